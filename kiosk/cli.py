@@ -1,0 +1,103 @@
+"""The `thing-kiosk` command: its arguments, and its exit status."""
+
+import argparse
+import logging
+import os
+import sys
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from kiosk import commands
+from kiosk.errors import KioskError, quoted
+from kiosk.party.rules import MAX_SEATS, MIN_SEATS, Counted, Tie
+from kiosk.party.simulate import MAX_GAMES
+
+_LARGEST_ID = 2**63 - 1
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    logging.basicConfig(format="thing-kiosk: %(message)s")
+    for stream in (sys.stdout, sys.stderr):
+        # Records are UTF-8 wherever they are printed.
+        getattr(stream, "reconfigure", dict)(encoding="utf-8", errors="backslashreplace")
+    try:
+        status: int | None = args.run(args, commands.read_config(args))
+        sys.stdout.flush()
+    except KioskError as error:
+        print(f"thing-kiosk: {error}", file=sys.stderr)
+        return error.exit_status
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as under `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status or 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="thing-kiosk",
+        description="The game master of The Thing. With no command, it opens the box.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('thing-kiosk')}")
+    parser.add_argument("--config", type=Path, metavar="FILE", help="the box's TOML file")
+    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="where games are kept")
+    parser.set_defaults(run=commands.box)
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(run: Callable[..., int | None]) -> argparse.ArgumentParser:
+        sub = subparsers.add_parser(
+            run.__name__, help=run.__doc__, description=run.__doc__, allow_abbrev=False
+        )
+        sub.set_defaults(run=run)
+        return sub
+
+    players = _number(int, MIN_SEATS, MAX_SEATS)
+    demo = command(commands.demo)
+    demo.add_argument("game", nargs="?", default="party", choices=["party"], type=str.lower)
+    demo.add_argument("--players", type=players, metavar="N", help="default: 7")
+    demo.add_argument("--names", metavar="A,B,...", help="the players' names, in seat order")
+    demo.add_argument("--seed", type=int, metavar="S", help="the same seed plays the same game")
+    demo.add_argument("--speed", type=_number(float, 0.1, 1000), default=1, metavar="X")
+    demo.add_argument("--touch", action="store_true", help="play by the screen alone")
+    demo.add_argument("--shots", type=Path, metavar="DIR", help="save a PNG of each screen here")
+
+    replay = command(commands.replay)
+    replay.add_argument("files", nargs="+", type=Path, metavar="FILE", help="- is standard input")
+    replay.add_argument("--json", action="store_true", help="print where each game stands")
+
+    export = command(commands.export)
+    export.add_argument("--game", type=_number(int, 1, _LARGEST_ID), metavar="ID")
+
+    simulate = command(commands.simulate)
+    simulate.add_argument("game", choices=["party"], type=str.lower)
+    simulate.add_argument("--players", type=players, default=7, metavar="N", help="default: 7")
+    simulate.add_argument("--games", type=_number(int, 1, MAX_GAMES), default=1000, metavar="N")
+    simulate.add_argument("--seed", type=int, metavar="S")
+    simulate.add_argument("--json", action="store_true")
+    simulate.add_argument("--tie", choices=[tie.value for tie in Tie], type=str.lower)
+    simulate.add_argument("--last-chance", choices=[c.value for c in Counted], type=str.lower)
+    simulate.add_argument("--one-test-on-day-one", action=argparse.BooleanOptionalAction)
+
+    say = command(commands.say)
+    say.add_argument("text", metavar="TEXT")
+    say.add_argument("--out", type=Path, metavar="FILE.wav", help="write a file instead")
+    return parser
+
+
+def _number(kind: type[float], least: float, most: float) -> Callable[[str], float]:
+    def read(text: str) -> float:
+        try:
+            if least <= kind(text) <= most:
+                return kind(text)
+        except ValueError:
+            pass
+        what = "a whole number" if kind is int else "a number"
+        raise argparse.ArgumentTypeError(
+            f"must be {what} from {least} to {most}, not {quoted(text)}"
+        )
+
+    return read

@@ -1,0 +1,153 @@
+"""Bots play one whole game through the real window, mock pins and voice."""
+
+import asyncio
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from hardware.pins import mock_factory
+from kiosk.app import Box, open_box
+from kiosk.clock import Clock, FastClock
+from kiosk.config import Config
+from kiosk.errors import BadInput, Fault
+from kiosk.party import views
+from kiosk.party.guests import Guests
+from kiosk.party.minds import BotMinds
+from kiosk.party.views import PartyAct
+from kiosk.screens import finger
+from kiosk.screens.window import Window
+from kiosk.views import Act, Home, Touch, View
+
+PINS = tuple(range(2, 28))  # a larger table plays by touch, as a real one would
+_SIXTY_NAMES = """
+    Ann Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lou Max Nan Oz Pia Quin Ray Sue Tom Una Vic Wes Xia Yan
+    Zed Abe Bea Cal Dot Eli Fay Gil Hugh Ivy Jed Kay Len Meg Ned Ola Pat Rex Sal Tess Uma Val Will
+    Yul Zara Art Beth Carl Dana Emil Finn Greta Hank Iris Jack
+"""
+NAMES = tuple(_SIXTY_NAMES.split())
+
+# The screens that a game doesn't reach by itself.
+_TOUR = (
+    (views.Talk, Touch(Act.PAUSE)),
+    (views.Tally, Touch(PartyAct.TALLIES)),
+)
+
+
+@dataclass(frozen=True)
+class Demo:
+    names: Sequence[str]
+    seed: int | None
+    speed: float
+    by_touch: bool = False
+    shots: Path | None = None
+
+
+class Hands:
+    """The guests' fingers: on the real window, and on mock pins."""
+
+    def __init__(self, window: Window, factory: Any) -> None:
+        self._window = window
+        self._factory = factory
+
+    def touch(self, touch: Touch) -> None:
+        finger.touch(self._window, touch)
+
+    def button(self, seat: int, down: bool) -> None:
+        pin = self._factory.pin(PINS[seat - 1])
+        pin.drive_low() if down else pin.drive_high()
+
+
+class Camera:
+    """Saves a picture of each kind of screen, once its caption is up."""
+
+    def __init__(self, window: Window, clock: Clock, folder: Path) -> None:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise BadInput(f"--shots: {folder} can't be made: {error.strerror}") from None
+        self._window = window
+        self._clock = clock
+        self._folder = folder
+        self._taken: set[str] = set()
+
+    def see(self, view: View) -> None:
+        if _subject(view) not in self._taken:
+            self._clock.call_at(self._clock.time() + 0.05, lambda: self._shoot(view))
+
+    def _shoot(self, view: View) -> None:
+        if view == self._window.view and _subject(view) not in self._taken:
+            self._taken.add(_subject(view))
+            path = self._folder / f"{len(self._taken):02}-{_subject(view)}.png"
+            self._window.save_picture(path)
+            if not path.exists():
+                raise BadInput(f"--shots: {path} can't be written")
+
+
+async def play(demo: Demo, config: Config, data: Path | None, speech_cache: Path) -> None:
+    has_buttons = not demo.by_touch and len(demo.names) <= len(PINS)
+    config = replace(config, buttons=PINS[: len(demo.names)] if has_buttons else ())
+    rng, factory = Random(demo.seed), mock_factory()
+    clock = FastClock(demo.speed, busy=lambda: box.speaker.is_preparing)
+    async with open_box(
+        config, data, speech_cache, clock, pin_factory=factory, is_demo=True
+    ) as box:
+        minds = BotMinds(Random(rng.random()))
+        guests = Guests(clock, Hands(box.window, factory), minds, demo.names, _TOUR)
+        watchers = [guests.see]
+        if demo.shots:
+            watchers.append(Camera(box.window, clock, demo.shots).see)
+        ending = await watch(box, clock, rng, watchers)
+    if box.speaker.faults:
+        raise Fault("the demo had no voice")
+    if ending:
+        winners = "infected" if ending.infected_won else "innocent"
+        print(f"Result: the {winners} win, on day {ending.ring.day}.")
+
+
+async def watch(
+    box: Box, clock: FastClock, rng: Random, watchers: Sequence[Callable[[View], None]]
+) -> views.Ending | None:
+    """Runs the box until a game is over, printing what is said. None if the window is closed."""
+    ending = None
+    is_over = asyncio.Event()
+
+    def see(view: View) -> None:
+        nonlocal ending
+        if isinstance(view, views.Ending):
+            ending = view
+        if ending and isinstance(view, Home):
+            is_over.set()
+        for watcher in watchers:
+            watcher(view)
+
+    def hear(text: str) -> None:
+        if text:
+            minutes, seconds = divmod(int(clock.time()), 60)
+            print(f"{minutes:3}:{seconds:02}  {text}", flush=True)
+
+    box.window.on_show, box.window.on_caption = see, hear
+    await box.run(rng, clock.run(), is_over.wait())
+    return ending
+
+
+def _subject(view: View) -> str:
+    """A name for the screen, which tells apart the ways that one kind of view can look."""
+    name = re.sub(r"(?<=.)([A-Z])", r"-\1", type(view).__name__).lower()
+    match view:
+        case views.Seating(is_enough=False):
+            return f"{name}-empty"
+        case views.Look(infected=infected, choices=choices, taken=taken):
+            side = {None: "covered", True: "infected", False: "innocent"}[infected]
+            return f"{name}-{side}{'-choosing' if choices else '-aware' if taken else ''}"
+        case views.Sweep(at_night=at_night, seat=seat):
+            return f"{name}-{'night' if at_night else 'day'}{'' if seat else '-ready'}"
+        case views.Verdict(infected=infected):
+            return f"{name}-{'infected' if infected else 'innocent'}"
+        case views.Dawn(ring=ring) if ring.last_chance:
+            return f"{name}-last-chance"
+        case views.OpenBallot(counts=counts) if len(counts) > 1:
+            return f"{name}-counting"
+    return name

@@ -1,0 +1,77 @@
+"""A game in progress: its moves, and how many of them the players have been told."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, Generic, Self
+
+from kiosk import record
+from kiosk.errors import BadInput, Fault
+from kiosk.record import Fields, MoveT, Rulebook, StateT
+from kiosk.store import Store, StoredGame
+
+
+class Game(Generic[StateT, MoveT]):
+    def __init__(self, store: Store, rulebook: Rulebook[StateT, MoveT], stored: StoredGame) -> None:
+        try:
+            replayed = record.read(stored.lines, {stored.game: rulebook})
+        except BadInput as error:
+            raise Fault(f"stored game {stored.id} is damaged: {error}") from None
+        self._store = store
+        self._rulebook = rulebook
+        self._id = stored.id
+        self._moves = list(replayed.moves)
+        self._states = list(replayed.states)
+        self._told = stored.told
+        self.header = replayed.header
+        self.setup = stored.setup
+
+    @classmethod
+    def new(
+        cls, store: Store, rulebook: Rulebook[StateT, MoveT], header: Fields, setup: Fields
+    ) -> Self:
+        rulebook.start(header)  # refuses a bad header before it is stored
+        line = record.write_line(header)
+        game_id = store.new_game(header["game"], line, setup)
+        return cls(store, rulebook, StoredGame(game_id, header["game"], [line], setup, 0, True))
+
+    @property
+    def state(self) -> StateT:
+        """The state after every move, told or not."""
+        return self._states[-1]
+
+    @property
+    def known(self) -> StateT:
+        """The state as far as the players have been told. Public screens are built from this."""
+        return self._states[self._told]
+
+    @property
+    def untold(self) -> MoveT | None:
+        return self._moves[self._told] if self._told < len(self._moves) else None
+
+    def history(self) -> Iterator[tuple[StateT, MoveT]]:
+        """Every move, with the state that it was made in."""
+        return zip(self._states, self._moves, strict=False)
+
+    def play(self, move: MoveT, **notes: object) -> None:
+        """Puts a move on disk, with any notes that the rules don't need."""
+        state = self._rulebook.apply(self.state, move)
+        line = record.write_line({**self._rulebook.write_move(move), **notes})
+        self._store.add_move(self._id, len(self._moves) + 1, line)
+        self._moves.append(move)
+        self._states.append(state)
+
+    @contextmanager
+    def telling(self) -> Iterator[None]:
+        """Marks the moves so far as told, but only if the block runs to its end."""
+        yield
+        self._store.mark_told(self._id, len(self._moves))
+        self._told = len(self._moves)
+
+    def change_setup(self, **changes: Any) -> None:
+        setup: Mapping[str, Any] = {**self.setup, **changes}
+        self._store.change_setup(self._id, setup)
+        self.setup = setup
+
+    def close(self) -> None:
+        """Ends the offer to resume. The record is kept."""
+        self._store.close_game(self._id)

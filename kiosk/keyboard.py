@@ -1,0 +1,43 @@
+"""Asks for a name, on the on-screen keyboard or from those that the box remembers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kiosk import names
+from kiosk.errors import BadInput
+from kiosk.table import Table
+from kiosk.views import Act, Keyboard, Touch
+
+SUGGESTIONS = 5
+
+
+async def ask_name(
+    table: Table, view: Keyboard, others: Sequence[str], remembered: Sequence[str]
+) -> tuple[str | None, bool]:
+    """The name, if one was given, and whether the typist wants to give another."""
+    seated = {names.key(name) for name in others}
+    free = [name for name in remembered if names.key(name) not in seated]
+    while True:
+        matches = [name for name in free if names.key(name).startswith(names.key(view.text))]
+        touch = await table.ask(replace(view, remembered=tuple(matches[:SUGGESTIONS])))
+        if touch.act is Act.DONE and not view.text:
+            return None, False
+        try:
+            if touch.act in (Act.GO, Act.DONE, Act.PICK):
+                name = names.check(touch.text or view.text, others)
+                return name, view.offers_next and touch.act is not Act.DONE
+            view = _edit(view, touch)
+        except BadInput as error:
+            problem = str(error)
+            view = replace(view, problem=f"{problem[0].upper()}{problem[1:]}.")
+
+
+def _edit(view: Keyboard, touch: Touch) -> Keyboard:
+    if touch.act is Act.SHIFT:
+        return replace(view, capitals=not view.capitals)
+    if touch.act is Act.SYMBOLS:
+        return replace(view, symbols=not view.symbols)
+    text = view.text[:-1] if touch.act is Act.ERASE else (view.text + touch.text).lstrip()
+    if len(text) > names.MAX_LENGTH:
+        raise BadInput(f"a name can have {names.MAX_LENGTH} letters at most")
+    return replace(view, text=text, problem="", capitals=text[-1:] in ("", " ", "-"))

@@ -1,0 +1,60 @@
+"""Players' names: which are allowed, and how they are said."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from kiosk.errors import BadInput, quoted
+
+MAX_LENGTH = 16
+
+# What a voice reads sign by sign, at a length that would slow every sweep and lap.
+_SPELT_OUT = re.compile(r"\d{4}|[b-df-hj-np-tv-xz]{7}", re.IGNORECASE)
+
+
+def key(name: str) -> str:
+    """What two spellings of one name have in common."""
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def check(name: str, others: Sequence[str] = ()) -> str:
+    """The name, tidied, or `BadInput` if it can't sit at a table with `others`."""
+    name = " ".join(unicodedata.normalize("NFC", name).split())
+    kinds = {unicodedata.category(letter) for letter in name}
+    if kinds & {"Cc", "Cs"}:
+        raise BadInput(f"the name {quoted(name)} holds a control character")
+    if not any(kind[0] in "LNPS" for kind in kinds):
+        raise BadInput("the name is empty")
+    if len(name) > MAX_LENGTH:
+        raise BadInput(f"the name {quoted(name)} is over the limit of {MAX_LENGTH} letters")
+    for seat, other in enumerate(others, 1):
+        if key(other) == key(name):
+            raise BadInput(f"the name {quoted(name)} is already taken, by seat {seat}")
+    return name
+
+
+def check_all(names: Iterable[object]) -> tuple[str, ...]:
+    seated: list[str] = []
+    for seat, name in enumerate(names, 1):
+        try:
+            if not isinstance(name, str):
+                raise BadInput(f"a name must be text in quotes, not {quoted(name)}")
+            seated.append(check(name, seated))
+        except BadInput as error:
+            raise BadInput(f"seat {seat}: {error}") from None
+    return tuple(seated)
+
+
+def spoken(name: str) -> str | None:
+    """The name as an English voice can say it within a beat, or None if it can't."""
+    words = "".join(c if c.isalnum() or c == "'" else " " for c in name.replace("\u2019", "'"))
+    letters = [c for c in words if c.isalnum()]
+    latin = all(c.isascii() or unicodedata.name(c, "").startswith("LATIN") for c in letters)
+    if not letters or not latin or _SPELT_OUT.search(words):
+        return None
+    return " ".join(words.split())
+
+
+def listed(names: Sequence[str]) -> str:
+    """Ann, Bo and Cy."""
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -1,0 +1,65 @@
+"""From the home screen and back: seating, a game, and as many more as the table asks for."""
+
+from random import Random
+
+from kiosk import names
+from kiosk.game import Game
+from kiosk.party import lines
+from kiosk.party.host.party import Party, PartyGame, deal
+from kiosk.party.host.script import host
+from kiosk.party.rulebook import RULEBOOK
+from kiosk.party.rules import Phase
+from kiosk.party.setup import Setup
+from kiosk.party.views import PartyAct
+from kiosk.store import Store, StoredGame
+from kiosk.table import Table
+from kiosk.views import Act, Confirm, Offer
+
+_NAMES_SHOWN = 3
+_GIVE_UP_THE_LAST = Confirm(
+    "Start a new game?", "The unfinished one can't be resumed after this.", "Start anew"
+)
+
+
+class PartyEvening:
+    offer = Offer("Party game", "5 or more players")
+
+    def describe(self, store: Store, stored: StoredGame) -> str:
+        game = Game(store, RULEBOOK, stored)
+        known, seats = game.known, game.header["seats"]
+        at_night = known.phase in (Phase.FIRST_NIGHT, Phase.NIGHT)
+        when = f"Night {known.day + 1}" if at_night else f"Day {known.day}"
+        players = [*seats[:_NAMES_SHOWN], f"{len(seats) - _NAMES_SHOWN} more"]
+        return f"{when}, with {names.listed(players)}"
+
+    async def start(self, table: Table, store: Store, rng: Random) -> None:
+        if game := await _set_up(table, store):
+            await _play_on(table, store, rng, game, resumed=False)
+
+    async def resume(self, table: Table, store: Store, rng: Random, stored: StoredGame) -> None:
+        await _play_on(table, store, rng, Game(store, RULEBOOK, stored), resumed=True)
+
+
+async def _set_up(table: Table, store: Store) -> PartyGame | None:
+    setup = Setup(table, store)
+    table.render_ahead(part for phrase in lines.every_phrase() for part in phrase.parts([2]))
+    while await setup.run():
+        if not store.open_game() or (await table.ask(_GIVE_UP_THE_LAST)).act is Act.GO:
+            return deal(table, store, setup.players, setup.settings)
+    return None
+
+
+async def _play_on(
+    table: Table, store: Store, rng: Random, game: PartyGame | None, *, resumed: bool
+) -> None:
+    with_opening = not resumed
+    while game:
+        party = Party(table, game, chance=rng, shuffler=Random(rng.getrandbits(64)))
+        wish = await host(party, with_opening=with_opening, resumed=resumed)
+        with_opening, resumed = wish is PartyAct.RESEAT, False
+        if wish is PartyAct.PEEKED:
+            await party.say(lines.NEW_DEAL)
+        if wish in (PartyAct.AGAIN, PartyAct.PEEKED):
+            game = deal(table, store, party.players, party.settings)
+        else:
+            game = await _set_up(table, store) if wish is PartyAct.RESEAT else None

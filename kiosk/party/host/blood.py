@@ -1,0 +1,74 @@
+"""The blood test, and the other times that a player's side is shown to all."""
+
+from kiosk.party import lines
+from kiosk.party.host.party import Party
+from kiosk.party.rules import Phase
+from kiosk.party.settings import Teller
+from kiosk.party.views import HotWire, Summons, Verdict
+from kiosk.table import Effect
+
+HEARTBEATS = 3.0
+HISS = 1.2
+STING = 0.8
+TO_TAKE_IT_IN = 1.5
+
+
+async def blood_test(party: Party, seat: int) -> None:
+    """Tells the result of the test that the untold move has made."""
+    table, ring = party.table, party.ring()
+    match party.settings.teller:
+        case Teller.BOX:
+            await _wait_for_their_hand(party, seat)
+            await hot_wire(party, seat)
+        case Teller.PLAYER:
+            view = Summons(ring, seat, "Tell us what you are", "Check")
+            await table.ask(view, party.line(lines.OWN_UP, seat))
+        case Teller.VOLUNTEER:
+            view = Summons(ring, seat, "A volunteer taps your head. Act it out.", "Check")
+            await table.ask(view, party.line(lines.VOLUNTEER, seat))
+    await verdict(party, seat)
+
+
+async def hot_wire(party: Party, seat: int) -> None:
+    party.table.show(HotWire(party.ring(), seat))
+    party.table.play(Effect.HEARTBEAT)
+    await party.table.wait(HEARTBEATS)
+    party.table.play(Effect.HISS)
+    await party.table.wait(HISS)
+
+
+async def verdict(party: Party, seat: int) -> None:
+    table, after = party.table, party.game.state
+    infected = seat in after.turned
+    table.show(Verdict(party.ring(after), seat, infected, "and out" if infected else ""))
+    table.play(Effect.SHRIEK if infected else Effect.CHIME)
+    await table.wait(STING)
+    await party.say(lines.IS_INFECTED if infected else lines.IS_INNOCENT, seat)
+    if infected and not after.winner:
+        await party.say(lines.REMAIN, n=len(after.infected))
+        if after.phase is Phase.NIGHT:
+            await party.say(lines.ONE_TEST_ONLY)
+        if party.is_first(lines.WATCH) and after.phase is not Phase.FINALE:
+            await party.say(lines.WATCH)
+    await table.wait(TO_TAKE_IT_IN)
+
+
+async def farewell(party: Party, seat: int) -> None:
+    after = party.game.state
+    infected = seat in after.turned
+    party.table.show(Verdict(party.ring(after), seat, infected, "and has left"))
+    await party.say(lines.LEFT_INFECTED if infected else lines.LEFT_INNOCENT, seat)
+    if not after.winner:
+        await party.say(lines.INFECTED_COUNT, n=len(after.infected))
+    await party.table.wait(TO_TAKE_IT_IN)
+
+
+async def _wait_for_their_hand(party: Party, seat: int) -> None:
+    table, by_button = party.table, party.has_buttons
+    instruction = "Hold your button" if by_button else "Give me your finger"
+    line = party.line(lines.HOLD_BUTTON if by_button else lines.HOLD_SCREEN, seat)
+    table.show(Summons(party.ring(), seat, instruction, "Hold here", by_button))
+    with table.presses() as presses:
+        touch = await table.offer(line)
+        while not touch and not (by_button and any(press.seat == seat for press in presses)):
+            touch = await table.touch(or_button=True)

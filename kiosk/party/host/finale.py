@@ -1,0 +1,36 @@
+"""The finale, and the ending."""
+
+from kiosk.party import lines
+from kiosk.party.host.party import Party
+from kiosk.party.rules import Accuse, Side
+from kiosk.party.views import Accusation, Ending, Finale
+from kiosk.table import Effect
+from kiosk.views import Act, Touch
+
+
+async def take_accusation(party: Party) -> None:
+    table, state, ring = party.table, party.game.state, party.ring()
+    assert state.accuser
+    view = Finale(ring, state.accuser, state.candidates)
+    said = [
+        party.line(lines.FINALE if party.is_first(lines.FINALE) else lines.ACCUSE, state.accuser)
+    ]
+    while True:
+        seat = (await table.ask(view, *said)).number
+        sure = await table.ask(Accusation(ring, seat), party.line(lines.SURE, seat))
+        if sure.act is Act.GO:
+            party.game.play(Accuse(seat))
+            return
+        said = [party.line(lines.ACCUSE, state.accuser)]
+
+
+async def ending(party: Party) -> Touch:
+    """Calls the winner, shows every side, and returns what the table wants next."""
+    state = party.game.state
+    infected_won = state.winner is Side.INFECTED
+    view = Ending(party.ring(), infected_won, state.turned[0])
+    party.table.show(view)
+    party.table.play(Effect.SHRIEK if infected_won else Effect.CHIME)
+    await party.say(lines.INFECTED_WIN if infected_won else lines.INNOCENT_WIN)
+    party.game.close()
+    return await party.table.ask(view, party.line(lines.BEGAN_WITH, state.turned[0]))

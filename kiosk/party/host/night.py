@@ -1,0 +1,167 @@
+"""The night. It keeps one timetable, whoever is infected and whatever is pressed."""
+
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager
+
+from kiosk.party import lines, rules
+from kiosk.party.host.lap import lap, time_to_touch
+from kiosk.party.host.party import Party
+from kiosk.party.host.sweep import sweep
+from kiosk.party.rules import FirstInfected, Infect, Phase
+from kiosk.party.views import Dawn, Drum, Dusk, EyesShut, InfectedAwake, Sweep, Taken
+from kiosk.speech import Line, Phrase
+from kiosk.table import Effect
+
+TO_SETTLE = 1.5
+TO_POINT = 5.0
+TO_READ = 2.5
+TO_TAKE_IT_IN = 2.0
+
+_SILENT = "The box has no sound, so nobody will hear when to look. See the home screen."
+
+
+async def night(party: Party) -> None:
+    game = party.game
+    if len(game.known.innocent) == 1:
+        await _take_the_last_innocent(party)
+        return
+    intro = lines.NIGHT_AGAIN if party.night_has_begun else None
+    async with _darkness(party, f"Night {game.known.day + 1}", intro, lines.DUSK):
+        party.night_has_begun = True
+        await party.say(lines.NIGHT_FALLS)
+        await party.table.wait(TO_SETTLE)
+        if game.state.phase is Phase.FIRST_NIGHT:
+            game.play(FirstInfected(party.chance.choice(game.state.living)))
+        # A victim who was stored before a break may already know it. The infected don't wake
+        # again, or the newest would open their eyes and see the others.
+        if not isinstance(game.untold, Infect):
+            await (_first_choice(party) if game.known.day == 0 else _later_choice(party))
+        with game.telling():
+            await party.say(lines.LOOKING_LAP)
+            await lap(party, taken=game.state.turned[-1])
+        party.night_has_begun = False
+    party.table.show(Dawn(party.ring()))
+    party.table.play(Effect.CHIME)
+    await party.say(lines.DAY_BREAKS)
+    party.eyes_are_shut = False
+
+
+async def repeat(party: Party) -> None:
+    """Tells everyone their side again, so that nobody can see who needed it."""
+    async with _darkness(party, "Sides again", lines.BEFORE_REPEAT):
+        await party.say(lines.EYES_SHUT)
+        await party.table.wait(TO_SETTLE)
+        await party.say(lines.REPEAT_LAP)
+        await lap(party, taken=party.game.known.turned[-1])
+    party.table.show(Dawn(party.ring()))
+    await party.say(lines.EYES_OPEN)
+    party.eyes_are_shut = False
+
+
+@asynccontextmanager
+async def _darkness(party: Party, headline: str, *phrases: Phrase | None) -> AsyncIterator[None]:
+    """Waits for the table to be ready, then runs the block under the wind."""
+    table = party.table
+    said = [party.line(phrase) for phrase in phrases if phrase]
+    if party.has_buttons and party.is_first(lines.BUTTONS_HIDDEN):
+        said.insert(0, party.line(lines.BUTTONS_HIDDEN))
+    dusk = Dusk(party.ring(), headline, _SILENT if table.faults else "")
+    table.show(dusk)
+    for line in _ask_for_ears(party):
+        await table.say(line)
+    await table.ask(dusk, *said)
+    # A line that had to be rendered in the dark would make the night's timing uneven.
+    table.show(EyesShut())
+    await party.prepare(*lines.AT_NIGHT)
+    party.eyes_are_shut = True
+    with table.ambience(Effect.WIND, party.settings.wind):
+        yield
+
+
+def _ask_for_ears(party: Party) -> Iterator[Line]:
+    """Pairs each player who is hard of hearing with the nearest one who isn't."""
+    known = party.game.known
+    hearing = [seat for seat in known.living if not party.players[seat - 1].hard_of_hearing]
+    for seat in known.living:
+        if hearing and seat not in hearing:
+            apart = {h: min((h - seat) % known.seats, (seat - h) % known.seats) for h in hearing}
+            yield party.line(lines.EARS, seat, helper=min(apart, key=apart.__getitem__))
+
+
+async def _first_choice(party: Party) -> None:
+    with party.game.telling():
+        await party.say(lines.FIRST_INFECTED)
+        await party.say(lines.REPEAT_LAP if party.has_buttons else lines.CHOOSING_LAP)
+        picks = await lap(party, choosing=not party.has_buttons)
+    if party.has_buttons:
+        party.table.show(InfectedAwake(party.ring(), "Choose a victim"))
+        await party.say(lines.FIRST_WAKES)
+        await _choose_with_eyes_open(party)
+    else:
+        _infect(party, picks)
+
+
+async def _later_choice(party: Party) -> None:
+    party.table.show(InfectedAwake(party.ring(), "Point at a victim"))
+    await party.say(lines.INFECTED_WAKE)
+    await party.table.wait(party.paced(TO_POINT))
+    if party.has_buttons or party.settings.quick_nights:
+        await _choose_with_eyes_open(party)
+    else:
+        await _infected_sleep(party)
+        await party.say(lines.CHOOSING_LAP)
+        _infect(party, await lap(party, choosing=True))
+
+
+async def _choose_with_eyes_open(party: Party) -> None:
+    table, ring = party.table, party.ring()
+    if party.settings.quick_nights:
+        _infect(party, await _drum(party))
+    else:
+        table.show(Sweep(ring, at_night=True, seat=None))
+        await party.say(lines.NIGHT_SWEEP)
+        # In seat order, the infected's clicks would gather on a beat that others can count to.
+        order = party.shuffler.sample(ring.living, len(ring.living))
+        presses = await sweep(party, order, at_night=True)
+        # The innocent pressed blind, so theirs are no suspicions.
+        _infect(party, {s: pick for s, pick in presses.items() if s in party.game.state.infected})
+    table.show(Taken(ring[party.game.state.turned[-1]]))
+    if party.settings.quick_nights:
+        await party.say(lines.STOP_DRUMMING)
+    await table.wait(party.paced(TO_READ))
+    await _infected_sleep(party)
+
+
+async def _drum(party: Party) -> dict[int, int]:
+    table, ring = party.table, party.ring()
+    choices = tuple(ring[seat] for seat in ring.living)
+    line = party.line(lines.DRUM)
+    ends = table.now() + table.length(line) + time_to_touch(party)
+    picked = None
+    table.show(Drum(choices, picked))
+    table.cue(line)
+    while touch := await table.touch(ends):
+        picked = touch.number
+        table.show(Drum(choices, picked))
+    return dict.fromkeys(party.game.state.infected, picked) if picked else {}
+
+
+async def _infected_sleep(party: Party) -> None:
+    party.table.show(EyesShut())
+    await party.say(lines.INFECTED_SLEEP)
+    await party.table.wait(TO_SETTLE)
+
+
+def _infect(party: Party, picks: Mapping[int, int]) -> None:
+    victim = party.chance.choice(rules.possible_victims(party.game.state, picks))
+    party.game.play(Infect(victim), picks=dict(sorted(picks.items())))
+
+
+async def _take_the_last_innocent(party: Party) -> None:
+    # Everyone can count, so there is no secret left for a whole night to keep.
+    if not party.game.untold:
+        _infect(party, {})
+    with party.game.telling(), party.table.ambience(Effect.WIND, party.settings.wind):
+        party.table.show(EyesShut())
+        await party.say(lines.LAST_INNOCENT)
+        await party.table.wait(TO_TAKE_IT_IN)

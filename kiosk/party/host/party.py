@@ -1,0 +1,128 @@
+"""One game at one table: what every step of the host needs to hand."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict
+from random import Random
+
+from kiosk.game import Game
+from kiosk.party import lines, rulebook
+from kiosk.party.rules import Move, State
+from kiosk.party.settings import Player, Settings
+from kiosk.party.views import Ring, Seat
+from kiosk.speech import Line, Name, Phrase
+from kiosk.store import Store
+from kiosk.table import Table
+
+PartyGame = Game[State, Move]
+
+_NAMES_A_LINE = 5  # as many as a caption holds
+
+
+def deal(table: Table, store: Store, players: Sequence[Player], settings: Settings) -> PartyGame:
+    header = rulebook.header([player.name for player in players], settings.options)
+    hard_of_hearing = [seat for seat, player in enumerate(players, 1) if player.hard_of_hearing]
+    has_buttons = settings.use_buttons and len(table.buttons) >= len(players)
+    setup = {
+        "settings": asdict(settings),
+        "secret_votes": has_buttons if settings.secret_votes is None else settings.secret_votes,
+        "hard_of_hearing": hard_of_hearing,
+        "leaving": [],
+    }
+    return Game.new(store, rulebook.RULEBOOK, header, setup)
+
+
+class Party:
+    def __init__(self, table: Table, game: PartyGame, chance: Random, shuffler: Random) -> None:
+        """`chance` draws what is secret and `shuffler` what isn't, so one can't betray the other."""
+        self.table = table
+        self.game = game
+        self.chance = chance
+        self.shuffler = shuffler
+        self.settings = Settings.from_stored(game.setup["settings"])
+        self.players = tuple(
+            Player(name, seat in game.setup["hard_of_hearing"])
+            for seat, name in enumerate(game.header["seats"], 1)
+        )
+        # Where the table is within a step. None of it is secret, or needed after a restart.
+        self.eyes_are_shut = False
+        self.night_has_begun = False
+        self.talk_left: float | None = None
+        self._times_said: Counter[Phrase] = Counter()
+
+    @property
+    def has_buttons(self) -> bool:
+        return self.settings.use_buttons and self.table.buttons.issuperset(self.game.known.living)
+
+    @property
+    def votes_are_secret(self) -> bool:
+        # Settled when the game is dealt, so that no ballot cast in secret is ever shown later.
+        return bool(self.game.setup["secret_votes"])
+
+    @property
+    def leaving(self) -> tuple[int, ...]:
+        """Those who have asked to leave, and will when a vote is next due."""
+        living = self.game.known.living
+        return tuple(seat for seat in self.game.setup["leaving"] if seat in living)
+
+    def paced(self, seconds: float) -> float:
+        return seconds * self.settings.pace
+
+    def name(self, seat: int) -> str:
+        return self.players[seat - 1].name
+
+    def ring(self, state: State | None = None) -> Ring:
+        """The table as everyone knows it; or as they will, once they are told of `state`."""
+        state = state or self.game.known
+        seats = tuple(
+            Seat(
+                seat,
+                player.name,
+                out=seat in state.eliminated,
+                infected=seat in state.turned and (seat in state.eliminated or bool(state.winner)),
+                tied=seat in state.tied,
+            )
+            for seat, player in enumerate(self.players, 1)
+        )
+        return Ring(seats, state.day, len(state.infected) if state.day else 0, state.last_chance)
+
+    def is_first(self, phrase: Phrase) -> bool:
+        return not self._times_said[phrase]
+
+    def line(self, phrase: Phrase, *who: int, n: int = 0, helper: int | None = None) -> Line:
+        """The phrase's next wording, about these seats."""
+        turn = self._times_said[phrase]
+        self._times_said[phrase] += 1
+        return phrase.line(
+            turn, n, who=self._names(who), helper=self._names(filter(None, [helper]))
+        )
+
+    def lines(self, phrase: Phrase, seats: Sequence[int]) -> Iterator[Line]:
+        """Like `line`, for a list of names that may be too long for one."""
+        while len(seats) > _NAMES_A_LINE:
+            yield self.line(lines.MANY, *seats[: _NAMES_A_LINE - 1])
+            seats = seats[_NAMES_A_LINE - 1 :]
+        yield self.line(phrase, *seats)
+
+    async def say(self, phrase: Phrase, *who: int, n: int = 0) -> None:
+        for line in self.lines(phrase, who) if len(who) > 1 else [self.line(phrase, *who, n=n)]:
+            await self.table.say(line)
+
+    def longest_name(self, seats: Iterable[int]) -> float:
+        """How long the slowest of these prepared names takes to say."""
+        return max(self.table.length(lines.NAME.line(who=[name])) for name in self._names(seats))
+
+    async def prepare(self, *phrases: Phrase) -> None:
+        """Readies these phrases, with any name, so that saying them takes no time of its own."""
+        await self.table.prepare(self._parts(phrases, [0]))
+
+    def render_ahead(self) -> None:
+        self.table.render_ahead(self._parts(lines.every_phrase(), range(len(self.players) + 1)))
+
+    def _parts(self, phrases: Iterable[Phrase], numbers: Sequence[int]) -> list[str]:
+        names = self._names(range(1, len(self.players) + 1))
+        parts = [part for phrase in phrases for part in phrase.parts(numbers)]
+        return list(dict.fromkeys([name.spoken for name in names] + parts))
+
+    def _names(self, seats: Iterable[int]) -> list[Name]:
+        return [Name.of(seat, self.name(seat)) for seat in seats]

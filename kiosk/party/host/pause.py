@@ -1,0 +1,76 @@
+"""The neutral screen that a game waits on, after a pause or a restart. It knows no secret."""
+
+from enum import Enum
+
+from kiosk import names
+from kiosk.party import lines
+from kiosk.party.host.night import TO_SETTLE
+from kiosk.party.host.party import Party
+from kiosk.party.host.tallies import look_up, votes_so_far
+from kiosk.party.rules import Phase
+from kiosk.party.views import PartyAct, PauseMenu, WhoLeaves
+from kiosk.speech import Line
+from kiosk.views import Act, Confirm
+
+_BY_DAY = (Phase.VOTE, Phase.RUNOFF, Phase.LOT, Phase.FINALE)
+_ARE_YOU_SURE: dict[Enum, Confirm] = {
+    PartyAct.PEEKED: Confirm(
+        "Deal a new game?", "Same seats, new sides. This game can't be resumed.", "Deal again"
+    ),
+    PartyAct.GIVE_UP: Confirm("End this game?", "It can't be resumed.", "End the game"),
+}
+
+
+async def pause(party: Party) -> Enum:
+    """Returns RESUME, REPEAT, PEEKED or GIVE_UP."""
+    if not party.eyes_are_shut:
+        return await _menu(party, "Paused", party.line(lines.PAUSED))
+    # The infected may have their eyes open, so they get a moment to look like the rest.
+    party.table.show(_view(party, "Paused"))
+    await party.say(lines.PAUSED_IN_THE_DARK)
+    await party.table.wait(TO_SETTLE)
+    party.eyes_are_shut = False
+    return await _menu(party, "Paused", party.line(lines.EYES_OPEN))
+
+
+async def welcome_back(party: Party) -> Enum:
+    """Like `pause`, for a game that was cut short."""
+    return await _menu(party, "Welcome back", party.line(lines.WELCOME_BACK))
+
+
+async def _menu(party: Party, headline: str, greeting: Line) -> Enum:
+    said = [greeting]
+    while True:
+        act = (await party.table.ask(_view(party, headline), *said)).act
+        said = []
+        if act is PartyAct.TALLIES:
+            await look_up(party)
+        elif act is PartyAct.LEAVE:
+            await _ask_who_leaves(party)
+        elif act not in _ARE_YOU_SURE or (await party.table.ask(_ARE_YOU_SURE[act])).act is Act.GO:
+            return act
+
+
+def _view(party: Party, headline: str) -> PauseMenu:
+    known = party.game.known
+    note = "The game is saved."
+    if party.leaving:
+        note = f"Leaving at the next vote: {names.listed([party.name(s) for s in party.leaving])}."
+    return PauseMenu(
+        headline,
+        note,
+        can_repeat=known.phase in _BY_DAY,
+        can_leave=known.phase not in (Phase.FINALE, Phase.OVER),
+        has_tallies=bool(votes_so_far(party)),
+    )
+
+
+async def _ask_who_leaves(party: Party) -> None:
+    staying = tuple(seat for seat in party.game.known.living if seat not in party.leaving)
+    touch = await party.table.ask(WhoLeaves(party.ring(), staying))
+    if touch.act is not Act.PICK:
+        return
+    detail = "They leave when a vote is next due, and their side is shown."
+    sure = Confirm(f"Is {party.name(touch.number)} leaving?", detail, "Yes, leaving")
+    if (await party.table.ask(sure)).act is Act.GO:
+        party.game.change_setup(leaving=[*party.leaving, touch.number])

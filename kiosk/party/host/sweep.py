@@ -1,0 +1,44 @@
+"""The sweep: the box goes through names on a beat, and each player presses on the one they want."""
+
+from collections.abc import Iterable, Sequence
+
+from kiosk.party import lines
+from kiosk.party.host.party import Party
+from kiosk.party.views import Sweep
+from kiosk.table import Effect, Press
+
+BEAT = 1.5
+LAG = 0.25  # people are late, never early, so a name's window opens this long after its beat
+LEAD_IN = 0.6
+DELIVERY = 0.35  # for a press in the last window to be debounced and reach us
+
+
+async def sweep(party: Party, order: Sequence[int], *, at_night: bool) -> dict[int, int]:
+    """Each seat's choice. Nothing that can be seen or heard depends on a press."""
+    table, ring = party.table, party.ring()
+    beat = party.paced(BEAT)
+    if not at_night:
+        await party.prepare(lines.NAME)
+        beat = max(beat, party.longest_name(order) + 2 * LAG)
+    start = table.now() + LEAD_IN
+    with table.presses() as presses:
+        # Every beat is timed from the start, so that lateness doesn't add up.
+        for number, seat in enumerate(order):
+            await table.wait_until(start + number * beat)
+            table.play(Effect.BEAT)
+            if not at_night:
+                table.cue(party.line(lines.NAME, seat))
+            table.show(Sweep(ring, at_night, seat))
+        await table.wait_until(start + len(order) * beat + LAG + DELIVERY)
+    return _last_presses(presses, order, start + LAG, beat)
+
+
+def _last_presses(
+    presses: Iterable[Press], order: Sequence[int], opens: float, beat: float
+) -> dict[int, int]:
+    choices = {}
+    for press in sorted(presses):
+        number = int((press.at - opens) // beat)
+        if 0 <= number < len(order):
+            choices[press.seat] = order[number]
+    return choices

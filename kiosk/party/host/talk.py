@@ -1,0 +1,79 @@
+"""The discussion. Its clock only ever ends the talk: it takes a person to start the vote."""
+
+import math
+from enum import Enum
+
+from kiosk.party import lines
+from kiosk.party.host.night import repeat
+from kiosk.party.host.party import Party
+from kiosk.party.host.tallies import look_up, votes_so_far
+from kiosk.party.views import Dawn, PartyAct, Talk
+from kiosk.speech import Line
+from kiosk.views import Act
+
+TICK = 0.25
+MORE_TIME = 60
+PROMPT_EVERY = 60
+NO_PROMPT_IN_THE_LAST = 20
+HOLD = 1.0  # so that a flurry of presses isn't taken for a majority
+
+
+async def talk(party: Party) -> None:
+    to_say = [] if party.talk_left is not None else [await _open_the_floor(party)]
+    how = lines.END_BY_BUTTONS if party.has_buttons and party.talk_left else lines.END_BY_TOUCH
+    if party.is_first(how) or not party.talk_left:
+        to_say.append(party.line(how))
+    while (act := await _count_down(party, to_say)) is not Act.GO:
+        await (repeat if act is PartyAct.REPEAT else look_up)(party)
+    party.talk_left = 0  # a vote that is dropped is taken again with no more talk
+
+
+async def _open_the_floor(party: Party) -> Line:
+    state = party.game.state
+    if any(before.day == state.day for before, _ in votes_so_far(party)):
+        party.talk_left = party.settings.talk_seconds / 2
+        return party.line(lines.TALK_AGAIN)
+    party.table.show(Dawn(party.ring()))
+    await party.say(lines.INFECTED_COUNT, n=len(state.infected))
+    if state.last_chance:
+        await party.say(lines.LAST_CHANCE)
+    party.talk_left = party.settings.talk_seconds
+    return party.line(lines.TALK)
+
+
+async def _count_down(party: Party, to_say: list[Line]) -> Enum:
+    """Runs the clock until the table wants something other than more time."""
+    table, ring = party.table, party.ring()
+    has_tallies = bool(votes_so_far(party))
+    quiet_from = table.now()
+    ends = table.now() + (party.talk_left or 0)
+    majority_since = math.inf
+    while True:
+        now = table.now()
+        left = max(ends - now, 0)
+        if party.talk_left and not left:
+            to_say.append(party.line(lines.TIME_IS_UP))
+        elif not to_say and left > NO_PROMPT_IN_THE_LAST and now - quiet_from > PROMPT_EVERY:
+            to_say.append(party.line(lines.PROMPT))
+        party.talk_left = left
+        table.show(Talk(ring, math.ceil(left), party.has_buttons, has_tallies))
+        if to_say and now >= quiet_from:
+            line = to_say.pop(0)
+            await table.prepare(line.parts)
+            table.cue(line)
+            quiet_from = table.now() + table.length(line)
+
+        majority_since = min(majority_since, now) if _most_are_holding(party) else math.inf
+        if now >= majority_since + HOLD:
+            return Act.GO
+        is_idle = not (left or to_say or majority_since < math.inf)
+        touch = await table.touch(None if is_idle else now + TICK, or_button=True)
+        if touch and touch.act is PartyAct.MORE_TIME:
+            ends = max(ends, table.now()) + MORE_TIME
+        elif touch:
+            return touch.act
+
+
+def _most_are_holding(party: Party) -> bool:
+    living = party.game.known.living
+    return party.has_buttons and len(party.table.held.intersection(living)) > len(living) / 2

@@ -1,0 +1,180 @@
+"""Every word that the party game says. The voice is dry, calm and brief.
+
+A name is a clip of its own, so names stand where a speaker would pause anyway.
+"""
+
+from collections.abc import Iterator
+
+from kiosk.speech import Phrase
+
+# The opening: a headline for each line
+
+STORY = {
+    "Antarctica, 1982": Phrase(
+        "Antarctica, 1982. The radio is dead, and something has thawed out of the ice."
+    ),
+    "It looks like you": Phrase(
+        "It copies people, perfectly. Each night, the infected choose one more of you."
+    ),
+    "Victims change sides": Phrase(
+        "This is not Werewolf. Victims do not die. They change sides, and keep quiet about it."
+    ),
+    "Vote. Test.": Phrase(
+        "Each day, you vote to test one person's blood. Find an infected, and they are out."
+    ),
+    "Miss, and night falls": Phrase(
+        "From the second day, a catch earns another vote. Test an innocent, and night falls."
+    ),
+    "Find them all": Phrase(
+        "The innocent win by finding them all. When half of you are infected, you get one last"
+        " chance."
+    ),
+}
+
+# Before a night, with eyes open
+
+DUSK = Phrase(
+    "The light is going. Touch ready, when everyone is.",
+    "It is getting dark. Touch ready.",
+    "Time to sleep, if you can. Touch ready.",
+)
+BUTTONS_HIDDEN = Phrase("Keep your button out of sight, under the table.")
+EARS = Phrase(
+    "{helper}, you are listening for {who}. Tap them once when the infected wake or sleep, twice"
+    " for their own turn, and three times at dawn."
+)
+BEFORE_REPEAT = Phrase("I will show everyone their side again. Touch ready.")
+LAST_INNOCENT = Phrase("Night falls. Only one of you is still innocent, and has nowhere to hide.")
+
+# With eyes shut
+
+NIGHT_FALLS = Phrase("Night falls. Everyone, close your eyes.")
+EYES_SHUT = Phrase("Everyone, close your eyes.")
+FIRST_INFECTED = Phrase("One of you is already infected.")
+FIRST_WAKES = Phrase("Infected, open your eyes, and choose a victim.")
+INFECTED_WAKE = Phrase(
+    "Infected, open your eyes. Find each other, and point at a victim.",
+    "Infected, open your eyes. In silence, point at who is next.",
+)
+NIGHT_SWEEP = Phrase(
+    "Infected, press when the screen shows your victim. The rest of you, eyes shut, press once, at"
+    " any time."
+)
+DRUM = Phrase("Everyone, drum on the table. One of the infected, touch your victim's name.")
+STOP_DRUMMING = Phrase("Stop drumming.")
+INFECTED_SLEEP = Phrase("Infected, close your eyes.")
+CHOOSING_LAP = Phrase("When I say your name, and only then, look at the screen and touch a name.")
+LOOKING_LAP = Phrase(
+    "When I say your name, and only then, look at the screen to learn your side.",
+    "Someone is different now. When I say your name, look at the screen.",
+)
+REPEAT_LAP = Phrase("When I say your name, look at the screen.")
+HOLD_TO_SEE = Phrase("Hold your button while you look.")
+LOOK = Phrase("{who}, look.")
+LOOK_AND_TOUCH = Phrase("{who}, look and touch.")
+LOOK_AWAY = Phrase("Eyes shut.")
+DAY_BREAKS = Phrase(
+    "Day breaks. Everyone, open your eyes.", "Morning, of a sort. Everyone, open your eyes."
+)
+EYES_OPEN = Phrase("Everyone, open your eyes.")
+INFECTED_COUNT = Phrase("{n} of you {is|are} infected.")
+LAST_CHANCE = Phrase("This is your last chance. The next test must find one of them.")
+
+AT_NIGHT = (
+    *(NIGHT_FALLS, EYES_SHUT, FIRST_INFECTED, FIRST_WAKES, INFECTED_WAKE, NIGHT_SWEEP, DRUM),
+    *(STOP_DRUMMING, INFECTED_SLEEP, CHOOSING_LAP, LOOKING_LAP, REPEAT_LAP, HOLD_TO_SEE, LOOK),
+    *(LOOK_AND_TOUCH, LOOK_AWAY, DAY_BREAKS, EYES_OPEN),
+)
+
+# Discussion
+
+TALK = Phrase("Talk. Who do you not trust?", "Talk. Someone here is lying.", "Talk it over.")
+TALK_AGAIN = Phrase("You have earned another vote. Talk, briefly.", "You vote again. Be quick.")
+END_BY_BUTTONS = Phrase("When most of you hold your buttons, we vote.")
+END_BY_TOUCH = Phrase("Touch vote when you are ready.")
+PROMPT = Phrase(
+    "Who has been very quiet?",
+    "Ask the person on your left what they are. Watch their face.",
+    "Who has changed since yesterday?",
+    "Who is trying a little too hard?",
+    "Each of you, name one person you trust.",
+    "A clean test only lasts until nightfall.",
+)
+TIME_IS_UP = Phrase("Time is up. Touch vote when everyone is here.")
+
+# Votes
+
+SWEEP_VOTE = Phrase(
+    "Buttons out of sight. I will read the names. Press on the one you want tested. Your last"
+    " press counts.",
+    "Time to vote. Press on the name you want tested.",
+    "We vote. Press when you hear your suspect.",
+)
+NAME = Phrase("{who}.")
+SHIELDED_VOTE = Phrase("A secret vote. In turn, shield the screen, and cast your ballot.")
+YOUR_BALLOT = Phrase("{who}, your ballot.")
+WILL_BE_SHOWN = Phrase("The ballots will be shown afterwards.")
+OPEN_VOTE = Phrase("We vote out loud. When I call you, say a name, and someone touch it in.")
+YOUR_VOTE = Phrase("{who}, your vote.", "{who}, name one.")
+BALLOTS_IN = Phrase("{n} {ballot|ballots}. Show the tally, or vote again.")
+MOST_VOTES = Phrase("{n} {vote|votes} for {who}. That is the most.")
+A_TIE = Phrase("It is a tie.")
+MANY = Phrase("{who},")
+ALL_TIED = Phrase("Everyone is tied.")
+NO_BALLOTS = Phrase("Nobody was named.")
+NOBODY_TESTED = Phrase("Nobody is tested today.")
+RUNOFF_NEXT = Phrase("The others will choose between them.")
+LOT_NEXT = Phrase("Someone must be tested, so chance will choose.")
+TIED_SLEEP = Phrase("{who}, close your eyes. You have no vote.")
+TIED_WAKE = Phrase("{who}, open your eyes.")
+LOT = Phrase("The lot falls on {who}.")
+
+# Tests
+
+HOLD_BUTTON = Phrase("{who}, hold your button.")
+HOLD_SCREEN = Phrase("{who}, put your finger on the screen.")
+OWN_UP = Phrase("{who}, tell us what you are. Then touch the screen, and I will check.")
+VOLUNTEER = Phrase(
+    "I need a volunteer to tap this head: {who}. If you are infected, die horribly. If not, look"
+    " pleased. Then touch the screen."
+)
+IS_INNOCENT = Phrase(
+    "Nothing. {who}, you are innocent.", "It is only blood. {who}, you are innocent. For now."
+)
+IS_INFECTED = Phrase(
+    "{who}, you are infected, and out of the game.",
+    "The blood screams. {who}, you are infected, and out.",
+)
+WATCH = Phrase("Those who are out may watch, in silence.")
+REMAIN = Phrase("{n} infected {remains|remain}.")
+ONE_TEST_ONLY = Phrase("There is only one test on the first day.")
+LEFT_INNOCENT = Phrase("{who}, you leave the station. You were innocent.")
+LEFT_INFECTED = Phrase("{who}, you leave the station. You were infected.")
+
+# The finale, and the end
+
+FINALE = Phrase(
+    "{who}, stand up. You are the only one we can trust. Find all the infected, one at a time."
+    " One mistake, and they win."
+)
+ACCUSE = Phrase("{who}, who do you accuse?", "{who}, who is next?")
+SURE = Phrase("You accuse {who}. Are you sure?")
+INNOCENT_WIN = Phrase("The last of it is burning. The innocent win.")
+INFECTED_WIN = Phrase("Nothing human will leave this station. The infected win.")
+BEGAN_WITH = Phrase("It all began with {who}.")
+
+# Breaks
+
+PAUSED = Phrase("Paused.")
+PAUSED_IN_THE_DARK = Phrase("The game is paused. Everyone, close your eyes, and sit back.")
+WELCOME_BACK = Phrase(
+    "The game is safe. Everyone, open your eyes. Touch resume when you are ready."
+)
+NIGHT_AGAIN = Phrase("We take this night again.")
+NEW_DEAL = Phrase("Forget what you know. This is a new game.")
+
+
+def every_phrase() -> Iterator[Phrase]:
+    """In about the order that a game needs them."""
+    yield from STORY.values()
+    yield from (value for value in globals().values() if isinstance(value, Phrase))

@@ -1,0 +1,137 @@
+"""What the players choose before a game, and the one table that declares each choice."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any
+
+from kiosk.party.rules import Counted, Options, Tie
+
+
+class Teller(StrEnum):
+    """Who tells the result of a test."""
+
+    BOX = "box"
+    PLAYER = "player"
+    VOLUNTEER = "volunteer"
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    hard_of_hearing: bool = False
+
+
+@dataclass(frozen=True)
+class Settings:
+    secret_votes: bool | None = None  # None: secret where there are buttons
+    show_ballots: bool = False
+    teller: Teller = Teller.BOX
+    talk_seconds: int = 180
+    pace: float = 1.0  # multiplies the time that players are given
+    wind: float = 0.75
+    quick_nights: bool = False
+    use_buttons: bool = True
+    tie: Tie = Options.tie
+    last_chance: Counted | None = Options.last_chance
+    one_test_on_day_one: bool = Options.one_test_on_day_one
+
+    @classmethod
+    def from_stored(cls, stored: Mapping[str, Any]) -> "Settings":
+        chosen = {
+            choice.key: value
+            for choice in CHOICES
+            for value in choice.values
+            if choice.key in stored and stored[choice.key] == value
+        }
+        return cls(**chosen)
+
+    @property
+    def options(self) -> Options:
+        return Options(self.tie, self.last_chance, self.one_test_on_day_one)
+
+
+@dataclass(frozen=True)
+class Choice:
+    key: str
+    label: str
+    values: Mapping[Any, str]
+    help: str
+
+    def chosen(self, settings: Settings) -> str:
+        return self.values[getattr(settings, self.key)]
+
+    def step(self, settings: Settings) -> Settings:
+        values = list(self.values)
+        following = values[(values.index(getattr(settings, self.key)) + 1) % len(values)]
+        return replace(settings, **{self.key: following})
+
+
+CHOICES = (
+    Choice(
+        "secret_votes",
+        "Votes",
+        {None: "Automatic", True: "Secret", False: "Open"},
+        "Automatic is secret with buttons, and out loud without.",
+    ),
+    Choice(
+        "show_ballots",
+        "Secret ballots",
+        {False: "Stay secret", True: "Shown after"},
+        "Whether the tally shows who named whom.",
+    ),
+    Choice(
+        "teller",
+        "Tests are told by",
+        {Teller.BOX: "The box", Teller.PLAYER: "The player", Teller.VOLUNTEER: "A volunteer"},
+        "With a volunteer, the tested player acts out the result.",
+    ),
+    Choice(
+        "talk_seconds",
+        "Discussion",
+        {60: "1 minute", 120: "2 minutes", 180: "3 minutes", 300: "5 minutes"},
+        "Half as long before a second vote. You can always stop early, or add time.",
+    ),
+    Choice(
+        "pace",
+        "Pace",
+        {1.0: "Steady", 1.35: "Relaxed", 0.8: "Brisk"},
+        "How long you get to look, touch and press.",
+    ),
+    Choice(
+        "wind",
+        "Wind",
+        {0.75: "Loud", 1.0: "Gale", 0.4: "Soft"},
+        "At night, the wind covers the sound of people moving.",
+    ),
+    Choice(
+        "quick_nights",
+        "Nights",
+        {False: "Careful", True: "Quick"},
+        "On a quick night, everyone drums while one of the infected touches a name.",
+    ),
+    Choice(
+        "tie",
+        "A tied vote",
+        {Tie.RUNOFF: "Runoff", Tie.NIGHT: "Night falls"},
+        "On a last chance, a tie always goes to a runoff.",
+    ),
+    Choice(
+        "last_chance",
+        "Last chance counts",
+        {None: "By table size", Counted.AWARE: "All but the newest", Counted.ALL: "All infected"},
+        "It comes when half are infected. Below 8 seats, the newest isn't counted.",
+    ),
+    Choice(
+        "one_test_on_day_one",
+        "Tests on day 1",
+        {True: "One only", False: "No limit"},
+        "One test only means that a game can't end on its first day.",
+    ),
+    Choice(
+        "use_buttons",
+        "Buttons",
+        {True: "Use them", False: "Screen only"},
+        "If a button is broken, play by the screen alone.",
+    ),
+)

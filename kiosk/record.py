@@ -1,0 +1,141 @@
+"""The record of a game, as JSON Lines: a header, then a line for each move.
+
+This module knows the envelope. What a move means is up to each game's `Rulebook`.
+"""
+
+import json
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from kiosk.errors import BadInput, quoted, unknown
+from kiosk.textfile import BadLine, straighten_quotes
+
+FORMAT = 1
+MAX_BYTES = 4 * 1024 * 1024
+
+StateT = TypeVar("StateT")
+MoveT = TypeVar("MoveT")
+Fields = Mapping[str, Any]
+
+
+class Rulebook(Protocol[StateT, MoveT]):
+    """One game's side of the format. Each method raises `BadInput` at what it can't accept."""
+
+    def start(self, header: Fields) -> StateT: ...
+
+    def apply(self, state: StateT, move: MoveT) -> StateT: ...
+
+    def read_move(self, fields: Fields) -> MoveT: ...
+
+    def write_move(self, move: MoveT) -> Fields: ...
+
+    def summary(self, state: StateT) -> Fields:
+        """What `replay --json` prints."""
+
+    def story(self, record: "Record[StateT, MoveT]") -> Iterable[str]:
+        """What `replay` prints."""
+
+
+@dataclass(frozen=True)
+class Record(Generic[StateT, MoveT]):
+    rulebook: Rulebook[StateT, MoveT]
+    header: Fields
+    moves: Sequence[MoveT]
+    states: Sequence[StateT]  # the one at the start, then the one after each move
+
+
+def header(game: str, **fields: object) -> Fields:
+    return {"format": FORMAT, "game": game, **fields}
+
+
+def write_line(fields: Fields) -> str:
+    return json.dumps(fields, ensure_ascii=False)
+
+
+def read(
+    lines: Iterable[str], rulebooks: Mapping[str, Rulebook[StateT, MoveT]]
+) -> Record[StateT, MoveT]:
+    """Replays a record, or raises `BadLine` at the first line that is unreadable or illegal."""
+    written = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
+    number, line = next(written, (1, ""))
+    moves: list[MoveT] = []
+    try:
+        if not line:
+            raise BadInput("the record is empty; it should start with a header")
+        head = _read_line(line)
+        rulebook = _rulebook_for(head, rulebooks)
+        states = [rulebook.start(head)]
+        for number, line in written:  # noqa: B007 (the handler below names the line)
+            moves.append(rulebook.read_move(_read_line(line)))
+            states.append(rulebook.apply(states[-1], moves[-1]))
+    except BadInput as error:
+        raise BadLine(number, error) from None
+    return Record(rulebook, head, moves, states)
+
+
+def required(fields: Fields, key: str) -> Any:
+    if key not in fields:
+        raise BadInput(f"{key!r} is missing")
+    return fields[key]
+
+
+def one_of(what: str, value: object, words: Iterable[str]) -> str:
+    words = list(words)
+    word = value.strip().lower() if isinstance(value, str) else None
+    if word is None or word not in words:
+        raise BadInput(unknown(what, value, words))
+    return word
+
+
+def whole_number(what: str, value: object) -> int:
+    if type(value) in (int, float, str):
+        digits = re.fullmatch(r"\s*(-?[0-9]{1,9})(\.0+)?\s*", str(value))
+        if digits:
+            return int(digits[1])
+    raise BadInput(f"{what} must be a whole number, not {quoted(value)}")
+
+
+def true_or_false(what: str, value: object) -> bool:
+    word = str(value).strip().lower()
+    if word not in ("true", "false"):
+        raise BadInput(f"{what} must be true or false, not {quoted(value)}")
+    return word == "true"
+
+
+def _rulebook_for(
+    head: Fields, rulebooks: Mapping[str, Rulebook[StateT, MoveT]]
+) -> Rulebook[StateT, MoveT]:
+    if "format" not in head:
+        raise BadInput("'format' is missing; a record starts with a header")
+    if whole_number("'format'", head["format"]) != FORMAT:
+        raise BadInput(f"unknown format {head['format']}; this version reads format {FORMAT}")
+    return rulebooks[one_of("game", required(head, "game"), rulebooks)]
+
+
+def _read_line(line: str) -> Fields:
+    try:
+        try:
+            fields = json.loads(line, object_pairs_hook=_fold_keys)
+        except json.JSONDecodeError:
+            fields = json.loads(straighten_quotes(line), object_pairs_hook=_fold_keys)
+    except json.JSONDecodeError as error:
+        raise BadInput(f"this is not JSON: {error.msg}, at column {error.colno}") from None
+    except RecursionError:
+        raise BadInput("this is nested too deeply") from None
+    except ValueError:
+        raise BadInput("a number here has too many digits") from None
+    if not isinstance(fields, dict):
+        raise BadInput("a line must be a JSON object, in { }")
+    return fields
+
+
+def _fold_keys(pairs: list[tuple[str, Any]]) -> Fields:
+    fields: dict[str, Any] = {}
+    for written, value in pairs:
+        key = written.strip().lower()
+        if key in fields:
+            raise BadInput(f"the key {quoted(written)} is given twice")
+        fields[key] = value
+    return fields

@@ -1,0 +1,196 @@
+"""The `Table`, made of a screen, a speaker, a clock, and whatever reports touches and presses."""
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from typing import Protocol
+
+from kiosk.clock import Clock
+from kiosk.speech import Line
+from kiosk.table import Effect, Paused, Press
+from kiosk.views import Act, Touch, View
+
+BREATH = 0.35  # after a line
+# A touch this soon after a new scene was meant for the old one: a double tap, or a panel that
+# reports each touch twice.
+SETTLING = 0.25
+
+
+class Screen(Protocol):
+    def show(self, view: View) -> None: ...
+
+    def caption(self, text: str) -> None: ...
+
+
+class Speaker(Protocol):
+    @property
+    def faults(self) -> tuple[str, ...]: ...
+
+    def render_ahead(self, parts: Iterable[str]) -> None: ...
+
+    async def prepare(self, parts: Iterable[str]) -> None: ...
+
+    def length(self, parts: Sequence[str]) -> float: ...
+
+    def speak(self, parts: Sequence[str]) -> None: ...
+
+    def play(self, effect: Effect) -> None: ...
+
+    def loop(self, effect: Effect, loudness: float) -> None: ...
+
+    def hush(self) -> None: ...
+
+
+class Room:
+    def __init__(self, screen: Screen, speaker: Speaker, clock: Clock, buttons: int = 0) -> None:
+        self.buttons = frozenset(range(1, buttons + 1))
+        self.held: frozenset[int] = frozenset()
+        self._screen = screen
+        self._speaker = speaker
+        self._clock = clock
+        self._view = View()
+        self._scene_began = 0.0
+        self._line_ends = 0.0
+        self._last_alarm = 0.0
+        self._touches: deque[Touch] = deque()
+        self._presses: list[Press] | None = None
+        self._button_moves = 0
+        self._stirred = asyncio.Event()
+        self._pause: asyncio.Timeout | None = None
+
+    # The two doors for input, real or simulated.
+
+    def on_touch(self, touch: Touch) -> None:
+        if touch.act is Act.PAUSE:
+            pause, self._pause = self._pause, None
+            if pause:
+                pause.reschedule(0)
+        elif self.now() - self._scene_began >= SETTLING:
+            self._touches.append(touch)
+            self._stirred.set()
+
+    def on_button(self, seat: int, down: bool, at: float) -> None:
+        self.held = self.held | {seat} if down else self.held - {seat}
+        if down and self._presses is not None:
+            self._presses.append(Press(at, seat))
+        self._button_moves += 1
+        self._stirred.set()
+
+    # The rest is the Table.
+
+    @property
+    def faults(self) -> tuple[str, ...]:
+        return self._speaker.faults
+
+    def now(self) -> float:
+        # A timer may ring a rounding error early. After it has, its time has come.
+        return max(self._clock.time(), self._last_alarm)
+
+    async def wait(self, seconds: float) -> None:
+        await self.wait_until(self.now() + seconds)
+
+    async def wait_until(self, when: float) -> None:
+        await self._sleep(when, lambda: False)
+
+    def show(self, view: View) -> None:
+        if view == self._view:
+            return
+        if view.scene != self._view.scene:
+            self._touches.clear()
+            self._scene_began = self.now()
+            if self.now() >= self._line_ends:
+                self._screen.caption("")
+        self._view = view
+        self._screen.show(view)
+
+    def render_ahead(self, parts: Iterable[str]) -> None:
+        self._speaker.render_ahead(parts)
+
+    async def prepare(self, parts: Iterable[str]) -> None:
+        await self._speaker.prepare(parts)
+
+    def length(self, line: Line) -> float:
+        return self._speaker.length(line.parts)
+
+    def cue(self, line: Line) -> None:
+        self._line_ends = self.now() + self.length(line)
+        self._screen.caption(line.text)
+        self._speaker.speak(line.parts)
+
+    async def say(self, line: Line) -> None:
+        await self.prepare(line.parts)
+        self.cue(line)
+        await self.wait_until(self._line_ends + BREATH)
+
+    async def offer(self, line: Line) -> Touch | None:
+        await self.prepare(line.parts)
+        self.cue(line)
+        return await self.touch(self._line_ends + BREATH)
+
+    async def ask(self, view: View, *lines: Line) -> Touch:
+        self.show(view)
+        touch = None
+        for line in lines:
+            touch = touch or await self.offer(line)
+        while not touch:
+            touch = await self.touch()
+        if self.now() < self._line_ends:
+            self._speaker.speak(())
+            self._line_ends = self.now()
+        return touch
+
+    async def touch(self, until: float | None = None, *, or_button: bool = False) -> Touch | None:
+        button_moves = self._button_moves
+        await self._sleep(
+            until, lambda: bool(self._touches) or (or_button and button_moves != self._button_moves)
+        )
+        return self._touches.popleft() if self._touches else None
+
+    @contextmanager
+    def presses(self) -> Iterator[Sequence[Press]]:
+        self._presses = []
+        try:
+            yield self._presses
+        finally:
+            self._presses = None
+
+    def play(self, effect: Effect) -> None:
+        self._speaker.play(effect)
+
+    @contextmanager
+    def ambience(self, effect: Effect, loudness: float) -> Iterator[None]:
+        self._speaker.loop(effect, loudness)
+        try:
+            yield
+        finally:
+            self._speaker.loop(effect, 0)
+
+    @asynccontextmanager
+    async def pausable(self) -> AsyncIterator[None]:
+        scope = asyncio.timeout(None)
+        try:
+            async with scope as self._pause:
+                yield
+        except TimeoutError:
+            if not scope.expired():
+                raise
+            self._speaker.hush()
+            self._line_ends = self.now()
+            raise Paused from None
+        finally:
+            self._pause = None
+
+    async def _sleep(self, until: float | None, is_woken: Callable[[], bool]) -> None:
+        def ring() -> None:
+            self._last_alarm = until or 0
+            self._stirred.set()
+
+        timer = None if until is None else self._clock.call_at(until, ring)
+        try:
+            while not is_woken() and (until is None or self.now() < until):
+                self._stirred.clear()
+                await self._stirred.wait()
+        finally:
+            if timer:
+                timer.cancel()

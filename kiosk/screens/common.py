@@ -1,0 +1,92 @@
+"""The screens that belong to no one game: home, a question, the keyboard."""
+
+from kiosk.screens.geometry import Box, Point
+from kiosk.screens.lettering import Face
+from kiosk.screens.sheet import Align, Sheet, draw
+from kiosk.screens.theme import AMBER, DEEP, FROST, HEIGHT, ICE, PANEL, RED, RULE, WIDTH
+from kiosk.screens.widgets import Button, button, button_row, headline, key
+from kiosk.views import Act, Confirm, Home, Keyboard, Touch
+
+_LETTERS = ("qwertyuiop", "asdfghjkl'", "zxcvbnm")
+_SYMBOLS = ("1234567890", "áàäåçéèëíñ", "óöøúü-.")
+_RIDGE = (22, 40, 34, 66, 52, 30, 38, 18, 12, 12, 12, 12, 20, 44, 36, 74, 96, 62, 70, 40, 28)
+
+
+@draw.register
+def _home(view: Home, sheet: Sheet) -> None:
+    _station(sheet, ground=232)
+    headline(sheet, "THE THING", 92, size=104)
+    sheet.text("SOMEONE AT THIS TABLE IS NOT WHO THEY WERE", Box(0, 148, WIDTH, 24), 19, FROST)
+    cards = [(game.title, game.detail, Touch(Act.GO, i)) for i, game in enumerate(view.games)]
+    if view.resume:
+        cards.insert(0, ("Resume", view.resume, Touch(Act.RESUME)))
+    row = Box.around(WIDTH / 2, 318, min(380 * len(cards), 752), 116)
+    for number, (box, card) in enumerate(
+        zip(row.columns([1] * len(cards), 14), cards, strict=True)
+    ):
+        title, detail, touch = card
+        ink = key(sheet, box, touch, is_next=number == 0)
+        inner = box.inset(14)
+        sheet.text(
+            title.upper(), Box(inner.left, box.top + 16, inner.width, 44), 40, ink, Face.DISPLAY
+        )
+        sheet.text(detail, Box(inner.left, box.top + 62, inner.width, 48), 20, ink)
+    if view.faults:
+        sheet.text(" ".join(f"{fault}." for fault in view.faults), Box(24, 388, 752, 84), 20, AMBER)
+    else:
+        sheet.text("An unofficial fan project", Box(0, HEIGHT - 44, WIDTH, 24), 16, FROST)
+
+
+def _station(sheet: Sheet, ground: float) -> None:
+    """A hut and a radio mast, under a ridge of ice."""
+    step = WIDTH / (len(_RIDGE) - 1)
+    peaks: list[Point] = [(i * step, ground - height) for i, height in enumerate(_RIDGE)]
+    sheet.band(peaks, [(x, ground) for x, _ in peaks], PANEL)
+    sheet.stroke(peaks, RULE)
+    sheet.fill([(350, ground), (350, ground - 24), (358, ground - 32), (432, ground - 32),
+                (440, ground - 24), (440, ground)], DEEP, FROST)  # fmt: skip
+    for left, colour in ((362, ICE), (381, ICE), (400, RED), (419, ICE)):
+        sheet.block(Box(left, ground - 21, 9, 9), colour)
+    sheet.stroke([(452, ground), (459, ground - 50), (466, ground)], FROST, 1.4)
+    sheet.block(Box(0, ground, WIDTH, 2), FROST)
+
+
+@draw.register
+def _confirm(view: Confirm, sheet: Sheet) -> None:
+    headline(sheet, view.question, 120, size=56)
+    sheet.text(view.detail, Box(80, 176, 640, 64), 26, FROST)
+    answers = [Button(view.no, Touch(Act.BACK)), Button(view.yes, Touch(Act.GO), True, 1.5)]
+    button_row(sheet, Box(0, 286, WIDTH, 72), answers)
+
+
+@draw.register
+def _keyboard(view: Keyboard, sheet: Sheet) -> None:
+    sheet.text(view.prompt.upper(), Box(16, 12, 140, 40), 30, FROST, Face.DISPLAY, Align.LEFT)
+    field = Box(160, 4, 620, 58)
+    sheet.text(view.text, Box(field.left, 8, 600, 50), 42, ICE, Face.DISPLAY, Align.LEFT)
+    cursor = min(sheet.width_of(view.text, 42, Face.DISPLAY), 600)
+    sheet.block(Box(field.left + cursor + 3, 12, 4, 42), AMBER)
+    sheet.block(Box(field.left, field.bottom, field.width, 2), RULE)
+    hint = "Type a name, or touch one from before." if view.remembered else "Type a name."
+    note = Box(field.left, 68, field.width, 26)
+    sheet.text(view.problem or hint, note, 20, AMBER if view.problem else FROST, align=Align.LEFT)
+    for box, name in zip(Box(12, 102, 776, 52).columns([1] * 5), view.remembered, strict=False):
+        key(sheet, box, Touch(Act.PICK, text=name))
+        sheet.text(name, Box.around(*box.centre, box.width - 16, 0), 24, ICE, Face.DISPLAY)
+
+    top, middle, third, bottom = Box(12, 172, 776, HEIGHT - 182).cells(1, 4)
+    shift, *short_row, erase = third.columns([1.55, *[1] * 7, 1.55], gap=6)
+    boxes = [*top.columns([1] * 10, gap=6), *middle.columns([1] * 10, gap=6), *short_row]
+    for box, letter in zip(boxes, "".join(_SYMBOLS if view.symbols else _LETTERS), strict=True):
+        letter = letter.upper() if view.capitals else letter
+        key(sheet, box, Touch(Act.TYPE, text=letter))
+        sheet.text(letter, box, 32)
+    button(sheet, shift, Button("Shift", Touch(Act.SHIFT)))
+    button(sheet, erase, Button("Erase", Touch(Act.ERASE)))
+    last_row = [
+        Button("ABC" if view.symbols else "123 É", Touch(Act.SYMBOLS), weight=0.75),
+        Button("Space", Touch(Act.TYPE, text=" "), weight=1.75),
+        Button("Done", Touch(Act.DONE), is_next=not view.offers_next),
+        *([Button("Next name", Touch(Act.GO), True, 1.4)] if view.offers_next else []),
+    ]
+    button_row(sheet, bottom, last_row, widest=WIDTH)

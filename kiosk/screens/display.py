@@ -1,0 +1,56 @@
+"""Opens Kivy's one window, with the settings that suit where it finds itself."""
+
+import ctypes
+import os
+from pathlib import Path
+from typing import Any
+
+from kiosk.errors import Fault
+
+_UNSEEN = ("offscreen", "dummy")
+
+
+def open_display(size: tuple[int, int], *, fullscreen: bool, must_be_seen: bool) -> Any:
+    from kivy.config import Config
+
+    graphics = {
+        "width": size[0],
+        "height": size[1],
+        "fullscreen": "auto" if fullscreen else 0,
+        "allow_screensaver": 0,
+        "multisamples": 0,
+    }
+    Config.setall("graphics", graphics)
+    Config.set("kivy", "exit_on_escape", 0)
+    try:
+        from kivy.core.window import Window
+    except (ImportError, OSError, SystemExit):
+        Window = None  # noqa: N806
+    if Window is None:
+        raise Fault("no window could be opened. Start with ./run, which installs what it needs")
+
+    # With no display, SDL falls back in silence to drawing where nobody can see.
+    driver = _video_driver()
+    if must_be_seen and driver in _UNSEEN and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise Fault("there is no display. Connect a screen, or try `thing-kiosk demo` without one")
+    # Two providers on one device double each touch, and on the console the mouse's gets none.
+    for provider in Config.options("input"):
+        Config.remove_option("input", provider)
+    if driver == "kmsdrm":
+        Config.set("input", "%(name)s", "probesysfs,provider=mtdev,use_mouse=1")
+        Window.show_cursor = False
+    else:
+        Config.set("input", "mouse", "mouse,disable_multitouch")
+    Window.set_title("Thing Kiosk")
+    return Window
+
+
+def _video_driver() -> str:
+    """Asks the copy of SDL that Kivy has loaded. Empty if that can't be found."""
+    maps = Path("/proc/self/maps")
+    for line in maps.read_text().splitlines() if maps.exists() else []:
+        if "/libSDL2-2" in line:
+            ask = ctypes.CDLL(line[line.index("/") :]).SDL_GetCurrentVideoDriver
+            ask.restype = ctypes.c_char_p
+            return bytes(ask() or b"").decode().lower()
+    return ""

@@ -1,0 +1,39 @@
+"""A simulated finger, for the demo. It can touch only what is really on the screen."""
+
+from kiosk.screens.geometry import Point
+from kiosk.screens.sheet import TurnPage
+from kiosk.screens.window import Window
+from kiosk.views import Act, Touch
+
+_MOST_PAGES = 20
+
+
+def touch(window: Window, wanted: Touch) -> None:
+    """Finds the target that gives this touch, turning pages as a person would, and taps it."""
+    from kivy.base import EventLoop
+
+    for _ in range(_MOST_PAGES):
+        targets = {target.does: target for target in (*window.stage.targets, *window.bar.targets)}
+        turn = next((does for does in targets if isinstance(does, TurnPage)), None)
+        if wanted in targets:
+            return tap(targets[wanted].centre)
+        if wanted.act is Act.TYPE:  # not among the keys on show, so by a real keyboard
+            EventLoop.window.dispatch("on_textinput", wanted.text)
+            return None
+        if turn:
+            tap(targets[turn].centre)
+    raise LookupError(f"{type(window.view).__name__} has nothing to touch for {wanted}")
+
+
+def tap(point: Point) -> None:
+    """Sends a touch in by the door that Kivy's input providers use."""
+    from kivy.base import EventLoop
+    from kivy.input.motionevent import MotionEvent
+
+    width, height = EventLoop.window.size
+    kind = type("Tap", (MotionEvent,), {})  # Kivy refuses the base class itself
+    event = kind("finger", 0, None, is_touch=True, type_id="touch")
+    event.sx, event.sy = point[0] / (width - 1), point[1] / (height - 1)
+    event.profile = ["pos"]
+    for stage in ("begin", "end"):
+        EventLoop.post_dispatch_input(stage, event)

@@ -1,0 +1,85 @@
+"""Points, boxes and outlines, with y growing down the screen."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Box:
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, x: float, y: float, width: float, height: float) -> "Box":
+        return cls(x - width / 2, y - height / 2, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    def inset(self, x: float, y: float = 0) -> "Box":
+        return Box(self.left + x, self.top + y, self.width - 2 * x, self.height - 2 * y)
+
+    def corners(self, cut: float = 0) -> list[Point]:
+        """With a `cut`, two corners are bevelled, like a panel's keys."""
+        left, top, right, bottom = self.left, self.top, self.right, self.bottom
+        if not cut:
+            return [(left, top), (right, top), (right, bottom), (left, bottom)]
+        return [
+            *((left + cut, top), (right, top), (right, bottom - cut)),
+            *((right - cut, bottom), (left, bottom), (left, top + cut)),
+        ]
+
+    def columns(self, weights: Sequence[float], gap: float = 8) -> list["Box"]:
+        unit = (self.width - gap * (len(weights) - 1)) / sum(weights)
+        lefts = (self.left + unit * sum(weights[:i]) + gap * i for i in range(len(weights)))
+        pairs = zip(lefts, weights, strict=True)
+        return [Box(left, self.top, unit * weight, self.height) for left, weight in pairs]
+
+    def cells(self, columns: int, rows: int, gap: float = 8) -> list["Box"]:
+        height = (self.height - gap * (rows - 1)) / rows
+        strips = (
+            Box(self.left, self.top + i * (height + gap), self.width, height) for i in range(rows)
+        )
+        return [cell for strip in strips for cell in strip.columns([1] * columns, gap)]
+
+
+def polar(centre: Point, radius: float, turns: float) -> Point:
+    """The point that many turns clockwise from straight up."""
+    angle = math.tau * turns
+    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
+
+
+def circle(centre: Point, radius: float) -> list[Point]:
+    return [polar(centre, radius, step / 48) for step in range(48)]
+
+
+def area(outline: Sequence[Point]) -> float:
+    return abs(sum(a[0] * b[1] - b[0] * a[1] for a, b in _sides(outline))) / 2
+
+
+def contains(outline: Sequence[Point], point: Point) -> bool:
+    x, y = point
+    crossings = (
+        x < a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1])
+        for a, b in _sides(outline)
+        if (a[1] > y) != (b[1] > y)
+    )
+    return sum(crossings) % 2 == 1
+
+
+def _sides(outline: Sequence[Point]) -> "zip[tuple[Point, Point]]":
+    return zip(outline, [*outline[1:], outline[0]], strict=True)

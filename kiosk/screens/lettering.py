@@ -1,0 +1,111 @@
+"""Turns text into textures. There is no markup, so a name can only ever be text.
+
+Kivy has no font fallback, so a line is cut into runs, each in the first font that has its letters.
+"""
+
+import unicodedata
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache, cached_property, lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import font_fjallaone
+import font_source_sans_pro
+import kivy
+import numpy as np
+
+GAMMA = 2.2
+
+_FALLBACKS = (
+    f"{kivy.kivy_data_dir}/fonts/DejaVuSans.ttf",
+    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
+    "/usr/share/fonts/truetype/ancient-scripts/Symbola_hint.ttf",
+)
+
+
+class Face(Enum):
+    DISPLAY = str(font_fjallaone.font_files["FjallaOne"])
+    TEXT = str(font_source_sans_pro.font_files_ttf["SourceSansProSemibold"])
+
+
+@dataclass(frozen=True)
+class Run:
+    label: Any  # its texture dies with it
+    left: int
+    top: int  # from the middle of the line
+
+
+@dataclass(frozen=True)
+class Lettering:
+    """One line of text, in pixels of the real screen."""
+
+    runs: tuple[Run, ...]
+    width: int
+
+    @cached_property
+    def ink(self) -> float:
+        """The light that it gives, in fully lit pixels."""
+        total = 0.0
+        for run in self.runs:
+            run.label.texture.bind()  # Kivy draws it on first use
+            alpha = np.frombuffer(run.label.texture.pixels, np.uint8)[3::4]
+            total += float(((alpha / 255) ** GAMMA).sum())
+        return total
+
+
+@lru_cache(maxsize=512)
+def letter(text: str, face: Face, size: int) -> Lettering:
+    baseline = round(size * (0.42 if face is Face.DISPLAY else 0.31))  # centres the capitals
+    runs, left = [], 0
+    for font, part in fonts_for(text, face):
+        label = _label(font, size, part)
+        label.refresh()
+        runs.append(Run(label, left, baseline - label.get_ascent()))
+        left += label.texture.width
+    return Lettering(tuple(runs), left)
+
+
+@lru_cache(maxsize=4096)
+def width(text: str, face: Face, size: int) -> int:
+    return sum(_label(font, size).get_extents(part)[0] for font, part in fonts_for(text, face))
+
+
+def wrap(text: str, face: Face, size: int, room: float) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and width(f"{lines[-1]} {word}", face, size) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def fonts_for(text: str, face: Face) -> list[tuple[str, str]]:
+    if text.isascii():
+        return [(face.value, text)] if text else []
+    # Joiners and emoji variations would be drawn as boxes.
+    shown = (c for c in text if unicodedata.category(c) != "Cf" and c not in "\ufe0e\ufe0f")
+    return [(font, "".join(run)) for font, run in groupby(shown, lambda c: _font_with(c, face))]
+
+
+def _font_with(letter: str, face: Face) -> str:
+    fonts = (face.value, *_FALLBACKS)
+    return next((font for font in fonts if ord(letter) in _letters_in(font)), face.value)
+
+
+@cache
+def _letters_in(font: str) -> frozenset[int]:
+    from fontTools.ttLib import TTFont  # slow to import, and most tables never need it
+
+    if not Path(font).exists():
+        return frozenset()
+    with TTFont(font, lazy=True) as opened:
+        return frozenset(opened.getBestCmap())
+
+
+def _label(font: str, size: int, text: str = "") -> Any:
+    from kivy.core.text import Label
+
+    return Label(text=text, font_name=font, font_size=size, font_hinting="light")

@@ -1,0 +1,157 @@
+"""Dawn, the discussion, the votes and their tallies."""
+
+from collections.abc import Sequence
+
+from kiosk import names
+from kiosk.party import views
+from kiosk.party.views import Count, PartyAct
+from kiosk.screens.geometry import Box
+from kiosk.screens.lettering import Face
+from kiosk.screens.party.layouts import (
+    centre,
+    choose_a_name,
+    eyebrow,
+    grid_cells,
+    name_grid,
+    standing,
+)
+from kiosk.screens.party.ring import MOST_NAMES, draw_ring, facing
+from kiosk.screens.sheet import Align, Sheet, draw
+from kiosk.screens.theme import FROST, ICE, PANEL, RED, WIDTH
+from kiosk.screens.widgets import Button, button_row, headline, paged, title_bar
+from kiosk.views import Act, Touch
+
+_ROWS_A_PAGE = 4
+
+
+@draw.register
+def _dawn(view: views.Dawn, sheet: Sheet) -> None:
+    ring = view.ring
+    draw_ring(sheet, ring)
+    verb = "is" if ring.infected == 1 else "are"
+    count = f"{ring.infected} of the {len(ring.living)} of you {verb} infected."
+    if ring.last_chance:
+        eyebrow(sheet, f"DAY {ring.day}")
+        centre(sheet, "Last chance", count, colour=RED)
+    else:
+        centre(sheet, f"Day {ring.day}", count)
+
+
+@draw.register
+def _talk(view: views.Talk, sheet: Sheet) -> None:
+    draw_ring(sheet, view.ring)
+    standing(sheet, view.ring)
+    minutes, seconds = divmod(view.seconds_left, 60)
+    clock = f"Talk  {minutes}:{seconds:02}"
+    if view.seconds_left:
+        # Set from the left, so that it doesn't shake as the digits change width.
+        left = (WIDTH - sheet.width_of(f"Talk  {minutes}:00", 76, Face.DISPLAY)) / 2
+        sheet.text(clock, Box(left, 168, 400, 0), 76, ICE, Face.DISPLAY, Align.LEFT)
+    buttons = [
+        Button("My side?", Touch(PartyAct.REPEAT)),
+        *([Button("Tallies", Touch(PartyAct.TALLIES))] if view.has_tallies else []),
+        Button("+1 min", Touch(PartyAct.MORE_TIME)),
+        Button("Vote", Touch(Act.GO), True, 1.3),
+    ]
+    detail = "When most of you hold your buttons, we vote." if view.has_buttons else ""
+    centre(sheet, "" if view.seconds_left else "Time to vote", detail, buttons)
+
+
+@draw.register
+def _runoff(view: views.Runoff, sheet: Sheet) -> None:
+    draw_ring(
+        sheet, view.ring, lit=[seat.number for seat in view.ring.seats if seat.tied], glow=ICE
+    )
+    standing(sheet, view.ring)
+    centre(sheet, "Runoff", "The tied close their eyes. The rest choose between them.")
+
+
+@draw.register
+def _open_ballot(view: views.OpenBallot, sheet: Sheet) -> None:
+    buttons = [
+        Button("Undo", Touch(Act.BACK) if view.can_go_back else None),
+        Button("Abstain", Touch(PartyAct.ABSTAIN)),
+    ]
+    title, detail = f"{view.ring[view.voter].name} votes", "Say a name. Someone touch it in."
+    choose_a_name(
+        sheet, view.ring, view.candidates, title, detail, buttons, counts=dict(view.counts)
+    )
+
+
+@draw.register
+def _secret_ballot(view: views.SecretBallot, sheet: Sheet) -> None:
+    sheet.face(facing(view.voter, len(view.ring.seats)))
+    headline(sheet, view.ring[view.voter].name, 34, size=40)
+    sheet.text(
+        "Shield the screen. Touch a name, then cast.", Box(8, 60, sheet.width - 16, 24), 20, FROST
+    )
+    seats, more = paged(sheet, [view.ring[seat] for seat in view.candidates], MOST_NAMES)
+    room = Box(16, 96, sheet.width - 32, sheet.height - 174)
+    name_grid(sheet, grid_cells(sheet, room, len(view.candidates)), seats, [view.picked], {})
+    buttons = [
+        Button("Abstain", Touch(PartyAct.ABSTAIN)),
+        Button("Cast", Touch(Act.GO) if view.picked else None, is_next=True),
+    ]
+    button_row(sheet, Box(16, sheet.height - 66, sheet.width - 32, 56), [*more, *buttons])
+
+
+@draw.register
+def _vote_closed(view: views.VoteClosed, sheet: Sheet) -> None:
+    draw_ring(sheet, view.ring)
+    standing(sheet, view.ring)
+    buttons = [
+        Button("Vote again", Touch(PartyAct.VOTE_AGAIN)),
+        Button("Show the tally", Touch(Act.GO), True, 1.6),
+    ]
+    centre(sheet, f"{view.ballots} of {view.voters} voted", "The tally is final.", buttons)
+
+
+@draw.register
+def _tally(view: views.Tally, sheet: Sheet) -> None:
+    counts = {count.seat.number: count.ballots for count in view.counts}
+    most = max(counts.values(), default=0)
+    draw_ring(
+        sheet, view.ring, lit=[s for s in counts if counts[s] == most], glow=ICE, counts=counts
+    )
+    eyebrow(sheet, "MOST VOTES" if view.counts else "THE TALLY")
+    top = [f"{count.seat.name} {count.ballots}" for count in view.counts[:3]]
+    buttons = [Button("All votes", Touch(PartyAct.TALLIES))] if view.counts else []
+    buttons.append(Button(view.next_step, Touch(Act.GO), True, 1.6))
+    centre(sheet, view.outcome, "  ·  ".join(top + ["…"] * (len(view.counts) > 3)), buttons)
+
+
+@draw.register
+def _tallies(view: views.Tallies, sheet: Sheet) -> None:
+    title_bar(sheet, view.title, f"Tally {view.number} of {view.latest}")
+    counts, more = paged(sheet, view.counts, _ROWS_A_PAGE)
+    if counts:
+        _count_rows(sheet, counts, most=view.counts[0].ballots)
+    else:
+        headline(sheet, "No ballots", 200)
+    earlier = Touch(PartyAct.TALLIES, view.number - 1) if view.number > 1 else None
+    later = Touch(PartyAct.TALLIES, view.number + 1) if view.number < view.latest else None
+    buttons = [Button("Earlier", earlier), Button("Later", later), *more]
+    button_row(
+        sheet, Box(16, 356, WIDTH - 32, 58), [*buttons, Button("Close", Touch(Act.BACK), True)]
+    )
+
+
+def _count_rows(sheet: Sheet, counts: Sequence[Count], most: int) -> None:
+    for row, count in zip(
+        Box(20, 68, WIDTH - 40, 276).cells(1, _ROWS_A_PAGE, 4), counts, strict=False
+    ):
+        name, number, voters = row.columns([4, 1, 10])
+        sheet.text(
+            count.seat.name,
+            Box(name.left, name.centre[1], name.width, 0),
+            32,
+            ICE,
+            Face.DISPLAY,
+            Align.LEFT,
+        )
+        sheet.text(str(count.ballots), number, 36, ICE, Face.DISPLAY)
+        sheet.block(
+            Box(voters.left, row.top + 4, voters.width * count.ballots / most, row.height - 8),
+            PANEL,
+        )
+        sheet.text(names.listed(count.voters), voters.inset(10, 4), 22, ICE, align=Align.LEFT)

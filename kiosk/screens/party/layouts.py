@@ -1,0 +1,83 @@
+"""The party game's two layouts: words inside the ring, and a choice among names."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from kiosk.party.views import Ring, Seat
+from kiosk.screens.geometry import Box
+from kiosk.screens.lettering import Face
+from kiosk.screens.party.ring import MOST_NAMES, draw_ring
+from kiosk.screens.sheet import Sheet
+from kiosk.screens.theme import FROST, ICE, RED, WIDTH, Colour
+from kiosk.screens.widgets import Button, button_row, headline, key, paged, title_bar
+from kiosk.views import Act, Touch
+
+BUTTONS = Box.around(WIDTH / 2, 296, 520, 60)
+
+
+def standing(sheet: Sheet, ring: Ring) -> None:
+    """The day, and the count that everyone may know."""
+    if ring.day:
+        facts = [f"DAY {ring.day}", f"{ring.infected} OF {len(ring.living)} INFECTED"]
+        text = "   ·   ".join([*facts, "LAST CHANCE"] if ring.last_chance else facts)
+        eyebrow(sheet, text, RED if ring.last_chance else FROST)
+
+
+def eyebrow(sheet: Sheet, text: str, colour: Colour = FROST) -> None:
+    sheet.text(text, Box.around(WIDTH / 2, 106, 500, 0), 20, colour)
+
+
+def centre(
+    sheet: Sheet, title: str, detail: str = "", buttons: Sequence[Button] = (), colour: Colour = ICE
+) -> None:
+    """A headline, a line under it and a row of buttons, inside the ring."""
+    drop = 0 if buttons else 26 if detail else 46
+    headline(sheet, title, 166 + drop, 68 if buttons else 84, colour)
+    sheet.text(
+        detail, Box.around(WIDTH / 2, 232 + drop * 1.6, 560, 52), 22 if buttons else 26, FROST
+    )
+    button_row(sheet, BUTTONS, buttons)
+
+
+def choose_a_name(
+    sheet: Sheet,
+    ring: Ring,
+    candidates: Sequence[int],
+    title: str,
+    detail: str,
+    buttons: Sequence[Button] = (),
+    *,
+    lit: Collection[int] = (),
+    counts: Mapping[int, int] | None = None,
+) -> None:
+    """On the ring, or on a grid where the ring has no room for names."""
+    if len(ring.seats) <= MOST_NAMES:
+        draw_ring(sheet, ring, lit=lit, pickable=candidates, counts=counts)
+        standing(sheet, ring)
+        centre(sheet, title, detail, buttons)
+        return
+    title_bar(sheet, title, detail)
+    seats, more = paged(sheet, [ring[seat] for seat in candidates], MOST_NAMES)
+    name_grid(sheet, Box(16, 70, WIDTH - 32, 272).cells(4, 4), seats, lit, counts or {})
+    button_row(sheet, Box(16, 356, WIDTH - 32, 58), [*more, *buttons])
+
+
+def grid_cells(sheet: Sheet, box: Box, names: int) -> list[Box]:
+    """Cells for a page of names, as large as their number allows."""
+    names = min(names, MOST_NAMES)
+    columns = 2 if sheet.height > sheet.width or names <= 4 else 3 if names <= 9 else 4
+    rows = -(-names // columns)
+    height = min(box.height, 104 * rows)
+    return Box(box.left, box.top, box.width, height).cells(columns, rows)
+
+
+def name_grid(
+    sheet: Sheet,
+    cells: Sequence[Box],
+    seats: Sequence[Seat],
+    lit: Collection[int | None],
+    counts: Mapping[int, int],
+) -> None:
+    for box, seat in zip(cells, seats, strict=False):
+        ink = key(sheet, box, Touch(Act.PICK, seat.number), is_next=seat.number in lit)
+        label = f"{seat.name}  ·  {counts[seat.number]}" if seat.number in counts else seat.name
+        sheet.text(label, Box.around(*box.centre, box.width - 20, 0), 30, ink, Face.DISPLAY)

@@ -1,0 +1,62 @@
+"""The opening, the sweep, and those screens of the night that hold no secret."""
+
+from kiosk.party.views import Dusk, EyesShut, InfectedAwake, Story, Sweep
+from kiosk.screens.geometry import Box, polar
+from kiosk.screens.party.layouts import BUTTONS, centre, eyebrow, standing
+from kiosk.screens.party.ring import draw_ring
+from kiosk.screens.sheet import Sheet, draw
+from kiosk.screens.theme import AMBER, BLACK, FROST, ICE, RED, RULE, WIDTH
+from kiosk.screens.widgets import Button, button_row, headline
+from kiosk.views import Act, Touch
+
+
+@draw.register
+def _story(view: Story, sheet: Sheet) -> None:
+    draw_ring(sheet, view.ring)
+    eyebrow(sheet, "THE STORY, AND THE RULES")
+    headline(sheet, view.headline, 176, size=68)
+    pips = Box.around(WIDTH / 2, 238, 34 * view.pages, 4).columns([1] * view.pages)
+    for page, pip in enumerate(pips, 1):
+        sheet.block(pip, ICE if page <= view.page else RULE)
+    button_row(sheet, BUTTONS, [Button("Skip", Touch(Act.GO))])
+
+
+@draw.register
+def _dusk(view: Dusk, sheet: Sheet) -> None:
+    draw_ring(sheet, view.ring)
+    ready = Button("Ready", Touch(Act.GO), True, 1.5)
+    centre(sheet, view.headline, view.warning or "Next, everyone closes their eyes.", [ready])
+
+
+@draw.register
+def _eyes_shut(view: EyesShut, sheet: Sheet) -> None:
+    sheet.background = BLACK
+    hinge = WIDTH / 2, 60
+    lid = [0.5 + step / 160 for step in range(-20, 21)]
+    sheet.band([polar(hinge, 122, t) for t in lid], [polar(hinge, 116, t) for t in lid], RULE)
+    for turns in lid[4::8]:
+        sheet.stroke([polar(hinge, 122, turns), polar(hinge, 146, turns)], RULE, 5)
+    headline(sheet, "Eyes shut", 290, size=72, colour=RULE)
+
+
+@draw.register
+def _infected_awake(view: InfectedAwake, sheet: Sheet) -> None:
+    sheet.background = BLACK
+    draw_ring(sheet, view.ring)
+    eyebrow(sheet, "ONLY THE INFECTED LOOK", RED)
+    centre(sheet, view.instruction, "Don't make a sound.", colour=FROST)
+
+
+@draw.register
+def _sweep(view: Sweep, sheet: Sheet) -> None:
+    draw_ring(sheet, view.ring, lit=[view.seat])
+    if view.at_night:
+        sheet.background = BLACK
+        eyebrow(sheet, "ONLY THE INFECTED LOOK", RED)
+    else:
+        standing(sheet, view.ring)
+    wanted = "your victim" if view.at_night else "the name you want tested"
+    if view.seat:
+        centre(sheet, view.ring[view.seat].name, f"Press on {wanted}.", colour=AMBER)
+    else:
+        centre(sheet, "Get ready", f"Press on {wanted}.")

@@ -1,0 +1,150 @@
+"""The night's screens that hold a secret.
+
+A glow can be seen through closed eyelids. So these are drawn in one ink on black, and whatever
+light the secret doesn't use goes into two bars at the edges: the sum is always the same.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from kiosk.party.views import Drum, Look, PartyAct, Seat, Taken
+from kiosk.screens.geometry import Box
+from kiosk.screens.lettering import Face
+from kiosk.screens.party import symbols
+from kiosk.screens.party.layouts import grid_cells
+from kiosk.screens.party.ring import MOST_NAMES, facing
+from kiosk.screens.sheet import Align, Sheet, draw
+from kiosk.screens.theme import BLACK, MOON, STAGE_HEIGHT, WIDTH
+from kiosk.screens.widgets import headline, paged
+from kiosk.views import Act, Touch
+
+# The most light that each part can need, in lit pixels.
+_SIDE = 27_000
+_SIDE_OVER_NAMES = 7_500
+_NAME_ALONE = 17_000
+_MARK = 2_600
+_PAGE_OF_NAMES = 9_000
+
+_BAR_LENGTH = WIDTH - 40
+_MARGIN = 18
+
+
+@draw.register
+def _look(view: Look, sheet: Sheet) -> None:
+    light = _SIDE_OVER_NAMES + _light_of(view.choices) if view.choices else _SIDE
+    with _always(sheet, light):
+        sheet.face(facing(view.seat.number, view.seats))
+        if view.choices:
+            _side_over_names(view, sheet)
+        else:
+            _side(view, sheet)
+
+
+@draw.register
+def _drum(view: Drum, sheet: Sheet) -> None:
+    with _always(sheet, _light_of(view.choices)):
+        with _same_for_all(sheet):
+            headline(sheet, "Infected: touch your victim", 62, size=44, colour=MOON)
+        _names(sheet, view.choices, view.picked, top=118)
+
+
+@draw.register
+def _taken(view: Taken, sheet: Sheet) -> None:
+    with _always(sheet, _NAME_ALONE):
+        headline(sheet, view.seat.name, 190, size=84, colour=MOON)
+        with _same_for_all(sheet):
+            sheet.text(
+                "is one of you now, and doesn't know it yet.", Box(0, 254, WIDTH, 32), 28, MOON
+            )
+
+
+def _side(view: Look, sheet: Sheet) -> None:
+    x, y = sheet.width / 2, sheet.height / 2
+    with _same_for_all(sheet):
+        headline(sheet, view.seat.name, y - 160, size=36, colour=MOON)
+    if view.infected is None:
+        symbols.covered(sheet, (x, y - 44), 74, MOON)
+        headline(sheet, "Hold your button", y + 88, size=56, colour=MOON)
+        note = "or touch the screen."
+        whole = Box(0, 0, sheet.width, sheet.height)
+        sheet.target(whole.corners(), whole.centre, Touch(PartyAct.SHOW_SIDE))
+    else:
+        symbols.side(sheet, (x, y - 44), 74, MOON, infected=view.infected)
+        headline(sheet, _word(view), y + 88, size=76, colour=MOON)
+        note = "Tell no one." if view.infected else "Trust no one."
+        note = f"Newly infected: {view.taken.name}" if view.taken else note
+    sheet.text(note, Box.around(x, y + 160, sheet.width - 40, 0), 28, MOON)
+
+
+def _side_over_names(view: Look, sheet: Sheet) -> None:
+    is_narrow = sheet.width < sheet.height
+    symbols.side(sheet, (60, 62), 36, MOON, infected=bool(view.infected))
+    sheet.text(_word(view), Box(116, 20, 280, 52), 44, MOON, Face.DISPLAY, Align.LEFT)
+    task = "Touch your victim." if view.infected else "Touch a suspect."
+    sheet.text(task, Box(116, 74, 280, 30), 26, MOON, align=Align.LEFT)
+    with _same_for_all(sheet):
+        whose = Box(_MARGIN, 116, 388, 36) if is_narrow else Box(420, 20, 360, 36)
+        sheet.text(
+            view.seat.name, whose, 28, MOON, Face.DISPLAY, Align.LEFT if is_narrow else Align.RIGHT
+        )
+    _names(sheet, view.choices, view.picked, top=166 if is_narrow else 118)
+
+
+def _word(view: Look) -> str:
+    return "INFECTED" if view.infected else "INNOCENT"
+
+
+def _names(sheet: Sheet, choices: Sequence[Seat], picked: int | None, top: float) -> None:
+    seats, more = paged(sheet, choices, MOST_NAMES)
+    room = Box(_MARGIN, top, sheet.width - 2 * _MARGIN, sheet.height - top - _MARGIN)
+    cells = grid_cells(sheet, room, len(choices))
+    if more:
+        cells = room.cells(*((2, 9) if sheet.width < sheet.height else (5, 4)))
+        cells, turn = cells[:MOST_NAMES], cells[-1]
+        sheet.text(more[0].label.upper(), turn.inset(12), 22, MOON, Face.DISPLAY)
+        assert more[0].does
+        sheet.target(turn.corners(), turn.centre, more[0].does)
+    with _same_for_all(sheet):
+        for box in [*cells, turn] if more else cells[: len(seats)]:
+            _frame(sheet, box, 1)
+    for box, seat in zip(cells, seats, strict=False):
+        sheet.target(box.inset(-3, -3).corners(), box.centre, Touch(Act.PICK, seat.number))
+        if seat.number == picked:
+            _frame(sheet, box.inset(1, 1), round(_MARK * 0.8 / (2 * (box.width + box.height))))
+        with _same_for_all(sheet, unless=bool(more)):
+            label = Box.around(*box.centre, box.width - 22, 0)
+            sheet.text(seat.name, label, 22 if more else 30, MOON, Face.DISPLAY)
+
+
+def _light_of(choices: Sequence[Seat]) -> float:
+    return _MARK + (_PAGE_OF_NAMES if len(choices) > MOST_NAMES else 0)
+
+
+def _frame(sheet: Sheet, box: Box, width: int) -> None:
+    for top in (box.top, box.bottom - width):
+        sheet.block(Box(box.left, top, box.width, width), MOON)
+    for left in (box.left, box.right - width):
+        sheet.block(Box(left, box.top + width, width, box.height - 2 * width), MOON)
+
+
+@contextmanager
+def _always(sheet: Sheet, light: float) -> Iterator[None]:
+    """Whatever the block draws, tops its light up to this much."""
+    sheet.background = BLACK
+    sheet.light = 0
+    yield
+    spare = max(light - sheet.light, 0)
+    thickness = -(-spare // (2 * _BAR_LENGTH)) or 1
+    sheet.face(0)
+    for top in (2, STAGE_HEIGHT - 2 - thickness):
+        length = spare / (2 * thickness)
+        sheet.block(Box((WIDTH - length) / 2, top, length, thickness), MOON)
+
+
+@contextmanager
+def _same_for_all(sheet: Sheet, *, unless: bool = False) -> Iterator[None]:
+    """What the block draws depends on no secret, so its light needn't be made up for."""
+    before = sheet.light
+    yield
+    if not unless:
+        sheet.light = before

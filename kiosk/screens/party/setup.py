@@ -1,0 +1,61 @@
+"""Seating, and the options."""
+
+from kiosk.party.views import OptionList, PartyAct, Seating, SeatMenu
+from kiosk.screens.geometry import Box
+from kiosk.screens.lettering import Face
+from kiosk.screens.party.layouts import choose_a_name
+from kiosk.screens.sheet import Align, Sheet, draw
+from kiosk.screens.theme import FROST, ICE, STAGE_HEIGHT, WIDTH
+from kiosk.screens.widgets import Button, button, button_row, headline, key, title_bar
+from kiosk.views import Act, Touch
+
+
+@draw.register
+def _seating(view: Seating, sheet: Sheet) -> None:
+    seated = len(view.ring.seats)
+    add = None if view.is_full else Touch(PartyAct.ADD)
+    buttons = [Button("Home", Touch(Act.BACK), weight=0.7)]
+    if seated:
+        buttons.append(Button("Clear", Touch(PartyAct.CLEAR), weight=0.7))
+    buttons.append(Button("Add names", add, not view.is_enough, 1 if view.is_enough else 1.4))
+    if view.is_enough:
+        buttons.append(Button("Next", Touch(Act.GO), is_next=True))
+    title = f"{seated} seated" if seated else "Who is playing?"
+    choose_a_name(sheet, view.ring, view.ring.living, title, view.note, buttons, lit=view.pressed)
+    if seated:
+        hint = "Touch a name to change it, move it, or seat someone next to it."
+        sheet.text(hint, Box(0, STAGE_HEIGHT, WIDTH, 52), 20, FROST)
+
+
+@draw.register
+def _seat_menu(view: SeatMenu, sheet: Sheet) -> None:
+    sheet.text(f"SEAT {view.seat.number}", Box(0, 22, WIDTH, 24), 22, FROST)
+    headline(sheet, view.seat.name, 92)
+    sheet.text(view.note, Box(0, 136, WIDTH, 26), 22, FROST)
+    hearing = f"Hard of hearing: {'yes' if view.hard_of_hearing else 'no'}"
+    buttons = [
+        Button("Move clockwise", Touch(PartyAct.MOVE, 1)),
+        Button("Move back", Touch(PartyAct.MOVE, -1)),
+        Button("Seat someone after", None if view.is_full else Touch(PartyAct.ADD)),
+        Button("Rename", Touch(PartyAct.RENAME)),
+        Button(hearing, Touch(PartyAct.HEARING)),
+        Button("Remove", Touch(PartyAct.REMOVE)),
+    ]
+    for box, spec in zip(Box(30, 180, 740, 172).cells(3, 2, gap=12), buttons, strict=True):
+        button(sheet, box, spec)
+    button_row(sheet, Box(0, 384, WIDTH, 68), [Button("Done", Touch(Act.BACK), True, 1.4)])
+
+
+@draw.register
+def _options(view: OptionList, sheet: Sheet) -> None:
+    title_bar(sheet, "Options", view.help)
+    cells = Box(16, 68, WIDTH - 32, 324).cells(3, 4)
+    for number, (box, option) in enumerate(zip(cells, view.options, strict=False)):
+        key(sheet, box, Touch(Act.PICK, number))
+        left, width = box.left + 16, box.width - 32
+        sheet.text(option.label, Box(left, box.top + 8, width, 22), 18, FROST, align=Align.LEFT)
+        sheet.text(
+            option.value, Box(left, box.top + 34, width, 32), 26, ICE, Face.DISPLAY, Align.LEFT
+        )
+    buttons = [Button("Back", Touch(Act.BACK)), Button("Start the game", Touch(Act.GO), True, 1.8)]
+    button_row(sheet, Box(0, 406, WIDTH, 62), buttons)

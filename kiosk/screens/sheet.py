@@ -1,0 +1,223 @@
+"""What a screen draws on. It takes the reference screen's pixels, and fits them to the real one."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from functools import singledispatch
+from itertools import pairwise
+from typing import Any
+
+from kiosk.screens import lettering
+from kiosk.screens.geometry import Box, Point, area, contains
+from kiosk.screens.lettering import Face
+from kiosk.screens.theme import DEEP, HEIGHT, ICE, STAGE_HEIGHT, WIDTH, Colour
+from kiosk.views import Touch, View
+
+SMALLEST_TEXT = 8
+_LEADING = 1.18
+_BEND_EVERY = 8  # pixels, for text on a curve
+
+
+class Align(Enum):
+    LEFT = 0.0
+    CENTRE = 0.5
+    RIGHT = 1.0
+
+
+@dataclass(frozen=True)
+class TurnPage:
+    page: int
+
+
+@dataclass(frozen=True)
+class Target:
+    outline: Sequence[Point]  # in the window's own pixels
+    centre: Point
+    does: Touch | TurnPage
+
+
+@dataclass(frozen=True)
+class Written:
+    text: str
+    size: float
+    fits: bool
+
+
+@singledispatch
+def draw(view: View, sheet: "Sheet") -> None:
+    """Each screen registers itself here, by the kind of view that it draws."""
+    if type(view) is not View:
+        raise NotImplementedError(f"no screen draws {type(view).__name__}")
+
+
+class Sheet:
+    def __init__(self, window_size: tuple[int, int], page: int = 0) -> None:
+        from kivy import graphics
+
+        self._graphics = graphics
+        self.instructions = graphics.InstructionGroup()
+        self.background = DEEP
+        self.page = page
+        self.width: float = WIDTH
+        self.height: float = STAGE_HEIGHT
+        self.targets: list[Target] = []
+        self.written: list[Written] = []
+        self.light: float | None = None  # set it to 0, and it counts the area that is drawn
+        self._scale = min(window_size[0] / WIDTH, window_size[1] / HEIGHT)
+        self._left = (window_size[0] - WIDTH * self._scale) // 2
+        self._top = (window_size[1] + HEIGHT * self._scale) // 2
+        self._turns = 0
+        self._in_use: list[lettering.Lettering] = []  # so that no texture dies while it is shown
+
+    def face(self, quarter_turns: int) -> None:
+        """Turns what is drawn next to face the bottom (0), left (1), top (2) or right (3) edge."""
+        self._turns = quarter_turns % 4
+        self.width, self.height = (
+            (STAGE_HEIGHT, WIDTH) if self._turns % 2 else (WIDTH, STAGE_HEIGHT)
+        )
+
+    def target(self, outline: Sequence[Point], centre: Point, does: Touch | TurnPage) -> None:
+        self.targets.append(Target([self._place(p) for p in outline], self._place(centre), does))
+
+    def target_at(self, point: Point) -> Target | None:
+        return next((t for t in reversed(self.targets) if contains(t.outline, point)), None)
+
+    def block(self, box: Box, colour: Colour) -> None:
+        """A rectangle on whole pixels."""
+        self._count(box.width * box.height)
+        corners = [(round(x), round(y)) for x, y in map(self._place, box.corners())]
+        self._mesh(corners, "triangle_fan", colour)
+
+    def fill(self, outline: Sequence[Point], colour: Colour, edge: Colour | None = None) -> None:
+        """A shape whose every corner can be seen from its middle."""
+        self._count(area(outline))
+        middle = (
+            sum(x for x, _ in outline) / len(outline),
+            sum(y for _, y in outline) / len(outline),
+        )
+        self._mesh([self._place(p) for p in (middle, *outline, outline[0])], "triangle_fan", colour)
+        self._edge([*outline, outline[0]], edge or colour)
+
+    def band(
+        self,
+        outer: Sequence[Point],
+        inner: Sequence[Point],
+        colour: Colour,
+        edge: Colour | None = None,
+    ) -> None:
+        """The strip between two lines with as many points each."""
+        self._count(area([*outer, *reversed(inner)]))
+        strip = [self._place(p) for pair in zip(outer, inner, strict=True) for p in pair]
+        self._mesh(strip, "triangle_strip", colour)
+        is_loop = math.dist(outer[0], outer[-1]) < 1e-6
+        for line in (outer, inner) if is_loop else ([*outer, *reversed(inner), outer[0]],):
+            self._edge(line, edge or colour)
+
+    def stroke(self, points: Sequence[Point], colour: Colour, width: float = 2) -> None:
+        self.instructions.add(self._graphics.Color(*colour))
+        for a, b in pairwise(points):
+            flat = [*self._place(a), *self._place(b)]
+            self.instructions.add(
+                self._graphics.SmoothLine(points=flat, width=max(width * self._scale / 2, 0.6))
+            )
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        colour: Colour = ICE,
+        face: Face = Face.TEXT,
+        align: Align = Align.CENTRE,
+    ) -> None:
+        """Text at `size`, or as much smaller as fits the box. It wraps if the box is tall."""
+        pixels, lines = self._fit(text, face, size, box.width, box.height)
+        step = pixels * _LEADING / self._scale
+        for number, line in enumerate(lines):
+            letters = self._letter(line, face, pixels)
+            x = box.left + (box.width - letters.width / self._scale) * align.value
+            y = box.centre[1] + (number - (len(lines) - 1) / 2) * step
+            for run in letters.runs:
+                width, height = (side / self._scale for side in run.label.texture.size)
+                quad = Box(x + run.left / self._scale, y + run.top / self._scale, width, height)
+                a, b, c, d = map(self._place, quad.corners())
+                dx, dy = round(a[0]) - a[0], round(a[1]) - a[1]  # whole pixels keep it crisp
+                strip = [(px + dx, py + dy) for px, py in (a, d, b, c)]
+                self._mesh(strip, "triangle_strip", colour, run.label.texture)
+
+    def bent_text(
+        self,
+        text: str,
+        bend: Callable[[float, float], Point],
+        room: float,
+        size: float,
+        colour: Colour,
+    ) -> None:
+        """One line, centred on `bend(0, 0)`. `bend(x, y)` says where each point of it goes."""
+        pixels, _ = self._fit(text, Face.DISPLAY, size, room, 0)
+        letters = self._letter(text, Face.DISPLAY, pixels)
+        for run in letters.runs:
+            width, height = (side / self._scale for side in run.label.texture.size)
+            left, top = (run.left - letters.width / 2) / self._scale, run.top / self._scale
+            steps = math.ceil(width / _BEND_EVERY)
+            xs = [left + width * step / steps for step in range(steps + 1)]
+            strip = [self._place(bend(x, y)) for x in xs for y in (top, top + height)]
+            self._mesh(strip, "triangle_strip", colour, run.label.texture)
+
+    def width_of(self, text: str, size: float, face: Face) -> float:
+        return lettering.width(text, face, round(size * self._scale)) / self._scale
+
+    def _fit(
+        self, text: str, face: Face, size: float, width: float, height: float
+    ) -> tuple[int, list[str]]:
+        room = width * self._scale
+        while True:
+            pixels = max(round(size * self._scale), 1)
+            most_lines = max(int(height / (size * _LEADING)), 1)
+            lines = lettering.wrap(text, face, pixels, room) if most_lines > 1 else [text]
+            fits = len(lines) <= most_lines and all(
+                lettering.width(line, face, pixels) <= room for line in lines
+            )
+            if fits or size <= SMALLEST_TEXT:
+                self.written.append(Written(text, size, fits))
+                return pixels, lines
+            size = max(int(size * 0.93), SMALLEST_TEXT)
+
+    def _letter(self, text: str, face: Face, pixels: int) -> lettering.Lettering:
+        letters = lettering.letter(text, face, pixels)
+        self._in_use.append(letters)
+        if self.light is not None:
+            self.light += letters.ink / self._scale**2
+        return letters
+
+    def _count(self, lit: float) -> None:
+        if self.light is not None:
+            self.light += lit
+
+    def _place(self, point: Point) -> Point:
+        x, y = point
+        x, y = ((x, y), (WIDTH - y, x), (WIDTH - x, STAGE_HEIGHT - y), (y, STAGE_HEIGHT - x))[
+            self._turns
+        ]
+        return self._left + x * self._scale, self._top - y * self._scale
+
+    def _edge(self, points: Sequence[Point], colour: Colour) -> None:
+        """A soft line round a shape, which the GPU leaves jagged. Its light can't be counted."""
+        if self.light is None:
+            flat = [value for point in points for value in self._place(point)]
+            self.instructions.add(self._graphics.Color(*colour))
+            self.instructions.add(self._graphics.SmoothLine(points=flat, width=0.7 * self._scale))
+
+    def _mesh(
+        self, points: Sequence[Point], mode: str, colour: Colour, texture: Any = None
+    ) -> None:
+        # A textured strip runs left to right, with each column's top and then its bottom.
+        last_column = max(len(points) // 2 - 1, 1)
+        vertices = [v for i, p in enumerate(points) for v in (*p, i // 2 / last_column, i % 2)]
+        self.instructions.add(self._graphics.Color(*colour))
+        self.instructions.add(
+            self._graphics.Mesh(
+                vertices=vertices, indices=list(range(len(points))), mode=mode, texture=texture
+            )
+        )

@@ -1,0 +1,23 @@
+"""An Antarctic station's instrument panel. Sizes are pixels of the 800x480 reference screen."""
+
+Colour = tuple[float, float, float]
+
+
+def _rgb(code: int) -> Colour:
+    return (code >> 16) / 255, (code >> 8 & 255) / 255, (code & 255) / 255
+
+
+BLACK = _rgb(0x000000)
+DEEP = _rgb(0x050C16)
+PANEL = _rgb(0x112438)
+RULE = _rgb(0x2F5070)
+FROST = _rgb(0x8FB0CC)
+ICE = _rgb(0xEAF5FF)
+AMBER = _rgb(0xFFB21E)  # what to do next, and nothing else
+RED = _rgb(0xFF4438)  # infection, and nothing else
+MOON = _rgb(0x8C9EB2)  # the only ink of a screen that holds a secret
+
+WIDTH, HEIGHT = 800, 480
+CAPTION_HEIGHT = 56
+STAGE_HEIGHT = HEIGHT - CAPTION_HEIGHT
+SMALLEST_TARGET = 47  # 9 mm on a 7-inch panel

@@ -1,0 +1,88 @@
+"""The parts that many screens share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from kiosk.screens.geometry import Box
+from kiosk.screens.lettering import Face
+from kiosk.screens.sheet import Align, Sheet, TurnPage
+from kiosk.screens.theme import (
+    AMBER,
+    CAPTION_HEIGHT,
+    DEEP,
+    FROST,
+    ICE,
+    PANEL,
+    RULE,
+    STAGE_HEIGHT,
+    WIDTH,
+    Colour,
+)
+from kiosk.views import Act, Touch
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    does: Touch | TurnPage | None  # None: it can't be used just now
+    is_next: bool = False
+    weight: float = 1
+
+
+def key(sheet: Sheet, box: Box, does: Touch | TurnPage | None, *, is_next: bool = False) -> Colour:
+    """A key with nothing on it yet. Returns the colour to write on it in."""
+    if not does:
+        sheet.fill(box.corners(cut=9), DEEP, PANEL)
+        return RULE
+    sheet.fill(box.corners(cut=9), *((AMBER, AMBER) if is_next else (PANEL, RULE)))
+    sheet.target(box.inset(-3, -3).corners(), box.centre, does)
+    return DEEP if is_next else ICE
+
+
+def button(sheet: Sheet, box: Box, spec: Button) -> None:
+    ink = key(sheet, box, spec.does, is_next=spec.is_next)
+    label = Box.around(*box.centre, box.width - 20, 0)
+    sheet.text(spec.label.upper(), label, 28 if spec.is_next else 21, ink, Face.DISPLAY)
+
+
+def button_row(sheet: Sheet, box: Box, buttons: Sequence[Button], widest: float = 170) -> None:
+    """Centred in the box, with `widest` pixels at most for each unit of weight."""
+    if buttons:
+        weights = [spec.weight for spec in buttons]
+        row = Box.around(*box.centre, min(box.width, widest * sum(weights)), box.height)
+        for place, spec in zip(row.columns(weights, gap=10), buttons, strict=True):
+            button(sheet, place, spec)
+
+
+def headline(sheet: Sheet, text: str, y: float, size: float = 64, colour: Colour = ICE) -> None:
+    box = Box.around(sheet.width / 2, y, min(590, sheet.width - 40), 0)
+    sheet.text(text, box, size, colour, Face.DISPLAY)
+
+
+def title_bar(sheet: Sheet, title: str, note: str = "") -> None:
+    width = min(sheet.width_of(title, 34, Face.DISPLAY) + 1, 400)
+    sheet.text(title, Box(20, 14, width, 40), 34, ICE, Face.DISPLAY, Align.LEFT)
+    sheet.text(note, Box(width + 44, 10, WIDTH - width - 64, 48), 20, FROST, align=Align.RIGHT)
+
+
+def paged(sheet: Sheet, items: Sequence[T], per_page: int) -> tuple[Sequence[T], list[Button]]:
+    """The items on the sheet's page, and the button that turns it if there are more."""
+    pages = max(-(-len(items) // per_page), 1)
+    page = sheet.page % pages
+    turn = [Button(f"More  {page + 1}/{pages}", TurnPage((page + 1) % pages))] if pages > 1 else []
+    return items[page * per_page :][:per_page], turn
+
+
+def caption_bar(sheet: Sheet, text: str, *, pausable: bool) -> None:
+    if not text and not pausable:
+        return
+    sheet.block(Box(0, STAGE_HEIGHT, WIDTH, 1), PANEL)
+    sheet.text(text, Box(66, STAGE_HEIGHT + 3, WIDTH - 132, CAPTION_HEIGHT - 5), 21)
+    if pausable:
+        box = Box(WIDTH - 58, STAGE_HEIGHT + 4, 54, CAPTION_HEIGHT - 8)
+        key(sheet, box, Touch(Act.PAUSE))
+        for side in (-6, 6):
+            sheet.block(Box.around(box.centre[0] + side, box.centre[1], 6, 22), FROST)

@@ -1,0 +1,107 @@
+"""The window: draws the current view and its caption, and reports what is touched."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import kiosk.screens.common
+import kiosk.screens.party  # noqa: F401 (screens register themselves with `draw`)
+from kiosk.screens.display import open_display
+from kiosk.screens.geometry import Point
+from kiosk.screens.sheet import Sheet, TurnPage, draw
+from kiosk.screens.widgets import caption_bar
+from kiosk.views import Act, Keyboard, Touch, View
+
+_BACKSPACE, _ENTER = 8, 13
+
+
+class Window:
+    def __init__(self, size: tuple[int, int], *, fullscreen: bool, must_be_seen: bool) -> None:
+        self.on_touch: Callable[[Touch], None] = lambda touch: None
+        self.on_show: Callable[[View], None] = lambda view: None
+        self.on_caption: Callable[[str], None] = lambda text: None
+        self.view = View()
+        self._kivy = open_display(size, fullscreen=fullscreen, must_be_seen=must_be_seen)
+        self._caption = ""
+        self.stage = self.bar = Sheet(self._kivy.size)
+
+        from kivy.uix.widget import Widget
+
+        self._root = Widget()
+        self._root.bind(on_touch_down=self._touch_down, size=self._draw_all)
+        self._kivy.add_widget(self._root)
+        self._kivy.bind(on_textinput=self._text_typed, on_key_down=self._key_down)
+
+    async def run(self) -> None:
+        """Returns when the window is closed."""
+        from kivy.base import async_runTouchApp
+
+        await async_runTouchApp(async_lib="asyncio")
+
+    def show(self, view: View) -> None:
+        page = self.stage.page if view.scene == self.view.scene else 0
+        self.view = view
+        self._draw_stage(page)
+        self._draw_bar()
+        self.on_show(view)
+
+    def caption(self, text: str) -> None:
+        self._caption = text
+        self._draw_bar()
+        self.on_caption(text)
+
+    def pixels(self) -> tuple[tuple[int, int], bytes]:
+        """The picture as it is now: its size, and RGBA from the bottom row up."""
+        from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
+
+        self._kivy.dispatch("on_draw")
+        self._root.canvas.ask_update()  # that drawing was not shown, so the next frame draws again
+        width, height = self._kivy.size
+        return (width, height), glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE)
+
+    def save_picture(self, path: Path) -> None:
+        from kivy.core.image import ImageLoader
+
+        (width, height), pixels = self.pixels()
+        opaque = bytearray(pixels)
+        del opaque[3::4]
+        ImageLoader.loaders[0].save(str(path), width, height, "rgb", bytes(opaque), True, "png")
+
+    def _draw_all(self, *_: object) -> None:
+        self._draw_stage(self.stage.page)
+        self._draw_bar()
+
+    def _draw_stage(self, page: int) -> None:
+        self.stage = Sheet(self._kivy.size, page)
+        draw(self.view, self.stage)
+        self._kivy.clearcolor = (*self.stage.background, 1)
+        self._root.canvas.before.clear()
+        self._root.canvas.before.add(self.stage.instructions)
+
+    def _draw_bar(self) -> None:
+        self.bar = Sheet(self._kivy.size)
+        caption_bar(self.bar, self._caption, pausable=self.view.pausable)
+        self._root.canvas.after.clear()
+        self._root.canvas.after.add(self.bar.instructions)
+
+    def _touch_down(self, _: object, event: Any) -> None:
+        # A touch acts as it lands. Waiting for the finger to lift could lose it to a redraw.
+        if not event.is_mouse_scrolling:
+            self._touch_at(event.pos)
+
+    def _touch_at(self, point: Point) -> None:
+        target = self.bar.target_at(point) or self.stage.target_at(point)
+        if target and isinstance(target.does, TurnPage):
+            self._draw_stage(target.does.page)
+        elif target and isinstance(target.does, Touch):
+            self.on_touch(target.does)
+
+    def _text_typed(self, _: object, text: str) -> None:
+        if isinstance(self.view, Keyboard):
+            self.on_touch(Touch(Act.TYPE, text=text))
+
+    def _key_down(self, _: object, key: int, *__: object) -> None:
+        if isinstance(self.view, Keyboard) and key == _BACKSPACE:
+            self.on_touch(Touch(Act.ERASE))
+        elif isinstance(self.view, Keyboard) and key == _ENTER:
+            self.on_touch(Touch(Act.GO if self.view.text else Act.DONE))

@@ -1,0 +1,71 @@
+"""What the box says. A line is spoken in parts, so that each name is rendered only once."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from kiosk import names
+
+_PLURAL = re.compile(r"\{([^{}|]*)\|([^{}|]*)\}")
+_PEOPLE = re.compile(r"\{(\w+)\}")
+_AND = "and"
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str  # the caption
+    parts: tuple[str, ...]  # what the voice says, one clip each
+
+
+@dataclass(frozen=True)
+class Name:
+    text: str
+    spoken: str
+
+    @classmethod
+    def of(cls, seat: int, text: str) -> "Name":
+        return cls(text, names.spoken(text) or f"Seat {seat}")
+
+
+class Phrase:
+    """Something to say, in one or more wordings.
+
+    In a wording, `{n}` is a number, `{ballot|ballots}` agrees with it, and any other `{field}` is
+    one or more names.
+    """
+
+    def __init__(self, *wordings: str) -> None:
+        self._wordings = wordings
+
+    def line(self, turn: int = 0, n: int = 0, **people: Sequence[Name]) -> Line:
+        """The wording for the `turn`th time that this is said."""
+        text = ""
+        parts: list[str] = []
+        for words, field in _pieces(self._wordings[turn % len(self._wordings)], n):
+            named = people[field] if field else ()
+            text += words + names.listed([name.text for name in named])
+            parts += [*_part(words), *(name.spoken for name in named)]
+            if len(named) > 1:
+                parts.insert(-1, _AND)
+        return Line(text, tuple(parts))
+
+    def parts(self, numbers: Iterable[int]) -> Iterator[str]:
+        """Every part, but the names, that this can come to with any of `numbers`."""
+        for n in numbers:
+            for wording in self._wordings:
+                for words, field in _pieces(wording, n):
+                    yield from _part(words)
+                    if field:
+                        yield _AND
+
+
+def _pieces(wording: str, n: int) -> Iterator[tuple[str, str]]:
+    """Each run of words, with the field that follows it."""
+    wording = _PLURAL.sub(lambda forms: forms[1 if n == 1 else 2], wording).replace("{n}", str(n))
+    pieces = [*_PEOPLE.split(wording), ""]
+    return zip(pieces[::2], pieces[1::2], strict=True)
+
+
+def _part(words: str) -> list[str]:
+    words = words.lstrip(" ,.:?").rstrip()
+    return [words] if words else []

@@ -1,0 +1,85 @@
+"""All that a host may do to the room. Times are in seconds, on the game's clock."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractAsyncContextManager, AbstractContextManager
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Protocol
+
+from kiosk.speech import Line
+from kiosk.views import Touch, View
+
+
+class Effect(Enum):
+    WIND = auto()
+    BEAT = auto()
+    HEARTBEAT = auto()
+    HISS = auto()
+    SHRIEK = auto()
+    CHIME = auto()
+
+
+@dataclass(frozen=True, order=True)
+class Press:
+    at: float  # when the button went down, which may be well before we hear of it
+    seat: int
+
+
+class Paused(Exception):
+    """Someone touched pause. The step that was running is cancelled, and the room is silent."""
+
+
+class Table(Protocol):
+    @property
+    def buttons(self) -> frozenset[int]:
+        """The seats that have a button."""
+
+    @property
+    def held(self) -> frozenset[int]:
+        """The seats whose button is down now."""
+
+    @property
+    def faults(self) -> tuple[str, ...]:
+        """Why the players might not hear the box."""
+
+    def now(self) -> float: ...
+
+    async def wait(self, seconds: float) -> None: ...
+
+    async def wait_until(self, when: float) -> None: ...
+
+    def show(self, view: View) -> None: ...
+
+    def render_ahead(self, parts: Iterable[str]) -> None:
+        """Has the voice work through these in the background."""
+
+    async def prepare(self, parts: Iterable[str]) -> None:
+        """Returns once lines made of these parts can start with no delay."""
+
+    def length(self, line: Line) -> float:
+        """How long a prepared line lasts."""
+
+    def cue(self, line: Line) -> None:
+        """Starts a prepared line, and captions it."""
+
+    async def say(self, line: Line) -> None:
+        """Says a line to its end."""
+
+    async def offer(self, line: Line) -> Touch | None:
+        """Says a line, unless a touch cuts it short."""
+
+    async def ask(self, view: View, *lines: Line) -> Touch:
+        """Shows a view, offers the lines, and waits for a touch for as long as it takes."""
+
+    async def touch(self, until: float | None = None, *, or_button: bool = False) -> Touch | None:
+        """The next touch. None when time is up, or, with `or_button`, when a button moves."""
+
+    def presses(self) -> AbstractContextManager[Sequence[Press]]:
+        """Collects the presses that arrive during the block."""
+
+    def play(self, effect: Effect) -> None: ...
+
+    def ambience(self, effect: Effect, loudness: float) -> AbstractContextManager[None]: ...
+
+    def pausable(self) -> AbstractAsyncContextManager[None]:
+        """A block that a touch on pause ends, by raising `Paused` from it."""

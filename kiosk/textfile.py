@@ -1,0 +1,47 @@
+"""Reads text files as people really save them."""
+
+import codecs
+import re
+import sys
+from pathlib import Path
+
+from kiosk.errors import BadInput
+
+_CURLY_QUOTES = str.maketrans("\u201c\u201d", '""')
+
+
+class BadLine(BadInput):
+    def __init__(self, line: int, cause: object) -> None:
+        super().__init__(f"line {line}: {cause}")
+        self.line = line
+        self.cause = str(cause)
+
+
+def read(path: Path, max_bytes: int) -> str:
+    """The text of a file, or of standard input for `-`, with plain newlines and no BOM."""
+    try:
+        if str(path) == "-":
+            data = sys.stdin.buffer.read(max_bytes + 1)
+        else:
+            with path.open("rb") as file:
+                data = file.read(max_bytes + 1)
+    except OSError as error:
+        raise BadInput(f"can't be read: {error.strerror}") from None
+    if len(data) > max_bytes:
+        raise BadInput(f"is over the limit of {max_bytes // 1024} KiB")
+    return re.sub(r"\r\n?", "\n", _decode(data))
+
+
+def straighten_quotes(text: str) -> str:
+    """Undoes a word processor's quotes. Only for text that can't be read as it is."""
+    return text.translate(_CURLY_QUOTES)
+
+
+def _decode(data: bytes) -> str:
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    encoding = "utf-16" if wide else "utf-8-sig"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise BadLine(line, "this is not UTF-8 text; save the file as UTF-8") from None

@@ -1,0 +1,53 @@
+"""A clip is mono samples from -1 to 1, at the one rate that the whole box uses."""
+
+import wave
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+RATE = 22_050  # espeak-ng's own
+
+Clip = NDArray[np.float32]
+
+
+class SoundError(Exception):
+    """No voice, or no sound device. The message names the fix."""
+
+
+def silence(seconds: float) -> Clip:
+    return np.zeros(round(seconds * RATE), np.float32)
+
+
+def seconds(clip: Clip) -> float:
+    return len(clip) / RATE
+
+
+def at_peak(samples: NDArray[np.floating], peak: float) -> Clip:
+    return np.asarray(samples * (peak / np.abs(samples).max()), np.float32)
+
+
+def to_pcm(clip: Clip) -> bytes:
+    return (np.clip(clip, -1, 1) * 32767).astype("<i2").tobytes()
+
+
+def from_pcm(pcm: bytes) -> Clip:
+    return np.asarray(np.frombuffer(pcm, "<i2") / 32767, np.float32)
+
+
+def read_wav(path: Path) -> Clip | None:
+    """The file's samples, or None if it is missing, empty, cut off or not in our format."""
+    try:
+        with wave.open(str(path)) as file:
+            channels, width, rate, frames, *_ = file.getparams()
+            pcm = file.readframes(frames)
+    except (OSError, EOFError, wave.Error):
+        return None
+    whole = (channels, width, rate) == (1, 2, RATE) and 0 < len(pcm) == frames * width
+    return from_pcm(pcm) if whole else None
+
+
+def write_wav(path: Path, clip: Clip) -> None:
+    with path.open("wb") as raw, wave.open(raw, "wb") as file:
+        file.setparams((1, 2, RATE, len(clip), "NONE", ""))
+        file.writeframes(to_pcm(clip))

@@ -1,0 +1,99 @@
+"""The sound effects, synthesized. Each is the same every time, so none can carry a secret."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sounds.clip import RATE, Clip, at_peak
+
+_Samples = NDArray[np.float64]
+
+
+@cache
+def wind() -> Clip:
+    """Sixteen seconds that loop without a seam: a roar, a hiss to cover chairs, and two howls."""
+    length = 16
+    turn = 2 * np.pi * _time(length) / length
+
+    def gust(times: int, phase: float) -> _Samples:
+        return 0.5 + 0.5 * np.sin(times * turn + phase)
+
+    roar = _noise(length, 220, 1.1, seed=1) * (0.7 + 0.3 * gust(2, 0))
+    hiss = _noise(length, 2200, 1.0, seed=2) * (0.3 + 0.15 * gust(3, 1))
+    low_howl = _noise(length, 430, 0.05, seed=3) * 0.7 * gust(3, 4) ** 2
+    high_howl = _noise(length, 640, 0.04, seed=4) * 0.5 * gust(2, 2) ** 3
+    return at_peak(roar + hiss + low_howl + high_howl, 0.7)
+
+
+@cache
+def beat() -> Clip:
+    """One beat of a sweep: a pip, then a scatter of clicks for real buttons to hide among."""
+    samples = _tone(2.2, 880, decay=40) * 0.7
+    rng = np.random.default_rng(5)
+    for seed, at in enumerate(np.cumsum(rng.uniform(0.05, 0.17, 20))):
+        click = _noise(0.03, rng.uniform(1500, 4000), 0.6, seed) * np.exp(-_time(0.03) * 220)
+        _add(samples, at, click * rng.uniform(0.15, 0.35))
+    return at_peak(samples, 0.45)
+
+
+@cache
+def heartbeat() -> Clip:
+    samples = np.zeros(3 * RATE)
+    # A small speaker has no bass, so each thump has overtones to carry it.
+    thump = _tone(0.3, 62, 18) + 0.7 * _tone(0.3, 124, 24) + 0.4 * _tone(0.3, 186, 34)
+    for at in (0, 0.85, 1.6, 2.3):
+        _add(samples, at, thump)
+        _add(samples, at + 0.24, 0.7 * thump)
+    return at_peak(samples, 0.8)
+
+
+@cache
+def hiss() -> Clip:
+    """A hot wire, in a dish of blood."""
+    time = _time(1.4)
+    crackle = 1 + 0.5 * np.tanh(_noise(1.4, 40, 1, seed=7))
+    swell = np.minimum(time / 0.05, 1) * (1 - time / 1.4) ** 1.5
+    return at_peak(_noise(1.4, 5000, 0.5, seed=6) * crackle * swell, 0.55)
+
+
+@cache
+def shriek() -> Clip:
+    time = _time(1.3)
+    pitch = 950 * np.exp(-1.3 * time) + 45 * np.sin(2 * np.pi * 17 * time)
+    phase = 2 * np.pi * np.cumsum(pitch) / RATE
+    voices = np.tanh(2 * (np.sin(phase) + np.sin(1.06 * phase) + np.sin(1.41 * phase)))
+    return at_peak(voices * np.minimum(time / 0.02, 1) * (1 - time / 1.3) ** 2, 0.5)
+
+
+@cache
+def chime() -> Clip:
+    samples = _tone(1.4, 392, 4)
+    _add(samples, 0.18, _tone(1.2, 587, 4.5))
+    return at_peak(samples, 0.4)
+
+
+def _time(length: float) -> _Samples:
+    return np.arange(round(length * RATE), dtype=np.float64) / RATE
+
+
+def _tone(length: float, hertz: float, decay: float) -> _Samples:
+    time = _time(length)
+    envelope = np.exp(-decay * time) * np.minimum(time / 0.004, 1)
+    return np.asarray(np.sin(2 * np.pi * hertz * time) * envelope)
+
+
+def _noise(length: float, hertz: float, octaves: float, seed: int) -> _Samples:
+    """A band of noise. It is shaped as a spectrum, so its end meets its start."""
+    count = round(length * RATE)
+    pitches = np.maximum(np.fft.rfftfreq(count, 1 / RATE), 1)
+    band = np.exp(-0.5 * (np.log2(pitches / hertz) / octaves) ** 2)
+    samples = np.fft.irfft(
+        np.fft.rfft(np.random.default_rng(seed).normal(size=count)) * band, count
+    )
+    return np.asarray(samples / samples.std())
+
+
+def _add(samples: _Samples, at: float, sound: _Samples) -> None:
+    room = samples[round(at * RATE) :][: len(sound)]
+    room += sound[: len(room)]
