@@ -32,6 +32,8 @@ NAMES = tuple(_SIXTY_NAMES.split())
 # The screens that a game doesn't reach by itself.
 _TOUR = (
     (views.Talk, Touch(Act.PAUSE)),
+    (views.PauseMenu, Touch(PartyAct.LEAVE)),
+    (views.WhoLeaves, Touch(Act.BACK)),
     (views.Tally, Touch(PartyAct.TALLIES)),
 )
 
@@ -74,13 +76,13 @@ class Camera:
         self._taken: set[str] = set()
 
     def see(self, view: View) -> None:
-        if _subject(view) not in self._taken:
+        if subject(view) not in self._taken:
             self._clock.call_at(self._clock.time() + 0.05, lambda: self._shoot(view))
 
     def _shoot(self, view: View) -> None:
-        if view == self._window.view and _subject(view) not in self._taken:
-            self._taken.add(_subject(view))
-            path = self._folder / f"{len(self._taken):02}-{_subject(view)}.png"
+        if view == self._window.view and subject(view) not in self._taken:
+            self._taken.add(subject(view))
+            path = self._folder / f"{len(self._taken):02}-{subject(view)}.png"
             self._window.save_picture(path)
             if not path.exists():
                 raise BadInput(f"--shots: {path} can't be written")
@@ -133,7 +135,7 @@ async def watch(
     return ending
 
 
-def _subject(view: View) -> str:
+def subject(view: View) -> str:
     """A name for the screen, which tells apart the ways that one kind of view can look."""
     name = re.sub(r"(?<=.)([A-Z])", r"-\1", type(view).__name__).lower()
     match view:

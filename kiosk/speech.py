@@ -24,7 +24,8 @@ class Name:
 
     @classmethod
     def of(cls, seat: int, text: str) -> "Name":
-        return cls(text, names.spoken(text) or f"Seat {seat}")
+        spoken = names.spoken(text)
+        return cls(text, spoken) if spoken else cls(f"{text} (Seat {seat})", f"Seat {seat}")
 
 
 class Phrase:

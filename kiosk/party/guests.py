@@ -75,6 +75,8 @@ class Guests:
     def _patience(self, view: View) -> float:
         """Guests hear the box out before they touch, but type and answer briskly."""
         match view:
+            case _ if self._has_errand(view):
+                return 2 * REACTION
             case views.Talk():
                 return 14
             case views.Dusk() | views.Tally() | views.Finale() | views.Ending():
@@ -88,11 +90,14 @@ class Guests:
             case _:
                 return 2 * REACTION
 
+    def _has_errand(self, view: View) -> bool:
+        return bool(self.errands) and isinstance(view, self.errands[0][0])
+
     def _use_buttons(self, view: View) -> None:
         match view:
             case views.Look(seat=seat, infected=None):
                 self._press(seat.number, REACTION, hold=1.5)
-            case views.Talk(has_buttons=True):
+            case views.Talk(has_buttons=True) if not self._has_errand(view):
                 for seat in self._ring.living:
                     self._press(seat, 10, hold=2)
             case views.Summons(seat=seat, by_button=True):
@@ -108,7 +113,7 @@ class Guests:
 
     def _use_screen(self) -> None:
         self._pending = None
-        if self.errands and isinstance(self._view, self.errands[0][0]):
+        if self._has_errand(self._view):
             touch: Touch | None = self.errands.pop(0)[1]
         else:
             touch = self._touch_before_a_game(self._view) or self._touch_in_a_game(self._view)
@@ -162,8 +167,14 @@ class Guests:
         return self._ballots
 
     def _press(self, seat: int, delay: float, hold: float) -> None:
-        self._after(delay, partial(self._hands.button, seat, True))
-        self._after(delay + hold, partial(self._hands.button, seat, False))
+        scene = self._view.scene
+
+        def push() -> None:
+            if self._view.scene == scene:
+                self._hands.button(seat, True)
+                self._after(hold, partial(self._hands.button, seat, False))
+
+        self._after(delay, push)
 
     def _after(self, seconds: float, action: Callable[[], None]) -> Timer:
         return self._clock.call_at(self._clock.time() + seconds, action)

@@ -10,9 +10,7 @@ from kiosk.speech import Phrase
 # The opening: a headline for each line
 
 STORY = {
-    "Antarctica, 1982": Phrase(
-        "Antarctica, 1982. The radio is dead, and something has thawed out of the ice."
-    ),
+    "Antarctica, 1982": Phrase("Antarctica, 1982. The radio is dead, and something has thawed."),
     "It looks like you": Phrase(
         "It copies people, perfectly. Each night, the infected choose one more of you."
     ),
@@ -43,6 +41,7 @@ EARS = Phrase(
     "{helper}, you are listening for {who}. Tap them once when the infected wake or sleep, twice"
     " for their own turn, and three times at dawn."
 )
+BY_NUMBER = Phrase("{who}, I can't say your name, so listen for that number.")
 BEFORE_REPEAT = Phrase("I will show everyone their side again. Touch ready.")
 LAST_INNOCENT = Phrase("Night falls. Only one of you is still innocent, and has nowhere to hide.")
 
@@ -58,7 +57,7 @@ INFECTED_WAKE = Phrase(
 )
 NIGHT_SWEEP = Phrase(
     "Infected, press when the screen shows your victim. The rest of you, eyes shut, press once, at"
-    " any time."
+    " any time in the clicking."
 )
 DRUM = Phrase("Everyone, drum on the table. One of the infected, touch your victim's name.")
 STOP_DRUMMING = Phrase("Stop drumming.")
@@ -157,6 +156,7 @@ FINALE = Phrase(
     "{who}, stand up. You are the only one we can trust. Find all the infected, one at a time."
     " One mistake, and they win."
 )
+MISTAKE = Phrase("Nothing. {who}, you are innocent. That was the mistake.")
 ACCUSE = Phrase("{who}, who do you accuse?", "{who}, who is next?")
 SURE = Phrase("You accuse {who}. Are you sure?")
 INNOCENT_WIN = Phrase("The last of it is burning. The innocent win.")

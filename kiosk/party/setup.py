@@ -58,7 +58,7 @@ class Setup:
         elif buttons:
             note = "Press your button: your own name should light up."
         else:
-            note = "Turn the box so that each name faces its owner."
+            note = f"Turn the box so that this edge faces {self.players[0].name}."
         ring = Ring(tuple(Seat(seat, p.name) for seat, p in enumerate(self.players, 1)))
         return Seating(ring, note, seated >= MIN_SEATS, seated >= MAX_SEATS, self._table.held)
 

@@ -86,7 +86,8 @@ class Sheet:
     def block(self, box: Box, colour: Colour) -> None:
         """A rectangle on whole pixels."""
         self._count(box.width * box.height)
-        corners = [(round(x), round(y)) for x, y in map(self._place, box.corners())]
+        # Not `round`, which takes halves to the even side and so would lose a thin line.
+        corners = [((x + 0.5) // 1, (y + 0.5) // 1) for x, y in map(self._place, box.corners())]
         self._mesh(corners, "triangle_fan", colour)
 
     def fill(self, outline: Sequence[Point], colour: Colour, edge: Colour | None = None) -> None:
@@ -167,6 +168,11 @@ class Sheet:
 
     def width_of(self, text: str, size: float, face: Face) -> float:
         return lettering.width(text, face, round(size * self._scale)) / self._scale
+
+    def ink_of(self, text: str, width: float, size: float, face: Face) -> float:
+        """The light that one line would give, if it were drawn."""
+        pixels, _ = self._fit(text, face, size, width, 0)
+        return lettering.letter(text, face, pixels).ink / self._scale**2
 
     def _fit(
         self, text: str, face: Face, size: float, width: float, height: float

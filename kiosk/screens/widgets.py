@@ -58,7 +58,7 @@ def button_row(sheet: Sheet, box: Box, buttons: Sequence[Button], widest: float 
 
 
 def headline(sheet: Sheet, text: str, y: float, size: float = 64, colour: Colour = ICE) -> None:
-    box = Box.around(sheet.width / 2, y, min(590, sheet.width - 40), 0)
+    box = Box.around(sheet.width / 2, y, min(556, sheet.width - 40), 0)
     sheet.text(text, box, size, colour, Face.DISPLAY)
 
 

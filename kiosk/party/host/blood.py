@@ -21,7 +21,7 @@ async def blood_test(party: Party, seat: int) -> None:
             await _wait_for_their_hand(party, seat)
             await hot_wire(party, seat)
         case Teller.PLAYER:
-            view = Summons(ring, seat, "Tell us what you are", "Check")
+            view = Summons(ring, seat, "Tell us what you are.", "Check")
             await table.ask(view, party.line(lines.OWN_UP, seat))
         case Teller.VOLUNTEER:
             view = Summons(ring, seat, "A volunteer taps your head. Act it out.", "Check")
@@ -43,7 +43,8 @@ async def verdict(party: Party, seat: int) -> None:
     table.show(Verdict(party.ring(after), seat, infected, "and out" if infected else ""))
     table.play(Effect.SHRIEK if infected else Effect.CHIME)
     await table.wait(STING)
-    await party.say(lines.IS_INFECTED if infected else lines.IS_INNOCENT, seat)
+    cleared = lines.MISTAKE if after.winner else lines.IS_INNOCENT
+    await party.say(lines.IS_INFECTED if infected else cleared, seat)
     if infected and not after.winner:
         await party.say(lines.REMAIN, n=len(after.infected))
         if after.phase is Phase.NIGHT:
@@ -65,9 +66,10 @@ async def farewell(party: Party, seat: int) -> None:
 
 async def _wait_for_their_hand(party: Party, seat: int) -> None:
     table, by_button = party.table, party.has_buttons
-    instruction = "Hold your button" if by_button else "Give me your finger"
+    instruction = "Hold your button." if by_button else "I need a drop of your blood."
+    next_step = "Or hold here" if by_button else "Finger here"
     line = party.line(lines.HOLD_BUTTON if by_button else lines.HOLD_SCREEN, seat)
-    table.show(Summons(party.ring(), seat, instruction, "Hold here", by_button))
+    table.show(Summons(party.ring(), seat, instruction, next_step, by_button))
     with table.presses() as presses:
         touch = await table.offer(line)
         while not touch and not (by_button and any(press.seat == seat for press in presses)):

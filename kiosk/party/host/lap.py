@@ -24,7 +24,7 @@ async def lap(party: Party, *, choosing: bool = False, taken: int | None = None)
     In a choosing lap everyone also touches a name, and these are returned.
     """
     table, ring = party.table, party.ring()
-    if party.has_buttons:
+    if party.has_buttons and party.is_first(lines.HOLD_TO_SEE):
         await party.say(lines.HOLD_TO_SEE)
     call = max(CALL, party.longest_name(ring.living))
     length = time_to_touch(party) if choosing else party.paced(TO_LOOK)

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager
 
+from kiosk import names
 from kiosk.party import lines, rules
 from kiosk.party.host.lap import lap, time_to_touch
 from kiosk.party.host.party import Party
@@ -67,7 +68,7 @@ async def _darkness(party: Party, headline: str, *phrases: Phrase | None) -> Asy
         said.insert(0, party.line(lines.BUTTONS_HIDDEN))
     dusk = Dusk(party.ring(), headline, _SILENT if table.faults else "")
     table.show(dusk)
-    for line in _ask_for_ears(party):
+    for line in (*_give_numbers(party), *_ask_for_ears(party)):
         await table.say(line)
     await table.ask(dusk, *said)
     # A line that had to be rendered in the dark would make the night's timing uneven.
@@ -76,6 +77,13 @@ async def _darkness(party: Party, headline: str, *phrases: Phrase | None) -> Asy
     party.eyes_are_shut = True
     with table.ambience(Effect.WIND, party.settings.wind):
         yield
+
+
+def _give_numbers(party: Party) -> Iterator[Line]:
+    if party.is_first(lines.BY_NUMBER):
+        for seat in party.game.known.living:
+            if not names.spoken(party.name(seat)):
+                yield party.line(lines.BY_NUMBER, seat)
 
 
 def _ask_for_ears(party: Party) -> Iterator[Line]:

@@ -34,7 +34,7 @@ def deal(table: Table, store: Store, players: Sequence[Player], settings: Settin
 
 class Party:
     def __init__(self, table: Table, game: PartyGame, chance: Random, shuffler: Random) -> None:
-        """`chance` draws what is secret and `shuffler` what isn't, so one can't betray the other."""
+        """`chance` draws what is secret and `shuffler` what isn't, so the two share nothing."""
         self.table = table
         self.game = game
         self.chance = chance

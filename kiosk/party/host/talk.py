@@ -56,7 +56,7 @@ async def _count_down(party: Party, to_say: list[Line]) -> Enum:
         elif not to_say and left > NO_PROMPT_IN_THE_LAST and now - quiet_from > PROMPT_EVERY:
             to_say.append(party.line(lines.PROMPT))
         party.talk_left = left
-        table.show(Talk(ring, math.ceil(left), party.has_buttons, has_tallies))
+        table.show(Talk(ring, math.ceil(round(left, 3)), party.has_buttons, has_tallies))
         if to_say and now >= quiet_from:
             line = to_say.pop(0)
             await table.prepare(line.parts)

@@ -1,15 +1,16 @@
 """The test, the finale and the ending."""
 
+from kiosk import names
 from kiosk.party import views
 from kiosk.party.views import PartyAct
 from kiosk.screens.geometry import Box, circle
 from kiosk.screens.lettering import Face
 from kiosk.screens.party import symbols
 from kiosk.screens.party.layouts import centre, choose_a_name, eyebrow, standing
-from kiosk.screens.party.ring import draw_ring
+from kiosk.screens.party.ring import MOST_NAMES, draw_ring
 from kiosk.screens.sheet import Align, Sheet, draw
-from kiosk.screens.theme import AMBER, DEEP, FROST, ICE, PANEL, RED, WIDTH
-from kiosk.screens.widgets import Button, headline
+from kiosk.screens.theme import DEEP, FROST, ICE, PANEL, RED, WIDTH
+from kiosk.screens.widgets import Button, button_row, headline
 from kiosk.views import Act, Touch
 
 
@@ -37,7 +38,7 @@ def _hot_wire(view: views.HotWire, sheet: Sheet) -> None:
     sheet.fill(circle(dish, 68), DEEP)
     sheet.fill(circle(dish, 52), PANEL)
     coil = [(408 + 11 * turn, 262 - 5 * turn + (9 if turn % 2 else -9)) for turn in range(6)]
-    sheet.stroke([(396, 264), *coil, (476, 232), (560, 196)], AMBER, 3)
+    sheet.stroke([(396, 264), *coil, (476, 232), (560, 196)], ICE, 3)
     sheet.stroke([(560, 196), (612, 174)], FROST, 12)
 
 
@@ -72,13 +73,20 @@ def _accusation(view: views.Accusation, sheet: Sheet) -> None:
 @draw.register
 def _ending(view: views.Ending, sheet: Sheet) -> None:
     ring = view.ring
-    draw_ring(sheet, ring)
-    infected = sum(seat.infected for seat in ring.seats)
-    eyebrow(sheet, f"DAY {ring.day}   ·   {infected} OF {len(ring.seats)} WERE INFECTED")
+    infected = [seat.name for seat in ring.seats if seat.infected]
+    title, colour = ("The infected win", RED) if view.infected_won else ("The innocent win", ICE)
     buttons = [
         Button("Home", Touch(Act.BACK), weight=0.8),
         Button("Change seats", Touch(PartyAct.RESEAT)),
         Button("Again", Touch(PartyAct.AGAIN), True, 1.2),
     ]
-    title, colour = ("The infected win", RED) if view.infected_won else ("The innocent win", ICE)
-    centre(sheet, title, f"It began with {ring[view.first_infected].name}.", buttons, colour)
+    count = f"DAY {ring.day}   ·   {len(infected)} OF {len(ring.seats)} WERE INFECTED"
+    if len(ring.seats) <= MOST_NAMES:
+        draw_ring(sheet, ring)
+        eyebrow(sheet, count)
+        centre(sheet, title, f"It began with {ring[view.first_infected].name}.", buttons, colour)
+    else:
+        headline(sheet, title, 52, colour=colour)
+        eyebrow(sheet, count)
+        sheet.text(names.listed(infected), Box(24, 128, WIDTH - 48, 214), 30)
+        button_row(sheet, Box(0, 354, WIDTH, 60), buttons)

@@ -1,8 +1,8 @@
 """Dawn, the discussion, the votes and their tallies."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from kiosk import names
 from kiosk.party import views
 from kiosk.party.views import Count, PartyAct
 from kiosk.screens.geometry import Box
@@ -22,6 +22,7 @@ from kiosk.screens.widgets import Button, button_row, headline, paged, title_bar
 from kiosk.views import Act, Touch
 
 _ROWS_A_PAGE = 4
+_VOTERS_A_ROW = 8
 
 
 @draw.register
@@ -29,7 +30,7 @@ def _dawn(view: views.Dawn, sheet: Sheet) -> None:
     ring = view.ring
     draw_ring(sheet, ring)
     verb = "is" if ring.infected == 1 else "are"
-    count = f"{ring.infected} of the {len(ring.living)} of you {verb} infected."
+    count = f"Of the {len(ring.living)} of you, {ring.infected} {verb} infected."
     if ring.last_chance:
         eyebrow(sheet, f"DAY {ring.day}")
         centre(sheet, "Last chance", count, colour=RED)
@@ -103,7 +104,12 @@ def _vote_closed(view: views.VoteClosed, sheet: Sheet) -> None:
         Button("Vote again", Touch(PartyAct.VOTE_AGAIN)),
         Button("Show the tally", Touch(Act.GO), True, 1.6),
     ]
-    centre(sheet, f"{view.ballots} of {view.voters} voted", "The tally is final.", buttons)
+    centre(
+        sheet,
+        f"{view.ballots} of {view.voters} voted",
+        "Once it is shown, the tally stands.",
+        buttons,
+    )
 
 
 @draw.register
@@ -114,16 +120,21 @@ def _tally(view: views.Tally, sheet: Sheet) -> None:
         sheet, view.ring, lit=[s for s in counts if counts[s] == most], glow=ICE, counts=counts
     )
     eyebrow(sheet, "MOST VOTES" if view.counts else "THE TALLY")
-    top = [f"{count.seat.name} {count.ballots}" for count in view.counts[:3]]
+    top = [f"{count.seat.name}: {count.ballots}" for count in view.counts[:3]]
     buttons = [Button("All votes", Touch(PartyAct.TALLIES))] if view.counts else []
     buttons.append(Button(view.next_step, Touch(Act.GO), True, 1.6))
-    centre(sheet, view.outcome, "  ·  ".join(top + ["…"] * (len(view.counts) > 3)), buttons)
+    centre(sheet, view.outcome, ", ".join(top + ["…"] * (len(view.counts) > 3)), buttons)
 
 
 @draw.register
 def _tallies(view: views.Tallies, sheet: Sheet) -> None:
     title_bar(sheet, view.title, f"Tally {view.number} of {view.latest}")
-    counts, more = paged(sheet, view.counts, _ROWS_A_PAGE)
+    rows = [
+        replace(count, voters=count.voters[first : first + _VOTERS_A_ROW])
+        for count in view.counts
+        for first in range(0, len(count.voters) or 1, _VOTERS_A_ROW)
+    ]
+    counts, more = paged(sheet, rows, _ROWS_A_PAGE)
     if counts:
         _count_rows(sheet, counts, most=view.counts[0].ballots)
     else:
@@ -154,4 +165,4 @@ def _count_rows(sheet: Sheet, counts: Sequence[Count], most: int) -> None:
             Box(voters.left, row.top + 4, voters.width * count.ballots / most, row.height - 8),
             PANEL,
         )
-        sheet.text(names.listed(count.voters), voters.inset(10, 4), 22, ICE, align=Align.LEFT)
+        sheet.text(", ".join(count.voters), voters.inset(10, 4), 22, ICE, align=Align.LEFT)

@@ -23,7 +23,6 @@ _SIDE = 27_000
 _SIDE_OVER_NAMES = 7_500
 _NAME_ALONE = 17_000
 _MARK = 2_600
-_PAGE_OF_NAMES = 9_000
 
 _BAR_LENGTH = WIDTH - 40
 _MARGIN = 18
@@ -31,7 +30,7 @@ _MARGIN = 18
 
 @draw.register
 def _look(view: Look, sheet: Sheet) -> None:
-    light = _SIDE_OVER_NAMES + _light_of(view.choices) if view.choices else _SIDE
+    light = _SIDE_OVER_NAMES + _MARK if view.choices else _SIDE
     with _always(sheet, light):
         sheet.face(facing(view.seat.number, view.seats))
         if view.choices:
@@ -42,7 +41,7 @@ def _look(view: Look, sheet: Sheet) -> None:
 
 @draw.register
 def _drum(view: Drum, sheet: Sheet) -> None:
-    with _always(sheet, _light_of(view.choices)):
+    with _always(sheet, _MARK):
         with _same_for_all(sheet):
             headline(sheet, "Infected: touch your victim", 62, size=44, colour=MOON)
         _names(sheet, view.choices, view.picked, top=118)
@@ -97,27 +96,28 @@ def _word(view: Look) -> str:
 def _names(sheet: Sheet, choices: Sequence[Seat], picked: int | None, top: float) -> None:
     seats, more = paged(sheet, choices, MOST_NAMES)
     room = Box(_MARGIN, top, sheet.width - 2 * _MARGIN, sheet.height - top - _MARGIN)
-    cells = grid_cells(sheet, room, len(choices))
-    if more:
-        cells = room.cells(*((2, 9) if sheet.width < sheet.height else (5, 4)))
-        cells, turn = cells[:MOST_NAMES], cells[-1]
-        sheet.text(more[0].label.upper(), turn.inset(12), 22, MOON, Face.DISPLAY)
-        assert more[0].does
-        sheet.target(turn.corners(), turn.centre, more[0].does)
+    cells = grid_cells(sheet, room, len(choices))[: len(choices)]
     with _same_for_all(sheet):
-        for box in [*cells, turn] if more else cells[: len(seats)]:
+        if more and more[0].does:
+            *cells, turn = room.cells(*((2, 9) if sheet.width < sheet.height else (4, 5)), gap=6)
+            cells = cells[:MOST_NAMES]
+            _frame(sheet, turn, 1)
+            sheet.text(more[0].label.upper(), turn.inset(12), 22, MOON, Face.DISPLAY)
+            sheet.target(turn.corners(), turn.centre, more[0].does)
+        for box in cells:
             _frame(sheet, box, 1)
+        for box, seat in zip(cells, seats, strict=False):
+            sheet.target(box.inset(-3, -3).corners(), box.centre, Touch(Act.PICK, seat.number))
+            sheet.text(
+                seat.name, Box.around(*box.centre, box.width - 22, 0), 30, MOON, Face.DISPLAY
+            )
     for box, seat in zip(cells, seats, strict=False):
-        sheet.target(box.inset(-3, -3).corners(), box.centre, Touch(Act.PICK, seat.number))
         if seat.number == picked:
-            _frame(sheet, box.inset(1, 1), round(_MARK * 0.8 / (2 * (box.width + box.height))))
-        with _same_for_all(sheet, unless=bool(more)):
-            label = Box.around(*box.centre, box.width - 22, 0)
-            sheet.text(seat.name, label, 22 if more else 30, MOON, Face.DISPLAY)
-
-
-def _light_of(choices: Sequence[Seat]) -> float:
-    return _MARK + (_PAGE_OF_NAMES if len(choices) > MOST_NAMES else 0)
+            _frame(sheet, box.inset(1, 1), int(_MARK / (2 * (box.width + box.height))))
+    # The page that someone turns to is a clue too, so each is topped up to the brightest.
+    inks = [sheet.ink_of(seat.name, cells[0].width - 22, 30, Face.DISPLAY) for seat in choices]
+    pages = [sum(inks[first:][:MOST_NAMES]) for first in range(0, len(inks), MOST_NAMES)]
+    sheet.light = (sheet.light or 0) + pages[sheet.page % len(pages)] - max(pages)
 
 
 def _frame(sheet: Sheet, box: Box, width: int) -> None:
@@ -142,9 +142,8 @@ def _always(sheet: Sheet, light: float) -> Iterator[None]:
 
 
 @contextmanager
-def _same_for_all(sheet: Sheet, *, unless: bool = False) -> Iterator[None]:
+def _same_for_all(sheet: Sheet) -> Iterator[None]:
     """What the block draws depends on no secret, so its light needn't be made up for."""
     before = sheet.light
     yield
-    if not unless:
-        sheet.light = before
+    sheet.light = before

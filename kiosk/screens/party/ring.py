@@ -105,7 +105,7 @@ def _name(sheet: Sheet, seat: Seat, middle: float, room: float, ink: Colour) -> 
 
 def _halves(name: str) -> tuple[str, str]:
     middle = len(name) // 2
-    breaks = [i for i, letter in enumerate(name) if letter in " -" and abs(i - middle) <= 3]
+    breaks = [i for i, letter in enumerate(name) if letter in " -" and abs(i - middle) <= 4]
     if breaks:
         return name[: breaks[0] + 1].rstrip(), name[breaks[0] + 1 :]
     return f"{name[:middle]}-", name[middle:]

@@ -1,0 +1,279 @@
+import pytest
+
+from kiosk.party import views
+from kiosk.party.host import sweep
+from kiosk.party.host.script import host, step
+from kiosk.party.host.talk import talk
+from kiosk.party.host.vote import hold_vote
+from kiosk.party.rules import Accuse, Infect, Leave, Lot, Phase, Side, Vote
+from kiosk.party.settings import Teller
+from kiosk.party.views import PartyAct
+from kiosk.table import Effect
+from kiosk.views import Act, Confirm, Touch
+from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, all_for
+
+DAY_TWO = (*DAY_ONE, NO_VOTE, Infect(5))
+LAST_CHANCE = (*DAY_TWO, NO_VOTE, Infect(6))
+VOTE = Vote({1: 2, 2: 2, 4: 6, 6: 2})
+WAYS_TO_VOTE = pytest.mark.parametrize(
+    "kind",
+    [{}, {"secret_votes": True}, {"buttons": True}, {"buttons": True, "secret_votes": False}],
+    ids=["open", "shielded", "sweep", "open-with-buttons"],
+)
+
+
+def sweep_vote(*presses, moves=DAY_ONE):
+    """The ballots, given each press as (seat, seconds after the first beat, seconds to arrive)."""
+    table = PartyTable(*moves, buttons=True)
+
+    def press_all():
+        first_beat = table.clock.time()
+        for seat, at, delay in presses:
+            table.at(first_beat + at + delay, table.room.on_button, seat, True, first_beat + at)
+
+    table.when(views.Sweep, press_all, after=0, where=lambda view: view.seat)
+    table.when(views.VoteClosed, table.touch, Touch(Act.GO), after=6)
+    table.perform(hold_vote)
+    return table.moves[-1].ballots
+
+
+def test_dawn_gives_the_count_and_warns_of_a_last_chance():
+    table = PartyTable(*LAST_CHANCE)
+    table.perform(talk)
+    assert table.heard("4 of you are infected")
+    assert table.heard("This is your last chance")
+
+
+def test_when_the_clock_runs_out_on_an_empty_room_the_box_waits():
+    table = PartyTable(*DAY_ONE, buttons=True)
+    table.perform(host)
+    assert (type(table.view), table.view.seconds_left) == (views.Talk, 0)
+    assert table.time_of("Time is up") - table.time_of("Talk.") == pytest.approx(180, abs=0.3)
+    assert (table.heard("Time is up"), table.heard("very quiet"), table.heard("on your left")) == (
+        1,
+        1,
+        1,
+    )
+
+
+def test_the_talk_is_shorter_before_a_second_vote_and_can_be_extended():
+    table = PartyTable(*DAY_TWO, all_for(4))
+    table.at(10, table.touch, Touch(PartyAct.MORE_TIME))
+    table.perform(talk)
+    assert table.time_of("Time is up") == pytest.approx(90 + 60, abs=0.3)
+
+
+@pytest.mark.parametrize(
+    ("seats", "seconds", "ends"),
+    [((1, 2, 3), 2, True), ((1, 2, 3), 0.5, False), ((1, 2), 9, False), ((1, 2, 6), 9, False)],
+    ids=["most", "a flurry", "too few", "one is out"],
+)
+def test_most_of_the_living_end_the_talk_by_holding_their_buttons(seats, seconds, ends):
+    table = PartyTable(*DAY_ONE, Leave(6), buttons=True)
+    for seat in seats:
+        table.at(20, table.button, seat, True)
+        table.at(20 + seconds, table.button, seat, False)
+    table.perform(talk)
+    assert bool(table.heard("Time is up")) is not ends
+
+
+def test_a_pause_stops_the_clock():
+    table = PartyTable(*DAY_ONE)
+    table.when(views.Talk, table.touch, Touch(Act.PAUSE), after=30.1)
+    table.when(views.PauseMenu, table.touch, Touch(Act.RESUME), after=500)
+    table.perform(host)
+    assert table.time_of("Time is up") - table.time_of("Talk.") == pytest.approx(680, abs=1)
+
+
+@WAYS_TO_VOTE
+def test_each_way_to_vote_stores_the_ballots_that_were_cast(kind):
+    table = PartyTable(*DAY_ONE, **kind).seat_guests(VOTE)
+    table.perform(hold_vote)
+    assert table.game.untold == VOTE
+    assert table.heard("4 ballots")
+
+
+@WAYS_TO_VOTE
+def test_in_a_runoff_the_tied_close_their_eyes_and_are_told_to_open_them(kind):
+    table = PartyTable(*DAY_ONE, Vote({1: 2, 2: 6}), **kind).seat_guests(Vote({1: 6, 3: 6}))
+    table.perform(hold_vote)
+    assert table.game.state.tested == 6
+    assert table.time_of("Bo and Flo, close your eyes") < table.time_of(
+        "Bo and Flo, open your eyes"
+    )
+
+
+def test_a_press_belongs_to_the_window_that_opens_just_after_each_beat():
+    edge = sweep.BEAT + sweep.LAG
+    ballots = sweep_vote((1, 0.1, 0), (2, edge - 0.005, 0), (3, edge + 0.005, 0))
+    assert ballots == {2: 1, 3: 2}
+
+
+def test_a_press_5_ms_before_its_window_shuts_counts_though_it_arrives_after():
+    last = 6 * sweep.BEAT + sweep.LAG
+    ballots = sweep_vote(
+        (1, sweep.BEAT + sweep.LAG - 0.005, 0.3), (2, last - 0.005, 0.3), (3, last + 0.005, 0)
+    )
+    assert ballots == {1: 1, 2: 6}
+
+
+def test_the_last_press_counts_by_its_own_time_and_not_by_when_it_arrives():
+    assert sweep_vote((1, 1, 2), (1, 2.5, 0)) == {1: 2}
+
+
+def test_the_button_of_a_player_who_is_out_or_tied_does_nothing():
+    moves = (*DAY_ONE, Leave(1), Vote({2: 2, 3: 3}))
+    assert sweep_vote((1, 1, 0), (2, 1, 0), (4, 1, 0), moves=moves) == {4: 2}
+
+
+def test_every_beat_of_a_sweep_has_its_name_and_its_clicks():
+    table = PartyTable(*DAY_ONE, Leave(3), buttons=True)
+    table.perform(hold_vote)
+    beats = [event.at for event in table.events if event.what is Effect.BEAT]
+    assert beats == [table.time_of(f"{name}.") for name in ("Ann", "Bo", "Di", "Ed", "Flo")]
+    assert beats == pytest.approx([beats[0] + 1.5 * number for number in range(5)])
+
+
+def test_the_open_vote_starts_one_seat_further_left_each_day():
+    table = PartyTable(*DAY_TWO).seat_guests()
+    table.perform(hold_vote)
+    assert [view.voter for view in table.shown(views.OpenBallot)] == [2, 3, 4, 5, 6, 1]
+
+
+def test_a_name_that_was_touched_in_wrongly_can_be_taken_back():
+    table = PartyTable(*DAY_ONE)
+    table.touches(Touch(Act.PICK, 3), Act.BACK, Touch(Act.PICK, 2), *[PartyAct.ABSTAIN] * 5, Act.GO)
+    table.perform(hold_vote)
+    assert table.moves[-1] == Vote({1: 2})
+
+
+def test_a_double_tap_does_not_cast_the_next_voters_ballot():
+    table = PartyTable(*DAY_ONE)
+    for at in (1, 1, 1.1):
+        table.at(at, table.touch, Touch(Act.PICK, 3))
+    table.perform(hold_vote)
+    assert (table.view.voter, table.view.counts) == (2, ((3, 1),))
+
+
+def test_voting_again_drops_the_first_ballots_unseen():
+    errands = [(views.VoteClosed, Touch(PartyAct.VOTE_AGAIN))]
+    table = PartyTable(*DAY_ONE, buttons=True).seat_guests(VOTE, errands=errands)
+    table.when(views.VoteClosed, table.plan.moves.insert, 2, all_for(3))
+    table.perform(hold_vote)
+    assert table.moves[2:] == [all_for(3)]
+    assert not table.shown(views.Tally)
+
+
+@pytest.mark.parametrize(
+    ("kind", "voters"),
+    [
+        ({}, ("Ann", "Bo", "Flo")),
+        ({"buttons": True}, ()),
+        ({"buttons": True, "show_ballots": True}, ("Ann", "Bo", "Flo")),
+    ],
+)
+def test_who_voted_for_whom_is_shown_only_if_it_is_public(kind, voters):
+    table = PartyTable(*DAY_ONE, VOTE, Infect(5), **kind)
+    table.when(views.Talk, table.touch, Touch(PartyAct.TALLIES))
+    table.perform(talk)
+    assert table.view.title == "Day 1 vote"
+    assert [(c.seat.name, c.ballots) for c in table.view.counts] == [("Bo", 3), ("Flo", 1)]
+    assert table.view.counts[0].voters == voters
+
+
+@pytest.mark.parametrize("tied", [5, 12])
+def test_all_who_tie_are_named(tied):
+    table = PartyTable(*DAY_ONE, seats=14)
+    table.game.play(Vote({seat: seat for seat in range(1, tied + 1)}))
+    table.perform(step)
+    spoken = [part for parts in table.all("speak") for part in parts]
+    assert all(table.party.name(seat) in spoken for seat in range(1, tied + 1))
+    assert table.view.next_step == "To the runoff"
+
+
+@pytest.mark.parametrize(
+    ("kind", "words", "hot_wire"),
+    [
+        ({"buttons": True}, "Bo, hold your button", True),
+        ({}, "Bo, put your finger on the screen", True),
+        ({"teller": Teller.PLAYER}, "Bo, tell us what you are", False),
+        ({"teller": Teller.VOLUNTEER}, "I need a volunteer", False),
+    ],
+)
+def test_the_ways_to_tell_a_test(kind, words, hot_wire):
+    table = PartyTable(*DAY_TWO, **kind).seat_guests()
+    table.game.play(VOTE)
+    table.perform(step)
+    assert (
+        table.time_of(words)
+        < table.time_of("Bo, you are infected")
+        < table.time_of("2 infected remain")
+    )
+    assert (table.all("play") == [Effect.HEARTBEAT, Effect.HISS, Effect.SHRIEK]) is hot_wire
+
+
+def test_only_the_tested_players_button_starts_the_test():
+    table = PartyTable(*DAY_TWO, buttons=True)
+    table.game.play(VOTE)
+    table.touches(Act.GO)
+    table.when(views.Summons, table.button, 3, True)
+    table.perform(step)
+    assert isinstance(table.view, views.Summons)
+
+
+def test_a_pause_between_the_tally_and_the_result_gives_nothing_away():
+    errands = [(views.Summons, Touch(Act.PAUSE)), (views.PauseMenu, Touch(PartyAct.LEAVE))]
+    table = PartyTable(*DAY_TWO).seat_guests(VOTE, errands=errands)
+    table.perform(host)
+    assert (table.view.candidates, table.view.ring.infected) == ((1, 2, 3, 4, 5, 6), 3)
+
+
+def test_the_lot_is_drawn_and_then_tested():
+    table = PartyTable(*LAST_CHANCE, NO_VOTE).seat_guests(Lot(4))
+    table.stop_at(views.Talk)
+    table.perform(host)
+    assert table.time_of("The lot falls on Di") < table.time_of("Di, you are infected")
+
+
+def test_each_accusation_is_confirmed_first():
+    errands = [(views.Finale, Touch(Act.PICK, 3)), (views.Accusation, Touch(Act.BACK))]
+    finale = [Accuse(seat) for seat in (2, 4, 5, 6)]
+    table = PartyTable(*LAST_CHANCE, all_for(1)).seat_guests(*finale, errands=errands)
+    table.perform(host)
+    assert table.heard("Ann, stand up") == table.heard("You accuse Cy") == 1
+    assert table.game.state.winner is Side.INNOCENT
+    assert [seat.number for seat in table.view.ring.seats if seat.infected] == [2, 4, 5, 6]
+
+
+def leaving(seat, during):
+    return [
+        (during, Touch(Act.PAUSE)),
+        (views.PauseMenu, Touch(PartyAct.LEAVE)),
+        (views.WhoLeaves, Touch(Act.PICK, seat)),
+        (Confirm, Touch(Act.GO)),
+    ]
+
+
+def test_when_a_player_must_go_in_mid_vote_it_is_dropped_and_taken_again():
+    table = PartyTable(*DAY_ONE, buttons=True).seat_guests(errands=leaving(3, views.VoteClosed))
+    table.stop_at(views.Tally)
+    table.perform(host)
+    assert table.moves[2:] == [Leave(3), NO_VOTE]
+    assert table.heard("Cy, you leave the station. You were innocent")
+
+
+def test_a_wish_to_leave_at_night_waits_for_the_next_vote():
+    table = PartyTable(*DAY_ONE, NO_VOTE).seat_guests(Infect(3), errands=leaving(3, views.Dusk))
+    table.stop_at(views.Talk)
+    table.perform(host)
+    assert table.moves[3:] == [Infect(3), Leave(3)]
+    assert table.heard("You were infected")
+
+
+def test_the_last_infected_leaving_ends_the_game_once_with_no_day_after():
+    table = PartyTable(*DAY_ONE, Leave(2)).seat_guests(errands=leaving(4, views.Talk))
+    table.perform(host)
+    assert table.game.state.phase is Phase.OVER
+    assert table.heard("The innocent win") == 1
+    assert [type(view) for view in table.all("show")[-2:]] == [views.Verdict, views.Ending]
+    assert table.store.open_game() is None

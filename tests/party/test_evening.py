@@ -1,0 +1,155 @@
+"""From the home screen, through seating and options, to "Again"."""
+
+import json
+from random import Random
+
+import pytest
+
+from kiosk.games import EVENINGS
+from kiosk.home import home
+from kiosk.party import views
+from kiosk.party.guests import Guests
+from kiosk.party.minds import BotMinds
+from kiosk.party.settings import CHOICES, Settings
+from kiosk.party.setup import Setup
+from kiosk.party.views import PartyAct
+from kiosk.views import Act, Confirm, Home, Keyboard, Touch
+from tests.party.table import DAY_ONE, PartyTable
+from tests.rig import Rig
+
+FIVE = ["Ann", "Bo", "Cy", "Di", "Ed"]
+
+
+def typed(text):
+    return [Touch(Act.TYPE, text=letter) for letter in text]
+
+
+def set_up(store, *touches, seated=None, buttons=0):
+    if seated:
+        store.keep_setting("party.seats", [{"name": name} for name in seated])
+    rig = Rig(buttons)
+    rig.touches(*touches)
+    rig.run(Setup(rig.room, store).run())
+    return rig
+
+
+def seats(rig):
+    return [seat.name for seat in rig.shown(views.Seating)[-1].ring.seats]
+
+
+def evening(store, errands=(), until=Home, times=2):
+    rig = Rig()
+    guests = Guests(rig.clock, rig, BotMinds(Random(1)), FIVE, errands)
+    rig.watchers += [guests.see, lambda view: len(rig.shown(until)) == times and rig.stop()]
+    rig.run(home(rig.room, store, Random(1), EVENINGS))
+    return rig
+
+
+def test_names_are_typed_one_after_another_and_done_keeps_the_last(store):
+    rig = set_up(store, PartyAct.ADD, *typed("Ann"), Act.GO, *typed("Bob"), Act.ERASE, Act.DONE)
+    assert seats(rig) == ["Ann", "Bo"]
+    assert "3 more needed" in rig.view.note
+
+
+@pytest.mark.parametrize(
+    ("touches", "problem", "kept"),
+    [
+        ([Act.GO], "The name is empty.", ""),
+        ([*typed("bO "), Act.GO], "The name 'bO' is already taken, by seat 2.", "bO "),
+        (typed("x" * 17), "A name can have 16 letters at most.", "x" * 16),
+    ],
+)
+def test_a_bad_name_is_explained_and_what_was_typed_is_kept(store, touches, problem, kept):
+    rig = set_up(store, PartyAct.ADD, *touches, seated=FIVE)
+    assert (rig.view.problem, rig.view.text) == (problem, kept)
+
+
+def test_remembered_names_are_offered_by_what_is_typed_and_never_twice(store):
+    for name in ("Alan", "Ann", "Zed", "Alba"):
+        store.remember_player(name)
+    rig = set_up(
+        store, PartyAct.ADD, *typed("a"), Touch(Act.PICK, text="Alan"), Act.DONE, seated=["Ann"]
+    )
+    offered = [view.remembered for view in rig.shown(Keyboard)]
+    assert offered == [("Alba", "Zed", "Alan"), ("Alba", "Alan"), ("Alba", "Zed")]
+    assert seats(rig) == ["Ann", "Alan"]
+
+
+@pytest.mark.parametrize(
+    ("touches", "names"),
+    [
+        ([PartyAct.ADD, *typed("Z"), Act.DONE], "Ann Bo Z Cy Di Ed"),
+        ([PartyAct.REMOVE], "Ann Cy Di Ed"),
+        ([Touch(PartyAct.MOVE, 1), Act.BACK], "Ann Cy Bo Di Ed"),
+        ([PartyAct.RENAME, *typed("b"), Act.DONE, Act.BACK], "Ann Bob Cy Di Ed"),
+    ],
+)
+def test_a_seat_can_be_changed_and_the_table_is_remembered(store, touches, names):
+    set_up(store, Touch(Act.PICK, 2), *touches, seated=FIVE)
+    assert seats(set_up(store)) == names.split()
+
+
+def test_the_sixtieth_name_is_the_last(store):
+    rig = set_up(store, PartyAct.ADD, *typed("Z"), Act.GO, seated=[f"P{n}" for n in range(59)])
+    assert rig.view.is_full
+
+
+def test_a_table_with_too_few_buttons_is_told_so(store):
+    assert "Only 4 buttons for 5 players" in set_up(store, seated=FIVE, buttons=4).view.note
+
+
+def test_every_option_can_be_changed_and_is_remembered(store):
+    rig = set_up(
+        store, Act.GO, *(Touch(Act.PICK, n) for n in range(len(CHOICES))), seated=FIVE, buttons=5
+    )
+    kept = Setup(rig.room, store).settings
+    assert all(value != getattr(Settings(), key) for key, value in vars(kept).items())
+
+
+def test_the_opening_says_that_victims_change_sides_and_can_be_skipped(store):
+    assert evening(store, until=views.Dusk, times=1).heard("They change sides")
+    skipped = evening(store, [(views.Story, Touch(Act.GO))], until=views.Dusk, times=1)
+    assert not skipped.heard("They change sides")
+
+
+def test_again_is_one_touch_with_the_same_seats_and_options(store):
+    errands = [(views.OptionList, Touch(Act.PICK, 7)), (views.Ending, Touch(PartyAct.AGAIN))]
+    rig = evening(store, errands)
+    assert store.game(1).lines[0] == store.game(2).lines[0]
+    assert json.loads(store.game(2).lines[0])["options"]["tie"] == "night"
+    assert (rig.heard("It all began"), rig.heard("Antarctica")) == (2, 1)
+    assert rig.view.resume is None
+
+
+def test_someone_peeked_deals_again_and_nothing_of_the_old_game_reaches_the_new(store):
+    errands = [(views.Look, Touch(Act.PAUSE)), (views.PauseMenu, Touch(PartyAct.PEEKED))]
+    rig = evening(store, errands, until=views.Dusk)
+    assert rig.shown(Confirm)[-1].question == "Deal a new game?"
+    assert (store.game(1).open, store.open_game().id, len(store.open_game().lines)) == (False, 2, 1)
+    since = rig.events[[event.kind for event in rig.events].index("hush") :]
+    assert not [e for e in since if e.kind in ("play", "loop") or isinstance(e.what, views.Look)]
+
+
+def test_after_a_restart_the_box_offers_to_resume_and_waits(store):
+    PartyTable(*DAY_ONE, store=store)
+    rig = Rig()
+    rig.touches(Act.RESUME)
+    rig.run(home(rig.room, store, Random(1), EVENINGS))
+    assert rig.shown(Home)[0].resume == "Day 1, with Ann, Bo, Cy and 3 more"
+    assert rig.view.headline == "Welcome back"
+
+
+def test_a_new_game_asks_before_it_replaces_an_unfinished_one_whose_record_is_kept(store):
+    PartyTable(*DAY_ONE, store=store)
+    rig = evening(store, until=views.Story, times=1)
+    assert rig.shown(Confirm)[-1].question == "Start a new game?"
+    assert len(store.game(1).lines) == 3
+
+
+def test_a_damaged_game_does_not_keep_the_box_from_starting(store):
+    PartyTable(store=store)
+    store.add_move(1, 1, "{")
+    rig = Rig()
+    rig.run(home(rig.room, store, Random(1), EVENINGS))
+    assert rig.view.resume is None
+    assert "stored game 1 is damaged: line 2" in rig.view.faults[0]

@@ -1,0 +1,201 @@
+import json
+
+import pytest
+
+from kiosk.party import views
+from kiosk.party.host.night import night, repeat
+from kiosk.party.host.script import host
+from kiosk.party.rules import FirstInfected, Infect, Leave, Side
+from kiosk.party.settings import Player
+from kiosk.party.views import Look, PartyAct
+from kiosk.table import Effect
+from kiosk.views import Act, Touch
+from tests.party.table import DAY_ONE, EVERYTHING, NO_VOTE, PartyTable, Plan
+
+DUSK_TWO = (*DAY_ONE, NO_VOTE)
+TABLES = pytest.mark.parametrize(
+    "kind",
+    [{}, {"buttons": True}, {"quick_nights": True}, {"buttons": True, "quick_nights": True}],
+    ids=["touch", "buttons", "quick", "quick-buttons"],
+)
+
+
+def told(table):
+    """What each seat last saw of itself: whether it is infected, and who was taken."""
+    seen = [look for look in table.shown(Look) if look.infected is not None]
+    return {look.seat.number: (look.infected, look.taken and look.taken.name) for look in seen}
+
+
+@TABLES
+def test_the_first_night_tells_the_first_infected_who_then_takes_another(kind):
+    table = PartyTable(**kind).seat_guests(*DAY_ONE)
+    table.perform(night)
+    assert table.moves == list(DAY_ONE)
+    assert {seat: side for seat, side in told(table).items() if side[0]} == {
+        2: (True, "Di"),
+        4: (True, None),
+    }
+
+
+@TABLES
+def test_the_aware_learn_who_was_taken_and_the_newest_learns_no_name(kind):
+    table = PartyTable(*DUSK_TWO, **kind).seat_guests(Infect(6))
+    table.perform(night)
+    innocent, aware, newest = (False, None), (True, "Flo"), (True, None)
+    assert told(table) == {1: innocent, 2: aware, 3: innocent, 4: aware, 5: innocent, 6: newest}
+
+
+@TABLES
+def test_a_night_lasts_the_same_whether_the_infected_choose_at_once_or_not_at_all(kind):
+    choosing = PartyTable(*DUSK_TWO, **kind).seat_guests(Infect(6))
+    idle = PartyTable(*DUSK_TWO, **kind).seat_guests()
+    choosing.perform(night)
+    idle.perform(night)
+    assert (choosing.moves[-1], idle.moves[-1]) == (Infect(6), Infect(1))
+    assert choosing.time_of("Day breaks") == idle.time_of("Day breaks")
+
+
+@TABLES
+def test_nothing_is_rendered_in_the_dark_and_the_wind_covers_all_of_it(kind):
+    table = PartyTable(**kind).seat_guests(*DAY_ONE)
+    table.perform(night)
+    falls, breaks = table.time_of("Night falls"), table.time_of("Day breaks")
+    assert not [event for event in table.events if event.kind == "render" and event.at >= falls]
+    wind = [(event.at, event.what) for event in table.events if event.kind == "loop"]
+    assert wind == [(falls, (Effect.WIND, 0.75)), (breaks, (Effect.WIND, 0))]
+
+
+def test_a_night_waits_for_the_ready_touch():
+    table = PartyTable()
+    table.perform(night)
+    assert isinstance(table.view, views.Dusk)
+    assert table.moves == []
+
+
+def test_the_night_sweep_is_never_spoken_and_has_a_fresh_order():
+    table = PartyTable(seats=9, buttons=True).seat_guests(*DUSK_TWO, Infect(6))
+    table.stop_at(views.Talk, lambda view: view.ring.day == 2)
+    table.perform(host)
+    beats = [e for e in table.events if isinstance(e.what, views.Sweep) and e.what.at_night]
+    order = [beat.what.seat for beat in beats if beat.what.seat]
+    assert sorted(order[:9]) == sorted(order[9:]) == list(range(1, 10))
+    assert sorted(order[:9]) != order[:9] != order[9:]
+    spoken_at = {event.at for event in table.events if event.kind == "speak"}
+    assert not spoken_at & {beat.at for beat in beats if beat.what.seat}
+
+
+def test_every_slot_of_a_lap_is_as_long_as_the_next_with_a_blank_between():
+    players = [Player(name) for name in ("A", "Maximiliana-Rose", "Cy", "Di", "Ed")]
+    table = PartyTable(*DAY_ONE, players=players).seat_guests()
+    table.perform(repeat)
+    shows = [event for event in table.events if event.kind == "show"]
+    slots = [(a, b) for a, b in zip(shows, shows[1:], strict=False) if isinstance(a.what, Look)]  # noqa: RUF007
+    assert [look.what.seat.number for look, _ in slots] == [1, 2, 3, 4, 5]
+    assert {(round(blank.at - look.at, 3), blank.what) for look, blank in slots} == {
+        (3.0, views.EyesShut())
+    }
+
+
+def test_with_buttons_a_side_shows_only_while_that_seats_own_is_held():
+    table = PartyTable(*DAY_ONE, buttons=True)
+    table.when(views.Dusk, table.touch, Touch(Act.GO))
+    for seat, down, after in ((3, True, 0.3), (2, True, 1), (2, False, 2)):
+        table.when(Look, table.button, seat, down, after=after, where=lambda v: v.seat.number == 2)
+    table.perform(repeat)
+    assert [look.infected for look in table.shown(Look) if look.seat.number == 2] == [
+        None,
+        True,
+        None,
+    ]
+
+
+def test_a_player_with_a_dead_button_can_touch_to_see_their_side():
+    table = PartyTable(*DAY_ONE, buttons=True)
+    table.when(views.Dusk, table.touch, Touch(Act.GO))
+    table.when(Look, table.touch, Touch(PartyAct.SHOW_SIDE))
+    table.perform(repeat)
+    assert told(table) == {1: (False, None)}
+
+
+def test_in_a_choosing_lap_everyone_touches_and_the_record_keeps_the_suspicions():
+    class Suspicious(Plan):
+        def night_pick(self, seat, living):
+            return super().night_pick(seat, living) or 2
+
+    table = PartyTable(*DUSK_TWO).seat_guests(Infect(6), plan=Suspicious)
+    table.perform(night)
+    picks = json.loads(table.store.game().lines[-1])["picks"]
+    assert picks == {"1": 2, "2": 6, "3": 2, "4": 6, "5": 2, "6": 2}
+
+
+def test_those_who_are_out_get_no_slot_and_are_not_offered():
+    table = PartyTable(*DAY_ONE, Leave(3), NO_VOTE).seat_guests(Infect(6))
+    table.perform(night)
+    assert all(3 not in [s.number for s in (v.seat, *v.choices)] for v in table.shown(Look))
+
+
+def test_a_neighbour_is_asked_to_tap_whoever_is_hard_of_hearing():
+    players = [Player("Ann", True), Player("Bo", True), Player("Cy"), Player("Di"), Player("Ed")]
+    table = PartyTable(players=players)
+    table.perform(night)
+    assert table.heard("Ed, you are listening for Ann")
+    assert table.heard("Cy, you are listening for Bo")
+
+
+def test_a_name_that_cannot_be_said_is_given_a_number_before_eyes_close():
+    table = PartyTable(players=[Player(name) for name in ("Ann", "李雷", "Cy", "Di", "Ed")])
+    table.seat_guests().perform(night)
+    assert table.time_of("李雷 (Seat 2), I can't say your name") < table.time_of("Night falls")
+    assert ("Seat 2", "look.") in table.all("speak")
+
+
+def test_the_last_innocent_is_taken_without_a_whole_night():
+    table = PartyTable(*DAY_ONE, Leave(5), Leave(6), Leave(3), NO_VOTE).seat_guests()
+    table.perform(night)
+    assert table.game.known.winner is Side.INFECTED
+    assert not table.shown(Look)
+
+
+def test_with_no_sound_the_box_warns_before_eyes_close():
+    table = PartyTable()
+    table.faults = ("No sound device",)
+    table.perform(night)
+    assert "no sound" in table.view.warning
+
+
+def test_a_pause_after_the_victim_is_stored_keeps_them_and_does_not_wake_the_infected_again():
+    table = PartyTable(*DUSK_TWO, buttons=True).seat_guests(Infect(1))
+    table.when(Look, table.touch, Touch(Act.PAUSE), where=lambda look: look.seat.number == 3)
+    table.stop_at(views.Talk)
+    table.perform(host)
+    assert table.moves[3:] == [Infect(1)]
+    assert (table.heard("Night falls"), table.heard("Infected, open your eyes")) == (2, 1)
+    assert table.time_of("close your eyes, and sit back") < table.time_of(
+        "Everyone, open your eyes"
+    )
+    assert told(table)[4] == (True, "Ann")
+
+
+def test_a_pause_before_the_victim_is_stored_drops_the_presses():
+    table = PartyTable(FirstInfected(2), buttons=True).seat_guests(Infect(1))
+
+    def change_of_heart():
+        table.plan.moves[1] = Infect(5)
+        table.touch(Touch(Act.PAUSE))
+
+    table.when(views.Sweep, change_of_heart, after=1.2, where=lambda sweep: sweep.seat == 1)
+    table.stop_at(views.Talk)
+    table.perform(host)
+    assert table.moves[1:] == [Infect(5)]
+
+
+@TABLES
+def test_all_that_is_said_is_captioned_and_was_rendered_ahead(kind):
+    table = PartyTable(**kind).seat_guests(*EVERYTHING)
+    table.perform(host, with_opening=True)
+    assert table.moves == list(EVERYTHING)
+    for caption, speech in zip(table.events, table.events[1:], strict=False):
+        if speech.kind == "speak" and speech.what:
+            assert caption.kind == "caption"
+            assert all(part in caption.what for part in speech.what)
+            assert table.promised.issuperset(speech.what)

@@ -1,0 +1,104 @@
+"""Cut the power at every `await` of a game: it must resume as if nothing had happened."""
+
+import itertools
+import types
+from contextlib import closing
+
+import pytest
+
+from kiosk.game import Game
+from kiosk.party import views
+from kiosk.party.host.script import host
+from kiosk.party.rulebook import RULEBOOK
+from kiosk.party.rules import Infect
+from kiosk.store import Store
+from tests.party.table import EVERYTHING, PartyTable
+
+
+class PowerCut(Exception):
+    pass
+
+
+@types.coroutine
+def cut_at(number, script, store):
+    """Runs the script up to that suspension. Nothing that it does after that reaches the disk."""
+    for count in itertools.count():
+        try:
+            awaited = script.send(None)
+        except StopIteration:
+            return
+        if count == number:
+            store.close()
+            script.close()
+            raise PowerCut
+        yield awaited
+
+
+class Witness:
+    """Remembers what each player was told, across the cut, and holds the box to it."""
+
+    def __init__(self):
+        self.believes = {}
+        self.told_tonight = False
+
+    def watch(self, table):
+        table.watchers.append(lambda view: self.see(view, table))
+
+    def see(self, view, table):
+        if isinstance(
+            view, views.Look | views.Taken | views.Tally | views.LotFalls | views.Verdict
+        ):
+            assert len(table.store.game().lines) - 1 == len(table.moves), "told, but not stored"
+        state = table.game.state
+        if isinstance(view, views.Look) and view.infected is not None:
+            self.believes[view.seat.number] = view.infected
+        if isinstance(view, views.InfectedAwake):
+            assert not isinstance(table.game.untold, Infect), "the newest would see the others"
+        if isinstance(view, views.Talk):
+            assert all(self.believes[seat] == (seat in state.infected) for seat in state.living)
+
+
+def cut_and_resume(number, folder, buttons):
+    """False once the game is over before that `await` comes."""
+    witness = Witness()
+
+    async def until_the_cut():
+        await cut_at(number, host(before.party), before.store)
+
+    before = PartyTable(buttons=buttons, store=Store(folder)).seat_guests(*EVERYTHING)
+    witness.watch(before)
+    try:
+        before.run(until_the_cut())
+    except PowerCut:
+        pass
+    else:
+        return False
+
+    with closing(Store(folder)) as store:
+        stored = store.game()
+        table = PartyTable(buttons=buttons, store=store, game=Game(store, RULEBOOK, stored))
+        assert table.moves == before.moves, "a move was lost"
+        if not stored.open:
+            assert before.heard("The innocent win")
+            return True
+        table.seat_guests(*EVERYTHING[len(table.moves) :])
+        witness.watch(table)
+        table.perform(host, resumed=True)
+
+    assert isinstance(table.all("show")[0], views.PauseMenu)
+    assert table.moves == list(EVERYTHING)
+    draws = before.plan.draws + table.plan.draws
+    assert len(draws) == len(set(draws)), "chance was drawn again"
+    verdicts = before.shown(views.Verdict) + table.shown(views.Verdict)
+    assert {verdict.seat for verdict in verdicts} == {1, 2, 3, 4, 5, 6}
+    assert table.heard("The innocent win") == 1
+    return True
+
+
+@pytest.mark.parametrize("share", range(4))
+@pytest.mark.parametrize("buttons", [False, True], ids=["touch", "buttons"])
+def test_a_game_cut_at_any_await_resumes_whole(tmp_path, buttons, share):
+    for number in itertools.count(share, 4):
+        if not cut_and_resume(number, tmp_path, buttons):
+            break
+    assert number > 300

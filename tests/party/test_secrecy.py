@@ -1,0 +1,211 @@
+"""The secrecy rule: two games that differ only in who is infected and in what was pressed are the
+same to anyone who must not know, in every word, sound, screen, log line and moment.
+
+That the secret screens are equally bright is shown on real pixels, in window/test_screens.py.
+"""
+
+import logging
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from kiosk.party import lines, rules, simulate, views
+from kiosk.party.host import lap, night, sweep
+from kiosk.party.host.party import Party
+from kiosk.party.host.script import host
+from kiosk.party.rules import FirstInfected, Infect, Tie, Vote
+from kiosk.party.settings import Settings, Teller
+from kiosk.party.views import PartyAct
+from kiosk.views import Act, Touch
+from tests.party.table import PartyTable, Plan
+
+SEEDS = range(60)
+
+
+class Restless(Plan):
+    """The same moves, by different presses: blind ones, wasted ones, and none at all."""
+
+    def __init__(self, table, moves):
+        super().__init__(table, moves)
+        self.rng = Random(str(moves))
+
+    def victim(self, living):
+        return self.rng.choice([super().victim(living), None])
+
+    def night_pick(self, seat, living):
+        if seat in self.table.game.state.infected:
+            return self.rng.choice([self.victim(living), min(self.table.game.state.infected)])
+        return self.rng.choice([*living, None])
+
+
+def twins(rng, seats, settings):
+    """The start of a game, and the same with other seats infected, as far as no test tells."""
+    played = list(simulate.play(rules.start(seats, settings.options), rng))[:-1]
+    played = played[: rng.randint(2, len(played))]
+    untested = sorted(set(range(1, seats + 1)) - {state.tested for _, state in played})
+    other = dict(zip(untested, rng.sample(untested, len(untested)), strict=True))
+
+    def twin(move):
+        if isinstance(move, FirstInfected | Infect):
+            return type(move)(other.get(move.seat, move.seat))
+        if isinstance(move, Vote) and settings.secret_votes and not settings.show_ballots:
+            named = rng.sample(list(move.ballots.values()), len(move.ballots))
+            return Vote(dict(zip(move.ballots, named, strict=True)))
+        return move
+
+    return [move for move, _ in played], [twin(move) for move, _ in played]
+
+
+def play(moves, seats, buttons, settings, breaks):
+    """Plays the moves through pauses, a repeat and a restart."""
+    table = PartyTable(seats=seats, buttons=buttons, **vars(settings))
+    table.seat_guests(*moves, errands=[(views.Talk, Touch(PartyAct.REPEAT))], plan=Restless)
+    table.sides = []  # each slot's seat, and whether it was aware
+
+    def watch(view):
+        if isinstance(view, views.Look):
+            table.sides.append((view, view.seat.number in table.game.state.aware))
+        at_rest = views.Talk | views.Dusk | views.Finale | views.Runoff | views.LotFalls
+        if (
+            isinstance(view, at_rest)
+            and len(table.moves) >= len(moves)
+            and table.game.untold != moves[-1]
+        ):
+            table.is_done = True
+            table.stop()
+
+    table.is_done = False
+    table.watchers.append(watch)
+    *pauses, power_cut = breaks
+    for when in pauses:
+        table.at(when, table.touch, Touch(Act.PAUSE))
+    table.at(power_cut, table.stop)
+    handler = logging.Handler()
+    handler.emit = lambda record: table.events.append(
+        (table.clock.time(), "log", record.getMessage())
+    )
+    logging.getLogger().addHandler(handler)
+    table.perform(host)
+    if not table.is_done:
+        table.party = Party(table.room, table.game, table.plan, Random(3))
+        table.perform(host, resumed=True)
+    logging.getLogger().removeHandler(handler)
+    assert table.moves[: len(moves)] == moves
+    return table
+
+
+def sensed_by_all(table):
+    """A private screen can be told from a blank one, but what is on it can't be read."""
+    sensed, last_screen = [], None
+    for at, kind, what in table.events:
+        if kind == "show":
+            if isinstance(what, views.Look):
+                what = replace(what, infected=None, taken=None, picked=None)
+            elif isinstance(what, views.Drum | views.SecretBallot):
+                what = replace(what, picked=None)
+            elif isinstance(what, views.Taken):
+                what = views.Taken
+            if what == last_screen:
+                continue
+            last_screen = what
+        sensed.append((at, kind, what))
+    return sensed
+
+
+def check_secrecy(seed):
+    rng = Random(seed)
+    seats, buttons = rng.randint(5, 10), seed % 2 == 0
+    settings = Settings(
+        secret_votes=rng.random() < 0.6,
+        show_ballots=rng.random() < 0.3,
+        teller=rng.choice(list(Teller)),
+        quick_nights=rng.random() < 0.25,
+        tie=rng.choice(list(Tie)),
+    )
+    breaks = [rng.uniform(5, 400) for _ in range(3)]
+    games = twins(rng, seats, settings)
+    one, other = (play(moves, seats, buttons, settings, breaks) for moves in games)
+    if sensed_by_all(one) != sensed_by_all(other):
+        difference = next(
+            p for p in zip(sensed_by_all(one), sensed_by_all(other), strict=False) if p[0] != p[1]
+        )
+        raise Leak(difference)
+    if any(look.taken and not is_aware for look, is_aware in one.sides + other.sides):
+        raise Leak("a name was shown to someone who is not aware")
+    return games
+
+
+class Leak(AssertionError):
+    pass
+
+
+def test_nothing_that_can_be_sensed_depends_on_a_secret(caplog):
+    caplog.set_level(logging.DEBUG, "kiosk")
+    pairs = [check_secrecy(seed) for seed in SEEDS]
+    # The pairs must really differ, and reach deep into games, or the above would prove little.
+    assert sum(one != other for one, other in pairs) > 0.9 * len(SEEDS)
+    assert {move.name for one, _ in pairs for move in one} >= {"infect", "vote", "accuse"}
+
+
+def a_night_that_ends_sooner_with_a_choice(patch):
+    async def impatient(party, order, *, at_night):
+        picks = await sweep.sweep(party, order, at_night=at_night)
+        if not party.game.state.infected & picks.keys():
+            await party.table.wait(1)
+        return picks
+
+    patch.setattr(night, "sweep", impatient)
+
+
+def a_shorter_slot_for_the_infected(patch):
+    async def impatient(party, ring, seat, ends, choosing, taken):
+        is_hasty = choosing and seat in party.game.state.infected
+        return await slot(party, ring, seat, ends - is_hasty, choosing, taken)
+
+    slot = lap._slot
+    patch.setattr(lap, "_slot", impatient)
+
+
+def a_line_that_differs(patch):
+    def telling(party, phrase, *who, **more):
+        if phrase is lines.LOOK and who[0] in party.game.state.infected:
+            phrase = lines.NAME
+        return line(party, phrase, *who, **more)
+
+    line = Party.line
+    patch.setattr(Party, "line", telling)
+
+
+def a_ring_that_hints_at_the_sides(patch):
+    ring = Party.ring
+    patch.setattr(
+        Party,
+        "ring",
+        lambda p, state=None: replace(ring(p, state), infected=sum(p.game.state.turned)),
+    )
+
+
+def a_log_of_the_victim(patch):
+    def logged(party, picks):
+        infect(party, picks)
+        logging.getLogger("kiosk").warning("took %s", party.game.state.turned[-1])
+
+    infect = night._infect
+    patch.setattr(night, "_infect", logged)
+
+
+@pytest.mark.parametrize(
+    "plant",
+    [
+        a_night_that_ends_sooner_with_a_choice,
+        a_shorter_slot_for_the_infected,
+        a_line_that_differs,
+        a_ring_that_hints_at_the_sides,
+        a_log_of_the_victim,
+    ],
+)
+def test_a_planted_leak_is_found(plant, monkeypatch):
+    plant(monkeypatch)
+    with pytest.raises(Leak):
+        list(map(check_secrecy, SEEDS))

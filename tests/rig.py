@@ -1,0 +1,128 @@
+"""The real `Room` on a virtual clock, with a screen and a speaker that only take notes."""
+
+import asyncio
+from contextlib import suppress
+from typing import NamedTuple
+
+from async_solipsism import EventLoop, SleepForeverError
+
+from kiosk.room import Room
+from kiosk.views import Touch, View
+
+
+class Event(NamedTuple):
+    at: float
+    kind: str
+    what: object
+
+
+class Rig:
+    faults = ()
+
+    def __init__(self, buttons=0):
+        self.clock = EventLoop()
+        self.events = []
+        self.view = View()
+        self.watchers = []
+        self.promised = set()  # the parts that the host asked to have rendered ahead
+        self._prepared = set()
+        self._task = None
+        self.room = Room(self, self, self.clock, buttons)
+
+    def run(self, script):
+        """Runs until the script returns, is stopped, or waits for a touch that will never come."""
+        self._task = self.clock.create_task(script)
+        try:
+            return self.clock.run_until_complete(self._task)
+        except asyncio.CancelledError:
+            return None
+        except SleepForeverError:
+            self._task.cancel()
+            with suppress(asyncio.CancelledError):
+                self.clock.run_until_complete(self._task)
+            return None
+
+    def stop(self):
+        self._task.cancel()
+
+    def at(self, when, action, *args):
+        self.clock.call_at(when, action, *args)
+
+    def when(self, kind, action, *args, after=1.0, where=lambda view: True):
+        """Acts once, soon after the first such view."""
+
+        def watch(view):
+            if isinstance(view, kind) and where(view):
+                self.watchers.remove(watch)
+                self.clock.call_later(after, action, *args)
+
+        self.watchers.append(watch)
+
+    def touches(self, *touches):
+        """One a second, from now."""
+        for second, touch in enumerate(touches, 1):
+            self.clock.call_later(
+                second, self.touch, touch if isinstance(touch, Touch) else Touch(touch)
+            )
+
+    def all(self, kind):
+        return [event.what for event in self.events if event.kind == kind]
+
+    def shown(self, kind):
+        return [view for view in self.all("show") if isinstance(view, kind)]
+
+    def heard(self, words):
+        """How many lines held these words."""
+        return sum(words in text for text in self.all("caption"))
+
+    def time_of(self, words):
+        return next(e.at for e in self.events if e.kind == "caption" and words in e.what)
+
+    def _note(self, kind, what=None):
+        self.events.append(Event(round(self.clock.time(), 4), kind, what))
+
+    # Hands
+
+    def touch(self, touch):
+        self.room.on_touch(touch)
+
+    def button(self, seat, down):
+        self.room.on_button(seat, down, self.clock.time())
+
+    # Screen
+
+    def show(self, view):
+        self.view = view
+        self._note("show", view)
+        for watcher in list(self.watchers):
+            watcher(view)
+
+    def caption(self, text):
+        self._note("caption", text)
+
+    # Speaker
+
+    def render_ahead(self, parts):
+        self.promised.update(parts)
+
+    async def prepare(self, parts):
+        if new := sorted(set(parts) - self._prepared):
+            self._note("render", tuple(new))
+            await asyncio.sleep(0.01)
+            self._prepared.update(new)
+
+    def length(self, parts):
+        assert self._prepared.issuperset(parts), "a line was cued before it was prepared"
+        return sum(0.1 + 0.05 * len(part) for part in parts)
+
+    def speak(self, parts):
+        self._note("speak", tuple(parts))
+
+    def play(self, effect):
+        self._note("play", effect)
+
+    def loop(self, effect, loudness):
+        self._note("loop", (effect, loudness))
+
+    def hush(self):
+        self._note("hush")

@@ -1,0 +1,82 @@
+import pytest
+
+from kiosk import config
+from kiosk.config import Config
+from kiosk.errors import BadInput
+
+CLEAN = """\
+[screen]
+width = 1024
+height = 600
+fullscreen = true
+
+[[seat]]
+button = 5
+
+[[seat]]
+button = "GPIO6"
+
+[[seat]]
+button = "BOARD40"
+"""
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        path = tmp_path / "box.toml"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return config.read(path)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN,
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.replace("\n", "\r\n\r\n"),
+        CLEAN.lower(),
+        CLEAN.upper().replace("TRUE", "true"),
+        CLEAN.replace("= 5", '= "5"').replace("1024", '"1024"').replace("true", '"true"'),
+        CLEAN.replace('"GPIO6"', "\u201cGPIO 6\u201d"),
+    ],
+    ids=range(8),
+)
+def test_a_config_reads_the_same_however_it_was_saved(read, saved):
+    assert read(saved) == Config((5, 6, 21), (1024, 600), fullscreen=True)
+
+
+def test_an_empty_config_needs_no_hardware(read):
+    assert read("") == Config()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("[[seat]]\nbutton 5", "line 2"),
+        ("[[seat]]\nbuton = 5", "seat 1: unknown key 'buton'; did you mean 'button'?"),
+        ("[[seats]]\nbutton = 5", "did you mean 'seat'?"),
+        ("[seat]\nbutton = 5", "two pairs of brackets"),
+        ("[[seat]]\nbutton = 5\n[[Seat]]\nbutton = 6", "spelt in two ways"),
+        ("[[seat]]", "seat 1: 'button' is missing"),
+        ("[[seat]]\nbutton = 28", "seat 1: button: there is no pin 28"),
+        ("[[seat]]\nbutton = true", "must be a pin"),
+        ('[[seat]]\nbutton = "BOARD6"', "is GND, not a GPIO pin"),
+        (
+            '[[seat]]\nbutton = 5\n[[seat]]\nbutton = "BOARD29"',
+            "seat 2: GPIO5 is already the button of seat 1",
+        ),
+        ("[screen]\nwidth = 10", "[screen]: 'width' must be 240 to 4096"),
+        ("sound = 3", "[sound]: this must be a table"),
+        ("a = " + "[" * 5000, "nested too deeply"),
+        ("#" * 70_000, "over the limit of 64 KiB"),
+    ],
+    ids=range(14),
+)
+def test_a_bad_config_is_refused_by_place_and_cause(read, content, cause):
+    with pytest.raises(BadInput, match=r"box\.toml") as caught:
+        read(content)
+    assert cause in str(caught.value)

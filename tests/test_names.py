@@ -1,0 +1,40 @@
+import pytest
+
+from kiosk import names
+from kiosk.errors import BadInput
+from kiosk.speech import Line, Name, Phrase
+
+
+def test_a_name_is_tidied():
+    assert names.check("  Zoe\u0308 \t Ann ") == "Zoë Ann"
+
+
+@pytest.mark.parametrize(
+    "name", ["", " ", "\u200b", "a\x01", "\ud800", "x" * 17, "ANN", "\uff21nn"], ids=ascii
+)
+def test_names_that_cannot_sit_beside_ann(name):
+    with pytest.raises(BadInput):
+        names.check(name, ["Ann"])
+
+
+@pytest.mark.parametrize(
+    ("name", "spoken"),
+    [
+        ("O\u2019Brien", "O'Brien"),
+        ("Zoë", "Zoë"),
+        ("[[b]]Al", "b Al"),
+        ("<break/>", "break"),
+        ("Bo 🐧", "Bo"),
+        *((name, None) for name in ("李雷", "🐧", "-", "W" * 16, "123456789")),
+    ],
+)
+def test_how_names_are_said(name, spoken):
+    assert names.spoken(name) == spoken
+
+
+def test_a_line_is_spoken_in_parts_and_a_name_is_never_read_as_a_field():
+    who = [Name.of(1, "Ann"), Name.of(2, "{who}{n}"), Name.of(3, "李雷")]
+    assert Phrase("{who}, you have {n} {vote|votes}.").line(n=1, who=who) == Line(
+        "Ann, {who}{n} and 李雷 (Seat 3), you have 1 vote.",
+        ("Ann", "who n", "and", "Seat 3", "you have 1 vote."),
+    )

@@ -1,0 +1,41 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from kiosk.errors import Fault
+from kiosk.game import Game
+from kiosk.party.rulebook import RULEBOOK
+from kiosk.party.rules import FirstInfected, Infect
+from kiosk.store import FILE_NAME, Store
+from tests.party.table import PartyTable
+
+
+def test_a_move_is_on_disk_at_once_and_told_only_when_its_telling_ends(store, tmp_path):
+    game = PartyTable(FirstInfected(1), store=store).game
+    with closing(Store(tmp_path)) as other:
+        with game.telling():
+            game.play(Infect(2))
+            assert Game(other, RULEBOOK, other.game()).untold == Infect(2)
+        assert Game(other, RULEBOOK, other.game()).untold is None
+
+
+def test_a_move_that_cannot_be_stored_is_not_made(store):
+    game = PartyTable(store=store).game
+    store.close()
+    with pytest.raises(Fault):
+        game.play(FirstInfected(1))
+    assert game.untold is None
+
+
+@pytest.mark.parametrize("damage", ["newer", "garbage"])
+def test_a_store_that_cannot_be_used_is_named_and_left_untouched(tmp_path, damage):
+    path = tmp_path / FILE_NAME
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA user_version = 99")
+    if damage == "garbage":
+        path.write_bytes(b"not a database" * 100)
+    before = path.read_bytes()
+    with pytest.raises(Fault, match=FILE_NAME):
+        Store(tmp_path)
+    assert path.read_bytes() == before

@@ -1,0 +1,131 @@
+"""Whole games in a process of their own, through a real window on a real X server."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import zipfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from kiosk import record
+from kiosk.games import RULEBOOKS
+from kiosk.party.rules import Accuse, Vote
+from kiosk.store import Store
+
+ROOT = Path(__file__).parents[2]
+
+
+def python(*args, env, cwd=ROOT):
+    plain = {
+        key: value
+        for key, value in os.environ.items()
+        if key not in ("DISPLAY", "SDL_VIDEODRIVER", "WAYLAND_DISPLAY")
+    }
+    command = [sys.executable, *map(str, args)]
+    return subprocess.run(command, env=plain | env, cwd=cwd, capture_output=True, text=True)
+
+
+def stored(folder):
+    with closing(Store(folder)) as store:
+        return store.game()
+
+
+@pytest.mark.parametrize("seats", [5, 12])
+@pytest.mark.parametrize("flags", [["--touch"], []], ids=["by touch", "by pins"])
+def test_a_whole_game_with_a_finale(display, tmp_path, seats, flags):
+    demo = ["demo", "--players", seats, "--seed", 3, "--speed", 1000, "--shots", tmp_path, *flags]
+    result = python("-m", "kiosk", "--data-dir", tmp_path, *demo, env=display)
+    assert (result.returncode, result.stderr) == (0, "")
+
+    game = record.read(stored(tmp_path).lines, RULEBOOKS)
+    assert f"the {game.states[-1].winner} win" in result.stdout.splitlines()[-1]
+    assert isinstance(game.moves[-1], Accuse)
+    for before, move, line in zip(
+        game.states, game.moves, stored(tmp_path).lines[1:], strict=False
+    ):
+        if isinstance(move, Vote):
+            assert set(move.ballots) == set(before.voters), "a ballot was lost"
+        elif move.name == "infect":
+            assert {json.loads(line)["picks"][str(seat)] for seat in before.infected} == {move.seat}
+    screens = {path.stem[3:] for path in tmp_path.glob("*.png")}
+    assert screens >= {
+        "home",
+        "keyboard",
+        "dusk",
+        "talk",
+        "tally",
+        "finale",
+        "ending",
+        "pause-menu",
+    }
+    assert ("sweep-day" in screens) != ("open-ballot" in screens) == bool(flags)
+
+
+@pytest.mark.parametrize(
+    ("view", "count", "untold"),
+    [("Look", 2, 1), ("Taken", 2, 1), ("Sweep", 10, 0), ("HotWire", 1, 1)],
+    ids=["first lap", "victim chosen", "in a vote", "in a test"],
+)
+def test_a_game_that_is_killed_resumes(display, tmp_path, view, count, untold):
+    killed = python("-m", "tests.window.guests", tmp_path, view, count, env=display)
+    assert killed.returncode == -signal.SIGKILL
+    before = stored(tmp_path)
+    assert len(before.lines) - 1 - before.told == untold
+
+    resumed = python("-m", "tests.window.guests", tmp_path, env=display)
+    assert (resumed.returncode, resumed.stderr) == (0, "")
+    after = stored(tmp_path)
+    assert (after.id, after.open) == (before.id, False)
+    assert after.lines[: len(before.lines)] == before.lines
+
+    sides = {}
+    for line in (killed.stdout + resumed.stdout).splitlines():
+        if line.startswith("{"):
+            note = json.loads(line)
+            sides |= note.get("told", {})
+            assert note.get("infected") in (None, sum(sides[s] for s in note.get("living", [])))
+    # The last innocent to be taken learns it from the ending, so the move before the last counts.
+    turned = record.read(after.lines, RULEBOOKS).states[-2].turned
+    assert {int(seat) for seat, infected in sides.items() if infected} == set(turned)
+
+
+def test_a_real_mouse_and_keyboard_seat_a_player_and_each_click_acts_once(display, tmp_path):
+    env = os.environ | display
+    command = [sys.executable, "-m", "tests.window.box", tmp_path]
+    with subprocess.Popen(command, env=env, cwd=ROOT, stdout=subprocess.PIPE, text=True) as box:
+        try:
+            for scene, action in [
+                ("Home", "mousemove 400 318 click 1"),
+                ("Seating", "mousemove 470 296 click 1"),
+                ("Keyboard", "mousemove 200 360 click 1 sleep 0.1 key o e e BackSpace Return"),
+                ("seated Zoe", ""),
+            ]:
+                assert box.stdout.readline().strip() == scene
+                if action:
+                    subprocess.run(["xdotool", *action.split()], env=env, check=True)
+        finally:
+            box.kill()
+
+
+def test_with_no_display_the_box_refuses_to_run_unseen(tmp_path):
+    result = python("-m", "kiosk", "--data-dir", tmp_path, env={})
+    assert result.returncode == 1
+    assert "there is no display" in result.stderr
+
+
+def test_the_wheel_plays_the_demo_off_screen_from_another_folder_and_stores_nothing(tmp_path):
+    assert python("-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, env={}).returncode == 0
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "site")
+    script = "import kiosk.cli as cli; print(cli.__file__); exit(cli.main())"
+    env = {"PYTHONPATH": str(tmp_path / "site"), "XDG_DATA_HOME": str(tmp_path / "data")}
+    result = python("-c", script, "demo", "--players", 5, "--speed", 1000, env=env, cwd=tmp_path)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout.startswith(str(tmp_path / "site"))
+    assert result.stdout.splitlines()[-1].startswith("Result: the in")
+    assert not (tmp_path / "data").exists()
+    assert not (tmp_path / "site" / "systemd").exists()

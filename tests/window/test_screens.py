@@ -1,0 +1,95 @@
+"""Every screen, drawn for real."""
+
+import itertools
+import math
+
+import numpy as np
+import pytest
+
+from kiosk.party import views
+from kiosk.party.views import Drum, Look, Seat, Taken
+from kiosk.screens import lettering
+from kiosk.screens.geometry import contains
+from kiosk.screens.party.ring import facing
+from kiosk.screens.sheet import TurnPage, draw
+from kiosk.screens.theme import SMALLEST_TARGET
+from kiosk.views import View
+from tests.window import gallery
+
+
+def pages(window, view):
+    window.show(View())
+    window.show(view)
+    while True:
+        yield window.stage
+        turn = next((t for t in window.stage.targets if isinstance(t.does, TurnPage)), None)
+        if not turn or turn.does.page == 0:
+            return
+        window._touch_at(turn.centre)
+
+
+def check_sheet(sheet, what):
+    for written in sheet.written:
+        assert written.fits, (what, written)
+        assert written.size >= 11, (what, written)
+    for target in sheet.targets:
+        x, y = target.centre
+        assert sheet.target_at(target.centre) is target, (what, "is covered", target.does)
+        assert all(-4 <= px <= 804 and -4 <= py <= 484 for px, py in target.outline), what
+        reach = SMALLEST_TARGET / 2
+        rim = [(x + reach * math.cos(a), y + reach * math.sin(a)) for a in range(7)]
+        assert all(contains(target.outline, point) for point in rim), (
+            what,
+            "is small",
+            target.does,
+        )
+
+
+def light(window):
+    """What the panel gives off, where 1 is every pixel at full white."""
+    _, pixels = window.pixels()
+    return ((np.frombuffer(pixels, np.uint8).reshape(-1, 4)[:, :3] / 255) ** lettering.GAMMA).mean()
+
+
+@pytest.mark.parametrize("seats", [5, 12, 16, 30, 60])
+def test_on_every_party_screen_the_text_fits_and_targets_are_9_mm(window, seats):
+    seen, captions = gallery.party_gallery(seats)
+    for view in seen:
+        for sheet in pages(window, view):
+            check_sheet(sheet, type(view).__name__)
+    for caption in captions:
+        window.caption(caption)
+        check_sheet(window.bar, "the caption")
+    party_screens = {kind for kind in draw.registry if kind.__module__ == views.__name__}
+    assert {type(view) for view in seen} >= party_screens
+
+
+@pytest.mark.parametrize("seats", [5, 12, 17, 30])
+def test_a_secret_screen_gives_the_same_light_whatever_is_on_it(window, seats):
+    ring = [Seat(number, name) for number, name in enumerate(gallery.names(seats), 1)]
+    victims = [*ring[:4], Seat(9, "i"), Seat(9, "M" * 7), Seat(9, "Bartholomew Bobb")]
+    families = [
+        [Taken(victim) for victim in victims],
+        [Drum(tuple(ring), p) for p in (None, 1, seats)],
+    ]
+    for seat in ring[0], ring[seats // 4]:
+        sides = [(None, None), (False, None), (True, None), *((True, v) for v in victims)]
+        families.append([Look(seat, seats, side, taken, (), None) for side, taken in sides])
+        others = tuple(other for other in ring if other != seat)
+        picks = itertools.product([False, True], [None, others[0].number, seats])
+        families.append([Look(seat, seats, side, None, others, pick) for side, pick in picks])
+    for family in families:
+        lights = [light(window) for view in family for _ in pages(window, view)]
+        assert max(lights) / min(lights) < 1.02, family[0]
+
+
+def test_a_private_screen_faces_its_seat():
+    assert [facing(seat, 8) for seat in (1, 3, 5, 7)] == [0, 1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("name", "font"), [("Zoë", "Fjalla"), ("Жора", "DejaVu"), ("李雷", "Droid"), ("🐧", "Symbola")]
+)
+def test_any_name_finds_a_font(name, font):
+    [(path, _)] = lettering.fonts_for(name, lettering.Face.DISPLAY)
+    assert font in path
