@@ -13,7 +13,7 @@ from hardware.pins import PinError
 from kiosk.clock import Clock
 from kiosk.config import Config
 from kiosk.errors import Fault
-from kiosk.games import EVENINGS
+from kiosk.games import evenings
 from kiosk.home import home
 from kiosk.room import Room
 from kiosk.screens.window import Window
@@ -29,6 +29,7 @@ _SOUND_CHECK = "Ready."
 
 @dataclass(frozen=True)
 class Box:
+    config: Config
     window: Window
     speaker: Speaker
     room: Room
@@ -49,7 +50,7 @@ class Box:
 
     async def _host(self, rng: Random) -> None:
         await self.speaker.prepare([_SOUND_CHECK])  # so that home can say if there is no voice
-        await home(self.room, self.store, rng, EVENINGS)
+        await home(self.room, self.store, rng, evenings(self.config.coop))
 
 
 @asynccontextmanager
@@ -85,7 +86,7 @@ async def open_box(
             if not is_demo:
                 speaker.report(error)
         parts.callback(output.close)
-        yield Box(window, speaker, room, store)
+        yield Box(config, window, speaker, room, store)
 
 
 async def run(config: Config, data: Path, speech_cache: Path) -> None:

@@ -9,10 +9,12 @@ from importlib.metadata import version
 from pathlib import Path
 
 from kiosk import commands
+from kiosk.coop.bot import BOTS
+from kiosk.coop.rules.numbers import DEFAULT_DIFFICULTY, DIFFICULTIES
 from kiosk.errors import KioskError, quoted
-from kiosk.party.rules import MAX_SEATS, MIN_SEATS, Counted, Tie
-from kiosk.party.simulate import MAX_GAMES
+from kiosk.party.rules import MAX_SEATS, Counted, Tie
 
+MAX_GAMES = 1_000_000
 _LARGEST_ID = 2**63 - 1
 
 
@@ -55,10 +57,9 @@ def _parser() -> argparse.ArgumentParser:
         sub.set_defaults(run=run)
         return sub
 
-    players = _number(int, MIN_SEATS, MAX_SEATS)
     demo = command(commands.demo)
-    demo.add_argument("game", nargs="?", default="party", choices=["party"], type=str.lower)
-    demo.add_argument("--players", type=players, metavar="N", help="default: 7")
+    demo.add_argument("game", nargs="?", default="party", choices=commands.PLAYERS, type=str.lower)
+    demo.add_argument("--players", type=_number(int, 1, MAX_SEATS), metavar="N")
     demo.add_argument("--names", metavar="A,B,...", help="the players' names, in seat order")
     demo.add_argument("--seed", type=int, metavar="S", help="the same seed plays the same game")
     demo.add_argument("--speed", type=_number(float, 0.1, 1000), default=1, metavar="X")
@@ -72,15 +73,24 @@ def _parser() -> argparse.ArgumentParser:
     export = command(commands.export)
     export.add_argument("--game", type=_number(int, 1, _LARGEST_ID), metavar="ID")
 
-    simulate = command(commands.simulate)
-    simulate.add_argument("game", choices=["party"], type=str.lower)
-    simulate.add_argument("--players", type=players, default=7, metavar="N", help="default: 7")
-    simulate.add_argument("--games", type=_number(int, 1, MAX_GAMES), default=1000, metavar="N")
-    simulate.add_argument("--seed", type=int, metavar="S")
-    simulate.add_argument("--json", action="store_true")
-    simulate.add_argument("--tie", choices=[tie.value for tie in Tie], type=str.lower)
-    simulate.add_argument("--last-chance", choices=[c.value for c in Counted], type=str.lower)
-    simulate.add_argument("--one-test-on-day-one", action=argparse.BooleanOptionalAction)
+    games = command(commands.simulate).add_subparsers(dest="game", required=True)
+    party, coop = (games.add_parser(game, allow_abbrev=False) for game in commands.PLAYERS)
+    for simulate, (least, usual, most) in zip(
+        (party, coop), commands.PLAYERS.values(), strict=True
+    ):
+        simulate.add_argument(
+            "--players", type=_number(int, least, most), default=usual, metavar="N"
+        )
+        simulate.add_argument("--games", type=_number(int, 1, MAX_GAMES), default=1000, metavar="N")
+        simulate.add_argument("--seed", type=int, metavar="S")
+        simulate.add_argument("--json", action="store_true")
+    party.add_argument("--tie", choices=[tie.value for tie in Tie], type=str.lower)
+    party.add_argument("--last-chance", choices=[c.value for c in Counted], type=str.lower)
+    party.add_argument("--one-test-on-day-one", action=argparse.BooleanOptionalAction)
+    coop.add_argument(
+        "--difficulty", choices=DIFFICULTIES, default=DEFAULT_DIFFICULTY, type=str.lower
+    )
+    coop.add_argument("--bot", choices=BOTS, default="sensible", type=str.lower)
 
     say = command(commands.say)
     say.add_argument("text", metavar="TEXT")

@@ -5,6 +5,7 @@ import json
 import logging
 import sys
 from argparse import Namespace
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -13,6 +14,9 @@ import platformdirs
 
 from kiosk import config, names, record, store, textfile
 from kiosk.config import Config
+from kiosk.coop import simulate as coop
+from kiosk.coop.rules import engine
+from kiosk.coop.rules.numbers import numbers
 from kiosk.errors import BadInput
 from kiosk.games import RULEBOOKS
 from kiosk.party import rules
@@ -20,12 +24,13 @@ from kiosk.party import simulate as party
 from kiosk.textfile import BadLine
 
 _FOLDERS = platformdirs.PlatformDirs("thing-kiosk")
-_DEMO_PLAYERS = 7
+# The fewest, the usual and the most, for each game.
+PLAYERS = {"party": (rules.MIN_SEATS, 7, rules.MAX_SEATS), "coop": (1, 1, engine.MOST_PLAYERS)}
 
 
 def read_config(args: Namespace) -> Config:
     usual = _FOLDERS.user_config_path / "config.toml"
-    needs_one = args.run in (box, demo, say) and usual.exists()
+    needs_one = args.run in (box, demo, say, simulate) and usual.exists()
     return config.read(args.config or usual) if args.config or needs_one else Config()
 
 
@@ -41,10 +46,9 @@ def demo(args: Namespace, config: Config) -> None:
     """bots play a whole game through the real window, mock pins and voice"""
     from kiosk import demo
 
-    seats = (
-        _demo_names(args) if args.names is not None else demo.NAMES[: args.players or _DEMO_PLAYERS]
+    plan = demo.Demo(
+        args.game, _demo_names(args, demo.NAMES), args.seed, args.speed, args.touch, args.shots
     )
-    plan = demo.Demo(seats, args.seed, args.speed, args.touch, args.shots)
     asyncio.run(demo.play(plan, config, args.data_dir and _data(args), _speech_cache(args)))
 
 
@@ -83,22 +87,28 @@ def export(args: Namespace, _: Config) -> None:
     print(*game.lines, sep="\n")
 
 
-def simulate(args: Namespace, _: Config) -> None:
+def simulate(args: Namespace, config: Config) -> None:
     """win rates and game length, when bots play"""
-    options = rules.Options(
-        rules.Tie(args.tie or rules.Options.tie),
-        args.last_chance and rules.Counted(args.last_chance),
-        args.one_test_on_day_one is not False,
-    )
-    result = party.simulate(args.players, args.games, options, Random(args.seed))
+    rng = Random(args.seed)
+    if args.game == "coop":
+        start = engine.start(numbers(args.difficulty, **config.coop), args.players)
+        result = coop.simulate(start, args.games, args.bot, rng)
+    else:
+        options = rules.Options(
+            rules.Tie(args.tie or rules.Options.tie),
+            args.last_chance and rules.Counted(args.last_chance),
+            args.one_test_on_day_one is not False,
+        )
+        result = party.simulate(args.players, args.games, options, rng)
     if args.json:
         print(json.dumps(result))
         return
-    print(f"{args.games} games of {args.players} bots")
-    for side, wins in result["wins"].items():
-        print(f"  the {side} win  {wins / args.games:6.1%}")
-    print(f"  reach a finale    {result['finales'] / args.games:6.1%}")
-    print(f"  mean days         {result['mean_days']:5.1f}")
+    print(f"{args.games} games, played by bots")
+    for heading in ("wins", "endings"):
+        for name, count in result.get(heading, {}).items():
+            print(f"  {heading + ': ' + name.replace('_', ' '):24}{count / args.games:7.1%}")
+    length = "mean_days" if "mean_days" in result else "mean_rounds"
+    print(f"  {length.replace('_', ' '):24}{result[length]:6.1f}")
 
 
 def say(args: Namespace, config: Config) -> None:
@@ -108,15 +118,20 @@ def say(args: Namespace, config: Config) -> None:
     asyncio.run(try_voice(args.text, args.out, config.sound_device, _speech_cache(args)))
 
 
-def _demo_names(args: Namespace) -> tuple[str, ...]:
-    try:
-        seats = names.check_all(args.names.split(","))
-        rules.start(len(seats), rules.Options())
-    except (BadInput, rules.IllegalMove) as error:
-        raise BadInput(f"--names: {error}") from None
-    if args.players not in (None, len(seats)):
-        raise BadInput(f"--names has {len(seats)} names, but --players is {args.players}")
-    return seats
+def _demo_names(args: Namespace, stock: Sequence[str]) -> Sequence[str]:
+    least, usual, most = PLAYERS[args.game]
+    flag, count = "--players", args.players or usual
+    if args.names is not None:
+        try:
+            stock = names.check_all(args.names.split(","))
+        except BadInput as error:
+            raise BadInput(f"--names: {error}") from None
+        if args.players not in (None, len(stock)):
+            raise BadInput(f"--names has {len(stock)} names, but --players is {args.players}")
+        flag, count = "--names", len(stock)
+    if not least <= count <= most:
+        raise BadInput(f"{flag}: a game has {least} to {most} seats, not {count}")
+    return stock[:count]
 
 
 def _data(args: Namespace) -> Path:

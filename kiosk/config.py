@@ -1,14 +1,16 @@
 """The builder's TOML file, which describes the box. What players choose is in the store."""
 
 import tomllib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from hardware.pins import PinError, gpio_number
 from kiosk import textfile
+from kiosk.coop.rulebook import read_numbers
+from kiosk.coop.rules import numbers
 from kiosk.errors import BadInput, quoted, unknown
 from kiosk.record import true_or_false, whole_number
 
@@ -22,12 +24,15 @@ class Config:
     size: tuple[int, int] = (800, 480)
     fullscreen: bool = False
     sound_device: str | None = None
+    coop: Mapping[str, Any] = field(default_factory=dict)  # numbers of the owner's own
     warnings: tuple[str, ...] = ()
 
 
 def read(path: Path) -> Config:
     with _at(str(path)):
-        top = _table(_parse(textfile.read(path, MAX_BYTES)), ["seat", "screen", "sound", "pod"])
+        top = _table(
+            _parse(textfile.read(path, MAX_BYTES)), ["seat", "screen", "sound", "coop", "pod"]
+        )
         if "pod" in top:
             raise BadInput("[[pod]]: this version can't use pods; give each [[seat]] a button")
         buttons, buzzers = _read_seats(top.get("seat", []))
@@ -40,8 +45,13 @@ def read(path: Path) -> Config:
             device = _table(top.get("sound", {}), ["device"]).get("device")
             if not isinstance(device, str | None):
                 raise BadInput(f"'device' must be a name in quotes, not {quoted(device)}")
+        with _at("[coop]"):
+            coop = _table(top.get("coop", {}), numbers.defaults())
+            for difficulty in numbers.DIFFICULTIES:
+                checked = read_numbers(coop, difficulty)
+            coop = {key: getattr(checked, key) for key in coop}
     unused = f"{path}: this version doesn't drive buzzers, so sides are told on the screen"
-    return Config(buttons, size, fullscreen, device, (unused,) if buzzers else ())
+    return Config(buttons, size, fullscreen, device, coop, (unused,) if buzzers else ())
 
 
 def _parse(text: str) -> dict[str, Any]:

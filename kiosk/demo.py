@@ -12,14 +12,23 @@ from hardware.pins import mock_factory
 from kiosk.app import Box, open_box
 from kiosk.clock import Clock, FastClock
 from kiosk.config import Config
+from kiosk.coop import rulebook as coop
+from kiosk.coop.bot import Bot
+from kiosk.coop.evening import WHOLE
+from kiosk.coop.guests import Player
+from kiosk.coop.rules.state import State
+from kiosk.coop.setup import keep_seats
+from kiosk.coop.views import Board, Outcome, Place, Tray
 from kiosk.errors import BadInput, Fault
+from kiosk.game import Game
 from kiosk.party import views
 from kiosk.party.guests import Guests
 from kiosk.party.minds import BotMinds
 from kiosk.party.views import PartyAct
 from kiosk.screens import finger
 from kiosk.screens.window import Window
-from kiosk.views import Act, Home, Touch, View
+from kiosk.store import Store
+from kiosk.views import Act, Home, OptionList, Touch, View
 
 PINS = tuple(range(2, 28))  # a larger table plays by touch, as a real one would
 _SIXTY_NAMES = """
@@ -40,6 +49,7 @@ _TOUR = (
 
 @dataclass(frozen=True)
 class Demo:
+    game: str
     names: Sequence[str]
     seed: int | None
     speed: float
@@ -96,30 +106,54 @@ async def play(demo: Demo, config: Config, data: Path | None, speech_cache: Path
     async with open_box(
         config, data, speech_cache, clock, pin_factory=factory, is_demo=True
     ) as box:
-        minds = BotMinds(Random(rng.random()))
-        guests = Guests(clock, Hands(box.window, factory), minds, demo.names, _TOUR)
-        watchers = [guests.see]
+        hands, own_rng = Hands(box.window, factory), Random(rng.random())
+        if demo.game == coop.GAME:
+            watchers = [_coop_player(demo, box.store, clock, hands, own_rng).see]
+        else:
+            watchers = [Guests(clock, hands, BotMinds(own_rng), demo.names, _TOUR).see]
         if demo.shots:
             watchers.append(Camera(box.window, clock, demo.shots).see)
-        ending = await watch(box, clock, rng, watchers)
+        result = await watch(box, clock, rng, watchers)
     if box.speaker.faults:
         raise Fault("the demo had no voice")
-    if ending:
-        winners = "infected" if ending.infected_won else "innocent"
-        print(f"Result: the {winners} win, on day {ending.ring.day}.")
+    if result:
+        print(f"Result: {result}.")
+
+
+def _coop_player(demo: Demo, store: Store, clock: Clock, hands: Hands, rng: Random) -> Player:
+    def state() -> State:
+        stored = store.game()
+        assert stored
+        return Game(store, coop.RULEBOOK, stored).state
+
+    def touch(touch: Touch) -> None:
+        if touch.text == "chance" and not demo.by_touch:  # any seat's button rolls
+            hands.button(1, down=True)
+            clock.call_at(clock.time() + 0.3, lambda: hands.button(1, down=False))
+        else:
+            hands.touch(touch)
+
+    keep_seats(store, demo.names)
+    return Player(clock, touch, Bot(rng), state, WHOLE)
 
 
 async def watch(
     box: Box, clock: FastClock, rng: Random, watchers: Sequence[Callable[[View], None]]
-) -> views.Ending | None:
-    """Runs the box until a game is over, printing what is said. None if the window is closed."""
+) -> str | None:
+    """Runs the box until a game is over, printing what is said. Returns who won, if anyone has."""
     ending = None
     is_over = asyncio.Event()
 
     def see(view: View) -> None:
         nonlocal ending
         if isinstance(view, views.Ending):
-            ending = view
+            ending = (
+                f"the {'infected' if view.infected_won else 'innocent'} win, on day {view.ring.day}"
+            )
+        elif isinstance(view, Outcome):
+            ending = (
+                f"the {'humans win' if view.humans_won else 'Alien wins'}, in round {view.round}"
+            )
         if ending and isinstance(view, Home):
             is_over.set()
         for watcher in watchers:
@@ -139,6 +173,15 @@ def subject(view: View) -> str:
     """A name for the screen, which tells apart the ways that one kind of view can look."""
     name = re.sub(r"(?<=.)([A-Z])", r"-\1", type(view).__name__).lower()
     match view:
+        case Board(keys=(*_, last) as keys, phase=phase, tiles=tiles, path=path):
+            is_outcome = any(key.place in (Place.PAY, Place.SUFFER) for key in keys)
+            asks = "outcome" if is_outcome else last.name.split()[0] if last.is_next else "choose"
+            first = [path[0].split()[0]] if path else []
+            return "-".join(["map" if tiles else "companion", phase, *first, asks])
+        case Tray(mode=mode, selected=selected, meaning=meaning):
+            return f"{name}-{mode.lower()}{'-die' if selected else '' if meaning else '-ready'}"
+        case OptionList(title=title):
+            return title.lower().replace(" ", "-")
         case views.Seating(is_enough=False):
             return f"{name}-empty"
         case views.Look(infected=infected, choices=choices, taken=taken):

@@ -1,6 +1,6 @@
 """A game in progress: its moves, and how many of them the players have been told."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Generic, Self
 
@@ -48,6 +48,15 @@ class Game(Generic[StateT, MoveT]):
     def untold(self) -> MoveT | None:
         return self._moves[self._told] if self._told < len(self._moves) else None
 
+    @property
+    def states(self) -> Sequence[StateT]:
+        """The one at the start, then the one after each move."""
+        return self._states
+
+    @property
+    def untold_states(self) -> Sequence[StateT]:
+        return self._states[self._told + 1 :]
+
     def history(self) -> Iterator[tuple[StateT, MoveT]]:
         """Every move, with the state that it was made in."""
         return zip(self._states, self._moves, strict=False)
@@ -59,6 +68,14 @@ class Game(Generic[StateT, MoveT]):
         self._store.add_move(self._id, len(self._moves) + 1, line)
         self._moves.append(move)
         self._states.append(state)
+
+    def undo(self) -> None:
+        """Takes back the last move, as if it had never been made."""
+        told = min(self._told, len(self._moves) - 1)
+        self._store.drop_move(self._id, len(self._moves), told)
+        self._moves.pop()
+        self._states.pop()
+        self._told = told
 
     @contextmanager
     def telling(self) -> Iterator[None]:

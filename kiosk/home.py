@@ -1,31 +1,32 @@
 """The home screen: starts a game, or resumes the one that was cut short."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NoReturn, Protocol
 
 from kiosk.errors import Fault
 from kiosk.store import Store, StoredGame
 from kiosk.table import Table
-from kiosk.views import Act, Home, Offer
+from kiosk.views import Act, Confirm, Home, Offer
 
 
 class Evening(Protocol):
     """A game as the home screen knows it. Each coroutine returns when the players want home."""
 
     @property
-    def offer(self) -> Offer: ...
+    def offers(self) -> Sequence[Offer]:
+        """Each way to play it."""
 
     def describe(self, store: Store, stored: StoredGame) -> str:
         """Where a stored game stands, by public facts alone."""
 
-    async def start(self, table: Table, store: Store, rng: Random) -> None: ...
+    async def start(self, table: Table, store: Store, rng: Random, offer: Offer) -> None: ...
 
     async def resume(self, table: Table, store: Store, rng: Random, stored: StoredGame) -> None: ...
 
 
 async def home(table: Table, store: Store, rng: Random, games: Mapping[str, Evening]) -> NoReturn:
-    evenings = list(games.values())
+    offers = {offer: game for game in games.values() for offer in game.offers}
     while True:
         stored, standing, faults = store.open_game(), None, table.faults
         try:
@@ -33,8 +34,17 @@ async def home(table: Table, store: Store, rng: Random, games: Mapping[str, Even
                 standing = games[stored.game].describe(store, stored)
         except Fault as error:
             faults += (f"The last game can't be resumed: {error}",)
-        touch = await table.ask(Home(tuple(game.offer for game in evenings), standing, faults))
+        touch = await table.ask(Home(tuple(offers), standing, faults))
         if stored and touch.act is Act.RESUME:
             await games[stored.game].resume(table, store, rng, stored)
         else:
-            await evenings[touch.number].start(table, store, rng)
+            offer = list(offers)[touch.number]
+            await offers[offer].start(table, store, rng, offer)
+
+
+async def may_start_anew(table: Table, store: Store) -> bool:
+    """The box keeps one game open at a time, so it asks before it gives one up."""
+    sure = Confirm(
+        "Start a new game?", "The unfinished one can't be resumed after this.", "Start anew"
+    )
+    return not store.open_game() or (await table.ask(sure)).act is Act.GO

@@ -55,6 +55,6 @@ def spoken(name: str) -> str | None:
     return " ".join(words.split())
 
 
-def listed(names: Sequence[str]) -> str:
+def listed(names: Sequence[str], joined_by: str = "and") -> str:
     """Ann, Bo and Cy."""
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    return f" {joined_by} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -129,16 +129,13 @@ class Room:
         return await self.touch(self._line_ends + BREATH)
 
     async def ask(self, view: View, *lines: Line) -> Touch:
-        self.show(view)
-        touch = None
-        for line in lines:
-            touch = touch or await self.offer(line)
-        while not touch:
-            touch = await self.touch()
-        if self.now() < self._line_ends:
-            self._speaker.speak(())
-            self._line_ends = self.now()
-        return touch
+        await self._ask(view, lines, lambda: bool(self._touches))
+        return self._touches.popleft()
+
+    async def ask_or_press(self, view: View, *lines: Line) -> Touch | None:
+        with self.presses() as presses:
+            await self._ask(view, lines, lambda: bool(self._touches or presses))
+        return self._touches.popleft() if self._touches else None
 
     async def touch(self, until: float | None = None, *, or_button: bool = False) -> Touch | None:
         button_moves = self._button_moves
@@ -180,6 +177,20 @@ class Room:
             raise Paused from None
         finally:
             self._pause = None
+
+    async def _ask(
+        self, view: View, lines: Sequence[Line], is_answered: Callable[[], bool]
+    ) -> None:
+        self.show(view)
+        for line in lines:
+            if not is_answered():
+                await self.prepare(line.parts)
+                self.cue(line)
+                await self._sleep(self._line_ends + BREATH, is_answered)
+        await self._sleep(None, is_answered)
+        if self.now() < self._line_ends:
+            self._speaker.speak(())
+            self._line_ends = self.now()
 
     async def _sleep(self, until: float | None, is_woken: Callable[[], bool]) -> None:
         def ring() -> None:

@@ -22,6 +22,7 @@ EFFECTS: Mapping[Effect, Callable[[], Clip]] = {
     Effect.HISS: effects.hiss,
     Effect.SHRIEK: effects.shriek,
     Effect.CHIME: effects.chime,
+    Effect.DICE: effects.dice,
 }
 
 _CLIPS_IN_MEMORY = 200  # a night at 60 seats needs about 100

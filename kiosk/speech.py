@@ -8,7 +8,6 @@ from kiosk import names
 
 _PLURAL = re.compile(r"\{([^{}|]*)\|([^{}|]*)\}")
 _PEOPLE = re.compile(r"\{(\w+)\}")
-_AND = "and"
 
 
 @dataclass(frozen=True)
@@ -35,7 +34,8 @@ class Phrase:
     one or more names.
     """
 
-    def __init__(self, *wordings: str) -> None:
+    def __init__(self, *wordings: str, joined_by: str = "and") -> None:
+        self._joined_by = joined_by
         self._wordings = wordings
 
     def line(self, turn: int = 0, n: int = 0, **people: Sequence[Name]) -> Line:
@@ -44,10 +44,10 @@ class Phrase:
         parts: list[str] = []
         for words, field in _pieces(self._wordings[turn % len(self._wordings)], n):
             named = people[field] if field else ()
-            text += words + names.listed([name.text for name in named])
+            text += words + names.listed([name.text for name in named], self._joined_by)
             parts += [*_part(words), *(name.spoken for name in named)]
             if len(named) > 1:
-                parts.insert(-1, _AND)
+                parts.insert(-1, self._joined_by)
         return Line(text, tuple(parts))
 
     def parts(self, numbers: Iterable[int]) -> Iterator[str]:
@@ -57,12 +57,12 @@ class Phrase:
                 for words, field in _pieces(wording, n):
                     yield from _part(words)
                     if field:
-                        yield _AND
+                        yield self._joined_by
 
 
 def _pieces(wording: str, n: int) -> Iterator[tuple[str, str]]:
     """Each run of words, with the field that follows it."""
-    wording = _PLURAL.sub(lambda forms: forms[1 if n == 1 else 2], wording).replace("{n}", str(n))
+    wording = _PLURAL.sub(lambda forms: forms[1 if n == 1 else 2], wording.replace("{n}", str(n)))
     pieces = [*_PEOPLE.split(wording), ""]
     return zip(pieces[::2], pieces[1::2], strict=True)
 

@@ -85,6 +85,11 @@ class Store:
     def add_move(self, game_id: int, number: int, line: str) -> None:
         self._run("INSERT INTO moves VALUES (?, ?, ?)", game_id, number, line)
 
+    def drop_move(self, game_id: int, number: int, told: int) -> None:
+        with self._transaction() as db:
+            db.execute("DELETE FROM moves WHERE game_id = ? AND number = ?", (game_id, number))
+            db.execute("UPDATE games SET told = ? WHERE id = ?", (told, game_id))
+
     def mark_told(self, game_id: int, told: int) -> None:
         self._run("UPDATE games SET told = ? WHERE id = ?", told, game_id)
 

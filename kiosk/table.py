@@ -17,6 +17,7 @@ class Effect(Enum):
     HISS = auto()
     SHRIEK = auto()
     CHIME = auto()
+    DICE = auto()
 
 
 @dataclass(frozen=True, order=True)
@@ -70,6 +71,9 @@ class Table(Protocol):
 
     async def ask(self, view: View, *lines: Line) -> Touch:
         """Shows a view, offers the lines, and waits for a touch for as long as it takes."""
+
+    async def ask_or_press(self, view: View, *lines: Line) -> Touch | None:
+        """Like `ask`, but any seat's button answers too, with None."""
 
     async def touch(self, until: float | None = None, *, or_button: bool = False) -> Touch | None:
         """The next touch. None when time is up, or, with `or_button`, when a button moves."""

@@ -68,3 +68,24 @@ class Keyboard(View):
     capitals: bool = True
     symbols: bool = False
     offers_next: bool = False
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    value: str
+
+
+@dataclass(frozen=True)
+class OptionList(View):
+    """A touch on an option is PICK, with its index."""
+
+    title: str
+    options: tuple[Option, ...]
+    help: str
+    go: str
+    back: str | None = "Back"
+
+    @property
+    def scene(self) -> object:
+        return OptionList, self.title

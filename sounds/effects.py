@@ -73,6 +73,18 @@ def chime() -> Clip:
     return at_peak(samples, 0.4)
 
 
+@cache
+def dice() -> Clip:
+    """Three dice, each bouncing lower and faster until it lies still."""
+    samples = np.zeros(RATE)
+    for die, (at, gap) in enumerate([(0.0, 0.16), (0.05, 0.13), (0.02, 0.19)]):
+        for bounce in range(8):
+            knock = _noise(0.04, 1700 + 500 * die, 0.35, bounce) * np.exp(-_time(0.04) * 150)
+            _add(samples, at, (knock + _tone(0.04, 260, 90)) * 0.78**bounce)
+            at, gap = at + gap, gap * 0.76
+    return at_peak(samples, 0.6)
+
+
 def _time(length: float) -> _Samples:
     return np.arange(round(length * RATE), dtype=np.float64) / RATE
 

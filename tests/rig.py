@@ -21,6 +21,8 @@ class Rig:
 
     def __init__(self, buttons=0):
         self.clock = EventLoop()
+        self.clock.set_exception_handler(lambda _, context: self._errors.append(context))
+        self._errors = []
         self.events = []
         self.view = View()
         self.watchers = []
@@ -41,6 +43,8 @@ class Rig:
             with suppress(asyncio.CancelledError):
                 self.clock.run_until_complete(self._task)
             return None
+        finally:
+            assert not self._errors, self._errors
 
     def stop(self):
         self._task.cancel()
@@ -58,12 +62,10 @@ class Rig:
 
         self.watchers.append(watch)
 
-    def touches(self, *touches):
-        """One a second, from now."""
-        for second, touch in enumerate(touches, 1):
-            self.clock.call_later(
-                second, self.touch, touch if isinstance(touch, Touch) else Touch(touch)
-            )
+    def touches(self, *touches, every=1):
+        for number, touch in enumerate(touches, 1):
+            touch = touch if isinstance(touch, Touch) else Touch(touch)
+            self.clock.call_later(number * every, self.touch, touch)
 
     def all(self, kind):
         return [event.what for event in self.events if event.kind == kind]

@@ -75,3 +75,12 @@ def test_commands_without_a_window_never_import_kivy(args, tmp_path):
     imports = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path).stderr
     assert "kiosk.commands" in imports
     assert "kivy" not in imports
+
+
+def test_simulate_coop_counts_faces_and_heeds_the_owners_numbers(kiosk, tmp_path):
+    (tmp_path / "box.toml").write_text("[coop]\ndie_faces = [3, 2, 0, 1]")
+    args = ["simulate", "coop", "--games", 10, "--seed", 1, "--json"]
+    result = json.loads(kiosk("--config", tmp_path / "box.toml", *args).stdout)
+    assert result["games"] == result["wins"]["humans"] + result["wins"]["alien"] == 10
+    assert result["faces"]["use"] > result["faces"]["threat"] > result["faces"]["sabotage"] == 0
+    assert result["mean_rounds"] > 1

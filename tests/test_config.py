@@ -70,11 +70,14 @@ def test_an_empty_config_needs_no_hardware(read):
             "seat 2: GPIO5 is already the button of seat 1",
         ),
         ("[screen]\nwidth = 10", "[screen]: 'width' must be 240 to 4096"),
+        ("[coop]\ntrack_ned = 9", "[coop]: unknown key 'track_ned'; did you mean 'track_end'?"),
+        ("[coop]\ntrack_end = 4", "'threat_start' (6) can't be more than 'track_end' (4)"),
+        ("[coop]\nweapons = [1, 2]", "a list of 4 numbers"),
         ("sound = 3", "[sound]: this must be a table"),
         ("a = " + "[" * 5000, "nested too deeply"),
         ("#" * 70_000, "over the limit of 64 KiB"),
     ],
-    ids=range(14),
+    ids=lambda value: value[:20],
 )
 def test_a_bad_config_is_refused_by_place_and_cause(read, content, cause):
     with pytest.raises(BadInput, match=r"box\.toml") as caught:

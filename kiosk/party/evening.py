@@ -4,6 +4,7 @@ from random import Random
 
 from kiosk import names
 from kiosk.game import Game
+from kiosk.home import may_start_anew
 from kiosk.party import lines
 from kiosk.party.host.party import Party, PartyGame, deal
 from kiosk.party.host.script import host
@@ -13,16 +14,13 @@ from kiosk.party.setup import Setup
 from kiosk.party.views import PartyAct
 from kiosk.store import Store, StoredGame
 from kiosk.table import Table
-from kiosk.views import Act, Confirm, Offer
+from kiosk.views import Offer
 
 _NAMES_SHOWN = 3
-_GIVE_UP_THE_LAST = Confirm(
-    "Start a new game?", "The unfinished one can't be resumed after this.", "Start anew"
-)
 
 
 class PartyEvening:
-    offer = Offer("Party game", "5 or more players")
+    offers = (Offer("Party game", "5 or more players"),)
 
     def describe(self, store: Store, stored: StoredGame) -> str:
         game = Game(store, RULEBOOK, stored)
@@ -32,7 +30,7 @@ class PartyEvening:
         players = [*seats[:_NAMES_SHOWN], f"{len(seats) - _NAMES_SHOWN} more"]
         return f"{when}, with {names.listed(players)}"
 
-    async def start(self, table: Table, store: Store, rng: Random) -> None:
+    async def start(self, table: Table, store: Store, rng: Random, offer: Offer) -> None:
         if game := await _set_up(table, store):
             await _play_on(table, store, rng, game, resumed=False)
 
@@ -44,7 +42,7 @@ async def _set_up(table: Table, store: Store) -> PartyGame | None:
     setup = Setup(table, store)
     table.render_ahead(part for phrase in lines.every_phrase() for part in phrase.parts([2]))
     while await setup.run():
-        if not store.open_game() or (await table.ask(_GIVE_UP_THE_LAST)).act is Act.GO:
+        if await may_start_anew(table, store):
             return deal(table, store, setup.players, setup.settings)
     return None
 

@@ -7,7 +7,7 @@ from typing import Protocol
 from kiosk.clock import Clock, Timer
 from kiosk.party import views
 from kiosk.party.views import PartyAct, Ring
-from kiosk.views import Act, Confirm, Home, Keyboard, Touch, View
+from kiosk.views import Act, Confirm, Home, Keyboard, OptionList, Touch, View
 
 REACTION = 0.6
 TAP = 0.3
@@ -132,7 +132,7 @@ class Guests:
                 return Touch(PartyAct.CLEAR if seated else PartyAct.ADD)
             case Keyboard(text=text):
                 return self._type(text)
-            case views.OptionList() | Confirm():
+            case OptionList() | Confirm():
                 return Touch(Act.GO)
         return None
 

@@ -12,13 +12,19 @@ class BotMinds:
     """Bots who learn their side and allies only as guests do: from the box, and by looking."""
 
     def __init__(self, rng: Random) -> None:
-        self._bots = Bots(rng)
+        self._rng = rng
+        self._forget()
+
+    def _forget(self) -> None:
+        self._bots = Bots(self._rng)
         self._infected: set[int] = set()  # those who have been told so
         self._allies: dict[int, frozenset[int]] = {}
         self._victim: int | None = None
 
     def see(self, view: View) -> None:
         match view:
+            case views.Ending():
+                self._forget()
             case views.Dusk():
                 self._victim = None
             case views.Dawn(ring=ring):

@@ -7,10 +7,10 @@ from kiosk import names
 from kiosk.keyboard import ask_name
 from kiosk.party.rules import MAX_SEATS, MIN_SEATS
 from kiosk.party.settings import CHOICES, Player, Settings
-from kiosk.party.views import Option, OptionList, PartyAct, Ring, Seat, Seating, SeatMenu
+from kiosk.party.views import PartyAct, Ring, Seat, Seating, SeatMenu
 from kiosk.store import Store
 from kiosk.table import Table
-from kiosk.views import Act, Confirm, Keyboard
+from kiosk.views import Act, Confirm, Keyboard, Option, OptionList
 
 _SEATS = "party.seats"
 _SETTINGS = "party.settings"
@@ -112,7 +112,7 @@ class Setup:
         hint = "These suit a first game. Touch one to change it."
         while True:
             options = tuple(Option(c.label, c.chosen(self.settings)) for c in choices)
-            touch = await self._table.ask(OptionList(options, hint))
+            touch = await self._table.ask(OptionList("Options", options, hint, "Start the game"))
             if touch.act is not Act.PICK:
                 return touch.act is Act.GO
             self.settings = choices[touch.number].step(self.settings)

@@ -10,8 +10,6 @@ from kiosk.party import rules
 from kiosk.party.bots import Bots, Knowledge
 from kiosk.party.rules import Move, Options, Phase, Side, State
 
-MAX_GAMES = 1_000_000
-
 
 def simulate(players: int, games: int, options: Options, rng: Random) -> dict[str, Any]:
     start = rules.start(players, options)

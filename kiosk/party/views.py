@@ -73,18 +73,6 @@ class SeatMenu(View):
     is_full: bool
 
 
-@dataclass(frozen=True)
-class Option:
-    label: str
-    value: str
-
-
-@dataclass(frozen=True)
-class OptionList(View):
-    options: tuple[Option, ...]
-    help: str
-
-
 # During one
 
 

@@ -1,11 +1,11 @@
-"""The screens that belong to no one game: home, a question, the keyboard."""
+"""The screens that belong to no one game: home, a question, options, the keyboard."""
 
 from kiosk.screens.geometry import Box, Point
 from kiosk.screens.lettering import Face
 from kiosk.screens.sheet import Align, Sheet, draw
 from kiosk.screens.theme import AMBER, DEEP, FROST, HEIGHT, ICE, PANEL, RED, RULE, WIDTH
-from kiosk.screens.widgets import Button, button, button_row, headline, key
-from kiosk.views import Act, Confirm, Home, Keyboard, Touch
+from kiosk.screens.widgets import Button, button, button_row, headline, key, paged, title_bar
+from kiosk.views import Act, Confirm, Home, Keyboard, OptionList, Touch
 
 _LETTERS = ("qwertyuiop", "asdfghjkl'", "zxcvbnm")
 _SYMBOLS = ("1234567890", "áàäåçéèëíñ", "óöøúü-.")
@@ -14,25 +14,25 @@ _RIDGE = (22, 40, 34, 66, 52, 30, 38, 18, 12, 12, 12, 12, 20, 44, 36, 74, 96, 62
 
 @draw.register
 def _home(view: Home, sheet: Sheet) -> None:
-    _station(sheet, ground=232)
-    headline(sheet, "THE THING", 92, size=104)
-    sheet.text("SOMEONE AT THIS TABLE IS NOT WHO THEY WERE", Box(0, 148, WIDTH, 24), 19, FROST)
-    cards = [(game.title, game.detail, Touch(Act.GO, i)) for i, game in enumerate(view.games)]
+    _station(sheet, ground=196)
+    headline(sheet, "THE THING", 66, size=92)
+    sheet.text("SOMEONE AT THIS TABLE IS NOT WHO THEY WERE", Box(0, 114, WIDTH, 24), 17, FROST)
+    top = 216
     if view.resume:
-        cards.insert(0, ("Resume", view.resume, Touch(Act.RESUME)))
-    row = Box.around(WIDTH / 2, 318, min(380 * len(cards), 752), 116)
-    for number, (box, card) in enumerate(
-        zip(row.columns([1] * len(cards), 14), cards, strict=True)
-    ):
-        title, detail, touch = card
-        ink = key(sheet, box, touch, is_next=number == 0)
-        inner = box.inset(14)
+        box = Box(16, top, WIDTH - 32, 64)
+        ink = key(sheet, box, Touch(Act.RESUME), is_next=True)
+        sheet.text("RESUME", Box(40, top, 130, 64), 36, ink, Face.DISPLAY, Align.LEFT)
+        sheet.text(view.resume, Box(180, top + 6, 584, 52), 22, ink, align=Align.RIGHT)
+    row = Box(16, top + 74, WIDTH - 32, 104) if view.resume else Box(16, top + 24, WIDTH - 32, 136)
+    for number, box in enumerate(row.columns([1] * len(view.games), 10)):
+        ink = key(sheet, box, Touch(Act.GO, number), is_next=not view.resume and not number)
+        (x, y), game = box.centre, view.games[number]
         sheet.text(
-            title.upper(), Box(inner.left, box.top + 16, inner.width, 44), 40, ink, Face.DISPLAY
+            game.title.upper(), Box.around(x, y - 22, box.width - 24, 0), 32, ink, Face.DISPLAY
         )
-        sheet.text(detail, Box(inner.left, box.top + 62, inner.width, 48), 20, ink)
+        sheet.text(game.detail, Box.around(x, y + 24, box.width - 24, 46), 18, ink)
     if view.faults:
-        sheet.text(" ".join(f"{fault}." for fault in view.faults), Box(24, 388, 752, 84), 20, AMBER)
+        sheet.text(" ".join(f"{fault}." for fault in view.faults), Box(24, 402, 752, 72), 20, AMBER)
     else:
         sheet.text("An unofficial fan project", Box(0, HEIGHT - 44, WIDTH, 24), 16, FROST)
 
@@ -57,6 +57,23 @@ def _confirm(view: Confirm, sheet: Sheet) -> None:
     sheet.text(view.detail, Box(80, 176, 640, 64), 26, FROST)
     answers = [Button(view.no, Touch(Act.BACK)), Button(view.yes, Touch(Act.GO), True, 1.5)]
     button_row(sheet, Box(0, 286, WIDTH, 72), answers)
+
+
+@draw.register
+def _options(view: OptionList, sheet: Sheet) -> None:
+    title_bar(sheet, view.title, view.help)
+    options, more = paged(sheet, list(enumerate(view.options)), 12)
+    for box, (number, option) in zip(
+        Box(16, 68, WIDTH - 32, 324).cells(3, 4), options, strict=False
+    ):
+        key(sheet, box, Touch(Act.PICK, number))
+        label, value = (Box(box.left + 16, box.top + y, box.width - 32, 0) for y in (19, 50))
+        sheet.text(option.label, label, 18, FROST, align=Align.LEFT)
+        sheet.text(option.value, value, 26, ICE, Face.DISPLAY, Align.LEFT)
+    back = [Button(view.back, Touch(Act.BACK))] if view.back else []
+    button_row(
+        sheet, Box(0, 406, WIDTH, 62), [*back, *more, Button(view.go, Touch(Act.GO), True, 1.8)]
+    )
 
 
 @draw.register

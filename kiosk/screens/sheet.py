@@ -169,6 +169,15 @@ class Sheet:
     def width_of(self, text: str, size: float, face: Face) -> float:
         return lettering.width(text, face, round(size * self._scale)) / self._scale
 
+    def lines_in(self, text: str, width: float, size: float) -> int:
+        return len(lettering.wrap(text, Face.TEXT, round(size * self._scale), width * self._scale))
+
+    def shortened(self, text: str, width: float, size: float) -> str:
+        """The text, cut off with an ellipsis if it is wider than that at this size."""
+        while len(text) > 1 and self.width_of(text, size, Face.TEXT) > width:
+            text = text[:-2].rstrip() + "…"
+        return text
+
     def ink_of(self, text: str, width: float, size: float, face: Face) -> float:
         """The light that one line would give, if it were drawn."""
         pixels, _ = self._fit(text, face, size, width, 0)

@@ -15,6 +15,7 @@ FROST = _rgb(0x8FB0CC)
 ICE = _rgb(0xEAF5FF)
 AMBER = _rgb(0xFFB21E)  # what to do next, and nothing else
 RED = _rgb(0xFF4438)  # infection, and nothing else
+GREEN, YELLOW = _rgb(0x3FA66B), _rgb(0xD9CC52)  # the suspicion track's first two spaces
 MOON = _rgb(0x8C9EB2)  # the only ink of a screen that holds a secret
 
 WIDTH, HEIGHT = 800, 480

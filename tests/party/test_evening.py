@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from kiosk.games import EVENINGS
+from kiosk.games import evenings
 from kiosk.home import home
 from kiosk.party import views
 from kiosk.party.guests import Guests
@@ -13,7 +13,7 @@ from kiosk.party.minds import BotMinds
 from kiosk.party.settings import CHOICES, Settings
 from kiosk.party.setup import Setup
 from kiosk.party.views import PartyAct
-from kiosk.views import Act, Confirm, Home, Keyboard, Touch
+from kiosk.views import Act, Confirm, Home, Keyboard, OptionList, Touch
 from tests.party.table import DAY_ONE, PartyTable
 from tests.rig import Rig
 
@@ -41,7 +41,7 @@ def evening(store, errands=(), until=Home, times=2):
     rig = Rig()
     guests = Guests(rig.clock, rig, BotMinds(Random(1)), FIVE, errands)
     rig.watchers += [guests.see, lambda view: len(rig.shown(until)) == times and rig.stop()]
-    rig.run(home(rig.room, store, Random(1), EVENINGS))
+    rig.run(home(rig.room, store, Random(1), evenings({})))
     return rig
 
 
@@ -113,11 +113,11 @@ def test_the_opening_says_that_victims_change_sides_and_can_be_skipped(store):
 
 
 def test_again_is_one_touch_with_the_same_seats_and_options(store):
-    errands = [(views.OptionList, Touch(Act.PICK, 7)), (views.Ending, Touch(PartyAct.AGAIN))]
+    errands = [(OptionList, Touch(Act.PICK, 7)), (views.Ending, Touch(PartyAct.AGAIN))]
     rig = evening(store, errands)
     assert store.game(1).lines[0] == store.game(2).lines[0]
     assert json.loads(store.game(2).lines[0])["options"]["tie"] == "night"
-    assert (rig.heard("It all began"), rig.heard("Antarctica")) == (2, 1)
+    assert (rig.heard(" win."), rig.heard("Antarctica")) == (2, 1)
     assert rig.view.resume is None
 
 
@@ -134,7 +134,7 @@ def test_after_a_restart_the_box_offers_to_resume_and_waits(store):
     PartyTable(*DAY_ONE, store=store)
     rig = Rig()
     rig.touches(Act.RESUME)
-    rig.run(home(rig.room, store, Random(1), EVENINGS))
+    rig.run(home(rig.room, store, Random(1), evenings({})))
     assert rig.shown(Home)[0].resume == "Day 1, with Ann, Bo, Cy and 3 more"
     assert rig.view.headline == "Welcome back"
 
@@ -150,6 +150,6 @@ def test_a_damaged_game_does_not_keep_the_box_from_starting(store):
     PartyTable(store=store)
     store.add_move(1, 1, "{")
     rig = Rig()
-    rig.run(home(rig.room, store, Random(1), EVENINGS))
+    rig.run(home(rig.room, store, Random(1), evenings({})))
     assert rig.view.resume is None
     assert "stored game 1 is damaged: line 2" in rig.view.faults[0]

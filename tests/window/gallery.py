@@ -1,11 +1,16 @@
 """Every kind of view, as real games produce them."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from kiosk import names as naming
+from kiosk.coop.evening import CoopEvening
+from kiosk.coop.host.tray import DiceTray
+from kiosk.coop.rules.numbers import numbers
+from kiosk.coop.views import Board, Tray
 from kiosk.demo import subject
-from kiosk.games import EVENINGS
+from kiosk.games import evenings
 from kiosk.home import home
 from kiosk.party import views
 from kiosk.party.guests import Guests
@@ -14,7 +19,9 @@ from kiosk.party.minds import BotMinds
 from kiosk.party.rules import Infect, Lot, Vote
 from kiosk.party.settings import Player, Teller
 from kiosk.party.views import PartyAct
-from kiosk.views import Act, Keyboard, Touch
+from kiosk.store import Store
+from kiosk.views import Act, Keyboard, OptionList, Touch
+from tests.coop.test_host import bot_game
 from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, all_for
 from tests.rig import Rig
 
@@ -60,7 +67,7 @@ def party_gallery(seats):
     start = Rig()
     errands = [
         (Keyboard, Touch(Act.GO)),
-        (views.OptionList, Touch(Act.BACK)),
+        (OptionList, Touch(Act.BACK)),
         (views.Seating, Touch(Act.PICK, 4)),
     ]
     start.watchers.append(
@@ -69,7 +76,7 @@ def party_gallery(seats):
     start.when(views.Story, start.stop)
     PartyTable(*DAY_ONE, players=players, store=last.store)
     last.store.remember_player("W" * naming.MAX_LENGTH)
-    start.run(home(start.room, last.store, Random(1), EVENINGS))
+    start.run(home(start.room, last.store, Random(1), evenings({})))
     return sample([*rigs, last, start])
 
 
@@ -91,3 +98,50 @@ def sample(rigs):
     ]
     captions = {caption for rig in rigs for caption in rig.all("caption")}
     return list(dict.fromkeys(picked + turned)), sorted(captions)
+
+
+def coop_gallery():
+    """Views and captions of games by a sensible bot and by a monkey, and of the tray."""
+    rigs = [bot_game(seed, seats=AWKWARD[:3]) for seed in range(4)]
+    for seed in range(14):
+        rig, rng, store = Rig(), Random(seed), Store(None)
+        rig.watchers.append(partial(_monkey, rig, rng))
+        rig.at(900, rig.stop)
+        evening = CoopEvening({"generator_fuel": 0, "generator_fails_at": 1} if seed % 2 else {})
+        rig.run(evening.start(rig.room, store, rng, evening.offers[seed % 3]))
+        rigs.append(rig)
+    tray = DiceTray((big := Rig()).room, Store(None), Random(1), numbers())
+    big.touches(
+        *(
+            Touch(Act.PICK, text=key)
+            for key in ["Escape", *["stronger"] * 40, "roll", "Weather", "roll"]
+        ),
+        every=2,
+    )
+    big.run(tray.run())
+    return sample([*rigs, big])
+
+
+def _monkey(rig, rng, view):
+    """Touches whatever is offered, and now and then the menu."""
+    keys = [key.name for key in getattr(view, "keys", ()) if key.name != "finish"]
+    touches = [Touch(Act.PICK, text=name) for name in keys + ["done"] * 4 * ("done" in keys)]
+    if isinstance(view, Tray) and keys:
+        touches += [
+            Touch(Act.PICK, text=rng.choice(view.modes)),
+            *[Touch(Act.PICK, 1)] * view.can_select,
+        ]
+    elif isinstance(view, Board) and keys and rng.random() < 0.03:
+        touches = [Touch(Act.PAUSE)]
+    elif isinstance(view, OptionList) and view.title in ("Paused", "Counters"):
+        touches = [Touch(Act.GO), Touch(Act.GO), Touch(Act.PICK, 0), Touch(Act.PICK, 1)]
+    elif not isinstance(view, Board | Tray):
+        touches = [Touch(Act.GO)]
+
+    def poke():
+        if rig.view is view:
+            rig.touch(rng.choice(touches))
+            rig.clock.call_later(1, poke)
+
+    if touches:
+        rig.clock.call_later(1, poke)

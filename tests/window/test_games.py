@@ -99,7 +99,7 @@ def test_a_real_mouse_and_keyboard_seat_a_player_and_each_click_acts_once(displa
     with subprocess.Popen(command, env=env, cwd=ROOT, stdout=subprocess.PIPE, text=True) as box:
         try:
             for scene, action in [
-                ("Home", "mousemove 400 318 click 1"),
+                ("Home", "mousemove 110 318 click 1"),
                 ("Seating", "mousemove 470 296 click 1"),
                 ("Keyboard", "mousemove 200 360 click 1 sleep 0.1 key o e e BackSpace Return"),
                 ("seated Zoe", ""),
@@ -129,3 +129,19 @@ def test_the_wheel_plays_the_demo_off_screen_from_another_folder_and_stores_noth
     assert result.stdout.splitlines()[-1].startswith("Result: the in")
     assert not (tmp_path / "data").exists()
     assert not (tmp_path / "site" / "systemd").exists()
+
+
+def test_a_whole_coop_game_by_touch(display, tmp_path):
+    demo = ["demo", "coop", "--players", 2, "--seed", 1, "--speed", 1000, "--touch"]
+    result = python("-m", "kiosk", "--data-dir", tmp_path, *demo, env=display)
+    assert (result.returncode, result.stderr) == (0, "")
+    end = record.read(stored(tmp_path).lines, RULEBOOKS).states[-1]
+    assert result.stdout.splitlines()[-1].lower().startswith(f"result: the {end.winner} win")
+
+
+def test_a_torch_in_the_tray_and_two_rounds_of_the_companion_by_touch(display, tmp_path):
+    result = python("-m", "tests.window.coop_by_touch", tmp_path, env=display)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert json.loads(result.stdout) == ["rerolled", "", "rerolled"]
+    states = record.read(stored(tmp_path).lines, RULEBOOKS).states
+    assert {state.round for state in states if state.strikes and state.rolls == 2} == {1, 2}

@@ -6,6 +6,8 @@ import math
 import numpy as np
 import pytest
 
+from kiosk.coop import views as coop_views
+from kiosk.demo import subject
 from kiosk.party import views
 from kiosk.party.views import Drum, Look, Seat, Taken
 from kiosk.screens import lettering
@@ -45,6 +47,18 @@ def check_sheet(sheet, what):
         )
 
 
+def check_gallery(window, module, seen, captions):
+    for view in seen:
+        for sheet in pages(window, view):
+            check_sheet(sheet, subject(view))
+    for caption in captions:
+        window.caption(caption)
+        check_sheet(window.bar, "the caption")
+    assert {type(view) for view in seen} >= {
+        k for k in draw.registry if k.__module__ == module.__name__
+    }
+
+
 def light(window):
     """What the panel gives off, where 1 is every pixel at full white."""
     _, pixels = window.pixels()
@@ -53,15 +67,11 @@ def light(window):
 
 @pytest.mark.parametrize("seats", [5, 12, 16, 30, 60])
 def test_on_every_party_screen_the_text_fits_and_targets_are_9_mm(window, seats):
-    seen, captions = gallery.party_gallery(seats)
-    for view in seen:
-        for sheet in pages(window, view):
-            check_sheet(sheet, type(view).__name__)
-    for caption in captions:
-        window.caption(caption)
-        check_sheet(window.bar, "the caption")
-    party_screens = {kind for kind in draw.registry if kind.__module__ == views.__name__}
-    assert {type(view) for view in seen} >= party_screens
+    check_gallery(window, views, *gallery.party_gallery(seats))
+
+
+def test_on_every_coop_screen_the_text_fits_and_targets_are_9_mm(window):
+    check_gallery(window, coop_views, *gallery.coop_gallery())
 
 
 @pytest.mark.parametrize("seats", [5, 12, 17, 30])

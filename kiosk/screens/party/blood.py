@@ -3,9 +3,9 @@
 from kiosk import names
 from kiosk.party import views
 from kiosk.party.views import PartyAct
+from kiosk.screens import symbols
 from kiosk.screens.geometry import Box, circle
 from kiosk.screens.lettering import Face
-from kiosk.screens.party import symbols
 from kiosk.screens.party.layouts import centre, choose_a_name, eyebrow, standing
 from kiosk.screens.party.ring import MOST_NAMES, draw_ring
 from kiosk.screens.sheet import Align, Sheet, draw

@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from kiosk.party.views import Drum, Look, PartyAct, Seat, Taken
+from kiosk.screens import symbols
 from kiosk.screens.geometry import Box
 from kiosk.screens.lettering import Face
-from kiosk.screens.party import symbols
 from kiosk.screens.party.layouts import grid_cells
 from kiosk.screens.party.ring import MOST_NAMES, facing
 from kiosk.screens.sheet import Align, Sheet, draw

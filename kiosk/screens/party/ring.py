@@ -8,9 +8,9 @@ from collections.abc import Collection, Mapping
 from functools import partial
 
 from kiosk.party.views import Ring, Seat
+from kiosk.screens import symbols
 from kiosk.screens.geometry import Box, Point, circle
 from kiosk.screens.lettering import Face
-from kiosk.screens.party import symbols
 from kiosk.screens.sheet import Sheet
 from kiosk.screens.theme import (
     AMBER,

@@ -1,12 +1,11 @@
-"""Seating, and the options."""
+"""Seating."""
 
-from kiosk.party.views import OptionList, PartyAct, Seating, SeatMenu
+from kiosk.party.views import PartyAct, Seating, SeatMenu
 from kiosk.screens.geometry import Box
-from kiosk.screens.lettering import Face
 from kiosk.screens.party.layouts import choose_a_name
-from kiosk.screens.sheet import Align, Sheet, draw
-from kiosk.screens.theme import FROST, ICE, STAGE_HEIGHT, WIDTH
-from kiosk.screens.widgets import Button, button, button_row, headline, key, title_bar
+from kiosk.screens.sheet import Sheet, draw
+from kiosk.screens.theme import FROST, STAGE_HEIGHT, WIDTH
+from kiosk.screens.widgets import Button, button, button_row, headline
 from kiosk.views import Act, Touch
 
 
@@ -44,18 +43,3 @@ def _seat_menu(view: SeatMenu, sheet: Sheet) -> None:
     for box, spec in zip(Box(30, 180, 740, 172).cells(3, 2, gap=12), buttons, strict=True):
         button(sheet, box, spec)
     button_row(sheet, Box(0, 384, WIDTH, 68), [Button("Done", Touch(Act.BACK), True, 1.4)])
-
-
-@draw.register
-def _options(view: OptionList, sheet: Sheet) -> None:
-    title_bar(sheet, "Options", view.help)
-    cells = Box(16, 68, WIDTH - 32, 324).cells(3, 4)
-    for number, (box, option) in enumerate(zip(cells, view.options, strict=False)):
-        key(sheet, box, Touch(Act.PICK, number))
-        left, width = box.left + 16, box.width - 32
-        sheet.text(option.label, Box(left, box.top + 8, width, 22), 18, FROST, align=Align.LEFT)
-        sheet.text(
-            option.value, Box(left, box.top + 34, width, 32), 26, ICE, Face.DISPLAY, Align.LEFT
-        )
-    buttons = [Button("Back", Touch(Act.BACK)), Button("Start the game", Touch(Act.GO), True, 1.8)]
-    button_row(sheet, Box(0, 406, WIDTH, 62), buttons)

@@ -10,13 +10,17 @@ _SPIKES = (1.0, 0.74, 1.08, 0.8, 0.95, 0.7, 1.05, 0.78, 0.9)
 def side(sheet: Sheet, centre: Point, radius: float, colour: Colour, *, infected: bool) -> None:
     """A whole cell for the innocent, and a burst one for the infected."""
     if infected:
-        radii = [radius * part for spike in _SPIKES for part in (spike * 1.1, 0.42)]
-        sheet.fill([polar(centre, r, i / len(radii)) for i, r in enumerate(radii)], colour)
+        burst(sheet, centre, radius, colour)
     else:
         outer, inner = (
             [polar(centre, r, i / 48) for i in range(49)] for r in (radius, radius * 0.78)
         )
         sheet.band(outer, inner, colour)
+
+
+def burst(sheet: Sheet, centre: Point, radius: float, colour: Colour) -> None:
+    radii = [radius * part for spike in _SPIKES for part in (spike * 1.1, 0.42)]
+    sheet.fill([polar(centre, r, i / len(radii)) for i, r in enumerate(radii)], colour)
 
 
 def covered(sheet: Sheet, centre: Point, radius: float, colour: Colour) -> None:

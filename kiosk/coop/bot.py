@@ -1,0 +1,234 @@
+"""A sensible player for the whole game, and worse ones to compare it with.
+
+A bot is given `state.public()`, so it sees no role card and no deck's order.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+
+from kiosk.coop.pieces import ROOMS, WEAPONS, Face, Item, Room, Way
+from kiosk.coop.rules import base, chance, engine, moves, shared, threat, whole
+from kiosk.coop.rules.moves import Intent, Move
+from kiosk.coop.rules.state import Count, State, Step
+
+_ROOM_OF = {Way.HELICOPTER: Room.HELICOPTER, Way.SNOW_CAT: Room.SNOW_CAT, Way.RESCUE: Room.RADIO}
+_WANTED = (
+    *(Item.KEYS, Item.FLAMETHROWER, Item.DYNAMITE, Item.REPAIR_CARD, Item.FUEL_CARD),
+    *(Item.TORCH, Item.WIRE, Item.GUN, Item.KNIFE),
+)
+
+# What things are worth to the bot. These were found by a search over simulated games.
+_LABORATORY, _WAY_OUT, _KEYS = 3.3, 2.8, 1.6  # an action toward each
+_MACHINES, _DORMITORY, _KITCHEN = 0.3, 0.3, 0.2
+_A_TURNING, _A_THREAT, _A_SABOTAGE = 7.2, 1.25, 0.75
+_SUSPICION = 0.19  # a step of it, far from the Threat
+_NEARNESS = 0.14  # how fast that grows, as the Threat comes close
+_SURE_ENOUGH = 0.52  # the chance that no Alien is aboard, at which it leaves
+_HURRY = 0.13  # how much less it asks for each character lost
+
+
+class RandomBot:
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+
+    def intend(self, state: State) -> Intent:
+        options: list[Intent] = [*engine.choices(state), *chance.can_reroll(state)]
+        if chance.due(state):
+            options.append(None)
+        # A kind first: there are so many placements and gifts that it would never get on.
+        kind = self._rng.choice(sorted({type(option).__name__ for option in options}))
+        return self._rng.choice([option for option in options if type(option).__name__ == kind])
+
+
+class Bot:
+    tests = True
+    cost_of_a_turning = _A_TURNING
+
+    def __init__(self, rng: Random) -> None:
+        self._way = rng.choice(list(Way))  # the escape that this table has set its heart on
+        self._rooms: dict[int, Room] = {}
+
+    def intend(self, state: State) -> Intent:
+        choices = list(engine.choices(state))
+        if state.step is Step.NEXT_ROLL:
+            return self._next_roll(state, choices)
+        if not choices:
+            return None
+        if state.step is Step.PLACE:
+            return self._place(state)
+        for die in chance.can_reroll(state):
+            if state.hand.faces[die - 1].is_bad:
+                return die
+        return max(choices, key=lambda move: self._worth(state, move))
+
+    # Where to go
+
+    def _place(self, state: State) -> Move:
+        if not any(one.room for one in state.crew):
+            self._rooms = self._plan(state)
+            if all(state.character(who).last_room is room for who, room in self._rooms.items()):
+                return moves.SameRooms()
+        for who, room in self._rooms.items():
+            if not state.character(who).room:
+                return moves.Place(who, room)
+        return moves.Done()
+
+    def _plan(self, state: State) -> dict[int, Room]:
+        """Sends each character, the least suspect first, where they would add the most."""
+        needs = {room: self._need(state, room) for room in ROOMS}
+        sizes = dict.fromkeys(ROOMS, state.numbers.room_size) | {
+            Room.DORMITORY: state.numbers.sleepers
+        }
+        plan: dict[int, Room] = {}
+
+        def gain(who: int, room: Room) -> float:
+            there = [other for other in plan if plan[other] is room]
+            weight, amount = needs[room]
+            # With cooperation, the first in a room does 1, the second 2 more, the third 3.
+            done = sum(range(len(there) + 1)) * 0.6
+            useful = weight * min(len(there) + 1, max(amount - done, 0) / 0.6)
+            if not there:
+                return useful - (room in state.dog_rooms) * _SUSPICION * self._strain(state, who)
+            meeting = [who, *there] if len(there) == 1 else [who]
+            unarmed = [w for w in meeting if not whole.usable(state, w, WEAPONS)]
+            return useful - _SUSPICION * sum(self._strain(state, w) for w in unarmed)
+
+        for who in sorted(state.living, key=lambda who: state.character(who).cube):
+            free = [room for room in ROOMS if list(plan.values()).count(room) < sizes[room]]
+            plan[who] = max(free, key=lambda room: gain(who, room))
+        return plan
+
+    def _strain(self, state: State, who: int) -> float:
+        """How much a step of suspicion matters to them: more, the nearer the Threat is."""
+        return 1 + _NEARNESS * max(4 - threat.room_to_pay(state, who), 0) ** 2
+
+    def _need(self, state: State, room: Room) -> tuple[float, float]:
+        """What each action in a room is worth, and how many are wanted."""
+        damage = state[base.DAMAGE[room]] if room in base.DAMAGE else 0
+        if room is _ROOM_OF[self._way]:
+            damage = -(-damage // state.numbers.repairs)
+            rest = (not state.sos) if room is Room.RADIO else base.space_in_tank(state, room)
+            return _WAY_OUT, 0 if room is Room.RADIO and state.sos else damage + rest
+        match room:
+            case Room.WAREHOUSE if self._way is not Way.RESCUE and not state.holders(Item.KEYS):
+                return _KEYS, min(len(state.secrets.depot), 3)
+            case Room.LABORATORY if self.tests:
+                wanted = len(_doubtful(state)) + 0.6 - state[Count.BLOOD]
+                actions = 2.5 * wanted / state.numbers.tokens_drawn  # two tokens in five are blood
+                return _LABORATORY, actions if state.secrets.bag else 0
+            case Room.BOILER | Room.GENERATOR:
+                low = max(2 - state[base.FUEL[room][0]], 0)
+                is_urgent = room is Room.BOILER and (state.cold or damage)
+                return _MACHINES * (1 if is_urgent else 0.5), low + damage
+            case Room.KITCHEN if state[Count.COOKED] < 2 and 0 < state[Count.PANTRY] <= 12:
+                return _KITCHEN, 1
+            case Room.DORMITORY if len(state.living) > 2:
+                return _DORMITORY, 0.6
+            case Room.ARMORY:
+                return 0.15, 1
+        return 0.01, 1
+
+    # What to do with the dice
+
+    def _next_roll(self, state: State, choices: Sequence[Move]) -> Intent:
+        def hope(who: int) -> float:
+            weight, amount = self._need(state, state.character(who).room or Room.DORMITORY)
+            return weight * min(amount, whole.helpers(state, who))
+
+        best = max(whole.can_act(state), key=hope)
+        is_cornered = all(threat.room_to_pay(state, w) <= 1 for w in whole.can_act(state))
+        if moves.Done() in choices and hope(best) < (0.3 + 0.4 * is_cornered):
+            return moves.Done()
+        return moves.Assign(best) if state.dark else None
+
+    def _outcome(self, state: State, move: moves.Resolve) -> float:
+        who, room = state.actor, state.character(state.actor).room
+        assert room
+        weight, amount = self._need(state, room)
+        sabotages, threats = shared.left_over(state, move)
+        paid = shared.pay(state, move)
+        worth = -_SUSPICION * (move.pay_sabotage + move.pay_threat) * self._strain(state, who)
+        worth -= self.cost_of_a_turning * paid.character(who).turned
+        if threats:
+            nearest = min((threat.room_to_pay(paid, w) for w in paid.living), default=0)
+            worth -= _A_THREAT * threats + self.cost_of_a_turning * (threats >= nearest)
+        worth -= _A_SABOTAGE * sabotages * (weight if room in base.DAMAGE else 0.2)
+        if move.action:
+            done: float = base.worth(state, room, move.action, whole.helpers(state, who), move.card)
+            done /= _per_action(state, room, move.action)
+            worth += weight * min(done, amount + 0.5) + 0.01
+        return worth
+
+    def _best_outcome(self, state: State) -> float:
+        if state.step is Step.ASSIGN:
+            return max(self._worth(state, moves.Assign(who)) for who in whole.can_act(state))
+        outcomes = (move for move in engine.choices(state) if isinstance(move, moves.Resolve))
+        return max(self._outcome(state, move) for move in outcomes)
+
+    # Every other choice
+
+    def _worth(self, state: State, move: Move) -> float:
+        match move:
+            case moves.Resolve():
+                return self._outcome(state, move)
+            case moves.Assign(who):
+                return self._best_outcome(state.but(actor=who, step=Step.RESOLVE))
+            case moves.SetDie(die, face) if state.hand.faces[die - 1].is_bad and not face.is_bad:
+                return self._best_outcome(engine.apply(state, move)) - 0.3
+            case moves.Keep(item):
+                return -_WANTED.index(item)
+            case moves.Escape():
+                return 1 if self._should_run(state) else -1
+            case moves.BloodTest(who) | moves.WireTest(who) if self.tests:
+                # A clean test also sends a cube back to green.
+                cube = state.character(who).cube
+                return (
+                    10 + cube if who in _doubtful(state) else -1 if _doubtful(state) else cube - 1.5
+                )
+            case moves.DriveOff() | moves.Kennel() | moves.Refill():
+                return 1
+            case moves.Done():
+                return 0
+        return -100
+
+    def _should_run(self, state: State) -> bool:
+        """Leaves when it is sure enough of everyone, and asks less as time runs out."""
+        numbers = state.numbers
+        cards = numbers.role_cards - state.aliens_found - sum(one.tested for one in state.crew)
+        aliens, clean = numbers.alien_roles - state.aliens_found, 1.0
+        for dealt in range(len(_doubtful(state))):
+            clean *= max(cards - aliens - dealt, 0) / (cards - dealt)
+        is_last_call = state.cold or len(state.living) <= 2 or state[Count.RESCUE_FUEL] == 1
+        enough = _SURE_ENOUGH - _HURRY * (numbers.characters - len(state.living))
+        return clean >= enough or bool(is_last_call) or not self.tests
+
+
+class NeverTests(Bot):
+    tests = False
+
+
+class Sacrifices(Bot):
+    """Welcomes the loss of crew: each one lost is one less who could be an Alien aboard."""
+
+    cost_of_a_turning = -1.0
+
+
+def _per_action(state: State, room: Room, action: Face) -> int:
+    numbers = state.numbers
+    uses = {Room.LABORATORY: numbers.tokens_drawn, Room.KITCHEN: numbers.food_cooked}
+    return numbers.repairs if action is Face.REPAIR else uses.get(room, 1)
+
+
+def _doubtful(state: State) -> list[int]:
+    """Those whose role card could still be an Alien's."""
+    if state.aliens_found >= state.numbers.alien_roles:
+        return []
+    return [who for who in state.living if not state.character(who).tested]
+
+
+BOTS: Mapping[str, Callable[[Random], Bot | RandomBot]] = {
+    "sensible": Bot,
+    "never-tests": NeverTests,
+    "sacrifices": Sacrifices,
+    "random": RandomBot,
+}

@@ -1,0 +1,58 @@
+"""The pause menu, where the table has the last word. Opening it rolls and advances nothing."""
+
+from dataclasses import replace
+
+from kiosk.coop.rules import counters
+from kiosk.coop.rules.moves import Correct, Move
+from kiosk.coop.rules.state import State
+from kiosk.coop.views import Stepper
+from kiosk.game import Game
+from kiosk.table import Table
+from kiosk.views import Act, Confirm, Option, OptionList
+
+_GIVE_UP = Confirm("End this game?", "It can't be resumed.", "End the game")
+
+
+async def pause(table: Table, game: Game[State, Move]) -> bool:
+    """True to play on, and False to go home."""
+    while not game.state.winner:
+        by_hand = game.setup["by_hand"]
+        options = (
+            Option("Is something wrong?", "Counters"),
+            Option("The dice are rolled", "By hand" if by_hand else "By the box"),
+            Option("Give up", "End the game"),
+        )
+        touch = await table.ask(
+            OptionList("Paused", options, "The game is saved.", "Resume", "Home")
+        )
+        if touch.act is not Act.PICK:
+            return touch.act is Act.GO
+        if touch.number == 0:
+            await _correct(table, game)
+        elif touch.number == 1:
+            game.change_setup(by_hand=not by_hand)
+        elif (await table.ask(_GIVE_UP)).act is Act.GO:
+            game.close()
+            return False
+    return True
+
+
+async def _correct(table: Table, game: Game[State, Move]) -> None:
+    while not game.state.winner:
+        found = list(counters.counters(game.state).items())
+        options = tuple(Option(_label(name), str(counter.value)) for name, counter in found)
+        touch = await table.ask(
+            OptionList("Counters", options, "Touch one to correct it.", "Done", None)
+        )
+        if touch.act is not Act.PICK:
+            return
+        name, counter = found[touch.number]
+        view = Stepper(_label(name), *counter)
+        while (touch := await table.ask(view)).act is Act.PICK:
+            view = replace(view, value=touch.number)
+        if touch.act is Act.GO and view.value != counter.value:
+            game.play(Correct(name, view.value))
+
+
+def _label(name: str) -> str:
+    return name.replace("_", " ").capitalize()

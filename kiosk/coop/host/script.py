@@ -1,0 +1,251 @@
+"""One co-op game, with the board or without. Starting this on a stored game resumes it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from enum import Enum
+from random import Random
+
+from kiosk import names
+from kiosk.coop import lines
+from kiosk.coop.host import keys
+from kiosk.coop.host.board import board, instruction
+from kiosk.coop.host.menu import pause
+from kiosk.coop.host.tumble import tumble
+from kiosk.coop.pieces import CREW, Face, Side, Sky
+from kiosk.coop.rules import chance, engine, moves
+from kiosk.coop.rules.moves import Intent, Move
+from kiosk.coop.rules.state import Event, News, State, Step
+from kiosk.coop.views import Alarm, Board, CoopAct, Die, Key, Outcome, RoleCard
+from kiosk.game import Game
+from kiosk.speech import Line
+from kiosk.table import Effect, Paused, Table
+from kiosk.views import Act, Touch
+
+CoopGame = Game[State, Move]
+
+NOTES_SHOWN = 5
+TO_SEE_THE_DICE = 1.2
+
+_DICE = (moves.Roll, moves.Weather)
+_ALARMING = (Event.TURNED, Event.BLOCKED)
+
+
+class _Undo(Exception):
+    pass
+
+
+class Host:
+    def __init__(self, table: Table, game: CoopGame, rng: Random) -> None:
+        self._table = table
+        self._game = game
+        self._rng = rng
+        self._seats: Sequence[str] = game.header["seats"]
+
+    async def run(self) -> Enum:
+        """Returns what the table wants next: AGAIN, or home."""
+        self._table.render_ahead(lines.every_part())
+        while True:
+            try:
+                async with self._table.pausable():
+                    while not self._game.state.winner:
+                        await self._step()
+                return await self._ending()
+            except _Undo:
+                self._game.undo()
+                while _is_routine(self._game.state):
+                    self._game.undo()
+            except Paused:
+                if not await pause(self._table, self._game):
+                    return Act.BACK
+
+    async def _step(self) -> None:
+        game, state = self._game, self._game.state
+        if _needs_no_touch(state):
+            game.play(chance.draw(state, self._rng))
+        elif _is_routine(state):
+            game.play(next(engine.choices(state)))
+        else:
+            await self._sound_the_alarm()
+            intent = await self._ask()
+            is_dice = isinstance(intent, int) or (not intent and chance.due(state) in _DICE)
+            if not is_dice:
+                game.play(chance.carry_out(state, intent, self._rng))
+            elif game.setup["by_hand"]:
+                await self._take_dice_by_hand(intent)
+            else:
+                await self._roll(intent)
+
+    async def _ask(self) -> Intent:
+        """Narrows the legal moves by one key at a time, until one is left."""
+        state, view, said = self._game.state, self._board(), self._to_say()
+        routes = [(keys.route(state, intent), intent) for intent in keys.intents(state)]
+        unplaced = [who for who in state.living if not state.character(who).room]
+        is_placing = state.step is Step.PLACE
+        home = (f"crew {unplaced[0]}",) if is_placing and unplaced else ()
+        path: tuple[str, ...] = home
+        while True:
+            ahead = [route for route, _ in routes if _names(route[: len(path)]) == path]
+            firsts = [route[0] for route, _ in routes] if is_placing else []
+            offered = dict.fromkeys([*firsts, *(route[len(path)] for route in ahead)])
+            if path and not is_placing:
+                offered[Key("back", "Back")] = None
+            asking = replace(view, path=path, keys=tuple(offered))
+            if path:
+                ask = "touch a room" if is_placing else "choose one"
+                asking = replace(asking, prompt=f"{ahead[0][len(path) - 1].label}: {ask}.")
+            touch = await self._touch(asking, said)
+            said = []
+            starts_again = touch.text in _names(firsts)
+            path = home if touch.text == "back" else (*(() if starts_again else path), touch.text)
+            for route, intent in routes:
+                if _names(route) == path:
+                    return intent
+
+    async def _touch(self, view: Board, said: Sequence[Line]) -> Touch:
+        """A touch on a key. Any seat's button also rolls, where that is the thing to do."""
+        rolls = any(key.name == "chance" for key in view.keys)
+        with self._game.telling():
+            touch = await (self._table.ask_or_press if rolls else self._table.ask)(view, *said)
+        if touch and touch.act is CoopAct.UNDO:
+            raise _Undo
+        return touch or Touch(Act.PICK, text="chance")
+
+    async def _roll(self, intent: Intent) -> None:
+        view, step = self._board(can_undo=False), self._game.state.step
+        move = chance.carry_out(self._game.state, intent, self._rng)
+        self._game.play(move)
+        faces = (move.sky,) if isinstance(move, moves.Weather) else self._faces(move)
+        dice = tuple(map(Die, faces))
+        moving = [intent] if isinstance(intent, int) else range(1, len(dice) + 1)
+        await tumble(self._table, lambda dice: replace(view, dice=dice), dice, moving)
+        if step in (Step.WEATHER, Step.ESCAPE_ROLL):  # the next screen won't show these
+            self._table.show(replace(view, dice=dice))
+            await self._table.wait(TO_SEE_THE_DICE * (1 if step is Step.WEATHER else 2))
+
+    def _faces(self, move: Move) -> tuple[Face, ...]:
+        return move.faces if isinstance(move, moves.Roll) else self._game.state.hand.faces
+
+    async def _take_dice_by_hand(self, intent: Intent) -> None:
+        state = self._game.state
+        is_weather = state.step is Step.WEATHER
+        count = 1 if is_weather or intent else chance.dice_due(state)
+        offered = [Key(face, face.label) for face in (Sky if is_weather else Face)]
+        view = replace(self._board(can_undo=False), keys=(*offered, Key("back", "Back")))
+        entered: list[str] = []
+        while len(entered) < count:
+            dice = (*(Die(Face(f)) for f in entered), *[Die(None)] * (count - len(entered)))
+            asking = replace(
+                view, path=("by hand", *entered), prompt="What did you roll?", dice=dice
+            )
+            entered.append((await self._touch(asking, [])).text)
+            if entered == ["back"]:
+                return
+            if entered[-1] == "back":
+                del entered[-2:]
+        if is_weather:
+            self._game.play(moves.Weather(Sky(entered[0]), by_hand=True))
+        elif isinstance(intent, int):
+            self._game.play(moves.Reroll(intent, Face(entered[0]), by_hand=True))
+        else:
+            self._game.play(moves.Roll(tuple(map(Face, entered)), by_hand=True))
+
+    async def _sound_the_alarm(self) -> None:
+        """What nobody should miss waits for a touch of its own."""
+        untold = self._untold()
+        turned = [CREW[news.who[0] - 1] for news in untold if news.event is Event.TURNED]
+        if not any(news.event in _ALARMING for news in untold):
+            return
+        headline = f"{names.listed(turned)} turn{'s' * (len(turned) == 1)}" if turned else "Blocked"
+        said = [lines.tell(news, self._seats) for news in untold]
+        first = next(n for n, news in enumerate(untold) if news.event in _ALARMING)
+        shown = said[max(first - 1, 0) :][:NOTES_SHOWN]
+        self._table.play(Effect.SHRIEK)
+        with self._game.telling():
+            alarm = Alarm(headline, tuple(line.text for line in shown), self._can_undo())
+            touch = await self._table.ask(alarm, *said)
+        if touch.act is CoopAct.UNDO:
+            raise _Undo
+
+    async def _ending(self) -> Enum:
+        state = self._game.state
+        humans_won, line = state.winner is Side.HUMANS, lines.ending(state)
+        cards = (
+            ()
+            if state.is_companion
+            else tuple(_role_card(state, who) for who in range(1, len(state.crew) + 1))
+        )
+        said = [lines.tell(news, self._seats) for news in self._untold()[-2:]]
+        self._table.play(Effect.CHIME if humans_won else Effect.SHRIEK)
+        with self._game.telling():
+            view = Outcome(humans_won, line.text, state.round, cards, self._can_undo())
+            touch = await self._table.ask(view, *said, line)
+        if touch.act is CoopAct.UNDO:
+            raise _Undo
+        self._game.close()
+        return touch.act
+
+    def _board(self, *, can_undo: bool = True) -> Board:
+        states = self._game.states
+        # What has happened in this phase, or on the way into it.
+        since = [
+            s for s in states[-12:] if (s.round, s.phase) == (states[-1].round, states[-1].phase)
+        ]
+        recent = _worth_telling(since)[-NOTES_SHOWN:]
+        notes = [lines.tell(news, self._seats).text for news in recent]
+        view = board(states[-1], self._seats, len(states) - 1, notes)
+        return replace(view, can_undo=can_undo and self._can_undo())
+
+    def _can_undo(self) -> bool:
+        return len(self._game.states) > 1 and not self._game.state.is_final
+
+    def _untold(self) -> list[News]:
+        return _worth_telling(self._game.untold_states)
+
+    def _to_say(self) -> list[Line]:
+        state, states = self._game.state, self._game.states
+        said = [lines.tell(news, self._seats) for news in self._untold()]
+        if state.step is Step.WEATHER and len(states) == 2:
+            said.insert(0, lines.OPENING.line())
+        if state.step is Step.COUNT and state.attacked:
+            said.append(lines.HOW_MANY.line(what=lines.things(state.attacked)))
+        if instruction(state) and (
+            len(states) == 1 or instruction(states[-2]) != instruction(state)
+        ):
+            said.append(lines.plain(instruction(state)))
+        return said
+
+
+def _needs_no_touch(state: State) -> bool:
+    """A draw waits for a touch only while the move before it can still be undone."""
+    due = chance.due(state)
+    return due is moves.Deal or (due in (moves.Draw, moves.Turn) and state.is_final)
+
+
+def _is_routine(state: State) -> bool:
+    """The dice have been seen and given out, and only one thing can come of them."""
+    return state.step is Step.RESOLVE and not state.is_final and len(list(keys.intents(state))) == 1
+
+
+def _worth_telling(states: Iterable[State]) -> list[News]:
+    """The whole game shows each strike on the map, and tells only what comes of it."""
+    return [
+        news
+        for state in states
+        for news in state.news
+        if state.is_companion or news.event is not Event.STRIKE
+    ]
+
+
+def _names(route: Sequence[Key]) -> tuple[str, ...]:
+    return tuple(key.name for key in route)
+
+
+def _role_card(state: State, who: int) -> RoleCard:
+    fate = (
+        "turned"
+        if state.character(who).turned
+        else "aboard"
+        if who in state.aboard
+        else "at the base"
+    )
+    return RoleCard(CREW[who - 1], who in state.secrets.aliens, fate)

@@ -1,0 +1,207 @@
+"""The dice tray: the variant's dice with no set-up, for a table that keeps the rest itself."""
+
+from dataclasses import asdict, dataclass, replace
+from enum import StrEnum
+from random import Random
+
+from kiosk.coop import lines
+from kiosk.coop.host.tumble import tumble
+from kiosk.coop.pieces import Face, Sky
+from kiosk.coop.rules import dice
+from kiosk.coop.rules.counters import MOST_STRENGTH
+from kiosk.coop.rules.numbers import Numbers
+from kiosk.coop.rules.state import Event, News
+from kiosk.coop.views import Die, Key, Tray
+from kiosk.speech import Line
+from kiosk.store import Store
+from kiosk.table import Table
+from kiosk.views import Act, Touch
+
+ROLLS_KEPT = 6
+_ROLLS = "coop.rolls"
+_ROLL = Key("roll", "Roll", is_next=True)
+
+
+class Mode(StrEnum):
+    ACTIONS = "Actions"
+    DARKNESS = "Darkness"
+    ESCAPE = "Escape"
+    WEATHER = "Weather"
+
+
+@dataclass(frozen=True)
+class Throw:
+    """One roll, and all that has been done to it."""
+
+    mode: str
+    faces: tuple[str, ...]
+    rerolled: tuple[int, ...] = ()
+    cancelled: tuple[int, ...] = ()
+    chosen: int | None = None  # the die that the dormitory set
+
+    @property
+    def shown(self) -> tuple[Face | Sky, ...]:
+        return tuple(map(Sky if self.mode == Mode.WEATHER else Face, self.faces))
+
+    def turn(self, die: int, face: Face) -> "Throw":
+        faces = dice.Hand(tuple(map(Face, self.faces))).turn(die, face).faces
+        return replace(self, faces=faces, cancelled=tuple(d for d in self.cancelled if d != die))
+
+
+class DiceTray:
+    def __init__(self, table: Table, store: Store, rng: Random, numbers: Numbers) -> None:
+        self._table = table
+        self._store = store
+        self._rng = rng
+        self._numbers = numbers
+        self._throws = [Throw(**throw) for throw in store.setting(_ROLLS, [])]
+        # The last roll is still lying there, so leaving the tray is no way to lose a bad one.
+        self._is_lying = bool(self._throws)
+        self._mode = Mode(self._throws[0].mode) if self._throws else Mode.ACTIONS
+        self._strength = numbers.first_strength
+        self._selected: int | None = None
+        self._is_choosing_face = False
+
+    async def run(self) -> None:
+        self._table.render_ahead(lines.every_part())
+        said: list[Line] = []
+        while (touch := await self._touch(said)).act is not Act.BACK:
+            before = self._throws[:1]
+            if touch.text:
+                await self._use(touch.text)
+            else:
+                self._selected = None if touch.number == self._selected else touch.number
+                self._is_choosing_face = False
+            is_new = touch.text == _ROLL.name or self._throws[:1] != before
+            said = self._meaning() if is_new else []
+
+    async def _touch(self, said: list[Line]) -> Touch:
+        touch = await self._table.ask_or_press(self._view(), *said)
+        return touch or Touch(Act.PICK, text=_ROLL.name)
+
+    async def _use(self, name: str) -> None:
+        die = self._selected or 0
+        self._is_choosing_face = name == "dormitory"
+        self._selected = die if self._is_choosing_face else None
+        if name == _ROLL.name:
+            await self._roll()
+        elif name in list(Mode):
+            self._is_lying, self._mode = self._is_lying and name == self._mode, Mode(name)
+        elif name in ("weaker", "stronger"):
+            self._strength = min(
+                max(self._strength + (1 if name == "stronger" else -1), 1), MOST_STRENGTH
+            )
+            self._is_lying = False
+        elif die and name == "torch":
+            throw = self._throws[0].turn(die, *dice.roll(1, self._numbers, self._rng))
+            self._keep([replace(throw, rerolled=(*throw.rerolled, die)), *self._throws[1:]])
+            await self._tumble([die])
+        elif die and name == "pay":
+            paid = tuple(sorted(set(self._throws[0].cancelled) ^ {die}))
+            self._keep([replace(self._throws[0], cancelled=paid), *self._throws[1:]])
+        elif die and name in list(Face):
+            self._keep(
+                [replace(self._throws[0].turn(die, Face(name)), chosen=die), *self._throws[1:]]
+            )
+
+    async def _roll(self) -> None:
+        if self._mode is Mode.WEATHER:
+            faces: tuple[str, ...] = (dice.roll_weather(self._numbers, self._rng),)
+        else:
+            faces = dice.roll(self._count(), self._numbers, self._rng)
+        self._keep([Throw(self._mode, faces), *self._throws[: ROLLS_KEPT - 1]])
+        await self._tumble(list(range(1, len(faces) + 1)))
+
+    def _keep(self, throws: list[Throw]) -> None:
+        self._store.keep_setting(_ROLLS, [asdict(throw) for throw in throws])
+        self._throws, self._is_lying = throws, True
+
+    async def _tumble(self, moving: list[int]) -> None:
+        landed = self._view()
+        rolling = replace(landed, meaning="", hint="", keys=(), can_select=False, is_rolling=True)
+        await tumble(self._table, lambda shown: replace(rolling, dice=shown), landed.dice, moving)
+
+    def _count(self) -> int:
+        return {Mode.ESCAPE: self._strength, Mode.WEATHER: 1}.get(self._mode, dice.IN_A_ROLL)
+
+    def _view(self) -> Tray:
+        return Tray(
+            mode=self._mode,
+            modes=tuple(Mode),
+            dice=self._dice() if self._is_lying else (Die(None),) * self._count(),
+            selected=self._selected,
+            can_select=self._is_lying and self._mode in (Mode.ACTIONS, Mode.DARKNESS),
+            meaning=" ".join(line.text for line in self._meaning()),
+            hint=self._hint(),
+            keys=self._keys(),
+            earlier=tuple(throw.shown for throw in self._throws[self._is_lying :]),
+        )
+
+    def _dice(self) -> tuple[Die, ...]:
+        throw = self._throws[0]
+        notes = dict.fromkeys(throw.rerolled, "rerolled") | {throw.chosen or 0: "chosen"}
+        notes |= dict.fromkeys(throw.cancelled, "cancelled")
+        return tuple(
+            Die(face, note=notes.get(die, ""), is_cancelled=die in throw.cancelled)
+            for die, face in enumerate(throw.shown, 1)
+        )
+
+    def _keys(self) -> tuple[Key, ...]:
+        if self._mode is Mode.ESCAPE:
+            return Key("weaker", "Strength -1"), Key("stronger", "Strength +1"), _ROLL
+        if not (die := self._selected):
+            return (_ROLL,)
+        throw = self._throws[0]
+        showing = Face(throw.faces[die - 1])
+        if self._is_choosing_face:
+            return tuple(Key(face, face.label) for face in Face if face is not showing)
+        pay = (
+            Key("pay", "Don't pay")
+            if die in throw.cancelled
+            else Key("pay", "Cancel it", "1 suspicion")
+        )
+        allowed = {
+            pay: showing.is_bad,
+            Key("torch", "Torch", "reroll it"): self._mode is Mode.DARKNESS
+            and die not in throw.rerolled,
+            Key("dormitory", "Dormitory", "choose its face"): not throw.chosen,
+        }
+        return (*(key for key, is_allowed in allowed.items() if is_allowed), Key("back", "Back"))
+
+    def _hint(self) -> str:
+        numbers = self._numbers
+        if self._mode is Mode.ESCAPE:
+            odds = float(dice.chance_of_block(self._strength, numbers))
+            return f"At Strength {self._strength}, the Alien blocks {odds:.1%} of escapes."
+        if self._mode is Mode.WEATHER:
+            faces = ", ".join(
+                f"{n} {sky}" for sky, n in zip(Sky, numbers.weather_faces, strict=True)
+            )
+            return f"A house die, not the official one: {faces}."
+        if self._mode is Mode.DARKNESS:
+            return "Choose the character before you roll. Touch a die to cancel, reroll or set it."
+        return "All three dice go to one character. Touch a die to cancel it, or to set it."
+
+    def _meaning(self) -> list[Line]:
+        if not self._is_lying:
+            return []
+        throw = self._throws[0]
+        if self._mode is Mode.WEATHER:
+            return [lines.tell(News(Event.WEATHER, things=throw.shown))]
+        faces = [
+            Face(face) for die, face in enumerate(throw.faces, 1) if die not in throw.cancelled
+        ]
+        bad = sum(face.is_bad for face in faces)
+        if self._mode is Mode.ESCAPE:
+            is_blocked = dice.blocks_escape(faces, self._numbers)
+            return [
+                lines.tell(News(Event.BLOCKED, bad)) if is_blocked else lines.ESCAPED.line(n=bad)
+            ]
+        counts = {
+            lines.PAY: len(throw.cancelled),
+            lines.SABOTAGE: faces.count(Face.SABOTAGE),
+            lines.THREAT: faces.count(Face.THREAT),
+        }
+        good = [] if bad else lines.things(*sorted(set(faces), reverse=True))
+        action = lines.ACTION.line(n=len(good), what=good) if good else lines.NO_ACTION.line()
+        return [*(phrase.line(n=n) for phrase, n in counts.items() if n), action]

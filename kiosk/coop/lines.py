@@ -1,0 +1,152 @@
+"""Every word that the co-op game says. `{who}` is characters, and `{what}` is things."""
+
+from collections.abc import Iterator, Sequence
+
+from kiosk.coop.pieces import CREW, Face, Item, Named, Phase, Room, Sky
+from kiosk.coop.rules.state import Ending, Event, News, State
+from kiosk.speech import Line, Name, Phrase
+
+NEWS = {
+    Event.ROUND: Phrase("Round {n}."),
+    Event.WEATHER: Phrase("The weather: {what}."),
+    Event.FORECAST: Phrase("The forecast: {what}."),
+    Event.FORECAST_LOST: Phrase("The forecast is lost."),
+    Event.OUT_OF_FUEL: Phrase("{what}: out of fuel, and {n} more damage."),
+    Event.DARK: Phrase("The generator fails. The base is dark."),
+    Event.LIGHT: Phrase("The lights are back."),
+    Event.COLD: Phrase("The boiler fails. The base begins to freeze."),
+    Event.WARM: Phrase("The boiler is running again."),
+    Event.FREEZING: Phrase("Colder. {n} {step|steps} from the end."),
+    Event.RESCUE_NEARER: Phrase("The rescue is {n} {step|steps} away."),
+    Event.RESCUE_HERE: Phrase("The rescue is here, with fuel for {n} {round|rounds}."),
+    Event.RESCUE_GONE: Phrase("The rescue has turned for home."),
+    Event.MET: Phrase("Suspicion rises for {who}."),
+    Event.ALONE_WITH_DOG: Phrase("{who}: alone with a dog. Suspicion rises."),
+    Event.KENNELLED: Phrase("A dog is locked in the kennel."),
+    Event.STRIKE: Phrase("{what}: it strikes with Strength {n}."),
+    Event.DOG_TAKEN: Phrase("It takes a dog from the kennel."),
+    Event.DRIVEN_OFF: Phrase("It is driven off, by {who}."),
+    Event.PINNED: Phrase("{who}: pinned down, with no action."),
+    Event.HELD_OFF: Phrase("{what}: they hold it off."),
+    Event.ROLLED: Phrase("{what}."),
+    Event.PAID: Phrase("{who}: {n} more suspicion."),
+    Event.SABOTAGE: Phrase("Sabotage: {what}."),
+    Event.SABOTAGE_ON_THE_BOARD: Phrase("{who}: sabotage their room{| {n} times}."),
+    Event.THREAT_ADVANCES: Phrase("The Threat advances to {n}."),
+    Event.THREAT_RETREATS: Phrase("The Threat falls back to {n}."),
+    Event.TURNED: Phrase("{who}: no longer human."),
+    Event.STRENGTH: Phrase("The Alien's Strength is {n}."),
+    Event.IDLE: Phrase("{who}: nothing gets done."),
+    Event.ACTS: Phrase("{who}: take one action. The dice allow {what}.", joined_by="or"),
+    Event.REPAIRED: Phrase("{what}: {n} damage left."),
+    Event.FUELLED: Phrase("{what}: {n} fuel in the tank."),
+    Event.COOKED: Phrase("{n} food is cooked."),
+    Event.BLOOD: Phrase("The laboratory yields {n} blood {token|tokens}."),
+    Event.FOUND: Phrase("{who}, you keep this: {what}."),
+    Event.SOS: Phrase("The S O S is sent."),
+    Event.REFILLED: Phrase("The flamethrower is full."),
+    Event.GAVE: Phrase("{who}, you now hold this: {what}."),
+    Event.HUMAN: Phrase("{who}: human."),
+    Event.ATE_COOKED: Phrase("The crew eats a hot meal."),
+    Event.ATE_RAW: Phrase("The crew eats from tins. Food left: {n}."),
+    Event.HUNGRY: Phrase("There is not enough food. Next round, each roll loses a good face."),
+    Event.DOGS: Phrase("{A dog is|The dogs are} here: {what}."),
+    Event.DOGS_FREED: Phrase("The kennel is open. The dogs are out."),
+    Event.LEADER: Phrase("{who}, you lead."),
+    Event.BLOCKED: Phrase("{n} bad faces. The escape is blocked."),
+    Event.AWAY: Phrase("You are away. Turn over the role cards."),
+}
+
+ENDINGS = {
+    Ending.ESCAPED: Phrase("Everyone aboard is human, and nobody was left. The humans win."),
+    Ending.ALIEN_KILLED: Phrase("It is dead, and every survivor is human. The humans win."),
+    Ending.ALIEN_ABOARD: Phrase("One of those aboard is not human. The Alien wins."),
+    Ending.HUMAN_LEFT: Phrase("You left a human behind. The Alien wins."),
+    Ending.FROZEN: Phrase("The base is frozen. It can wait. The Alien wins."),
+    Ending.NO_CREW: Phrase("There is nobody left. The Alien wins."),
+    Ending.ON_THE_BOARD: Phrase("The humans win.", "The Alien wins."),
+}
+
+OPENING = Phrase(
+    "One of your crew may not be human. Test them, and escape with every human and no Alien: by"
+    " helicopter, by snow cat, or by calling the rescue."
+)
+
+# The variant's set-up, for the companion.
+SET_UP = (
+    "Open the board in the middle of the table.",
+    "Use the weather table for six players.",
+    "Boiler and generator: 4 fuel each. One more goes on the full end of the S O S track.",
+    "Stock the pantry with 16 food.",
+    "Set the Kennel card on the kennel. Shuffle the other location cards, face down.",
+    "The helicopter starts with 6 damage.",
+    "Weapon deck: 1 flamethrower, 3 dynamite, 4 knives and 2 guns.",
+    "Depot deck: 2 keys, 3 torches, 3 repair, 3 fuel and 2 wire.",
+    "The warehouse gets 14 fuel.",
+    "The reserve outside gets 5 fuel.",
+    "Cover the radio room's track with 6 damage.",
+    "Laboratory bag: 12 blood tokens and 18 failures.",
+    "Each player takes a contagion token of their colour. Figures start in the leisure room. I keep"
+    " the suspicion cubes, on yellow.",
+    "Share out 6 characters equally. Agree which is my Pilot, Doctor, Cook, Mechanic, Geologist"
+    " and Biologist.",
+    "Shuffle the 8 role cards for this variant. Slide one under each character, and box the other"
+    " two. Nobody looks.",
+    "All the dog infection tokens go into the contagion bag.",
+    "The Threat, the Strength 4 figure, starts on step 6 of the suspicion track. I move it.",
+    "Spare damage counters go in the operation room.",
+    "Keep to hand: the power failure, freezing, Strength and fire pieces, the helicopter, spare"
+    " location cards, 4 dogs and the dice.",
+    "Whoever saw the film last takes the Leader sheet.",
+)
+
+CHECKLIST = {
+    Phase.WEATHER: "Leader, roll the weather die.",
+    Phase.UPKEEP: "Burn fuel by the weather table, and move the rescue if it is coming.",
+    Phase.PLACEMENT: "Place everyone, with one at most in the dormitory. Touch those who meet"
+    " without a weapon.",
+    Phase.ALIEN: "Resolve each room by your rulebook, and tell me if anyone is taken.",
+    Phase.LEISURE: "Everyone returns to the leisure room. Trade, or try to escape.",
+    Phase.TESTS: "Make any tests by your rulebook, and tell me who is exposed.",
+    Phase.FOOD: "Leader, discard the food that the crew eats.",
+    Phase.DOGS: "Place the dogs. If you kennel one, tell me under Counters.",
+}
+
+HOW_MANY = Phrase("{what}: how many are there?")
+
+# The dice tray
+
+PAY = Phrase("Pay {n} suspicion.")
+SABOTAGE = Phrase("Sabotage the room{| {n} times}.")
+THREAT = Phrase("The Threat advances {n}.")
+NO_ACTION = Phrase("No action.")
+ACTION = Phrase("Take {this|one} action: {what}.", joined_by="or")
+ESCAPED = Phrase("{n} bad {face|faces}. You get away.")
+
+
+def tell(news: News, seats: Sequence[str] = ()) -> Line:
+    who = [Name(CREW[who - 1], CREW[who - 1]) for who in news.who]
+    if news.event is Event.LEADER:
+        who = [Name.of(news.n, seats[news.n - 1])]
+    return NEWS[news.event].line(n=news.n, who=who, what=things(*news.things))
+
+
+def things(*named: Named) -> list[Name]:
+    return [Name(thing.label, thing.label) for thing in named]
+
+
+def ending(state: State) -> Line:
+    assert state.ending
+    return ENDINGS[state.ending].line(turn=state.winner == "alien")
+
+
+def plain(text: str) -> Line:
+    return Line(text, (text,))
+
+
+def every_part() -> Iterator[str]:
+    yield from (*CREW, *(thing.label for kind in (Face, Sky, Room, Item) for thing in kind))
+    tray = (PAY, SABOTAGE, THREAT, NO_ACTION, ACTION, ESCAPED)
+    for phrase in (OPENING, *tray, *NEWS.values(), HOW_MANY, *ENDINGS.values()):
+        yield from phrase.parts(range(17))
+    yield from (*CHECKLIST.values(), *SET_UP)

@@ -1,0 +1,99 @@
+"""The things on the table, by name. Rules and screens both use them."""
+
+from enum import StrEnum
+
+CREW = ("Pilot", "Doctor", "Cook", "Mechanic", "Geologist", "Biologist")  # characters 1 to 6
+
+
+class Named(StrEnum):
+    @property
+    def label(self) -> str:
+        return self.replace("_", " ").capitalize()
+
+
+class Face(Named):
+    USE = "use"
+    REPAIR = "repair"
+    SABOTAGE = "sabotage"
+    THREAT = "threat"
+
+    @property
+    def is_bad(self) -> bool:
+        return self in (Face.SABOTAGE, Face.THREAT)
+
+
+class Sky(Named):
+    CLEAR = "clear"
+    SNOW = "snow"
+    STORM = "storm"
+
+
+class Room(Named):
+    ARMORY = "armory"
+    WAREHOUSE = "warehouse"
+    KITCHEN = "kitchen"
+    LABORATORY = "laboratory"
+    GENERATOR = "generator"
+    BOILER = "boiler"
+    RADIO = "radio"
+    DORMITORY = "dormitory"
+    HELICOPTER = "helicopter"
+    SNOW_CAT = "snow_cat"
+    WEATHER_STATION = "weather_station"
+    KENNEL = "kennel"
+
+
+ROOMS: tuple[Room, ...] = tuple(
+    room for room in Room if room is not Room.KENNEL
+)  # where a character can go
+
+
+class Item(Named):
+    FLAMETHROWER = "flamethrower"
+    DYNAMITE = "dynamite"
+    KNIFE = "knife"
+    GUN = "gun"
+    KEYS = "keys"
+    TORCH = "torch"
+    REPAIR_CARD = "repair_card"
+    FUEL_CARD = "fuel_card"
+    WIRE = "wire"
+
+
+WEAPONS = tuple(Item)[:4]
+DEPOT = tuple(Item)[4:]
+
+
+class Token(Named):
+    BLOOD = "blood"
+    FAILURE = "failure"
+
+
+class Way(Named):
+    """A way to escape."""
+
+    HELICOPTER = "helicopter"
+    SNOW_CAT = "snow_cat"
+    RESCUE = "rescue"
+
+
+class Phase(Named):
+    SET_UP = "set_up"
+    WEATHER = "weather"
+    UPKEEP = "upkeep"
+    PLACEMENT = "placement"
+    ALIEN = "alien"
+    ACTIONS = "actions"
+    LEISURE = "leisure"
+    TESTS = "tests"
+    FOOD = "food"
+    DOGS = "dogs"
+    OVER = "over"
+
+
+ROUND = tuple(Phase)[1:-1]  # phases 1 to 9
+
+
+class Side(Named):
+    HUMANS = "humans"
+    ALIEN = "alien"

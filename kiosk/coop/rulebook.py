@@ -1,0 +1,141 @@
+"""The co-op game's side of the record: its header, its moves, and the story they tell."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import MISSING, asdict, fields
+from enum import Enum
+from types import UnionType
+from typing import Any, get_args, get_origin, get_type_hints
+
+from kiosk import names, record
+from kiosk.coop import lines
+from kiosk.coop.pieces import ROOMS, Room
+from kiosk.coop.rules import engine, moves, numbers
+from kiosk.coop.rules.moves import Move
+from kiosk.coop.rules.numbers import BadNumber, Numbers
+from kiosk.coop.rules.state import IllegalMove, State
+from kiosk.errors import BadInput, quoted
+from kiosk.record import Fields, Record
+
+GAME = "coop"
+
+
+def _name(kind: type[Move]) -> str:
+    return re.sub(r"(?<=.)([A-Z])", r"_\1", kind.__name__).lower()
+
+
+_MOVES = {
+    _name(kind): kind
+    for kind in (*Move.__subclasses__(), *moves.Chance.__subclasses__())
+    if kind is not moves.Chance
+}
+_TYPES = {kind: get_type_hints(kind) for kind in _MOVES.values()}
+
+
+def header(
+    seats: Sequence[str], played_with: Numbers, deck: Sequence[Room] | None = None
+) -> Fields:
+    """A companion's header has the rooms of the table's location deck."""
+    companion = {} if deck is None else {"companion": True, "deck": list(deck)}
+    return record.header(GAME, seats=list(seats), **companion, numbers=asdict(played_with))
+
+
+def read_numbers(written: object, difficulty: str = numbers.DEFAULT_DIFFICULTY) -> Numbers:
+    if not isinstance(written, dict):
+        raise BadInput(f"the numbers must be a table of names and values, not {quoted(written)}")
+    changes = {}
+    for key, value in written.items():
+        key = record.one_of("number", key, numbers.defaults())
+        changes[key] = _read(
+            repr(key), tuple[int, ...] if isinstance(value, list | tuple) else int, value
+        )
+    try:
+        return numbers.numbers(difficulty, **changes)
+    except BadNumber as error:
+        raise BadInput(str(error)) from None
+
+
+class CoopRulebook:
+    def start(self, header: Fields) -> State:
+        seats = record.required(header, "seats")
+        if not isinstance(seats, list):
+            raise BadInput(f"'seats' must be a list of names, not {quoted(seats)}")
+        deck = _read("'deck'", tuple[Room, ...], header.get("deck", list(ROOMS)))
+        if not deck or len(set(deck) - {Room.KENNEL}) != len(deck):
+            raise BadInput("'deck' must name one room or more, each once, and not the kennel")
+        names.check_all(seats[: engine.MOST_PLAYERS])
+        try:
+            return engine.start(
+                read_numbers(header.get("numbers", {})),
+                len(seats),
+                is_companion=record.true_or_false("'companion'", header.get("companion", False)),
+                deck=deck,
+            )
+        except IllegalMove as error:
+            raise BadInput(str(error)) from None
+
+    def apply(self, state: State, move: Move) -> State:
+        try:
+            return engine.apply(state, move)
+        except IllegalMove as error:
+            raise BadInput(f"illegal move {_name(type(move))!r}: {error}") from None
+
+    def read_move(self, written: Fields) -> Move:
+        kind = _MOVES[record.one_of("move", record.required(written, "move"), _MOVES)]
+        return kind(
+            **{
+                field.name: _read(
+                    repr(field.name),
+                    _TYPES[kind][field.name],
+                    record.required(written, field.name),
+                )
+                for field in fields(kind)
+                if field.name in written or field.default is MISSING
+            }
+        )
+
+    def write_move(self, move: Move) -> Fields:
+        values = {field.name: (getattr(move, field.name), field.default) for field in fields(move)}
+        unusual = {key: value for key, (value, default) in values.items() if value != default}
+        return {"move": _name(type(move)), **unusual}
+
+    def summary(self, state: State) -> Fields:
+        return {
+            "phase": state.phase,
+            "round": state.round,
+            "winner": state.winner,
+            "ending": state.ending,
+            "threat": state.threat,
+            "strength": state.strength,
+            "suspicion": {who: state.character(who).cube for who in state.living},
+        }
+
+    def story(self, record: Record[State, Move]) -> Iterator[str]:
+        seats = names.check_all(record.header["seats"])
+        yield f"At the table: {names.listed(seats)}."
+        for move, state in zip(record.moves, record.states[1:], strict=True):
+            if isinstance(move, moves.Correct):
+                yield f"  The table corrects {move.counter} to {move.value}."
+            for news in state.news:
+                text = lines.tell(news, seats).text
+                yield text if text.startswith("Round") else f"  {text}"
+        end = record.states[-1]
+        yield lines.ending(end).text if end.winner else f"The game is not over: round {end.round}."
+
+
+RULEBOOK = CoopRulebook()
+
+
+def _read(what: str, kind: Any, value: object) -> Any:
+    """A value from a record, as the type that a move's field is declared with."""
+    if get_origin(kind) is UnionType:
+        return None if value is None else _read(what, get_args(kind)[0], value)
+    if get_origin(kind) is tuple:
+        if not isinstance(value, list | tuple):
+            raise BadInput(f"{what} must be a list, not {quoted(value)}")
+        return tuple(_read(what, get_args(kind)[0], item) for item in value)
+    if issubclass(kind, Enum):
+        return kind(record.one_of(f"value for {what}", value, (item.value for item in kind)))
+    if kind is bool:
+        return record.true_or_false(what, value)
+    return record.whole_number(what, value) if kind is int else str(value).strip().lower()

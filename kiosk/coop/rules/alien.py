@@ -1,0 +1,55 @@
+"""The location deck: where the Alien strikes, and where the dogs roam."""
+
+from kiosk.coop.pieces import Phase, Room
+from kiosk.coop.rules.state import Event, State, Step
+
+
+def cards_left(state: State) -> tuple[Room, ...]:
+    """The Kennel's card is in the deck while it holds a dog."""
+    drawn = state.dog_rooms if state.phase is Phase.DOGS else [room for room, _ in state.strikes]
+    deck = (*state.deck, Room.KENNEL) if state.kennelled else state.deck
+    return tuple(room for room in deck if room not in drawn)
+
+
+def hunt(state: State) -> State:
+    return _next_strike(state.but(phase=Phase.ALIEN, unspent=state.strength))
+
+
+def strike(state: State, room: Room, present: int) -> State:
+    """Puts Strength on a card: one more than the characters there, or what is left."""
+    strength = min(present + 1, state.unspent)
+    state = state.but(
+        strikes=(*state.strikes, (room, strength)), unspent=state.unspent - strength, attacked=None
+    )
+    return _next_strike(state.tell(Event.STRIKE, room, n=strength))
+
+
+def take_dog(state: State) -> State:
+    if not state.kennelled:
+        return state
+    return state.but(dogs=state.dogs - 1, kennelled=state.kennelled - 1).tell(Event.DOG_TAKEN)
+
+
+def let_dogs_roam(state: State) -> State:
+    return _next_dog(state.but(phase=Phase.DOGS, dog_rooms=()))
+
+
+def place_dog(state: State, room: Room) -> State:
+    if room is Room.KENNEL:
+        return _next_dog(state.but(kennelled=0).tell(Event.DOGS_FREED))
+    # A correction may have taken away the dog that this card was drawn for.
+    return _next_dog(state.but(dog_rooms=(*state.dog_rooms, room)[: state.dogs - state.kennelled]))
+
+
+def _next_strike(state: State) -> State:
+    return state.wait(Step.STRIKE) if state.unspent and cards_left(state) else state
+
+
+def _next_dog(state: State) -> State:
+    if len(state.dog_rooms) < state.dogs - state.kennelled and cards_left(state):
+        return state.wait(Step.DOG)
+    return (
+        state.tell(Event.DOGS, *state.dog_rooms, n=len(state.dog_rooms))
+        if state.dog_rooms
+        else state
+    )

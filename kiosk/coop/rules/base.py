@@ -1,0 +1,234 @@
+"""The base itself, in the whole game: its machines, and what can be done in each room.
+
+But for the opening supplies, these are house rules.
+"""
+
+from collections.abc import Mapping
+
+from kiosk.coop.pieces import Face, Item, Phase, Room, Side, Sky, Token, Way
+from kiosk.coop.rules.numbers import Numbers
+from kiosk.coop.rules.state import Count, Ending, Event, Job, Spent, State, Step
+
+DAMAGE = {
+    Room.GENERATOR: Count.GENERATOR_DAMAGE,
+    Room.BOILER: Count.BOILER_DAMAGE,
+    Room.RADIO: Count.RADIO_DAMAGE,
+    Room.HELICOPTER: Count.HELICOPTER_DAMAGE,
+    Room.SNOW_CAT: Count.SNOW_CAT_DAMAGE,
+}
+# Each tank, and where its fuel comes from.
+FUEL = {
+    Room.GENERATOR: (Count.GENERATOR_FUEL, Count.WAREHOUSE_FUEL),
+    Room.BOILER: (Count.BOILER_FUEL, Count.WAREHOUSE_FUEL),
+    Room.HELICOPTER: (Count.HELICOPTER_FUEL, Count.OUTSIDE_FUEL),
+    Room.SNOW_CAT: (Count.SNOW_CAT_FUEL, Count.OUTSIDE_FUEL),
+}
+CARD_FOR = {Face.USE: Item.FUEL_CARD, Face.REPAIR: Item.REPAIR_CARD}
+
+
+def supplies(numbers: Numbers) -> Mapping[Count | Spent, int]:
+    return {
+        Count.BOILER_FUEL: numbers.boiler_fuel,
+        Count.GENERATOR_FUEL: numbers.generator_fuel,
+        Count.WAREHOUSE_FUEL: numbers.warehouse_fuel,
+        Count.OUTSIDE_FUEL: numbers.outside_fuel,
+        Count.PANTRY: numbers.food,
+        Count.HELICOPTER_DAMAGE: numbers.helicopter_damage,
+        Count.RADIO_DAMAGE: numbers.radio_damage,
+        Count.SNOW_CAT_DAMAGE: numbers.snow_cat_damage,
+        Count.CHARGES: numbers.charges,
+        Count.RESCUE_FUEL: numbers.rescue_fuel,
+    }
+
+
+def tank(numbers: Numbers, room: Room) -> int:
+    vehicles = {Room.HELICOPTER: numbers.helicopter_fuel, Room.SNOW_CAT: numbers.snow_cat_fuel}
+    return vehicles.get(room, numbers.tank)
+
+
+def space_in_tank(state: State, room: Room) -> int:
+    return tank(state.numbers, room) - state[FUEL[room][0]]
+
+
+def deck_of(state: State, room: Room | None) -> tuple[Item, ...]:
+    return state.secrets.weapons if room is Room.ARMORY else state.secrets.depot
+
+
+def ways_out(state: State) -> list[Way]:
+    ways = [
+        Way(room)
+        for room in (Room.HELICOPTER, Room.SNOW_CAT)
+        if state.holders(Item.KEYS) and not state[DAMAGE[room]] and not space_in_tank(state, room)
+    ]
+    return [*ways, Way.RESCUE] if rescue_is_here(state) else ways
+
+
+def rescue_is_here(state: State) -> bool:
+    has_come = state[Count.RESCUE_STEPS] >= state.numbers.rescue_distance
+    return state.sos and has_come and state[Count.RESCUE_FUEL] > 0
+
+
+def upkeep(state: State) -> State:
+    assert state.sky
+    numbers, sky = state.numbers, list(Sky).index(state.sky)
+    state = state.but(phase=Phase.UPKEEP)
+    for room, burn in (
+        (Room.BOILER, numbers.boiler_burn),
+        (Room.GENERATOR, numbers.generator_burn),
+    ):
+        missing = burn[sky] - state[FUEL[room][0]]
+        state = state.shift(burn[sky], FUEL[room][0], Spent.FUEL)
+        if missing > 0:
+            state = damage(state.tell(Event.OUT_OF_FUEL, room, n=missing), room, missing)
+    if state.sos and state[Count.RESCUE_FUEL]:
+        state = _fly_rescue(state, numbers.rescue_steps[sky])
+    if state.cold:
+        left = numbers.freezing_track - state[Count.FREEZING]
+        steps = min(numbers.freezing_steps[sky], left)
+        state = state.add(Count.FREEZING, steps).tell(Event.FREEZING, n=left - steps)
+    return state
+
+
+def eat(state: State) -> State:
+    numbers, state = state.numbers, state.but(phase=Phase.FOOD, hungry=False)
+    if state[Count.COOKED] >= numbers.cooked_meal:
+        return state.shift(numbers.cooked_meal, Count.COOKED, Spent.FOOD).tell(Event.ATE_COOKED)
+    if state[Count.PANTRY] >= numbers.raw_meal:
+        state = state.shift(numbers.raw_meal, Count.PANTRY, Spent.FOOD)
+        return state.tell(Event.ATE_RAW, n=state[Count.PANTRY])
+    return state.but(hungry=True).tell(Event.HUNGRY)
+
+
+def damage(state: State, room: Room, amount: int) -> State:
+    """Adds damage, or with a negative amount repairs it."""
+    now = state[DAMAGE[room]]
+    amount = max(min(amount, state.numbers.most_damage - now), -now)
+    return run_machines(state.add(DAMAGE[room], amount))
+
+
+def run_machines(state: State) -> State:
+    """A machine fails at so much damage, and runs again only once it has none."""
+    generator, boiler = state[Count.GENERATOR_DAMAGE], state[Count.BOILER_DAMAGE]
+    dark = generator >= (1 if state.dark else state.numbers.generator_fails_at)
+    cold = boiler >= (1 if state.cold else state.numbers.boiler_fails_at)
+    if dark != state.dark:
+        state = state.but(dark=dark).tell(Event.DARK if dark else Event.LIGHT)
+    if cold != state.cold:
+        state = state.but(cold=cold).tell(Event.COLD if cold else Event.WARM)
+    return state
+
+
+def worth(state: State, room: Room, action: Face, times: int, card: bool = False) -> int:
+    """How much an action would get done, counted that many times: 0 if nothing."""
+    if action is Face.REPAIR:
+        repairs = (times + card) * state.numbers.repairs
+        return min(repairs, state[DAMAGE[room]]) if room in DAMAGE else 0
+    if room in FUEL:
+        return min(min(times, state[FUEL[room][1]]) + card, space_in_tank(state, room))
+    match room:
+        case Room.ARMORY | Room.WAREHOUSE:
+            return min(times, len(deck_of(state, room)))
+        case Room.KITCHEN:
+            return min(times * state.numbers.food_cooked, state[Count.PANTRY])
+        case Room.LABORATORY:
+            return min(times * state.numbers.tokens_drawn, len(state.secrets.bag))
+        case Room.RADIO:
+            return int(not state.sos and not state[Count.RADIO_DAMAGE])
+        case Room.WEATHER_STATION:
+            return int(not state.forecast)
+    return 0
+
+
+def act(state: State, room: Room, action: Face, times: int, card: bool) -> State:
+    amount, who = worth(state, room, action, times, card), state.actor
+    if card:
+        state = state.spend(who, CARD_FOR[action])
+    if action is Face.REPAIR:
+        left = state[DAMAGE[room]] - amount
+        return damage(state.tell(Event.REPAIRED, room, n=left), room, -amount)
+    if room in FUEL:
+        full, source = FUEL[room]
+        state = state.shift(amount - card, source, full).add(full, card).add(Spent.FUEL_CARDS, card)
+        return state.tell(Event.FUELLED, room, n=state[full])
+    match room:
+        case Room.KITCHEN:
+            return state.shift(amount, Count.PANTRY, Count.COOKED).tell(Event.COOKED, n=amount)
+        case Room.LABORATORY:
+            blood = state.secrets.bag[:amount].count(Token.BLOOD)
+            state = _empty_bag(state, amount).shift(blood, Spent.TOKENS, Count.BLOOD)
+            return state.but(is_final=True).tell(Event.BLOOD, n=blood)
+        case Room.RADIO:
+            return state.but(sos=True).tell(Event.SOS)
+        case Room.WEATHER_STATION:
+            return state.wait(Step.WEATHER)
+    return state.then(*[Job(_draw_cards, (room,))] * amount)
+
+
+def keep(state: State, room: Room, item: Item) -> State:
+    """The actor keeps one of the cards drawn, and the rest go underneath."""
+    deck, count = deck_of(state, room), state.numbers.cards_drawn
+    drawn = list(deck[:count])
+    drawn.remove(item)
+    state = _restack(state, room, (*deck[count:], *drawn)).gain(state.actor, item)
+    return state.tell(Event.FOUND, item, who=(state.actor,))
+
+
+def sabotage(state: State, room: Room) -> State:
+    state = state.tell(Event.SABOTAGE, room)
+    if room in DAMAGE:
+        return damage(state, room, 1)
+    match room:
+        case Room.ARMORY | Room.WAREHOUSE:
+            deck = deck_of(state, room)
+            return _restack(state, room, deck[1:]).but(discards=(*state.discards, *deck[:1]))
+        case Room.KITCHEN:
+            raw = min(state.numbers.food_spoiled, state[Count.PANTRY])
+            state = state.shift(raw, Count.PANTRY, Spent.FOOD)
+            return state.shift(state.numbers.food_spoiled - raw, Count.COOKED, Spent.FOOD)
+        case Room.LABORATORY:
+            return _empty_bag(state, 1)
+        case Room.WEATHER_STATION if state.forecast:
+            return state.but(forecast=None).tell(Event.FORECAST_LOST)
+    return state
+
+
+def verdict(state: State) -> State:
+    """Ends the game, if the base has frozen or one side is gone."""
+    if state[Count.FREEZING] >= state.numbers.freezing_track:
+        return state.end(Ending.FROZEN, Side.ALIEN)
+    if not state.living:
+        return state.end(Ending.NO_CREW, Side.ALIEN)
+    if state.exposed and not state.strength and all(c.turned or c.tested for c in state.crew):
+        return state.end(Ending.ALIEN_KILLED, Side.HUMANS)
+    return state
+
+
+def _fly_rescue(state: State, steps: int) -> State:
+    to_go = state.numbers.rescue_distance - state[Count.RESCUE_STEPS]
+    state = state.add(Count.RESCUE_STEPS, min(steps, to_go)).add(Count.RESCUE_FUEL, -1)
+    if not state[Count.RESCUE_FUEL]:
+        return state.tell(Event.RESCUE_GONE)
+    if rescue_is_here(state):
+        return state.tell(Event.RESCUE_HERE, n=state[Count.RESCUE_FUEL])
+    return state.tell(Event.RESCUE_NEARER, n=to_go - steps)
+
+
+def _draw_cards(state: State, room: Room) -> State:
+    drawn = set(deck_of(state, room)[: state.numbers.cards_drawn])
+    state = state.but(is_final=True)
+    return keep(state, room, drawn.pop()) if len(drawn) == 1 else state.wait(Step.KEEP)
+
+
+def _restack(state: State, room: Room, deck: tuple[Item, ...]) -> State:
+    secrets = state.secrets
+    return state.but(
+        secrets=secrets._replace(weapons=deck)
+        if room is Room.ARMORY
+        else secrets._replace(depot=deck)
+    )
+
+
+def _empty_bag(state: State, tokens: int) -> State:
+    bag = state.secrets.bag
+    state = state.add(Spent.TOKENS, min(tokens, len(bag)))
+    return state.but(secrets=state.secrets._replace(bag=bag[tokens:]))

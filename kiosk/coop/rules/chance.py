@@ -1,0 +1,109 @@
+"""What chance is due at each step: how to draw it, and whether a given result could have come."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+from kiosk.coop.pieces import DEPOT, WEAPONS, Item, Token
+from kiosk.coop.rules import alien, dice
+from kiosk.coop.rules.moves import Chance, Deal, Draw, Intent, Move, Reroll, Roll, Turn, Weather
+from kiosk.coop.rules.numbers import Numbers
+from kiosk.coop.rules.state import State, Step
+
+T = TypeVar("T")
+
+_DUE: dict[Step | None, type[Chance]] = {
+    Step.DEAL: Deal,
+    Step.WEATHER: Weather,
+    Step.STRIKE: Draw,
+    Step.DOG: Draw,
+    Step.TURN: Turn,
+    Step.NEXT_ROLL: Roll,
+    Step.DARK_ROLL: Roll,
+    Step.ESCAPE_ROLL: Roll,
+}
+
+
+def due(state: State) -> type[Chance] | None:
+    # In darkness the character is chosen first.
+    return None if state.step is Step.NEXT_ROLL and state.dark else _DUE.get(state.step)
+
+
+def dice_due(state: State) -> int:
+    return state.strength if state.step is Step.ESCAPE_ROLL else dice.IN_A_ROLL
+
+
+def can_reroll(state: State) -> list[int]:
+    """The dice that a torch may reroll. The companion takes the table's word that there is one."""
+    if state.step is not Step.RESOLVE or not state.dark:
+        return []
+    has_torch = state.is_companion or Item.TORCH in state.character(state.actor).gear
+    return [die for die in state.hand.dice if has_torch and die not in state.hand.rerolled]
+
+
+def draw(state: State, rng: Random) -> Chance:
+    kind, numbers = due(state), state.numbers
+    if kind is Deal:
+        cards = rng.sample(range(1, numbers.role_cards + 1), numbers.alien_roles)
+        weapons, depot, bag = _piles(numbers)
+        aliens = tuple(sorted(card for card in cards if card <= numbers.characters))
+        return Deal(aliens, _shuffled(weapons, rng), _shuffled(depot, rng), _shuffled(bag, rng))
+    if kind is Weather:
+        return Weather(dice.roll_weather(numbers, rng))
+    if kind is Draw:
+        return Draw(rng.choice(alien.cards_left(state)))
+    if kind is Turn:
+        return Turn(rng.choice(state.at_risk))
+    return Roll(dice.roll(dice_due(state), numbers, rng))
+
+
+def carry_out(state: State, intent: Intent, rng: Random) -> Move:
+    if isinstance(intent, int):
+        return Reroll(intent, dice.roll(1, state.numbers, rng)[0])
+    return intent or draw(state, rng)
+
+
+def objection(state: State, move: Chance) -> str | None:
+    """Why chance couldn't have come to this now."""
+    if isinstance(move, Reroll):
+        return None if move.die in can_reroll(state) else f"die {move.die} can't be rerolled"
+    match move:
+        case _ if type(move) is not due(state):
+            return "it is not due"
+        case Deal():
+            return _misdeal(move, state.numbers)
+        case Draw(room) if room not in alien.cards_left(state):
+            return f"the {room} card is not in the deck"
+        case Turn(who) if who not in state.at_risk:
+            return f"character {who} is not at risk"
+        case Roll(faces) if len(faces) != dice_due(state):
+            return f"{dice_due(state)} dice are due, not {len(faces)}"
+    return None
+
+
+def _misdeal(deal: Deal, numbers: Numbers) -> str | None:
+    dealt = sorted(deal.weapons), sorted(deal.depot), sorted(deal.bag)
+    weapons, depot, bag = _piles(numbers)
+    if dealt != (sorted(weapons), sorted(depot), sorted(bag)):
+        return "the decks and the bag don't hold what the header's numbers say"
+    fewest = numbers.alien_roles - (numbers.role_cards - numbers.characters)
+    dealt_out = set(deal.aliens) & set(range(1, numbers.characters + 1))
+    if len(dealt_out) != len(deal.aliens) or not fewest <= len(dealt_out) <= numbers.alien_roles:
+        return "the role cards can't have fallen that way"
+    return None
+
+
+def _piles(numbers: Numbers) -> tuple[list[Item], list[Item], list[Token]]:
+    return (
+        _pile(WEAPONS, numbers.weapons),
+        _pile(DEPOT, numbers.depot),
+        _pile(list(Token), (numbers.blood_tokens, numbers.failure_tokens)),
+    )
+
+
+def _pile(kinds: Sequence[T], counts: Sequence[int]) -> list[T]:
+    return [kind for kind, count in zip(kinds, counts, strict=True) for _ in range(count)]
+
+
+def _shuffled(pile: Sequence[T], rng: Random) -> tuple[T, ...]:
+    return tuple(rng.sample(pile, len(pile)))

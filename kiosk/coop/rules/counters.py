@@ -1,0 +1,60 @@
+"""The counters that the table may correct, and the range that each can have."""
+
+from typing import NamedTuple
+
+from kiosk.coop.pieces import CREW
+from kiosk.coop.rules import base
+from kiosk.coop.rules.state import Count, State, Step
+
+MOST = 99
+MOST_STRENGTH = 40
+
+
+class Counter(NamedTuple):
+    value: int
+    least: int
+    most: int
+
+
+def counters(state: State) -> dict[str, Counter]:
+    numbers = state.numbers
+    highest_cube = max((state.character(who).cube for who in state.living), default=0)
+    is_rolling = state.step is Step.ESCAPE_ROLL
+    found = {
+        "round": Counter(state.round, min(state.round, 1), max(state.round, MOST)),
+        "threat": Counter(state.threat, highest_cube, numbers.track_end),
+        "strength": Counter(state.strength, is_rolling, MOST_STRENGTH),
+        "leader": Counter(state.leader, 1, state.players),
+        "dogs": Counter(state.dogs, state.kennelled, numbers.dogs),
+        "kennelled": Counter(state.kennelled, 0, state.dogs),
+    }
+    if state.step in (Step.STRIKE, Step.DOG):
+        # The Kennel's card may be the only one left to draw.
+        found["kennelled"] = Counter(state.kennelled, min(state.kennelled, 1), state.dogs)
+    for who in state.living:
+        found[_suspicion(who)] = Counter(state.character(who).cube, 0, state.threat)
+    if state.is_companion:
+        return found
+    most = dict.fromkeys(base.DAMAGE.values(), numbers.most_damage) | {
+        **{tank: base.tank(numbers, room) for room, (tank, _) in base.FUEL.items()},
+        Count.CHARGES: numbers.charges,
+        Count.FREEZING: numbers.freezing_track,
+        Count.RESCUE_STEPS: numbers.rescue_distance,
+        Count.RESCUE_FUEL: numbers.rescue_fuel,
+    }
+    return found | {count.value: Counter(state[count], 0, most.get(count, MOST)) for count in Count}
+
+
+def correct(state: State, name: str, value: int) -> State:
+    for who in state.living:
+        if name == _suspicion(who):
+            return state.change(who, cube=value)
+    if name in list(Count):
+        return base.run_machines(state.add(Count(name), value - state[Count(name)]))
+    state = state.but(**{name: value})
+    loose = state.dog_rooms[: state.dogs - state.kennelled]
+    return state.but(exposed=state.exposed or state.strength > 0, dog_rooms=loose)
+
+
+def _suspicion(who: int) -> str:
+    return f"{CREW[who - 1].lower()}_suspicion"

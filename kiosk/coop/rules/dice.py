@@ -1,0 +1,55 @@
+"""The action dice and the weather die. The tray, the companion and the whole game share them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import comb
+from random import Random
+
+from kiosk.coop.pieces import Face, Sky
+from kiosk.coop.rules.numbers import Numbers
+
+IN_A_ROLL = 3
+
+
+@dataclass(frozen=True)
+class Hand:
+    """The dice of one roll, as they lie. They are numbered from 1."""
+
+    faces: tuple[Face, ...] = ()
+    rerolled: frozenset[int] = frozenset()
+
+    @property
+    def dice(self) -> range:
+        return range(1, len(self.faces) + 1)
+
+    @property
+    def good(self) -> tuple[Face, ...]:
+        return tuple(face for face in self.faces if not face.is_bad)
+
+    def turn(self, die: int, face: Face) -> "Hand":
+        return replace(self, faces=(*self.faces[: die - 1], face, *self.faces[die:]))
+
+    def reroll(self, die: int, face: Face) -> "Hand":
+        """A torch rerolls each die once at most."""
+        return replace(self.turn(die, face), rerolled=self.rerolled | {die})
+
+
+def roll(count: int, numbers: Numbers, rng: Random) -> tuple[Face, ...]:
+    sides = [face for face, n in zip(Face, numbers.die_faces, strict=True) for _ in range(n)]
+    return tuple(rng.choice(sides) for _ in range(count))
+
+
+def roll_weather(numbers: Numbers, rng: Random) -> Sky:
+    sides = [sky for sky, n in zip(Sky, numbers.weather_faces, strict=True) for _ in range(n)]
+    return rng.choice(sides)
+
+
+def blocks_escape(faces: Sequence[Face], numbers: Numbers) -> bool:
+    return sum(face.is_bad for face in faces) >= numbers.faces_to_block
+
+
+def chance_of_block(strength: int, numbers: Numbers) -> Fraction:
+    bad = Fraction(sum(numbers.die_faces[2:]), sum(numbers.die_faces))
+    ways = range(numbers.faces_to_block, strength + 1)
+    return Fraction(sum(comb(strength, k) * bad**k * (1 - bad) ** (strength - k) for k in ways))

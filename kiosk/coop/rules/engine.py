@@ -1,0 +1,80 @@
+"""Starts a game, says what is legal, and applies a move."""
+
+from collections.abc import Iterator
+
+from kiosk.coop.pieces import ROOMS, Room
+from kiosk.coop.rules import base, chance, companion, counters, offers, shared, whole
+from kiosk.coop.rules.moves import Chance, Correct, Move, Resolve
+from kiosk.coop.rules.numbers import Numbers
+from kiosk.coop.rules.state import Character, IllegalMove, State
+
+MOST_PLAYERS = 3
+
+
+def start(
+    numbers: Numbers,
+    players: int = 1,
+    *,
+    is_companion: bool = False,
+    deck: tuple[Room, ...] = ROOMS,
+) -> State:
+    if not 1 <= players <= MOST_PLAYERS:
+        raise IllegalMove(f"a game has 1 to {MOST_PLAYERS} players, not {players}")
+    crew = (Character(numbers.yellow),) * numbers.characters
+    state = State(numbers, players, is_companion, crew, numbers.threat_start, numbers.dogs, deck)
+    return _run(companion.begin(state) if is_companion else whole.begin(state))
+
+
+def choices(state: State) -> Iterator[Move]:
+    """What the players may choose. Besides these, there may be chance due, and corrections."""
+    return companion.choices(state) if state.is_companion else offers.choices(state)
+
+
+def apply(state: State, move: Move) -> State:
+    step = state.step
+    if not step:
+        raise IllegalMove("the game is already over")
+    if objection := _objection(state, move):
+        raise IllegalMove(f"{objection}, at the {step} step of round {state.round}")
+    is_final = isinstance(move, Chance) and not getattr(move, "by_hand", False)
+    state = state.but(news=(), is_final=is_final)
+    if isinstance(move, Correct):
+        return _run(counters.correct(state, move.counter, move.value))
+    take = companion.take if state.is_companion else whole.take
+    return _run(take(state.but(step=None), step, move))
+
+
+def foresee(state: State, move: Resolve) -> State:
+    """What paying this much would do on the suspicion track, as far as chance has no say."""
+    state = shared.pay(state.but(step=None, agenda=()), move)
+    while state.agenda and not state.step:
+        state = _next_job(state)
+    return state
+
+
+def _objection(state: State, move: Move) -> str | None:
+    if isinstance(move, Chance):
+        return chance.objection(state, move)
+    if not isinstance(move, Correct):
+        return None if move in choices(state) else "that is not one of the choices"
+    counter = counters.counters(state).get(move.counter)
+    if not counter:
+        return f"there is no counter {move.counter!r}"
+    if not counter.least <= move.value <= counter.most:
+        return f"{move.counter!r} can be {counter.least:d} to {counter.most}"
+    return None
+
+
+def _run(state: State) -> State:
+    verdict = companion.verdict if state.is_companion else base.verdict
+    while not state.winner:
+        state = verdict(state)
+        if state.step or state.winner:
+            break
+        state = _next_job(state)
+    return state
+
+
+def _next_job(state: State) -> State:
+    job = state.agenda[0]
+    return job.run(state.but(agenda=state.agenda[1:]), *job.args)

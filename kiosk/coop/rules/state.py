@@ -1,0 +1,283 @@
+"""Where a co-op game stands, and the small changes that the rules are written in."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from kiosk.coop.pieces import ROOMS, Item, Named, Phase, Room, Side, Sky, Token, Way
+from kiosk.coop.rules.dice import Hand
+from kiosk.coop.rules.numbers import Numbers
+
+
+class IllegalMove(ValueError):
+    pass
+
+
+class Step(Named):
+    """What the game is waiting for."""
+
+    DEAL = "deal"
+    WEATHER = "weather"
+    PLACE = "place"
+    KENNEL = "kennel"
+    STRIKE = "strike"
+    COUNT = "count"
+    DEFEND = "defend"
+    TURN = "turn"
+    NEXT_ROLL = "next_roll"
+    DARK_ROLL = "dark_roll"
+    ASSIGN = "assign"
+    RESOLVE = "resolve"
+    KEEP = "keep"
+    LEISURE = "leisure"
+    BOARD = "board"
+    ESCAPE_ROLL = "escape_roll"
+    TESTS = "tests"
+    DOG = "dog"
+    CHECKLIST = "checklist"
+    ROLE_CARDS = "role_cards"
+
+
+class Count(Named):
+    """The counters of the whole game, but for those on the suspicion track."""
+
+    BOILER_FUEL = "boiler_fuel"
+    BOILER_DAMAGE = "boiler_damage"
+    GENERATOR_FUEL = "generator_fuel"
+    GENERATOR_DAMAGE = "generator_damage"
+    HELICOPTER_FUEL = "helicopter_fuel"
+    HELICOPTER_DAMAGE = "helicopter_damage"
+    SNOW_CAT_FUEL = "snow_cat_fuel"
+    SNOW_CAT_DAMAGE = "snow_cat_damage"
+    RADIO_DAMAGE = "radio_damage"
+    WAREHOUSE_FUEL = "warehouse_fuel"
+    OUTSIDE_FUEL = "outside_fuel"
+    PANTRY = "pantry"
+    COOKED = "cooked"
+    BLOOD = "blood"
+    CHARGES = "charges"
+    FREEZING = "freezing"
+    RESCUE_STEPS = "rescue_steps"
+    RESCUE_FUEL = "rescue_fuel"
+
+
+class Spent(Enum):
+    """Where things go when they are used up, so that all can be accounted for."""
+
+    FUEL = auto()
+    FOOD = auto()
+    TOKENS = auto()
+    FUEL_CARDS = auto()  # those that became fuel
+
+
+class Event(Enum):
+    ROUND = auto()
+    WEATHER = auto()
+    FORECAST = auto()
+    FORECAST_LOST = auto()
+    OUT_OF_FUEL = auto()
+    DARK = auto()
+    LIGHT = auto()
+    COLD = auto()
+    WARM = auto()
+    FREEZING = auto()
+    RESCUE_NEARER = auto()
+    RESCUE_HERE = auto()
+    RESCUE_GONE = auto()
+    MET = auto()
+    ALONE_WITH_DOG = auto()
+    KENNELLED = auto()
+    STRIKE = auto()
+    DOG_TAKEN = auto()
+    DRIVEN_OFF = auto()
+    PINNED = auto()
+    HELD_OFF = auto()
+    ROLLED = auto()
+    PAID = auto()
+    SABOTAGE = auto()
+    SABOTAGE_ON_THE_BOARD = auto()
+    THREAT_ADVANCES = auto()
+    THREAT_RETREATS = auto()
+    TURNED = auto()
+    STRENGTH = auto()
+    IDLE = auto()
+    ACTS = auto()
+    REPAIRED = auto()
+    FUELLED = auto()
+    COOKED = auto()
+    BLOOD = auto()
+    FOUND = auto()
+    SOS = auto()
+    REFILLED = auto()
+    GAVE = auto()
+    HUMAN = auto()
+    ATE_COOKED = auto()
+    ATE_RAW = auto()
+    HUNGRY = auto()
+    DOGS = auto()
+    DOGS_FREED = auto()
+    LEADER = auto()
+    BLOCKED = auto()
+    AWAY = auto()
+
+
+class Ending(Named):
+    ESCAPED = "escaped"
+    ALIEN_KILLED = "alien_killed"
+    ALIEN_ABOARD = "alien_aboard"
+    HUMAN_LEFT = "human_left"
+    FROZEN = "frozen"
+    NO_CREW = "no_crew"
+    ON_THE_BOARD = "on_the_board"
+
+
+class News(NamedTuple):
+    """One thing that a move brought about, for the host to tell."""
+
+    event: Event
+    n: int = 0
+    who: tuple[int, ...] = ()
+    things: tuple[Named, ...] = ()
+
+
+class Job(NamedTuple):
+    run: Callable[..., "State"]
+    args: tuple[object, ...] = ()
+
+
+class Character(NamedTuple):
+    cube: int
+    turned: bool = False
+    tested: bool = False  # and found human
+    room: Room | None = None
+    last_room: Room | None = None
+    standing: bool = False
+    gear: tuple[Item, ...] = ()
+
+
+class Secrets(NamedTuple):
+    aliens: tuple[int, ...] = ()
+    weapons: tuple[Item, ...] = ()
+    depot: tuple[Item, ...] = ()
+    bag: tuple[Token, ...] = ()
+
+
+@dataclass(frozen=True)
+class State:
+    numbers: Numbers
+    players: int
+    is_companion: bool
+    crew: tuple[Character, ...]
+    threat: int
+    dogs: int  # alive, wherever they are
+    deck: tuple[Room, ...] = ROOMS
+    round: int = 0
+    phase: Phase = Phase.SET_UP
+    page: int = 0  # of the companion's set-up
+    leader: int = 1
+    step: Step | None = None
+    agenda: tuple[Job, ...] = ()
+    news: tuple[News, ...] = ()  # of the last move
+    is_final: bool = False  # the last move was chance or a reveal, so it can't be undone
+    ending: Ending | None = None
+    winner: Side | None = None
+
+    exposed: bool = False
+    strength: int = 0
+    at_risk: tuple[int, ...] = ()
+    strikes: tuple[tuple[Room, int], ...] = ()  # this round's, with the Strength on each
+    unspent: int = 0  # Strength that is still to be put on cards
+    attacked: Room | None = None  # the room that a count or a defence is due for
+    taken: int = 0  # this round
+    kennelled: int = 0
+    dog_rooms: tuple[Room, ...] = ()
+
+    hand: Hand = field(default_factory=Hand)
+    actor: int = 0
+    rolls: int = 0  # this round
+    has_slept: bool = False  # the dormitory's face was chosen this round
+    attempts: int = 0  # to escape, this round
+    way: Way | None = None
+    aboard: tuple[int, ...] = ()
+
+    counts: Mapping[Count | Spent, int] = field(default_factory=dict)
+    secrets: Secrets = field(default_factory=Secrets)
+    discards: tuple[Item, ...] = ()
+    aliens_found: int = 0  # by tests
+    sky: Sky | None = None
+    forecast: Sky | None = None
+    dark: bool = False
+    cold: bool = False
+    hungry: bool = False
+    sos: bool = False
+
+    @property
+    def living(self) -> tuple[int, ...]:
+        return tuple(who for who, one in enumerate(self.crew, 1) if not one.turned)
+
+    def character(self, who: int) -> Character:
+        return self.crew[who - 1]
+
+    def present(self, room: Room | None) -> tuple[int, ...]:
+        return tuple(who for who, one in enumerate(self.crew, 1) if one.room is room and room)
+
+    def holders(self, item: Item) -> tuple[int, ...]:
+        return tuple(who for who, one in enumerate(self.crew, 1) if item in one.gear)
+
+    def __getitem__(self, count: Count | Spent) -> int:
+        return self.counts.get(count, 0)
+
+    def but(self, **changes: Any) -> "State":
+        """`dataclasses.replace`, ten times as fast: the simulator spends most of its time here."""
+        state = object.__new__(State)
+        state.__dict__.update(self.__dict__, **changes)
+        return state
+
+    def change(self, who: int, **changes: Any) -> "State":
+        one = self.character(who)._replace(**changes)
+        return self.but(crew=(*self.crew[: who - 1], one, *self.crew[who:]))
+
+    def add(self, count: Count | Spent, amount: int) -> "State":
+        return self.but(counts={**self.counts, count: self[count] + amount})
+
+    def shift(self, amount: int, source: Count | Spent, to: Count | Spent) -> "State":
+        """Moves that much, or as much as there is."""
+        amount = min(amount, self[source])
+        return self.add(source, -amount).add(to, amount)
+
+    def lose(self, who: int, item: Item) -> "State":
+        gear = list(self.character(who).gear)
+        gear.remove(item)
+        return self.change(who, gear=tuple(gear))
+
+    def gain(self, who: int, item: Item) -> "State":
+        return self.change(who, gear=tuple(sorted((*self.character(who).gear, item))))
+
+    def spend(self, who: int, item: Item) -> "State":
+        return self.lose(who, item).but(discards=(*self.discards, item))
+
+    def tell(self, event: Event, *things: Named, n: int = 0, who: tuple[int, ...] = ()) -> "State":
+        return self.but(news=(*self.news, News(event, n, who, things)))
+
+    def wait(self, step: Step) -> "State":
+        return self.but(step=step)
+
+    def then(self, *jobs: Job | Callable[["State"], "State"]) -> "State":
+        """Puts these next on the agenda, ahead of what is already there."""
+        first = (job if isinstance(job, Job) else Job(job) for job in jobs)
+        return self.but(agenda=(*first, *self.agenda))
+
+    def end(self, ending: Ending, winner: Side) -> "State":
+        return self.but(phase=Phase.OVER, step=None, agenda=(), ending=ending, winner=winner)
+
+    def public(self) -> "State":
+        """What the players can know: the decks in no order, and the cards that they have drawn."""
+        _, weapons, depot, bag = self.secrets
+        shown = self.numbers.cards_drawn if self.step is Step.KEEP else 0
+        in_armory = bool(self.actor) and self.character(self.actor).room is Room.ARMORY
+        top = (shown, 0) if in_armory else (0, shown)
+        weapons, depot = (
+            (*deck[:n], *sorted(deck[n:])) for deck, n in zip((weapons, depot), top, strict=True)
+        )
+        return self.but(secrets=Secrets((), weapons, depot, tuple(sorted(bag))))

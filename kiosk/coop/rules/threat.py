@@ -1,0 +1,62 @@
+"""The suspicion track. Everything on it moves one step at a time, and no cube passes the Threat."""
+
+from kiosk.coop.rules.state import Event, Job, State, Step
+
+
+def sharing(state: State, space: int | None = None) -> tuple[int, ...]:
+    """The characters whose cubes are on the Threat's space, or on the one given."""
+    space = state.threat if space is None else space
+    return tuple(who for who in state.living if state.character(who).cube == space)
+
+
+def room_to_pay(state: State, who: int) -> int:
+    return state.threat - state.character(who).cube
+
+
+def suspect(state: State, who: int, steps: int = 1) -> State:
+    one = state.character(who)
+    steps = min(steps, room_to_pay(state, who))
+    if one.turned or not steps:
+        return state
+    state = state.change(who, cube=one.cube + steps)
+    contact_turns = not state.exposed or state.numbers.any_contact_turns
+    return turn(state, who) if contact_turns and not room_to_pay(state, who) else state
+
+
+def advance(state: State) -> State:
+    if not sharing(state):
+        state = state.but(threat=max(state.threat - 1, 0))
+        state = state.tell(Event.THREAT_ADVANCES, n=state.threat)
+    return catch(state.then(_step_back), sharing(state)) if sharing(state) else state
+
+
+def move_at_round_end(state: State) -> State:
+    return _retreat(state, len(sharing(state))) if sharing(state) else advance(state)
+
+
+def catch(state: State, at_risk: tuple[int, ...]) -> State:
+    """One of these turns. If there are several, chance says who."""
+    if len(at_risk) == 1:
+        return state.then(Job(turn, at_risk))
+    return state.but(at_risk=at_risk).wait(Step.TURN)
+
+
+def turn(state: State, who: int) -> State:
+    """They leave with their gear, and their role card unseen."""
+    numbers = state.numbers
+    strength = state.strength + numbers.later_strength if state.exposed else numbers.first_strength
+    discards = (*state.discards, *state.character(who).gear)
+    state = state.change(who, turned=True, room=None, standing=False, gear=())
+    state = state.but(exposed=True, strength=strength, discards=discards, at_risk=())
+    return state.tell(Event.TURNED, who=(who,)).tell(Event.STRENGTH, n=strength)
+
+
+def _step_back(state: State) -> State:
+    return _retreat(state, 1) if sharing(state) else state
+
+
+def _retreat(state: State, steps: int) -> State:
+    threat = min(state.threat + steps, state.numbers.track_end)
+    if threat == state.threat:
+        return state
+    return state.but(threat=threat).tell(Event.THREAT_RETREATS, n=threat)

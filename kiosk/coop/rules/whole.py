@@ -1,0 +1,247 @@
+"""The whole game's round: its nine phases, and what the players' choices do."""
+
+from kiosk.coop.pieces import ROOMS, WEAPONS, Item, Phase, Room, Side
+from kiosk.coop.rules import alien, base, moves, shared, threat
+from kiosk.coop.rules.dice import Hand
+from kiosk.coop.rules.moves import Move
+from kiosk.coop.rules.state import Count, Ending, Event, Job, Secrets, Spent, State, Step
+
+
+def begin(state: State) -> State:
+    return state.but(counts=base.supplies(state.numbers)).then(_round).wait(Step.DEAL)
+
+
+def can_act(state: State) -> tuple[int, ...]:
+    """Those who can take the dice. The sleeper can only change one."""
+    crew = enumerate(state.crew, 1)
+    return tuple(who for who, one in crew if one.standing and one.room is not Room.DORMITORY)
+
+
+def sleeper(state: State) -> int | None:
+    return next((w for w in state.present(Room.DORMITORY) if state.character(w).standing), None)
+
+
+def helpers(state: State, who: int) -> int:
+    """How many times an action counts: once for each standing character in the room."""
+    return sum(state.character(w).standing for w in state.present(state.character(who).room))
+
+
+def usable(state: State, who: int, among: tuple[Item, ...]) -> list[Item]:
+    """Their weapons of these kinds. An empty flamethrower is none."""
+    gear = state.character(who).gear
+    return [w for w in among if w in gear and (w is not Item.FLAMETHROWER or state[Count.CHARGES])]
+
+
+def can_drive_off(state: State) -> list[moves.DriveOff]:
+    return [
+        moves.DriveOff(who, weapon)
+        for who in state.present(state.attacked)
+        for weapon in usable(state, who, (Item.FLAMETHROWER, Item.DYNAMITE))
+    ]
+
+
+def can_kennel(state: State) -> list[Room]:
+    return [room for room in state.dog_rooms if len(state.present(room)) >= state.numbers.to_kennel]
+
+
+def has_wire_test(state: State) -> bool:
+    return bool(
+        state.holders(Item.WIRE) and state.holders(Item.FLAMETHROWER) and state[Count.CHARGES]
+    )
+
+
+def take(state: State, step: Step, move: Move) -> State:
+    for phase in (_take_before_the_dice, _take_with_the_dice, _take_after_the_dice):
+        if taken := phase(state, step, move):
+            return taken
+    return shared.take(state, step, move)
+
+
+def _take_before_the_dice(state: State, step: Step, move: Move) -> State | None:
+    match move:
+        case moves.Deal(aliens, weapons, depot, bag):
+            return state.but(secrets=Secrets(aliens, weapons, depot, bag))
+        case moves.Weather(sky) if state.phase is Phase.WEATHER:
+            return state.but(sky=sky).tell(Event.WEATHER, sky)
+        case moves.Place(who, room):
+            return state.change(who, room=room, standing=True).wait(step)
+        case moves.SameRooms():
+            for who in state.living:
+                state = state.change(who, room=state.character(who).last_room, standing=True)
+            return state.wait(step)
+        case moves.Kennel(room):
+            loose = tuple(other for other in state.dog_rooms if other is not room)
+            state = state.but(dog_rooms=loose, kennelled=state.kennelled + 1)
+            return _offer_the_kennel(state.tell(Event.KENNELLED, room))
+        case moves.Draw(room) if step is Step.STRIKE:
+            return alien.strike(state, room, len(state.present(room)))
+        case moves.DriveOff(who, item):
+            return _drive_off(state, who, item)
+    return None
+
+
+def _take_with_the_dice(state: State, step: Step, move: Move) -> State | None:
+    match move:
+        case moves.SetDie() if asleep := sleeper(state):
+            return shared.take(state.change(asleep, standing=False), step, move)
+        case moves.Resolve():
+            return _resolve(state, move)
+        case moves.Keep(item) if room := state.character(state.actor).room:
+            return base.keep(state, room, item)
+        case moves.Weather(sky):
+            return state.but(forecast=sky).tell(Event.FORECAST, sky)
+    return None
+
+
+def _take_after_the_dice(state: State, step: Step, move: Move) -> State | None:
+    match move:
+        case moves.Give(who, item, to):
+            return state.lose(who, item).gain(to, item).tell(Event.GAVE, item, who=(to,)).wait(step)
+        case moves.Refill():
+            state = state.spend(state.holders(Item.FUEL_CARD)[0], Item.FUEL_CARD)
+            state = state.add(Count.CHARGES, state.numbers.charges - state[Count.CHARGES])
+            return state.tell(Event.REFILLED).wait(step)
+        case moves.Escape(way):
+            return state.but(way=way, aboard=state.living).then(_run_for_it).wait(Step.BOARD)
+        case moves.Board(who, aboard):
+            others = set(state.aboard) - {who}
+            return state.but(aboard=tuple(sorted(others | {who} if aboard else others))).wait(step)
+        case moves.BloodTest(who):
+            return _test(state.shift(1, Count.BLOOD, Spent.TOKENS), who)
+        case moves.WireTest(who):
+            state = state.spend(state.holders(Item.WIRE)[0], Item.WIRE)
+            return _test(state.add(Count.CHARGES, -1), who)
+    return None
+
+
+def _round(state: State) -> State:
+    phases = (_weather, base.upkeep, _placement, _alien, _actions, _leisure, _tests, base.eat)
+    return shared.new_round(state).then(*phases, shared.end_round, _round)
+
+
+def _weather(state: State) -> State:
+    state = state.but(phase=Phase.WEATHER, sky=state.forecast, forecast=None)
+    return state.tell(Event.WEATHER, state.sky) if state.sky else state.wait(Step.WEATHER)
+
+
+def _placement(state: State) -> State:
+    return state.but(phase=Phase.PLACEMENT).then(_encounters, _offer_the_kennel).wait(Step.PLACE)
+
+
+def _encounters(state: State) -> State:
+    for room in ROOMS:
+        present = state.present(room)
+        unarmed = tuple(who for who in present if not usable(state, who, WEAPONS))
+        if len(present) > 1 and unarmed:
+            state = state.tell(Event.MET, room, who=unarmed, n=len(unarmed))
+            for who in unarmed:
+                state = threat.suspect(state, who, state.numbers.encounter_suspicion)
+        elif len(present) == 1 and room in state.dog_rooms:
+            state = state.tell(Event.ALONE_WITH_DOG, who=present)
+            state = threat.suspect(state, present[0], state.numbers.dog_suspicion)
+    return state
+
+
+def _offer_the_kennel(state: State) -> State:
+    return state.wait(Step.KENNEL) if can_kennel(state) else state
+
+
+def _alien(state: State) -> State:
+    return alien.hunt(state.then(_resolve_strikes)) if state.exposed else state
+
+
+def _resolve_strikes(state: State) -> State:
+    return state.then(*(Job(_attack, strike) for strike in state.strikes))
+
+
+def _attack(state: State, room: Room, strength: int) -> State:
+    if not state.strength:  # it was killed in an earlier room
+        return state
+    if room is Room.KENNEL:
+        if not state.kennelled:
+            return state
+        stronger = state.strength + state.numbers.dog_strength
+        return alien.take_dog(state).but(strength=stronger).tell(Event.STRENGTH, n=stronger)
+    if not state.present(room):
+        return state if room is Room.DORMITORY else base.sabotage(state, room)
+    state = state.but(attacked=room).then(Job(_fight, (strength,)))
+    return state.wait(Step.DEFEND) if can_drive_off(state) else state
+
+
+def _drive_off(state: State, who: int, weapon: Item) -> State:
+    state = (
+        state.add(Count.CHARGES, -1) if weapon is Item.FLAMETHROWER else state.spend(who, weapon)
+    )
+    strength = max(state.strength - state.numbers.drive_off, 0)
+    state = state.but(attacked=None, strength=strength).tell(Event.DRIVEN_OFF, who=(who,))
+    return state.tell(Event.STRENGTH, n=strength)
+
+
+def _fight(state: State, strength: int) -> State:
+    room, present = state.attacked, state.present(state.attacked)
+    state = state.but(attacked=None)
+    if not room:  # it was driven off
+        return state
+    if strength < len(present):
+        return state.tell(Event.HELD_OFF, room)
+    if strength > len(present) and state.taken < state.numbers.taken_a_round:
+        return threat.catch(state.but(taken=state.taken + 1), present)
+    for who in present:
+        state = state.change(who, standing=False)
+    return state.tell(Event.PINNED, who=present, n=len(present))
+
+
+def _actions(state: State) -> State:
+    state = state.but(phase=Phase.ACTIONS, hand=Hand(), actor=0)
+    return state.wait(Step.NEXT_ROLL) if can_act(state) else state
+
+
+def _resolve(state: State, move: moves.Resolve) -> State:
+    who, room = state.actor, state.character(state.actor).room
+    assert room
+    times, (sabotages, threats) = helpers(state, who), shared.left_over(state, move)
+    state = shared.pay(state.then(_actions), move)
+    for _ in range(sabotages):
+        state = base.sabotage(state, room)
+    if move.action:
+        return base.act(state, room, move.action, times, move.card)
+    is_idle = not (sabotages or threats or state.character(who).turned)
+    return state.tell(Event.IDLE, who=(who,)) if is_idle else state
+
+
+def _leisure(state: State) -> State:
+    state = state.but(phase=Phase.LEISURE)
+    for who in state.living:
+        one = state.character(who)
+        state = state.change(who, room=None, standing=False, last_room=one.room or one.last_room)
+    has_business = base.ways_out(state) or any(one.gear for one in state.crew)
+    return state.wait(Step.LEISURE) if has_business else state
+
+
+def _run_for_it(state: State) -> State:
+    state = state.but(attempts=state.attempts + 1).then(_get_away)
+    return state.wait(Step.ESCAPE_ROLL) if state.strength else state
+
+
+def _get_away(state: State) -> State:
+    if not state.way:  # it was blocked
+        return state.wait(Step.LEISURE)
+    aliens = set(state.secrets.aliens)
+    state = state.but(is_final=True).tell(Event.AWAY)
+    if aliens & set(state.aboard):
+        return state.end(Ending.ALIEN_ABOARD, Side.ALIEN)
+    if set(state.living) - aliens - set(state.aboard):
+        return state.end(Ending.HUMAN_LEFT, Side.ALIEN)
+    return state.end(Ending.ESCAPED, Side.HUMANS)
+
+
+def _tests(state: State) -> State:
+    state = state.but(phase=Phase.TESTS, hand=Hand())
+    return state.wait(Step.TESTS) if state[Count.BLOOD] or has_wire_test(state) else state
+
+
+def _test(state: State, who: int) -> State:
+    state = state.but(is_final=True).then(_tests)
+    if who in state.secrets.aliens:
+        return threat.turn(state.but(aliens_found=state.aliens_found + 1), who)
+    return state.change(who, cube=state.numbers.green, tested=True).tell(Event.HUMAN, who=(who,))

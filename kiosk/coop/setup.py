@@ -1,0 +1,145 @@
+"""Before a co-op game: who plays, and how. Each change is kept as it is made."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from kiosk.coop import rulebook
+from kiosk.coop.pieces import ROOMS, Room
+from kiosk.coop.rules import numbers
+from kiosk.coop.rules.engine import MOST_PLAYERS
+from kiosk.keyboard import ask_name
+from kiosk.record import Fields
+from kiosk.store import Store
+from kiosk.table import Table
+from kiosk.views import Act, Keyboard, Option, OptionList
+
+_KEY = "coop.settings"
+_HELP = {
+    "seats": "Whoever saw the film last leads first. Erase a name to empty its seat.",
+    "difficulty": "Difficulty changes house values only. None is official.",
+    "any_contact_turns": "Our ruling on a cube that rises onto the Threat. Not official.",
+    "track_end": "Set it to match your board. The box's own is a guess.",
+    "yellow": "Set it to match your board. The box's own is a guess.",
+    "deck": "Set it to match your location cards. The box's own is a guess.",
+}
+
+
+def keep_seats(store: Store, names: Sequence[str]) -> None:
+    seats = [*names, *[""] * (MOST_PLAYERS - len(names))]
+    store.keep_setting(_KEY, store.setting(_KEY, {}) | {"seats": seats})
+
+
+class Setup:
+    def __init__(
+        self, table: Table, store: Store, own: Mapping[str, Any], is_companion: bool
+    ) -> None:
+        """`own` holds the numbers from the config, which come before a difficulty's."""
+        self._table = table
+        self._store = store
+        self._own = own
+        self._is_companion = is_companion
+        usual = numbers.numbers(**own)
+        self._spaces = {
+            "track_end": range(usual.threat_start, numbers.limits("track_end")[1] + 1),
+            "yellow": range(usual.green, usual.threat_start),
+        }
+        self._usual = {
+            "seats": [""] * MOST_PLAYERS,
+            "difficulty": numbers.DEFAULT_DIFFICULTY,
+            "any_contact_turns": usual.any_contact_turns,
+            "track_end": usual.track_end,
+            "yellow": usual.yellow,
+            "deck": list(ROOMS),
+        }
+
+    async def run(self) -> Fields | None:
+        """The new game's header, or None if the table goes back."""
+        title = "Companion" if self._is_companion else "Co-op game"
+        hint = (
+            "For the board game."
+            if self._is_companion
+            else "No cardboard needed. Much of it is house rules."
+        )
+        while True:
+            rows = self._rows()
+            view = OptionList(title, tuple(option for _, option in rows), hint, "Start the game")
+            touch = await self._table.ask(view)
+            if touch.act is not Act.PICK:
+                return self.header() if touch.act is Act.GO else None
+            key = rows[touch.number][0]
+            hint = _HELP[key]
+            await self._change(key, touch.number)
+
+    def header(self) -> Fields:
+        chosen = self._chosen()
+        seats = [name for name in chosen["seats"] if name] or ["Player"]
+        changes = {**self._own, "any_contact_turns": chosen["any_contact_turns"]}
+        if not self._is_companion:
+            return rulebook.header(seats, numbers.numbers(chosen["difficulty"], **changes))
+        changes |= {key: chosen[key] for key in self._spaces}
+        return rulebook.header(seats, numbers.numbers(**changes), [Room(r) for r in chosen["deck"]])
+
+    def _chosen(self) -> dict[str, Any]:
+        kept = self._store.setting(_KEY, {})
+        # A change to the config can put a kept space off the track.
+        return self._usual | {k: v for k, v in kept.items() if v in self._spaces.get(k, [v])}
+
+    def _rows(self) -> list[tuple[str, Option]]:
+        chosen = self._chosen()
+        rows = [
+            (
+                "seats",
+                Option(f"Player {seat}", name or ("Touch to name" if seat == 1 else "Nobody")),
+            )
+            for seat, name in enumerate(chosen["seats"], 1)
+        ]
+        contact = "Always turns" if chosen["any_contact_turns"] else "Only the first turns"
+        rows.append(("any_contact_turns", Option("Touching the Threat (ruling)", contact)))
+        if not self._is_companion:
+            return [
+                *rows,
+                ("difficulty", Option("Difficulty (house)", chosen["difficulty"].title())),
+            ]
+        return [
+            *rows,
+            ("track_end", Option("The track's last space", str(chosen["track_end"]))),
+            ("yellow", Option("Its yellow space", str(chosen["yellow"]))),
+            ("deck", Option("Location deck", f"{len(chosen['deck'])} rooms")),
+        ]
+
+    async def _change(self, key: str, row: int) -> None:
+        value = self._chosen()[key]
+        if key == "seats":
+            view = Keyboard(f"Player {row + 1}", value[row], capitals=not value[row])
+            others = ["" if seat == row else name for seat, name in enumerate(value)]
+            name, _ = await ask_name(self._table, view, others, self._store.players())
+            if name:
+                self._store.remember_player(name)
+            self._keep(key, [*value[:row], name or "", *value[row + 1 :]])
+        elif key == "deck":
+            await self._choose_rooms()
+        else:
+            cycles = {
+                "difficulty": numbers.DIFFICULTIES,
+                "any_contact_turns": (0, 1),
+                **self._spaces,
+            }
+            values = list(cycles[key])
+            self._keep(key, values[(values.index(value) + 1) % len(values)])
+
+    async def _choose_rooms(self) -> None:
+        while True:
+            deck = self._chosen()["deck"]
+            options = tuple(
+                Option("In the deck" if r in deck else "Left out", r.label) for r in ROOMS
+            )
+            touch = await self._table.ask(
+                OptionList("Location deck", options, _HELP["deck"], "Done", None)
+            )
+            if touch.act is not Act.PICK:
+                return
+            changed = [room for room in ROOMS if (room in deck) != (room is ROOMS[touch.number])]
+            self._keep("deck", changed or deck)
+
+    def _keep(self, key: str, value: object) -> None:
+        self._store.keep_setting(_KEY, self._store.setting(_KEY, {}) | {key: value})

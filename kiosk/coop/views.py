@@ -1,0 +1,136 @@
+"""What the co-op game shows. None of it can hold a role card or the order of a deck."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import ClassVar
+
+from kiosk.coop.pieces import Face, Phase, Room, Sky
+from kiosk.views import View
+
+
+class CoopAct(Enum):
+    UNDO = auto()
+    AGAIN = auto()
+
+
+class Place(Enum):
+    """Where on the screen a key goes."""
+
+    PANEL = auto()
+    MAP = auto()
+    PAY = auto()
+    SUFFER = auto()
+
+
+@dataclass(frozen=True)
+class Key:
+    """Something to touch. The touch is PICK, with this `name` as its text."""
+
+    name: str
+    label: str
+    detail: str = ""
+    warning: str = ""
+    is_next: bool = False
+    place: Place = Place.PANEL
+
+
+@dataclass(frozen=True)
+class Die:
+    face: Face | Sky | None  # None before the first roll
+    tilt: float = 0  # in turns, while it tumbles
+    note: str = ""
+    is_cancelled: bool = False
+
+
+@dataclass(frozen=True)
+class Track:
+    end: int
+    threat: int
+    cubes: tuple[tuple[int, int], ...]  # each character, and their space
+    green: int
+    yellow: int
+    strength: int | None  # None until the Alien is exposed
+
+
+@dataclass(frozen=True)
+class Tile:
+    room: Room
+    facts: tuple[str, ...]
+    crew: tuple[tuple[int, bool], ...]  # each character, and whether they stand
+    has_dog: bool
+    strike: int
+    has_failed: bool
+
+
+@dataclass(frozen=True)
+class Board(View):
+    pausable: ClassVar[bool] = True
+
+    moves: int
+    path: tuple[str, ...]  # the keys touched so far, toward a move
+    round: int
+    phase: Phase
+    track: Track
+    supplies: tuple[str, ...]
+    tiles: tuple[Tile, ...]  # none for the companion, which has a checklist
+    instruction: str  # the companion's
+    title: str
+    prompt: str
+    dice: tuple[Die, ...]
+    keys: tuple[Key, ...]
+    notes: tuple[str, ...]
+    can_undo: bool
+
+    @property
+    def scene(self) -> object:
+        return Board, self.moves, self.path
+
+
+@dataclass(frozen=True)
+class Alarm(View):
+    headline: str
+    news: tuple[str, ...]
+    can_undo: bool
+
+
+@dataclass(frozen=True)
+class RoleCard:
+    name: str
+    is_alien: bool
+    fate: str
+
+
+@dataclass(frozen=True)
+class Outcome(View):
+    humans_won: bool
+    reason: str
+    round: int
+    cards: tuple[RoleCard, ...]
+    can_undo: bool
+
+
+@dataclass(frozen=True)
+class Stepper(View):
+    label: str
+    value: int
+    least: int
+    most: int
+
+
+@dataclass(frozen=True)
+class Tray(View):
+    mode: str
+    modes: tuple[str, ...]
+    dice: tuple[Die, ...]
+    selected: int | None
+    can_select: bool
+    meaning: str
+    hint: str
+    keys: tuple[Key, ...]
+    earlier: tuple[tuple[Face | Sky, ...], ...]  # the latest first
+    is_rolling: bool = False
+
+    @property
+    def scene(self) -> object:
+        # So that an impatient touch while the dice tumble doesn't roll them again.
+        return Tray, self.is_rolling

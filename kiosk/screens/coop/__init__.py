@@ -1,0 +1,3 @@
+"""The co-op game's screens. Importing them registers each with `sheet.draw`."""
+
+from kiosk.screens.coop import board, breaks, tray  # noqa: F401

@@ -1,0 +1,62 @@
+"""The map of the base: eight rooms along a corridor, and four places out in the snow."""
+
+from collections.abc import Collection, Sequence
+
+from kiosk.coop.views import Tile
+from kiosk.screens import symbols
+from kiosk.screens.coop.track import token
+from kiosk.screens.geometry import Box, Point, circle
+from kiosk.screens.lettering import Face
+from kiosk.screens.sheet import Align, Sheet
+from kiosk.screens.theme import AMBER, BLACK, DEEP, FROST, ICE, PANEL, RED, RULE
+from kiosk.views import Act, Touch
+
+_INDOORS = 8
+
+
+def draw_map(sheet: Sheet, box: Box, tiles: Sequence[Tile], pickable: Collection[str]) -> None:
+    cells = box.cells(4, 3, gap=12)
+    is_dark = any(tile.has_failed and tile.room == "generator" for tile in tiles)
+    hull = Box(box.left, box.top, box.width, cells[_INDOORS - 1].bottom - box.top).inset(-4, -4)
+    sheet.fill(hull.corners(cut=10), BLACK if is_dark else DEEP, RULE)
+    sheet.block(
+        Box(cells[0].centre[0], cells[0].bottom + 4, cells[3].left - cells[0].left, 4), RULE
+    )
+    for cell in cells[:4]:
+        sheet.block(Box(cell.centre[0] - 2, cell.bottom, 4, 12), RULE)
+    for number, (cell, tile) in enumerate(zip(cells, tiles, strict=True)):
+        is_indoors, is_open = number < _INDOORS, tile.room in pickable
+        edge = AMBER if is_open else RED if tile.strike else RULE
+        fill = PANEL if is_indoors and not is_dark else DEEP
+        sheet.fill(cell.corners(cut=0 if is_indoors else 14), fill, edge)
+        if is_open:
+            sheet.target(cell.inset(-5, -5).corners(), cell.centre, Touch(Act.PICK, text=tile.room))
+        _contents(sheet, cell, tile)
+
+
+def _contents(sheet: Sheet, cell: Box, tile: Tile) -> None:
+    left, width = cell.left + 10, cell.width - 18
+    name = tile.room.label + (": off" if tile.has_failed else "")
+    sheet.text(name, Box(left, cell.top + 17, width, 0), 19, ICE, Face.DISPLAY, Align.LEFT)
+    for line, fact in enumerate(tile.facts):
+        sheet.text(
+            fact, Box(left, cell.top + 39 + 18 * line, width, 0), 16, FROST, align=Align.LEFT
+        )
+    y = cell.bottom - 18
+    for number, (who, standing) in enumerate(tile.crew):
+        step = min(27, 56 / max(len(tile.crew) - 1, 1))
+        token(sheet, (left + 11 + step * number, y), 13, who, standing=standing)
+    if tile.has_dog:
+        _paw(sheet, (cell.right - 18, y))
+    if tile.strike:
+        at = cell.right - 3, cell.top + 3
+        symbols.burst(sheet, at, 15, RED)
+        sheet.fill(circle(at, 10), RED)
+        sheet.text(str(tile.strike), Box.around(*at, 16, 0), 16, DEEP, Face.DISPLAY)
+
+
+def _paw(sheet: Sheet, centre: Point) -> None:
+    x, y = centre
+    sheet.fill(circle((x, y + 4), 5.5), FROST)
+    for dx, dy in ((-8.5, -2), (-3.5, -7.5), (3.5, -7.5), (8.5, -2)):
+        sheet.fill(circle((x + dx, y + dy), 2.3), FROST)

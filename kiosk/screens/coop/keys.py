@@ -1,0 +1,23 @@
+"""A key of the co-op screens: a label, with a detail or a warning under it."""
+
+from kiosk.coop.views import Key
+from kiosk.screens.geometry import Box
+from kiosk.screens.lettering import Face
+from kiosk.screens.sheet import Sheet
+from kiosk.screens.theme import FROST, ICE, RED
+from kiosk.screens.widgets import key
+from kiosk.views import Act, Touch
+
+
+def draw_key(
+    sheet: Sheet, box: Box, spec: Key, *, is_selected: bool = False, size: float = 22
+) -> None:
+    ink = key(sheet, box, Touch(Act.PICK, text=spec.name), is_next=spec.is_next or is_selected)
+    (x, y), width = box.centre, box.width - 14
+    under = ", ".join(filter(None, [spec.warning, spec.detail]))
+    label = Box.around(x, y - size * 0.42 * bool(under), width, 0)
+    sheet.text(spec.label, label, size, ink, Face.DISPLAY)
+    if under:
+        colour = RED if spec.warning else FROST if ink == ICE else ink
+        line = Box.around(x, y + size * 0.64, width, 0)
+        sheet.text(sheet.shortened(under, width, 12), line, size * 0.72, colour)

@@ -1,0 +1,54 @@
+"""The dice tray."""
+
+from kiosk.coop.views import Die, Tray
+from kiosk.screens.coop.dice import draw_die, lay_out
+from kiosk.screens.coop.keys import draw_key
+from kiosk.screens.geometry import Box
+from kiosk.screens.lettering import Face
+from kiosk.screens.sheet import Align, Sheet, draw
+from kiosk.screens.theme import AMBER, DEEP, FROST, ICE, WIDTH
+from kiosk.screens.widgets import Button, button, key
+from kiosk.views import Act, Touch
+
+_FELT = Box(12, 66, 620, 196)
+_EARLIER = Box(652, 66, 140, 350)
+
+
+@draw.register
+def _tray(view: Tray, sheet: Sheet) -> None:
+    home, *tabs = Box(8, 6, WIDTH - 16, 50).columns([0.7, *[1] * len(view.modes)])
+    button(sheet, home, Button("Home", Touch(Act.BACK)))
+    for tab, mode in zip(tabs, view.modes, strict=True):
+        ink = key(sheet, tab, Touch(Act.PICK, text=mode))
+        if mode == view.mode:
+            sheet.fill(tab.corners(cut=9), ICE)
+        sheet.text(mode.upper(), tab.inset(8), 22, DEEP if mode == view.mode else ink, Face.DISPLAY)
+
+    squares = lay_out(_FELT, len(view.dice), largest=164)
+    if not view.can_select and view.keys:
+        sheet.target(_FELT.corners(), _FELT.centre, Touch(Act.PICK, text="roll"))
+    for number, (square, die) in enumerate(zip(squares, view.dice, strict=True), 1):
+        if number == view.selected:
+            sheet.fill(square.inset(-7, -7).corners(cut=12), AMBER)
+        draw_die(sheet, square, die)
+        if view.can_select:
+            sheet.target(square.corners(), square.centre, Touch(Act.PICK, number))
+
+    sheet.text(view.meaning, Box(_FELT.left, 294, _FELT.width, 0), 34, ICE, Face.DISPLAY)
+    sheet.text(view.hint, Box(_FELT.left, 330, _FELT.width, 0), 18, FROST)
+    if view.keys:
+        weights = [1.6 if spec.is_next else 1 for spec in view.keys]
+        row = Box.around(_FELT.centre[0], 384, min(_FELT.width, 200 * sum(weights)), 64)
+        for cell, spec in zip(row.columns(weights), view.keys, strict=True):
+            draw_key(sheet, cell, spec, size=32 if spec.is_next else 24)
+
+    if view.earlier:
+        sheet.text(
+            "EARLIER", Box(_EARLIER.left, _EARLIER.top + 12, 140, 0), 16, FROST, align=Align.CENTRE
+        )
+    rows = Box(_EARLIER.left, _EARLIER.top + 28, _EARLIER.width, _EARLIER.height - 28).cells(
+        1, 6, gap=4
+    )
+    for row, faces in zip(rows, view.earlier, strict=False):
+        for square, face in zip(lay_out(row, len(faces), largest=38), faces, strict=True):
+            draw_die(sheet, square, Die(face))

@@ -1,0 +1,109 @@
+"""Co-op games in any position. Characters 1 to 6 are the Pilot, Doctor, Cook, Mechanic..."""
+
+from random import Random
+
+from kiosk.coop import rulebook
+from kiosk.coop.host.script import Host
+from kiosk.coop.pieces import ROOMS, Face, Room, Sky
+from kiosk.coop.rules import chance, engine
+from kiosk.coop.rules.moves import Assign, Deal, Done, Draw, Place, Resolve, Roll, Weather
+from kiosk.coop.rules.numbers import numbers
+from kiosk.coop.rules.state import Step
+from kiosk.game import Game
+from kiosk.store import Store
+from kiosk.views import Act, Touch
+from tests.rig import Rig
+
+USE, REPAIR, SABOTAGE, THREAT = Face
+APART = (Room.HELICOPTER, Room.RADIO, Room.KITCHEN, Room.BOILER, Room.GENERATOR, Room.SNOW_CAT)
+
+
+def play(state, *moves):
+    for move in moves:
+        state = engine.apply(state, move)
+    return state
+
+
+def deal(state, aliens=(6,)):
+    piles = chance.draw(state, Random(1))
+    return Deal(aliens, piles.weapons, piles.depot, piles.bag)
+
+
+def dealt(players=1, aliens=(6,), **changes):
+    state = engine.start(numbers(**changes), players)
+    return play(state, deal(state, aliens))
+
+
+def placing(state=None, sky=Sky.SNOW):
+    return play(state or dealt(), Weather(sky))
+
+
+def placed(*rooms, state=None):
+    """The first characters go to these rooms, and the others each to one of their own."""
+    state = state or placing()
+    spare = (room for room in APART if room not in rooms)
+    rooms = [*rooms, *spare]
+    return play(state, *(Place(who, rooms[n]) for n, who in enumerate(state.living)), Done())
+
+
+def rolled(*faces, who=1, state=None):
+    return play(state or placed(), Roll(faces), Assign(who))
+
+
+def with_cubes(state, *cubes, threat=None):
+    for who, cube in enumerate(cubes, 1):
+        state = state.change(who, cube=cube)
+    return state if threat is None else state.but(threat=threat)
+
+
+def exposed(state, strength=5):
+    return state.but(exposed=True, strength=strength)
+
+
+def idle(state):
+    """Through the actions, with nothing done."""
+    who = next(w for w in state.living if state.character(w).room is Room.KITCHEN)
+    state = play(state, Roll((REPAIR,) * 3), Assign(who), Resolve())
+    return play(state, Done())
+
+
+def end_round(state):
+    while state.step in (Step.LEISURE, Step.TESTS):
+        state = play(state, Done())
+    cards = iter(ROOMS[::-1])
+    while state.step is Step.DOG:
+        state = play(state, Draw(next(cards)))
+    return state
+
+
+def companion(players=1, **changes):
+    """At the first phase of round 1."""
+    return play(engine.start(numbers(**changes), players, is_companion=True), *[Done()] * 20)
+
+
+def choices(state, kind=object):
+    return [move for move in engine.choices(state) if isinstance(move, kind)]
+
+
+class CoopTable(Rig):
+    def __init__(self, *moves, store=None, deck=None, by_hand=False, seats=("Ann",), buttons=0):
+        super().__init__(buttons)
+        self.store = store or Store(None)
+        header = rulebook.header(seats, numbers(), deck)
+        self.game = Game.new(self.store, rulebook.RULEBOOK, header, {"by_hand": by_hand})
+        for move in (*([] if deck else [deal(self.game.state)]), *moves):
+            with self.game.telling():
+                self.game.play(move)
+
+    @property
+    def moves(self):
+        return [move for _, move in self.game.history()]
+
+    def host(self, *touches, seed=1):
+        """A key's name stands for a touch on it."""
+        keys = [Touch(Act.PICK, text=t) if isinstance(t, str) else t for t in touches]
+        self.touches(*keys, every=4)
+        return self.run(Host(self.room, self.game, Random(seed)).run())
+
+    def key(self, label):
+        return next(key for key in self.view.keys if key.label == label)

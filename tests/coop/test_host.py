@@ -1,0 +1,202 @@
+"""The whole game and the companion, at the table."""
+
+import json
+import statistics
+from random import Random
+
+import pytest
+
+from kiosk.coop import views
+from kiosk.coop.bot import Bot
+from kiosk.coop.evening import COMPANION, WHOLE, CoopEvening
+from kiosk.coop.guests import Player
+from kiosk.coop.host.script import Host
+from kiosk.coop.pieces import ROOMS, Room, Sky
+from kiosk.coop.rulebook import RULEBOOK
+from kiosk.coop.rules import moves
+from kiosk.coop.rules.moves import Assign, Correct, Done, Place, Resolve, Roll, Weather
+from kiosk.coop.rules.state import Step
+from kiosk.coop.views import Board, CoopAct
+from kiosk.game import Game
+from kiosk.views import Act, Touch
+from tests.coop.play import APART, REPAIR, SABOTAGE, THREAT, USE, CoopTable
+from tests.rig import Rig
+
+SNOW = Weather(Sky.SNOW)
+PLACED = (SNOW, *(Place(who, room) for who, room in enumerate(APART, 1)), Done())
+PAUSE, UNDO = Touch(Act.PAUSE), Touch(CoopAct.UNDO)
+
+
+def bot_game(seed, **kind):
+    table = CoopTable(**kind)
+    table.touched = []
+
+    def touch(touch):
+        table.touched.append(table.game.state)
+        table.touch(touch)
+
+    player = Player(table.clock, touch, Bot(Random(seed)), lambda: table.game.state, WHOLE)
+    table.watchers.append(player.see)
+    table.host(seed=seed)
+    return table
+
+
+def touches_a_round(games):
+    """For each round that six characters begin and end."""
+    counts = []
+    for seed in range(games):
+        table = bot_game(seed)
+        whole_crew = {state.round - 1 for state in table.game.states if len(state.living) == 6}
+        counts += [sum(state.round == n for state in table.touched) for n in whole_crew if n > 0]
+    return counts
+
+
+def test_an_ordinary_round_takes_under_30_touches():
+    assert statistics.median(touches_a_round(20)) < 30
+
+
+def test_a_game_is_narrated_exported_and_replayed(kiosk, store, tmp_path):
+    table = bot_game(3, store=store, seats=("Ann", "[b]o"))
+    assert table.heard("[b]o, you lead")
+    assert table.promised.issuperset(
+        p for parts in table.all("speak") for p in parts if "b o" not in p and p != "Ann"
+    )
+    (tmp_path / "game.jsonl").write_text(kiosk("--data-dir", tmp_path, "export").stdout)
+    summary = json.loads(kiosk("replay", tmp_path / "game.jsonl", "--json").stdout)
+    state = table.game.state
+    assert (summary["phase"], summary["round"], summary["winner"]) == (
+        "over",
+        state.round,
+        state.winner,
+    )
+    assert kiosk("replay", tmp_path / "game.jsonl").stdout.endswith(f"{table.view.reason}\n")
+    assert store.open_game() is None
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ('{"move": "done"}', "not one of the choices, at the weather step of round 1"),
+        ('{"move": "weather", "sky": "rain"}', "unknown value for 'sky'"),
+        ('{"move": "roll", "faces": "use"}', "must be a list"),
+        ('{"move": "place", "who": 1}', "'room' is missing"),
+        ('{"move": "correct", "counter": "luck", "value": 1}', "no counter 'luck'"),
+    ],
+)
+def test_a_bad_record_is_refused_by_line_and_cause(kiosk, tmp_path, line, cause):
+    (tmp_path / "game.jsonl").write_text("\n".join([*CoopTable().store.game().lines, line]))
+    answer = json.loads(kiosk("replay", tmp_path / "game.jsonl", "--json").stdout)
+    assert answer["line"] == 3
+    assert cause in answer["error"]
+
+
+def test_no_screen_depends_on_the_role_cards_or_the_decks():
+    one, other = CoopTable(*PLACED), CoopTable(*PLACED)
+    secrets = other.game.state.secrets
+    other.game.states[-1].__dict__["secrets"] = secrets._replace(
+        aliens=(1,), depot=secrets.depot[::-1]
+    )
+    for table in one, other:
+        table.host("chance", "crew 1")
+    assert one.events == other.events
+
+
+def test_a_roll_is_stored_before_it_is_shown_and_any_button_rolls():
+    table = CoopTable(*PLACED, buttons=2)
+    table.at(2, table.button, 2, True)
+    stored = []
+    table.watchers.append(lambda view: view.dice and stored.append(table.store.game().lines[-1]))
+    table.host()
+    assert len(stored) > 10
+    assert {tuple(json.loads(line)["faces"]) for line in stored} == {
+        tuple(die.face for die in table.view.dice)
+    }
+
+
+def test_six_touches_place_six_characters_and_one_repeats_last_round():
+    table = CoopTable(SNOW)
+    table.host(*APART, "crew 2", "armory")
+    assert [one.room for one in table.game.state.crew] == [APART[0], Room.ARMORY, *APART[2:]]
+    dogs = [moves.Draw(room) for room in ROOMS[:4]]
+    table = CoopTable(*PLACED, Roll((REPAIR,) * 3), Assign(3), Resolve(), Done(), *dogs, SNOW)
+    table.host("same")
+    assert tuple(one.room for one in table.game.state.crew) == APART
+
+
+def test_paying_stands_beside_suffering_with_a_warning_of_who_would_turn():
+    table = CoopTable(*PLACED, Correct("doctor_suspicion", 5), Correct("pilot_suspicion", 4))
+    table.game.play(Roll((THREAT, SABOTAGE, REPAIR)))
+    table.host("crew 1")
+    assert [(key.place.name, key.label, key.detail, key.warning) for key in table.view.keys] == [
+        ("SUFFER", "Sabotage, Threat +1", "pay nothing", "Doctor turns"),
+        ("SUFFER", "Sabotage", "pay 1 suspicion", ""),
+        ("SUFFER", "Threat +1", "pay 1 suspicion", "Pilot or Doctor turns"),
+        ("PAY", "No action", "pay 2 suspicion", "Pilot turns"),
+    ]
+
+
+def test_a_slip_that_ends_a_phase_can_be_undone_and_play_goes_on_as_if_it_never_was():
+    slipped, careful = CoopTable(*PLACED[:-1]), CoopTable(*PLACED[:-1])
+    slipped.host("done", UNDO, "crew 1", "armory", "done", "chance")
+    careful.host("crew 1", "armory", "done", "chance")
+    assert slipped.store.game() == careful.store.game()
+
+
+def test_undo_takes_back_a_routine_outcome_with_the_choice_that_led_to_it():
+    table = CoopTable(*PLACED, Roll((REPAIR,) * 3))
+    table.host("crew 1", UNDO)
+    assert (table.game.state.step, table.view.can_undo) == (Step.ASSIGN, False)
+
+
+def test_undo_stops_at_a_reveal():
+    table = CoopTable(SNOW, Place(1, Room.LABORATORY), *PLACED[2:], Roll((USE,) * 3))
+    table.host("crew 1")
+    assert (table.game.state.step, table.view.can_undo) == (Step.NEXT_ROLL, False)
+
+
+def test_dice_rolled_by_hand_are_entered_recorded_and_can_be_undone():
+    table = CoopTable(*PLACED)
+    table.host(
+        PAUSE, Touch(Act.PICK, 1), Act.GO, "chance", "use", "use", "back", "threat", "repair"
+    )
+    assert table.moves[-1] == Roll((USE, THREAT, REPAIR), by_hand=True)
+    assert table.view.can_undo
+
+
+def test_the_round_can_be_corrected_and_opening_the_menu_advances_nothing():
+    table = CoopTable(*PLACED)
+    first = Touch(Act.PICK, 0)
+    table.host(PAUSE, Act.GO, PAUSE, first, first, Touch(Act.PICK, 2), Act.GO, Act.GO, Act.GO)
+    assert table.moves[len(PLACED) + 1 :] == [Correct("round", 2)]
+    assert table.view.round == 2
+
+
+def test_a_game_resumes_at_any_move_with_the_same_screen_and_tells_what_was_untold(store):
+    table = CoopTable(*PLACED, store=store)
+    table.host("chance")
+    rig = Rig()
+    rig.run(Host(rig.room, Game(store, RULEBOOK, store.game()), Random(9)).run())
+    assert rig.view == table.view
+    assert rig.all("speak") == table.all("speak")[-1:]
+
+
+def test_a_turning_waits_for_a_touch_of_its_own():
+    table = CoopTable(*PLACED, Correct("cook_suspicion", 5), Roll((THREAT, USE, USE)))
+    table.host("crew 1", repr(Resolve()))
+    assert (type(table.view), table.view.headline) == (views.Alarm, "Cook turns")
+
+
+def test_the_companion_reads_out_all_20_steps_of_the_set_up():
+    table = CoopTable(deck=ROOMS)
+    table.host(*["done"] * 20)
+    assert len({view.instruction for view in table.shown(Board)}) == 21
+    assert table.heard("14 fuel") == table.heard("roll the weather die") == 1
+
+
+def test_the_companions_deck_and_track_are_set_on_the_screen_and_the_config_has_its_say(store):
+    rig = Rig()
+    picks = [Touch(Act.PICK, row) for row in (4, 6, 0)]
+    rig.touches(*picks, Act.GO, Act.GO)
+    rig.run(CoopEvening({"threat_start": 7}).start(rig.room, store, Random(1), COMPANION))
+    state = Game(store, RULEBOOK, store.game()).state
+    assert (state.numbers.track_end, state.threat, state.deck) == (9, 7, ROOMS[1:])

@@ -1,0 +1,106 @@
+"""What holds in every game, and how the dice fall."""
+
+import itertools
+from collections import Counter
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from kiosk import record
+from kiosk.coop import rulebook
+from kiosk.coop.bot import BOTS, RandomBot
+from kiosk.coop.host import keys
+from kiosk.coop.pieces import Face, Way
+from kiosk.coop.rules import base, chance, counters, dice, engine
+from kiosk.coop.rules.moves import Correct, Finish
+from kiosk.coop.rules.numbers import DIFFICULTIES, numbers
+from kiosk.coop.rules.state import Count, Spent
+from kiosk.coop.simulate import play, simulate
+from kiosk.games import RULEBOOKS
+
+MOST_MOVES = 3000
+
+
+def totals(state):
+    tanks = [tank for tank, _ in base.FUEL.values()]
+    fuel = sum(state[c] for c in (*tanks, Count.WAREHOUSE_FUEL, Count.OUTSIDE_FUEL, Spent.FUEL))
+    gear = [item for one in state.crew for item in one.gear]
+    return (
+        fuel - state[Spent.FUEL_CARDS],
+        state[Count.PANTRY] + state[Count.COOKED] + state[Spent.FOOD],
+        sorted([*state.secrets.weapons, *state.secrets.depot, *gear, *state.discards]),
+        len(state.secrets.bag) + state[Count.BLOOD] + state[Spent.TOKENS],
+    )
+
+
+def check_ranges(state):
+    for name, counter in counters.counters(state).items():
+        assert counter.least <= counter.value <= counter.most, name
+    assert len(state.dog_rooms) + state.kennelled <= state.dogs
+
+
+@pytest.mark.parametrize("hundred", range(10))
+def test_games_end_conserve_everything_stay_in_range_and_replay(hundred):
+    for seed in range(100 * hundred, 100 * hundred + 100):
+        played_with = numbers(DIFFICULTIES[seed % 3], any_contact_turns=int(seed % 7 == 0))
+        header = rulebook.header("ABC"[: seed % 3 + 1], played_with)
+        lines, at_first = [record.write_line(header)], None
+        game = play(rulebook.RULEBOOK.start(header), list(BOTS)[seed % 4], Random(seed))
+        for move, state in itertools.islice(game, MOST_MOVES):
+            lines.append(record.write_line(rulebook.RULEBOOK.write_move(move)))
+            at_first = at_first or totals(state)
+            assert totals(state) == at_first, seed
+            check_ranges(state)
+        assert at_first[:2] == (27, 16)
+        assert state.winner, seed
+        assert record.read(lines, RULEBOOKS).states[-1] == state
+
+
+@pytest.mark.parametrize("is_companion", [False, True])
+def test_no_correction_leaves_a_game_stuck_and_each_move_has_keys_of_its_own(is_companion):
+    for seed in range(40):
+        rng = Random(seed)
+        state, bot = engine.start(numbers(), 2, is_companion=is_companion), RandomBot(rng)
+        for _ in range(MOST_MOVES):
+            routes = [tuple(k.name for k in keys.route(state, i)) for i in keys.intents(state)]
+            assert len(set(routes)) == len(routes)
+            assert not any(route[:n] in routes for route in routes for n in range(len(route)))
+            name, counter = rng.choice(list(counters.counters(state).items()))
+            if state.round and rng.random() < 0.15:
+                move = Correct(
+                    name, rng.randint(counter.least, min(counter.most, max(12, counter.least)))
+                )
+            else:
+                move = chance.carry_out(state, bot.intend(state), rng)
+            if not isinstance(move, Finish) or rng.random() < 0.02:
+                state = engine.apply(state, move)
+            check_ranges(state)
+            if state.winner:
+                break
+        assert state.winner, seed
+
+
+def test_the_faces_pass_a_chi_squared_test_against_2_2_1_1():
+    seen = Counter(dice.roll(60_000, numbers(), Random(1)))
+    expected = dict(zip(Face, (20_000, 20_000, 10_000, 10_000), strict=True))
+    # 7.81 is the 95th percentile, with three degrees of freedom.
+    assert sum((seen[face] - n) ** 2 / n for face, n in expected.items()) < 7.81
+
+
+def test_the_escape_odds_are_the_exact_ones():
+    odds = [dice.chance_of_block(strength, numbers()) for strength in range(2, 10)]
+    assert [round(float(100 * p), 1) for p in odds] == [0, 3.7, 11.1, 21.0, 32.0, 42.9, 53.2, 62.3]
+    sides = [Face.USE, Face.USE, Face.REPAIR, Face.REPAIR, Face.SABOTAGE, Face.THREAT]
+    blocks = sum(dice.blocks_escape(roll, numbers()) for roll in itertools.product(sides, repeat=5))
+    assert Fraction(blocks, 6**5) == odds[3]
+
+
+@pytest.mark.parametrize(("difficulty", "target"), [("easy", 0.7), ("normal", 0.45), ("hard", 0.2)])
+def test_each_difficulty_is_as_hard_as_it_says_and_testing_pays(difficulty, target):
+    start = engine.start(numbers(difficulty))
+    result = simulate(start, 300, "sensible", Random(1))
+    assert result["wins"]["humans"] / 300 == pytest.approx(target, abs=0.1)
+    assert set(Way) <= set(result["endings"])
+    for bot in ("never-tests", "random"):
+        assert simulate(start, 150, bot, Random(1))["wins"]["humans"] / 150 < target - 0.1

@@ -1,0 +1,86 @@
+import pytest
+
+from kiosk.coop.host.tray import DiceTray
+from kiosk.coop.rules.numbers import numbers
+from kiosk.table import Effect
+from kiosk.views import Act, Touch
+from tests.coop.play import REPAIR, SABOTAGE, THREAT, USE
+from tests.rig import Rig
+
+
+class Loaded:
+    def __init__(self, faces):
+        self.faces = list(faces)
+
+    def choice(self, sides):
+        assert self.faces[0] in sides
+        return self.faces.pop(0)
+
+
+def tray(store, faces, *touches, rig=None):
+    """A key's name, or a die's number, stands for a touch on it."""
+    rig = rig or Rig()
+    rig.touches(
+        *(Touch(Act.PICK, t) if isinstance(t, int) else Touch(Act.PICK, text=t) for t in touches),
+        every=3,
+    )
+    rig.run(DiceTray(rig.room, store, Loaded(faces), numbers()).run())
+    return rig
+
+
+@pytest.mark.parametrize(
+    ("faces", "touches", "meaning"),
+    [
+        ((USE, REPAIR, USE), (), "Take one action: Use or Repair."),
+        ((USE, THREAT, THREAT), (), "The Threat advances 2. No action."),
+        ((USE, USE, SABOTAGE), (3, "pay"), "Pay 1 suspicion. Take this action: Use."),
+        ((USE, USE, SABOTAGE), (3, "pay", 3, "pay"), "Sabotage the room. No action."),
+        ((THREAT, THREAT, SABOTAGE), (1, "pay", 2, "pay", 3, "pay"), "Pay 3 suspicion. No action."),
+        ((REPAIR, REPAIR, THREAT), (3, "dormitory", "repair"), "Take this action: Repair."),
+    ],
+)
+def test_the_tray_shows_and_says_what_a_roll_means(store, faces, touches, meaning):
+    rig = tray(store, faces, "roll", *touches)
+    assert rig.view.meaning == meaning
+    assert meaning.endswith(rig.all("caption")[-1])
+    assert rig.all("play") == [Effect.DICE]
+
+
+def test_the_torch_rerolls_each_die_once_in_darkness_only_and_the_dormitory_sets_one(store):
+    def offered(*touches):
+        return [key.name for key in tray(store, [THREAT] * 4, *touches).view.keys]
+
+    assert offered("roll", 1) == ["pay", "dormitory", "back"]
+    assert offered("Darkness", "roll", 1, "torch", 2) == ["pay", "torch", "dormitory", "back"]
+    assert offered("roll", 1, "torch", 2, "dormitory", "use", 1) == ["pay", "back"]
+
+
+@pytest.mark.parametrize(("bad", "meaning"), [(2, "You get away"), (3, "blocked")])
+def test_the_escape_roll_at_any_strength(store, bad, meaning):
+    rig = tray(store, [THREAT] * bad + [USE] * 9, "Escape", "stronger", "stronger", "roll")
+    assert len(rig.view.dice) == 7
+    assert meaning in rig.view.meaning
+    assert "42.9%" in rig.view.hint
+
+
+def test_the_weather_die_is_marked_as_a_house_die(store):
+    view = tray(store, ["storm"], "Weather", "roll").view
+    assert (view.meaning, "not the official" in view.hint) == ("The weather: Storm.", True)
+
+
+def test_a_button_rolls_and_a_roll_that_is_cut_short_is_still_there_afterwards(store):
+    tray(store, [USE] * 3, "roll")
+    rig = Rig(buttons=1)
+    rig.at(1, rig.button, 1, True)
+    rig.at(1.1, rig.stop)
+    tray(store, [THREAT] * 3, rig=rig)
+    view = tray(store, []).view
+    assert ([die.face for die in view.dice], view.earlier) == ([THREAT] * 3, ((USE,) * 3,))
+
+
+def test_mashing_while_the_dice_tumble_rolls_once(store):
+    rig = Rig(buttons=1)
+    for at in (1, 1.2, 1.5, 1.6):
+        rig.at(at, rig.button, 1, True)
+        rig.at(at + 0.05, rig.touch, Touch(Act.PICK, text="roll"))
+    assert tray(store, [USE] * 9, rig=rig).all("play") == [Effect.DICE]
