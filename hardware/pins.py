@@ -16,11 +16,16 @@ class PinError(Exception):
 def gpio_number(name: int | str) -> int:
     """The BCM number of a pin, named in any way that gpiozero knows: 5, "GPIO5", "BOARD29"."""
     written = name if isinstance(name, int) else "".join(name.upper().split())
-    for header, pin in _board().find_pin(written):
-        if header.name == "J8" and pin.name.startswith("GPIO"):
+    for block, pin in _board().find_pin(written):
+        if block.name == "J8" and pin.name.startswith("GPIO"):
             return int(pin.name.removeprefix("GPIO"))
         raise PinError(f"pin {name!r} is {pin.name}, not a GPIO pin")
     raise PinError(f'there is no pin {name!r}; use 0 to 27, or a name like "GPIO5" or "BOARD29"')
+
+
+def header() -> dict[int, str]:
+    """What each of the 40 pins is, by its place: "GPIO5", "GND", "3V3"."""
+    return {number: pin.name for number, pin in _board().headers["J8"].pins.items()}
 
 
 def real_factory() -> Any:

@@ -1,6 +1,7 @@
 """Builds the real table from the config, and runs the box on it."""
 
 import asyncio
+import signal
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from dataclasses import dataclass
@@ -8,8 +9,9 @@ from pathlib import Path
 from random import Random, SystemRandom
 from typing import Any
 
-from hardware.buttons import Buttons
 from hardware.pins import PinError
+from hardware.pod.ports import picos
+from hardware.seats import Seats
 from kiosk.clock import Clock
 from kiosk.config import Config
 from kiosk.errors import Fault
@@ -70,15 +72,20 @@ async def open_box(
         parts.push_async_callback(voice.close)
         speaker = Speaker(voice, mixer)
         try:
-            buttons = Buttons(
-                config.buttons, lambda *edge: room.on_button(*edge), clock, pin_factory
+            seats = Seats(
+                config.seats,
+                clock,
+                factory=pin_factory,
+                ports=config.pods,
+                find_pods=list if is_demo else picos,
             )
         except PinError as error:
             raise Fault(str(error)) from None
-        parts.callback(buttons.close)
+        parts.callback(seats.close)  # however the box ends, the motors stop
         window = Window(config.size, fullscreen=config.fullscreen, must_be_seen=not is_demo)
-        room = Room(window, speaker, clock, len(config.buttons))
-        window.on_touch = room.on_touch
+        room = Room(window, speaker, clock, seats)
+        window.on_touch, window.on_key = room.on_touch, seats.on_key
+        seats.on_button, seats.on_change = room.on_button, room.on_hardware_change
         try:
             output = Output(mixer.read, config.sound_device)
         except SoundError as error:
@@ -91,4 +98,6 @@ async def open_box(
 
 async def run(config: Config, data: Path, speech_cache: Path) -> None:
     async with open_box(config, data, speech_cache, asyncio.get_running_loop()) as box:
-        await box.run(SystemRandom())
+        stop = asyncio.Event()
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+        await box.run(SystemRandom(), stop.wait())

@@ -52,7 +52,10 @@ def _parser() -> argparse.ArgumentParser:
 
     def command(run: Callable[..., int | None]) -> argparse.ArgumentParser:
         sub = subparsers.add_parser(
-            run.__name__, help=run.__doc__, description=run.__doc__, allow_abbrev=False
+            run.__name__.replace("_", "-"),
+            help=run.__doc__,
+            description=run.__doc__,
+            allow_abbrev=False,
         )
         sub.set_defaults(run=run)
         return sub
@@ -64,6 +67,7 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--seed", type=int, metavar="S", help="the same seed plays the same game")
     demo.add_argument("--speed", type=_number(float, 0.1, 1000), default=1, metavar="X")
     demo.add_argument("--touch", action="store_true", help="play by the screen alone")
+    demo.add_argument("--no-buzzers", action="store_true", help="play with buttons alone")
     demo.add_argument("--shots", type=Path, metavar="DIR", help="save a PNG of each screen here")
 
     replay = command(commands.replay)
@@ -95,6 +99,13 @@ def _parser() -> argparse.ArgumentParser:
     say = command(commands.say)
     say.add_argument("text", metavar="TEXT")
     say.add_argument("--out", type=Path, metavar="FILE.wav", help="write a file instead")
+
+    wiring = command(commands.wiring)
+    wiring.add_argument("--players", type=_number(int, 1, MAX_SEATS), metavar="N")
+    wiring.add_argument("--out", type=Path, metavar="FILE.svg", help="draw the diagram too")
+
+    command(commands.doctor)
+    command(commands.flash_pod).add_argument("--port", help="needed if there are several")
     return parser
 
 

@@ -17,7 +17,7 @@ from kiosk.config import Config
 from kiosk.coop import simulate as coop
 from kiosk.coop.rules import engine
 from kiosk.coop.rules.numbers import numbers
-from kiosk.errors import BadInput
+from kiosk.errors import BadInput, Fault
 from kiosk.games import RULEBOOKS
 from kiosk.party import rules
 from kiosk.party import simulate as party
@@ -30,7 +30,7 @@ PLAYERS = {"party": (rules.MIN_SEATS, 7, rules.MAX_SEATS), "coop": (1, 1, engine
 
 def read_config(args: Namespace) -> Config:
     usual = _FOLDERS.user_config_path / "config.toml"
-    needs_one = args.run in (box, demo, say, simulate) and usual.exists()
+    needs_one = args.run not in (replay, export) and usual.exists()
     return config.read(args.config or usual) if args.config or needs_one else Config()
 
 
@@ -47,7 +47,13 @@ def demo(args: Namespace, config: Config) -> None:
     from kiosk import demo
 
     plan = demo.Demo(
-        args.game, _demo_names(args, demo.NAMES), args.seed, args.speed, args.touch, args.shots
+        args.game,
+        _demo_names(args, demo.NAMES),
+        args.seed,
+        args.speed,
+        args.touch,
+        not args.no_buzzers,
+        args.shots,
     )
     asyncio.run(demo.play(plan, config, args.data_dir and _data(args), _speech_cache(args)))
 
@@ -116,6 +122,32 @@ def say(args: Namespace, config: Config) -> None:
     from kiosk.say import try_voice
 
     asyncio.run(try_voice(args.text, args.out, config.sound_device, _speech_cache(args)))
+
+
+def wiring(args: Namespace, config: Config) -> None:
+    """the wiring table and diagram, for this config or for the default plan"""
+    from kiosk.wiring import show
+
+    for warning in config.warnings:
+        logging.warning("%s", warning)
+    show(config.seats, args.players, args.out)
+
+
+def doctor(args: Namespace, config: Config) -> int:
+    """check the display, touch, sound, voice, pins, pods and storage"""
+    from kiosk.doctor import Doctor
+
+    return 0 if asyncio.run(Doctor(config, _data(args)).run()) else 1
+
+
+def flash_pod(args: Namespace, _: Config) -> None:
+    """put the pod firmware on a Raspberry Pi Pico that runs MicroPython"""
+    from hardware.pod.flash import FlashError, flash
+
+    try:
+        print(f"The Pico on {flash(args.port)} is now a pod.")
+    except FlashError as error:
+        raise Fault(str(error)) from None
 
 
 def _demo_names(args: Namespace, stock: Sequence[str]) -> Sequence[str]:

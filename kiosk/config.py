@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from hardware import keys, plan
 from hardware.pins import PinError, gpio_number
+from hardware.station import Wiring
 from kiosk import textfile
 from kiosk.coop.rulebook import read_numbers
 from kiosk.coop.rules import numbers
@@ -20,11 +22,12 @@ SMALLEST_SCREEN, LARGEST_SCREEN = 240, 4096
 
 @dataclass(frozen=True)
 class Config:
-    buttons: tuple[int, ...] = ()  # BCM numbers, from seat 1 clockwise
+    seats: tuple[Wiring, ...] = ()
     size: tuple[int, int] = (800, 480)
     fullscreen: bool = False
     sound_device: str | None = None
     coop: Mapping[str, Any] = field(default_factory=dict)  # numbers of the owner's own
+    pods: tuple[str, ...] = ()  # ports to watch, besides those that are found
     warnings: tuple[str, ...] = ()
 
 
@@ -33,9 +36,7 @@ def read(path: Path) -> Config:
         top = _table(
             _parse(textfile.read(path, MAX_BYTES)), ["seat", "screen", "sound", "coop", "pod"]
         )
-        if "pod" in top:
-            raise BadInput("[[pod]]: this version can't use pods; give each [[seat]] a button")
-        buttons, buzzers = _read_seats(top.get("seat", []))
+        seats, pods = _read_seats(_tables(top, "seat")), _read_pods(_tables(top, "pod"))
         with _at("[screen]"):
             screen = _table(top.get("screen", {}), ["width", "height", "fullscreen"])
             width, height = Config.size
@@ -50,8 +51,8 @@ def read(path: Path) -> Config:
             for difficulty in numbers.DIFFICULTIES:
                 checked = read_numbers(coop, difficulty)
             coop = {key: getattr(checked, key) for key in coop}
-    unused = f"{path}: this version doesn't drive buzzers, so sides are told on the screen"
-    return Config(buttons, size, fullscreen, device, coop, (unused,) if buzzers else ())
+    warnings = tuple(f"{path}: {warning}" for warning in plan.warnings(seats))
+    return Config(seats, size, fullscreen, device, coop, pods, warnings)
 
 
 def _parse(text: str) -> dict[str, Any]:
@@ -66,25 +67,50 @@ def _parse(text: str) -> dict[str, Any]:
         raise BadInput("a value is nested too deeply, or has too many digits") from None
 
 
-def _read_seats(tables: object) -> tuple[tuple[int, ...], tuple[int, ...]]:
+def _tables(top: dict[str, Any], key: str) -> list[object]:
+    tables = top.get(key, [])
     if not isinstance(tables, list):
-        raise BadInput("write each seat as [[seat]], with two pairs of brackets")
-    owners: dict[int, str] = {}
-    pins: dict[str, list[int]] = {"button": [], "buzzer": []}
+        raise BadInput(f"write each {key} as [[{key}]], with two pairs of brackets")
+    return tables
+
+
+def _read_seats(tables: list[object]) -> tuple[Wiring, ...]:
+    owners: dict[int | str, str] = {}
+    seats = []
     for number, table in enumerate(tables, 1):
         with _at(f"seat {number}"):
-            seat = _table(table, [*pins, "key"])
-            if "key" in seat:
-                raise BadInput("this version can't use keys as buttons; give it a `button` pin")
-            if "button" not in seat:
-                raise BadInput("'button' is missing; give its pin, like `button = 5`")
-            for part, value in seat.items():
-                pin = _pin(part, value)
-                if pin in owners:
-                    raise BadInput(f"GPIO{pin} is already {owners[pin]}")
-                owners[pin] = f"the {part} of seat {number}"
-                pins[part].append(pin)
-    return tuple(pins["button"]), tuple(pins["buzzer"])
+            seat = _table(table, ["button", "key", "buzzer"])
+            if "button" in seat and "key" in seat:
+                raise BadInput("give it a 'button' or a 'key', not both")
+            if "button" not in seat and "key" not in seat:
+                raise BadInput("'button' is missing; give a pin, like `button = 5`, or a `key`")
+            button = _key(seat["key"]) if "key" in seat else _pin("button", seat["button"])
+            buzzer = _pin("buzzer", seat["buzzer"]) if "buzzer" in seat else None
+            for part, used in (("button", button), ("buzzer", buzzer)):
+                if used in owners and used is not None:
+                    raise BadInput(f"{Wiring(used).name} is already {owners[used]}")
+                if used is not None:
+                    owners[used] = f"the {part} of seat {number}"
+            seats.append(Wiring(button, buzzer))
+    return tuple(seats)
+
+
+def _read_pods(tables: list[object]) -> tuple[str, ...]:
+    ports = []
+    for number, table in enumerate(tables, 1):
+        with _at(f"pod {number}"):
+            port = _table(table, ["port"]).get("port")
+            if not isinstance(port, str) or not port.startswith("/") or "\0" in port:
+                raise BadInput(f"'port' must be a path like \"/dev/ttyACM0\", not {quoted(port)}")
+            ports.append(port)
+    return tuple(ports)
+
+
+def _key(value: object) -> str:
+    name = keys.key_name(str(value))
+    if not name:
+        raise BadInput(unknown("key", value, ["a letter", "a digit", "joy1", *keys.NAMED]))
+    return name
 
 
 def _pin(part: str, value: object) -> int:
@@ -103,15 +129,15 @@ def _pixels(screen: dict[str, Any], key: str, default: int) -> int:
     return pixels
 
 
-def _table(value: object, keys: Iterable[str]) -> dict[str, Any]:
+def _table(value: object, known: Iterable[str]) -> dict[str, Any]:
     """A table with its keys in lower case, all of them known."""
     if not isinstance(value, dict):
         raise BadInput(f"this must be a table of `key = value` lines, not {quoted(value)}")
     table: dict[str, Any] = {}
     for written, item in value.items():
         key = written.lower()
-        if key not in keys:
-            raise BadInput(unknown("key", written, keys))
+        if key not in known:
+            raise BadInput(unknown("key", written, known))
         if key in table:
             # TOML keeps no order between [[seat]] and [[Seat]], so they can't be merged.
             raise BadInput(f"{key!r} is spelt in two ways; write it in lower case throughout")

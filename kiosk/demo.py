@@ -8,7 +8,9 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from hardware import plan
 from hardware.pins import mock_factory
+from hardware.station import Wiring
 from kiosk.app import Box, open_box
 from kiosk.clock import Clock, FastClock
 from kiosk.config import Config
@@ -30,7 +32,7 @@ from kiosk.screens.window import Window
 from kiosk.store import Store
 from kiosk.views import Act, Home, OptionList, Touch, View
 
-PINS = tuple(range(2, 28))  # a larger table plays by touch, as a real one would
+PINS = tuple(range(2, 28))
 _SIXTY_NAMES = """
     Ann Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lou Max Nan Oz Pia Quin Ray Sue Tom Una Vic Wes Xia Yan
     Zed Abe Bea Cal Dot Eli Fay Gil Hugh Ivy Jed Kay Len Meg Ned Ola Pat Rex Sal Tess Uma Val Will
@@ -54,22 +56,32 @@ class Demo:
     seed: int | None
     speed: float
     by_touch: bool = False
+    with_buzzers: bool = True
     shots: Path | None = None
 
 
 class Hands:
     """The guests' fingers: on the real window, and on mock pins."""
 
-    def __init__(self, window: Window, factory: Any) -> None:
+    def __init__(self, window: Window, factory: Any, wirings: Sequence[Wiring]) -> None:
         self._window = window
         self._factory = factory
+        self._wirings = wirings
 
     def touch(self, touch: Touch) -> None:
         finger.touch(self._window, touch)
 
     def button(self, seat: int, down: bool) -> None:
-        pin = self._factory.pin(PINS[seat - 1])
+        pin = self._factory.pin(self._wirings[seat - 1].button)
         pin.drive_low() if down else pin.drive_high()
+
+    def felt(self, seat: int) -> int:
+        if not self._wirings or self._wirings[seat - 1].buzzer is None:
+            return 0
+        pin = self._factory.pin(self._wirings[seat - 1].buzzer)
+        pulses = sum(change.state for change in pin.states[1:])
+        pin.clear_states()
+        return int(pulses)
 
 
 class Camera:
@@ -99,14 +111,13 @@ class Camera:
 
 
 async def play(demo: Demo, config: Config, data: Path | None, speech_cache: Path) -> None:
-    has_buttons = not demo.by_touch and len(demo.names) <= len(PINS)
-    config = replace(config, buttons=PINS[: len(demo.names)] if has_buttons else ())
+    config = replace(config, seats=_wirings(demo), pods=())
     rng, factory = Random(demo.seed), mock_factory()
     clock = FastClock(demo.speed, busy=lambda: box.speaker.is_preparing)
     async with open_box(
         config, data, speech_cache, clock, pin_factory=factory, is_demo=True
     ) as box:
-        hands, own_rng = Hands(box.window, factory), Random(rng.random())
+        hands, own_rng = Hands(box.window, factory, config.seats), Random(rng.random())
         if demo.game == coop.GAME:
             watchers = [_coop_player(demo, box.store, clock, hands, own_rng).see]
         else:
@@ -118,6 +129,16 @@ async def play(demo: Demo, config: Config, data: Path | None, speech_cache: Path
         raise Fault("the demo had no voice")
     if result:
         print(f"Result: {result}.")
+
+
+def _wirings(demo: Demo) -> tuple[Wiring, ...]:
+    """The best that the header has pins for, as on a real box."""
+    seats = len(demo.names)
+    if demo.by_touch or seats > len(PINS):
+        return ()
+    if demo.with_buzzers and seats <= plan.MOST_SEATS:
+        return plan.default_plan(seats)
+    return tuple(map(Wiring, PINS[:seats]))
 
 
 def _coop_player(demo: Demo, store: Store, clock: Clock, hands: Hands, rng: Random) -> Player:
@@ -180,6 +201,8 @@ def subject(view: View) -> str:
             return "-".join(["map" if tiles else "companion", phase, *first, asks])
         case Tray(mode=mode, selected=selected, meaning=meaning):
             return f"{name}-{mode.lower()}{'-die' if selected else '' if meaning else '-ready'}"
+        case views.Rehearsal(is_over=True):
+            return f"{name}-over"
         case OptionList(title=title):
             return title.lower().replace(" ", "-")
         case views.Seating(is_enough=False):

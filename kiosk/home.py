@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NoReturn, Protocol
 
+from kiosk.bench import try_hardware
 from kiosk.errors import Fault
 from kiosk.store import Store, StoredGame
 from kiosk.table import Table
@@ -28,15 +29,21 @@ class Evening(Protocol):
 async def home(table: Table, store: Store, rng: Random, games: Mapping[str, Evening]) -> NoReturn:
     offers = {offer: game for game in games.values() for offer in game.offers}
     while True:
+        table.seat(())
         stored, standing, faults = store.open_game(), None, table.faults
         try:
             if stored and stored.game in games:
                 standing = games[stored.game].describe(store, stored)
         except Fault as error:
             faults += (f"The last game can't be resumed: {error}",)
-        touch = await table.ask(Home(tuple(offers), standing, faults))
+        touch = None
+        while not touch:  # a pod can be plugged in at any time
+            table.show(Home(tuple(offers), standing, faults + table.hardware_faults))
+            touch = await table.touch(or_button=True)
         if stored and touch.act is Act.RESUME:
             await games[stored.game].resume(table, store, rng, stored)
+        elif touch.act is Act.HARDWARE:
+            await try_hardware(table)
         else:
             offer = list(offers)[touch.number]
             await offers[offer].start(table, store, rng, offer)

@@ -1,14 +1,15 @@
-"""The `Table`, made of a screen, a speaker, a clock, and whatever reports touches and presses."""
+"""The `Table`, made of a screen, a speaker, a clock and the seats' hardware."""
 
 import asyncio
+import math
 from collections import deque
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from typing import Protocol
 
 from kiosk.clock import Clock
 from kiosk.speech import Line
-from kiosk.table import Effect, Paused, Press
+from kiosk.table import Buzz, Effect, Paused, Press
 from kiosk.views import Act, Touch, View
 
 BREATH = 0.35  # after a line
@@ -42,10 +43,22 @@ class Speaker(Protocol):
     def hush(self) -> None: ...
 
 
+class Hardware(Protocol):
+    @property
+    def stations(self) -> Sequence[tuple[str, bool]]: ...
+
+    @property
+    def problems(self) -> tuple[str, ...]: ...
+
+    def buzz(self, pulses: Mapping[str, int], seconds: float) -> None: ...
+
+
 class Room:
-    def __init__(self, screen: Screen, speaker: Speaker, clock: Clock, buttons: int = 0) -> None:
-        self.buttons = frozenset(range(1, buttons + 1))
-        self.held: frozenset[int] = frozenset()
+    def __init__(self, screen: Screen, speaker: Speaker, clock: Clock, hardware: Hardware) -> None:
+        self.stations: Mapping[str, bool] = dict(hardware.stations)
+        self.down: frozenset[str] = frozenset()
+        self._seats: Mapping[str, int] = {}
+        self._hardware = hardware
         self._screen = screen
         self._speaker = speaker
         self._clock = clock
@@ -59,29 +72,53 @@ class Room:
         self._stirred = asyncio.Event()
         self._pause: asyncio.Timeout | None = None
 
-    # The two doors for input, real or simulated.
+    # The doors for input, real or simulated.
 
     def on_touch(self, touch: Touch) -> None:
         if touch.act is Act.PAUSE:
-            pause, self._pause = self._pause, None
-            if pause:
-                pause.reschedule(0)
+            self._end_the_step()
         elif self.now() - self._scene_began >= SETTLING:
             self._touches.append(touch)
             self._stirred.set()
 
-    def on_button(self, seat: int, down: bool, at: float) -> None:
-        self.held = self.held | {seat} if down else self.held - {seat}
-        if down and self._presses is not None:
-            self._presses.append(Press(at, seat))
+    def on_button(self, station: str, down: bool, at: float) -> None:
+        """`at` is minus infinity for a button that was found down, and so was never pressed."""
+        self.down = self.down | {station} if down else self.down - {station}
+        if down and self._presses is not None and station in self.stations and at > -math.inf:
+            self._presses.append(Press(at, self._seats.get(station, 0), station))
+        self._button_moves += 1
+        self._stirred.set()
+
+    def on_hardware_change(self) -> None:
+        before, self.stations = self.buttons, dict(self._hardware.stations)
+        if before - self.buttons:
+            self._end_the_step()  # a press or a signal may have been lost with it
         self._button_moves += 1
         self._stirred.set()
 
     # The rest is the Table.
 
     @property
+    def buttons(self) -> frozenset[int]:
+        return frozenset(seat for station, seat in self._seats.items() if station in self.stations)
+
+    @property
+    def held(self) -> frozenset[int]:
+        return frozenset(self._seats[station] for station in self.down if station in self._seats)
+
+    @property
     def faults(self) -> tuple[str, ...]:
         return self._speaker.faults
+
+    @property
+    def hardware_faults(self) -> tuple[str, ...]:
+        return self._hardware.problems
+
+    def seat(self, stations: Sequence[str]) -> None:
+        self._seats = {station: seat for seat, station in enumerate(stations, 1)}
+
+    def buzz(self, patterns: Mapping[str, Buzz], seconds: float) -> None:
+        self._hardware.buzz(patterns, seconds)
 
     def now(self) -> float:
         # A timer may ring a rounding error early. After it has, its time has come.
@@ -177,6 +214,12 @@ class Room:
             raise Paused from None
         finally:
             self._pause = None
+            self.buzz({}, 0)
+
+    def _end_the_step(self) -> None:
+        pause, self._pause = self._pause, None
+        if pause:
+            pause.reschedule(0)
 
     async def _ask(
         self, view: View, lines: Sequence[Line], is_answered: Callable[[], bool]

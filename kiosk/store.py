@@ -72,6 +72,15 @@ class Store:
     def close(self) -> None:
         self._db.close()
 
+    def check(self) -> None:
+        """Raises `Fault` unless the store is whole, and can be written."""
+        [(verdict,), *_] = self._run("PRAGMA quick_check")
+        if verdict != "ok":
+            raise Fault(
+                f"the store {self._path} is damaged: {verdict}. Move it aside to start anew"
+            )
+        self._run(f"PRAGMA user_version = {VERSION}")
+
     def new_game(self, game: str, header: str, setup: Mapping[str, Any]) -> int:
         """Starts a game. One that was still open is given up, and kept."""
         with self._transaction() as db:

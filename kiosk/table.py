@@ -1,9 +1,9 @@
 """All that a host may do to the room. Times are in seconds, on the game's clock."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, AbstractContextManager
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import Protocol
 
 from kiosk.speech import Line
@@ -23,17 +23,42 @@ class Effect(Enum):
 @dataclass(frozen=True, order=True)
 class Press:
     at: float  # when the button went down, which may be well before we hear of it
-    seat: int
+    seat: int  # 0 if nobody has claimed its station
+    station: str
+
+
+class Buzz(IntEnum):
+    """A pattern, by its number of pulses."""
+
+    STEADY = 1
+    PULSING = 5
 
 
 class Paused(Exception):
-    """Someone touched pause. The step that was running is cancelled, and the room is silent."""
+    """Someone touched pause, or a seat was unplugged. The step is cancelled, and all is still."""
 
 
 class Table(Protocol):
     @property
+    def stations(self) -> Mapping[str, bool]:
+        """Each button that is plugged in, by name, and whether it has a buzzer beside it."""
+
+    @property
+    def down(self) -> frozenset[str]:
+        """The stations whose button is down now."""
+
+    @property
+    def hardware_faults(self) -> tuple[str, ...]: ...
+
+    def seat(self, stations: Sequence[str]) -> None:
+        """Says whose each station is, from seat 1."""
+
+    def buzz(self, patterns: Mapping[str, Buzz], seconds: float) -> None:
+        """Starts these stations' buzzers together, and stops all others. They end by themselves."""
+
+    @property
     def buttons(self) -> frozenset[int]:
-        """The seats that have a button."""
+        """The seats whose station is plugged in."""
 
     @property
     def held(self) -> frozenset[int]:

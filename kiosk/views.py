@@ -19,6 +19,7 @@ class Act(Enum):
     SHIFT = auto()
     SYMBOLS = auto()
     DONE = auto()
+    HARDWARE = auto()
 
 
 @dataclass(frozen=True)
@@ -89,3 +90,18 @@ class OptionList(View):
     @property
     def scene(self) -> object:
         return OptionList, self.title
+
+
+@dataclass(frozen=True)
+class Lamp:
+    name: str
+    is_down: bool
+    was_heard: bool
+    has_buzzer: bool
+    is_a_seat: bool
+
+
+@dataclass(frozen=True)
+class Bench(View):
+    lamps: tuple[Lamp, ...]
+    faults: tuple[str, ...]

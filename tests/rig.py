@@ -17,11 +17,15 @@ class Event(NamedTuple):
 
 
 class Rig:
-    faults = ()
+    faults = problems = ()
 
-    def __init__(self, buttons=0):
-        self.clock = EventLoop()
-        self.clock.set_exception_handler(lambda _, context: self._errors.append(context))
+    def __init__(self, buttons=0, buzzers=False, clock=None, hardware=None):
+        """Seat 1's station is called b1. It is the hardware too, unless real parts are given."""
+        self.stations = [(f"b{seat}", buzzers) for seat in range(1, buttons + 1)]
+        self._pulses = {}
+        self.clock = clock or EventLoop()
+        if not clock:
+            self.clock.set_exception_handler(lambda _, context: self._errors.append(context))
         self._errors = []
         self.events = []
         self.view = View()
@@ -29,7 +33,7 @@ class Rig:
         self.promised = set()  # the parts that the host asked to have rendered ahead
         self._prepared = set()
         self._task = None
-        self.room = Room(self, self, self.clock, buttons)
+        self.room = Room(self, self, self.clock, hardware or self)
 
     def run(self, script):
         """Runs until the script returns, is stopped, or waits for a touch that will never come."""
@@ -89,7 +93,16 @@ class Rig:
         self.room.on_touch(touch)
 
     def button(self, seat, down):
-        self.room.on_button(seat, down, self.clock.time())
+        self.room.on_button(f"b{seat}", down, self.clock.time())
+
+    def felt(self, seat):
+        return self._pulses.pop(f"b{seat}", 0)
+
+    # Hardware
+
+    def buzz(self, pulses, seconds):
+        self._pulses.update(pulses)
+        self._note("buzz", (dict(pulses), seconds))
 
     # Screen
 

@@ -1,5 +1,6 @@
 import pytest
 
+from hardware.station import Wiring
 from kiosk import config
 from kiosk.config import Config
 from kiosk.errors import BadInput
@@ -46,7 +47,7 @@ def read(tmp_path):
     ids=range(8),
 )
 def test_a_config_reads_the_same_however_it_was_saved(read, saved):
-    assert read(saved) == Config((5, 6, 21), (1024, 600), fullscreen=True)
+    assert read(saved) == Config((Wiring(5), Wiring(6), Wiring(21)), (1024, 600), fullscreen=True)
 
 
 def test_an_empty_config_needs_no_hardware(read):
@@ -73,6 +74,11 @@ def test_an_empty_config_needs_no_hardware(read):
         ("[coop]\ntrack_ned = 9", "[coop]: unknown key 'track_ned'; did you mean 'track_end'?"),
         ("[coop]\ntrack_end = 4", "'threat_start' (6) can't be more than 'track_end' (4)"),
         ("[coop]\nweapons = [1, 2]", "a list of 4 numbers"),
+        ("[[seat]]\nbutton = 5\nbuzzer = 5", "seat 1: GPIO5 is already the button of seat 1"),
+        ('[[seat]]\nkey = 2\n[[seat]]\nkey = "2"', "seat 2: key 2 is already the button of seat 1"),
+        ('[[seat]]\nkey = "entr"', "did you mean 'enter'?"),
+        ('[[seat]]\nkey = "a"\nbutton = 5', "not both"),
+        ("[[pod]]\nport = 3", "pod 1: 'port' must be a path"),
         ("sound = 3", "[sound]: this must be a table"),
         ("a = " + "[" * 5000, "nested too deeply"),
         ("#" * 70_000, "over the limit of 64 KiB"),
@@ -83,3 +89,8 @@ def test_a_bad_config_is_refused_by_place_and_cause(read, content, cause):
     with pytest.raises(BadInput, match=r"box\.toml") as caught:
         read(content)
     assert cause in str(caught.value)
+
+
+def test_keys_pins_and_pods_mix(read):
+    text = '[[seat]]\nkey = "Space"\nbuzzer = 17\n[[seat]]\nkey = "JOY3"\n[[pod]]\nport = "/dev/x"'
+    assert read(text) == Config((Wiring("spacebar", 17), Wiring("joy1.3")), pods=("/dev/x",))

@@ -59,7 +59,7 @@ def likeness(recording, wanted):
 async def test_the_mixers_real_output_holds_the_line_over_the_wind(voice):
     mixer, recorded, enough = Mixer(), [], asyncio.Event()
     loop = asyncio.get_running_loop()
-    room = Room(Rig(), Speaker(voice, mixer), loop)
+    room = Room(Rig(), Speaker(voice, mixer), loop, Rig())
     line = lines.NIGHT_FALLS.line()
     await room.prepare(line.parts)
 

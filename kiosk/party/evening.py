@@ -41,9 +41,9 @@ class PartyEvening:
 async def _set_up(table: Table, store: Store) -> PartyGame | None:
     setup = Setup(table, store)
     table.render_ahead(part for phrase in lines.every_phrase() for part in phrase.parts([2]))
-    while await setup.run():
+    while stations := await setup.run():
         if await may_start_anew(table, store):
-            return deal(table, store, setup.players, setup.settings)
+            return deal(store, setup.players, setup.settings, stations)
     return None
 
 
@@ -58,6 +58,6 @@ async def _play_on(
         if wish is PartyAct.PEEKED:
             await party.say(lines.NEW_DEAL)
         if wish in (PartyAct.AGAIN, PartyAct.PEEKED):
-            game = deal(table, store, party.players, party.settings)
+            game = deal(store, party.players, party.settings, party.stations)
         else:
             game = await _set_up(table, store) if wish is PartyAct.RESEAT else None

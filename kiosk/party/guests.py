@@ -18,11 +18,16 @@ class Hands(Protocol):
 
     def button(self, seat: int, down: bool) -> None: ...
 
+    def felt(self, seat: int) -> int:
+        """How many pulses the seat's buzzer has given, since this was last asked."""
+
 
 class Minds(Protocol):
     """What the guests decide."""
 
     def see(self, view: View) -> None: ...
+
+    def feel(self, seat: int, infected: bool) -> None: ...
 
     def victim(self, living: Sequence[int]) -> int | None:
         """Whom the infected agree on tonight."""
@@ -59,6 +64,13 @@ class Guests:
     def see(self, view: View) -> None:
         is_new_scene = view.scene != self._view.scene
         self._view = view
+        if isinstance(view, views.AtRing):
+            for seat in view.ring.living:
+                # What was felt before the first night was only the rehearsal.
+                if (pulses := self._hands.felt(seat)) and not isinstance(
+                    view, views.Story | views.Dusk
+                ):
+                    self._minds.feel(seat, infected=pulses > 1)
         self._minds.see(view)
         if isinstance(view, views.AtRing):
             self._ring = view.ring
@@ -81,7 +93,13 @@ class Guests:
                 return 14
             case views.Dusk() | views.Tally() | views.Finale() | views.Ending():
                 return 7
-            case views.VoteClosed() | views.Summons() | views.Accusation() | views.PauseMenu():
+            case (
+                views.Rehearsal()
+                | views.VoteClosed()
+                | views.Summons()
+                | views.Accusation()
+                | views.PauseMenu()
+            ):
                 return 4
             case views.OpenBallot() | views.SecretBallot(picked=None):
                 return 3
@@ -100,8 +118,8 @@ class Guests:
             case views.Talk(has_buttons=True) if not self._has_errand(view):
                 for seat in self._ring.living:
                     self._press(seat, 10, hold=2)
-            case views.Summons(seat=seat, by_button=True):
-                self._press(seat, 2, hold=1.5)
+            case views.Summons(seat=seat, by_button=True) | views.Claim(seat=seat):
+                self._press(seat, 2, hold=TAP)
             case views.Sweep(seat=None, at_night=True):
                 living = self._ring.living
                 self._swept_for = {seat: self._minds.night_pick(seat, living) for seat in living}
@@ -132,7 +150,7 @@ class Guests:
                 return Touch(PartyAct.CLEAR if seated else PartyAct.ADD)
             case Keyboard(text=text):
                 return self._type(text)
-            case OptionList() | Confirm():
+            case OptionList() | Confirm() | views.Rehearsal(is_over=True):
                 return Touch(Act.GO)
         return None
 

@@ -7,6 +7,15 @@ from collections.abc import Iterator
 
 from kiosk.speech import Phrase
 
+# Claiming buttons, and trying the buzzers
+
+CLAIM = Phrase("{who}, press your button.")
+CLAIM_TROUBLE = Phrase("{who}, something is wrong. Look at the screen.")
+FEEL_STEADY = Phrase("Close your fist round your buzzer. This is what the innocent feel.")
+FEEL_PULSING = Phrase("And this is what the infected feel.")
+FEEL_BOTH = Phrase("Now some get one, and some the other. Listen to your neighbours.")
+FELT_NOT_HEARD = Phrase("If everyone felt theirs, and heard nobody else's, we can trust them.")
+
 # The opening: a headline for each line
 
 STORY = {
@@ -42,7 +51,7 @@ EARS = Phrase(
     " for their own turn, and three times at dawn."
 )
 BY_NUMBER = Phrase("{who}, I can't say your name, so listen for that number.")
-BEFORE_REPEAT = Phrase("I will show everyone their side again. Touch ready.")
+BEFORE_REPEAT = Phrase("I will tell everyone their side again. Touch ready.")
 LAST_INNOCENT = Phrase("Night falls. Only one of you is still innocent, and has nowhere to hide.")
 
 # With eyes shut
@@ -68,6 +77,7 @@ LOOKING_LAP = Phrase(
     "Someone is different now. When I say your name, look at the screen.",
 )
 REPEAT_LAP = Phrase("When I say your name, look at the screen.")
+SIGNAL = Phrase("Hold your buzzer in your fist. Steady is innocent. Pulsing is infected.")
 HOLD_TO_SEE = Phrase("Hold your button while you look.")
 LOOK = Phrase("{who}, look.")
 LOOK_AND_TOUCH = Phrase("{who}, look and touch.")
@@ -82,7 +92,7 @@ LAST_CHANCE = Phrase("This is your last chance. The next test must find one of t
 AT_NIGHT = (
     *(NIGHT_FALLS, EYES_SHUT, FIRST_INFECTED, FIRST_WAKES, INFECTED_WAKE, NIGHT_SWEEP, DRUM),
     *(STOP_DRUMMING, INFECTED_SLEEP, CHOOSING_LAP, LOOKING_LAP, REPEAT_LAP, HOLD_TO_SEE, LOOK),
-    *(LOOK_AND_TOUCH, LOOK_AWAY, DAY_BREAKS, EYES_OPEN),
+    *(LOOK_AND_TOUCH, LOOK_AWAY, DAY_BREAKS, EYES_OPEN, SIGNAL),
 )
 
 # Discussion
@@ -170,6 +180,8 @@ PAUSED_IN_THE_DARK = Phrase("The game is paused. Everyone, close your eyes, and 
 WELCOME_BACK = Phrase(
     "The game is safe. Everyone, open your eyes. Touch resume when you are ready."
 )
+UNPLUGGED = Phrase("Some buttons are unplugged. Plug them back in, or resume to play by touch.")
+PLUGGED_IN = Phrase("The buttons are back. Touch resume.")
 NIGHT_AGAIN = Phrase("We take this night again.")
 NEW_DEAL = Phrase("Forget what you know. This is a new game.")
 

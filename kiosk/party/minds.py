@@ -36,8 +36,16 @@ class BotMinds:
                 if taken:
                     known = self._allies.get(seat.number, frozenset())
                     self._allies[seat.number] = known | {seat.number, taken.number}
+            case views.Taken(seat=taken):
+                self._allies = {
+                    seat: known | {taken.number} for seat, known in self._allies.items()
+                }
             case views.Verdict(seat=seat, infected=False):
                 self._bots.see_cleared(seat)
+
+    def feel(self, seat: int, infected: bool) -> None:
+        if infected:
+            self._infected.add(seat)
 
     def victim(self, living: Sequence[int]) -> int | None:
         asleep = [seat for seat in living if seat not in self._infected]

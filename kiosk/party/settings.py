@@ -23,6 +23,14 @@ class Player:
 
 
 @dataclass(frozen=True)
+class Stations:
+    """The button that each player has claimed, from seat 1; or none, to play by touch."""
+
+    names: tuple[str, ...] = ()
+    use_buzzers: bool = False
+
+
+@dataclass(frozen=True)
 class Settings:
     secret_votes: bool | None = None  # None: secret where there are buttons
     show_ballots: bool = False

@@ -5,8 +5,9 @@ from dataclasses import asdict, replace
 
 from kiosk import names
 from kiosk.keyboard import ask_name
+from kiosk.party.claim import claim_stations
 from kiosk.party.rules import MAX_SEATS, MIN_SEATS
-from kiosk.party.settings import CHOICES, Player, Settings
+from kiosk.party.settings import CHOICES, Player, Settings, Stations
 from kiosk.party.views import PartyAct, Ring, Seat, Seating, SeatMenu
 from kiosk.store import Store
 from kiosk.table import Table
@@ -23,19 +24,18 @@ class Setup:
         self.players = [Player(**player) for player in store.setting(_SEATS, [])]
         self.settings = Settings.from_stored(store.setting(_SETTINGS, {}))
 
-    async def run(self) -> bool:
-        """True when the table is ready to play, and False if it goes back."""
+    async def run(self) -> Stations | None:
+        """Returns when the table is ready to play; with None if it goes back."""
+        self._table.seat(())
         while await self._seating():
-            if await self._options():
-                return True
-        return False
+            while await self._options():
+                if stations := await claim_stations(self._table, self.players, self.settings):
+                    return stations
+        return None
 
     async def _seating(self) -> bool:
         while True:
-            self._table.show(self._seating_view())
-            touch = await self._table.touch(or_button=True)
-            if not touch:
-                continue
+            touch = await self._table.ask(self._seating_view())
             if touch.act is PartyAct.ADD:
                 await self._add(len(self.players), many=True)
             elif touch.act is Act.PICK:
@@ -48,19 +48,17 @@ class Setup:
                 return touch.act is Act.GO
 
     def _seating_view(self) -> Seating:
-        seated, buttons = len(self.players), len(self._table.buttons)
+        seated, buttons = len(self.players), len(self._table.stations)
         if not seated:
             note = "Start with whoever sits at this edge, and go clockwise."
         elif seated < MIN_SEATS:
             note = f"{MIN_SEATS - seated} more needed, clockwise round the table."
         elif 0 < buttons < seated:
             note = f"Only {buttons} buttons for {seated} players, so you will play by touch."
-        elif buttons:
-            note = "Press your button: your own name should light up."
         else:
             note = f"Turn the box so that this edge faces {self.players[0].name}."
         ring = Ring(tuple(Seat(seat, p.name) for seat, p in enumerate(self.players, 1)))
-        return Seating(ring, note, seated >= MIN_SEATS, seated >= MAX_SEATS, self._table.held)
+        return Seating(ring, note, seated >= MIN_SEATS, seated >= MAX_SEATS)
 
     async def _add(self, place: int, *, many: bool) -> None:
         more = True
@@ -108,7 +106,7 @@ class Setup:
         self.players = players
 
     async def _options(self) -> bool:
-        choices = [c for c in CHOICES if c.key != "use_buttons" or self._table.buttons]
+        choices = [c for c in CHOICES if c.key != "use_buttons" or self._table.stations]
         hint = "These suit a first game. Touch one to change it."
         while True:
             options = tuple(Option(c.label, c.chosen(self.settings)) for c in choices)

@@ -25,6 +25,7 @@ class PartyAct(Enum):
     GIVE_UP = auto()
     AGAIN = auto()
     RESEAT = auto()
+    BY_TOUCH = auto()
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,6 @@ class Seating(View):
     note: str
     is_enough: bool
     is_full: bool
-    pressed: frozenset[int]
 
 
 @dataclass(frozen=True)
@@ -71,6 +71,28 @@ class SeatMenu(View):
     hard_of_hearing: bool
     note: str
     is_full: bool
+
+
+@dataclass(frozen=True)
+class Claim(View):
+    ring: Ring
+    seat: int
+    problem: str
+
+    @property
+    def scene(self) -> object:
+        return Claim, self.seat
+
+
+@dataclass(frozen=True)
+class Rehearsal(View):
+    ring: Ring
+    headline: str
+    is_over: bool
+
+    @property
+    def scene(self) -> object:
+        return Rehearsal, self.is_over
 
 
 # During one

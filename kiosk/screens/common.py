@@ -1,11 +1,11 @@
-"""The screens that belong to no one game: home, a question, options, the keyboard."""
+"""The screens that belong to no one game: home, a question, options, hardware, the keyboard."""
 
 from kiosk.screens.geometry import Box, Point
 from kiosk.screens.lettering import Face
 from kiosk.screens.sheet import Align, Sheet, draw
 from kiosk.screens.theme import AMBER, DEEP, FROST, HEIGHT, ICE, PANEL, RED, RULE, WIDTH
 from kiosk.screens.widgets import Button, button, button_row, headline, key, paged, title_bar
-from kiosk.views import Act, Confirm, Home, Keyboard, OptionList, Touch
+from kiosk.views import Act, Bench, Confirm, Home, Keyboard, OptionList, Touch
 
 _LETTERS = ("qwertyuiop", "asdfghjkl'", "zxcvbnm")
 _SYMBOLS = ("1234567890", "áàäåçéèëíñ", "óöøúü-.")
@@ -31,8 +31,9 @@ def _home(view: Home, sheet: Sheet) -> None:
             game.title.upper(), Box.around(x, y - 22, box.width - 24, 0), 32, ink, Face.DISPLAY
         )
         sheet.text(game.detail, Box.around(x, y + 24, box.width - 24, 46), 18, ink)
+    button(sheet, Box(660, 420, 124, 50), Button("Hardware", Touch(Act.HARDWARE)))
     if view.faults:
-        sheet.text(" ".join(f"{fault}." for fault in view.faults), Box(24, 402, 752, 72), 20, AMBER)
+        sheet.text(" ".join(f"{fault}." for fault in view.faults), Box(16, 402, 630, 72), 20, AMBER)
     else:
         sheet.text("An unofficial fan project", Box(0, HEIGHT - 44, WIDTH, 24), 16, FROST)
 
@@ -74,6 +75,40 @@ def _options(view: OptionList, sheet: Sheet) -> None:
     button_row(
         sheet, Box(0, 406, WIDTH, 62), [*back, *more, Button(view.go, Touch(Act.GO), True, 1.8)]
     )
+
+
+@draw.register
+def _bench(view: Bench, sheet: Sheet) -> None:
+    title_bar(sheet, "Hardware", "Press each button. Touch one to try its buzzer.")
+    # The page follows the button that is being pressed.
+    down = [number for number, lamp in enumerate(view.lamps) if lamp.is_down]
+    sheet.page = down[-1] // 12 if down else sheet.page
+    lamps, more = paged(sheet, view.lamps, 12)
+    for box, lamp in zip(Box(16, 68, WIDTH - 32, 264).cells(4, 3), lamps, strict=False):
+        key(sheet, box, Touch(Act.PICK, text=lamp.name) if lamp.has_buzzer else None)
+        sheet.fill(box.corners(cut=9), *((ICE, ICE) if lamp.is_down else (PANEL, RULE)))
+        state = "down" if lamp.is_down else "works" if lamp.was_heard else "not heard yet"
+        state = (
+            f"{state}, buzzer"
+            if lamp.has_buzzer
+            else state
+            if lamp.is_a_seat
+            else "not in the config"
+        )
+        (x, y), width = box.centre, box.width - 14
+        sheet.text(
+            lamp.name,
+            Box.around(x, y - 14, width, 0),
+            26,
+            DEEP if lamp.is_down else ICE,
+            Face.DISPLAY,
+        )
+        sheet.text(state, Box.around(x, y + 20, width, 0), 18, DEEP if lamp.is_down else FROST)
+    if not lamps:
+        text = "No buttons yet. Plug in a pod, or press a key to learn its name for the config."
+        sheet.text(text, Box(100, 130, 600, 140), 28, FROST)
+    sheet.text(" ".join(f"{fault}." for fault in view.faults), Box(16, 338, 768, 62), 20, AMBER)
+    button_row(sheet, Box(0, 406, WIDTH, 62), [*more, Button("Done", Touch(Act.BACK), True, 1.4)])
 
 
 @draw.register

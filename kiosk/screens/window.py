@@ -1,6 +1,7 @@
 """The window: draws the current view and its caption, and reports what is touched."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ _BACKSPACE, _ENTER = 8, 13
 class Window:
     def __init__(self, size: tuple[int, int], *, fullscreen: bool, must_be_seen: bool) -> None:
         self.on_touch: Callable[[Touch], None] = lambda touch: None
+        self.on_key: Callable[[str, bool], None] = lambda key, down: None
         self.on_show: Callable[[View], None] = lambda view: None
         self.on_caption: Callable[[str], None] = lambda text: None
         self.view = View()
@@ -31,7 +33,13 @@ class Window:
         self._root = Widget()
         self._root.bind(on_touch_down=self._touch_down, size=self._draw_all)
         self._kivy.add_widget(self._root)
-        self._kivy.bind(on_textinput=self._text_typed, on_key_down=self._key_down)
+        self._kivy.bind(
+            on_textinput=self._text_typed,
+            on_key_down=self._key_down,
+            on_key_up=lambda _, key, *__: self._key_moved(key, False),
+            on_joy_button_down=partial(self._joystick_moved, down=True),
+            on_joy_button_up=partial(self._joystick_moved, down=False),
+        )
 
     async def run(self) -> None:
         """Returns when the window is closed."""
@@ -101,7 +109,17 @@ class Window:
         if isinstance(self.view, Keyboard):
             self.on_touch(Touch(Act.TYPE, text=text))
 
+    def _joystick_moved(self, _: object, stick: int, button: int, *, down: bool) -> None:
+        self.on_key(f"joy{stick + 1}.{button + 1}", down)
+
+    def _key_moved(self, key: int, down: bool) -> None:
+        from kivy.core.window import Keyboard as Keys
+
+        if name := next((name for name, code in Keys.keycodes.items() if code == key), None):
+            self.on_key(name, down)
+
     def _key_down(self, _: object, key: int, *__: object) -> None:
+        self._key_moved(key, True)
         if isinstance(self.view, Keyboard) and key == _BACKSPACE:
             self.on_touch(Touch(Act.ERASE))
         elif isinstance(self.view, Keyboard) and key == _ENTER:

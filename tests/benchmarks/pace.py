@@ -19,6 +19,7 @@ from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, all_for
 
 SEATS = (7, 10)
 TABLES = {
+    "buttons and buzzers": {"buzzers": True},
     "buttons": {"buttons": True},
     "screen only": {},
     "screen only, quick nights, secret votes": {"quick_nights": True, "secret_votes": True},

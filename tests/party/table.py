@@ -7,7 +7,7 @@ from kiosk.party import rules
 from kiosk.party.guests import Guests
 from kiosk.party.host.party import Party, deal
 from kiosk.party.rules import Accuse, FirstInfected, Infect, Leave, Lot, Vote
-from kiosk.party.settings import Player, Settings
+from kiosk.party.settings import Player, Settings, Stations
 from kiosk.store import Store
 from tests.rig import Rig
 
@@ -59,6 +59,9 @@ class Plan:
         if isinstance(self.due, Leave):
             self.table.game.change_setup(leaving=[self.due.seat])
 
+    def feel(self, seat, infected):
+        pass
+
     def choice(self, seats):
         self.draws.append(len(self.table.moves))
         return self.due.seat if self.due and self.due.seat in seats else seats[0]
@@ -78,13 +81,22 @@ class Plan:
 
 class PartyTable(Rig):
     def __init__(
-        self, *moves, seats=6, buttons=False, players=(), store=None, game=None, **settings
+        self,
+        *moves,
+        seats=6,
+        buttons=False,
+        buzzers=False,
+        players=(),
+        store=None,
+        game=None,
+        **settings,
     ):
         """The `moves` have been made and told."""
         players = players or [Player(name) for name in NAMES[:seats]]
-        super().__init__(len(players) if buttons else 0)
+        super().__init__(len(players) if buttons or buzzers else 0, buzzers)
+        stations = Stations(tuple(name for name, _ in self.stations), buzzers)
         self.store = store or Store(None)
-        self.game = game or deal(self.room, self.store, players, Settings(**settings))
+        self.game = game or deal(self.store, players, Settings(**settings), stations)
         for move in moves:
             with self.game.telling():
                 self.game.play(move)

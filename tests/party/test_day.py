@@ -29,7 +29,9 @@ def sweep_vote(*presses, moves=DAY_ONE):
     def press_all():
         first_beat = table.clock.time()
         for seat, at, delay in presses:
-            table.at(first_beat + at + delay, table.room.on_button, seat, True, first_beat + at)
+            table.at(
+                first_beat + at + delay, table.room.on_button, f"b{seat}", True, first_beat + at
+            )
 
     table.when(views.Sweep, press_all, after=0, where=lambda view: view.seat)
     table.when(views.VoteClosed, table.touch, Touch(Act.GO), after=6)

@@ -13,6 +13,7 @@ from kiosk.party.minds import BotMinds
 from kiosk.party.settings import CHOICES, Settings
 from kiosk.party.setup import Setup
 from kiosk.party.views import PartyAct
+from kiosk.table import Buzz
 from kiosk.views import Act, Confirm, Home, Keyboard, OptionList, Touch
 from tests.party.table import DAY_ONE, PartyTable
 from tests.rig import Rig
@@ -117,7 +118,7 @@ def test_again_is_one_touch_with_the_same_seats_and_options(store):
     rig = evening(store, errands)
     assert store.game(1).lines[0] == store.game(2).lines[0]
     assert json.loads(store.game(2).lines[0])["options"]["tie"] == "night"
-    assert (rig.heard(" win."), rig.heard("Antarctica")) == (2, 1)
+    assert (len(rig.shown(views.Ending)), rig.heard("Antarctica")) == (2, 1)
     assert rig.view.resume is None
 
 
@@ -153,3 +154,26 @@ def test_a_damaged_game_does_not_keep_the_box_from_starting(store):
     rig.run(home(rig.room, store, Random(1), evenings({})))
     assert rig.view.resume is None
     assert "stored game 1 is damaged: line 2" in rig.view.faults[0]
+
+
+@pytest.mark.parametrize(("answer", "signals"), [(Act.GO, True), (PartyAct.BY_TOUCH, False)])
+def test_the_buzzers_are_rehearsed_and_used_only_if_the_table_trusts_them(store, answer, signals):
+    rig = Rig(buttons=5, buzzers=True)
+    rig.watchers.append(Guests(rig.clock, rig, BotMinds(Random(1)), FIVE).see)
+    rig.when(views.Rehearsal, rig.touch, Touch(answer), where=lambda view: view.is_over)
+    rig.when(views.Talk, rig.stop)
+    rig.run(home(rig.room, store, Random(1), evenings({})))
+    patterns = [set(pulses.values()) for pulses, _ in rig.all("buzz") if pulses]
+    assert patterns[:3] == [{Buzz.STEADY}, {Buzz.PULSING}, set(Buzz)]
+    assert (len(patterns) > 3, not rig.shown(views.Look)) == (signals, signals)
+
+
+def test_on_the_hardware_screen_a_press_lights_its_lamp_and_a_touch_tries_its_motor(store):
+    rig = Rig(buttons=2, buzzers=True)
+    rig.touches(Act.HARDWARE, Touch(Act.PICK, text="b1"))
+    rig.at(3, rig.button, 2, True)
+    rig.at(3, rig.room.on_button, "key x", True, 3)
+    rig.run(home(rig.room, store, Random(1), evenings({})))
+    lamps = [(lamp.name, lamp.is_down, lamp.is_a_seat) for lamp in rig.view.lamps]
+    assert lamps == [("b1", False, True), ("b2", True, True), ("key x", True, False)]
+    assert rig.all("buzz") == [({"b1": Buzz.STEADY}, 1.0)]

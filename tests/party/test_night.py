@@ -8,7 +8,7 @@ from kiosk.party.host.script import host
 from kiosk.party.rules import FirstInfected, Infect, Leave, Side
 from kiosk.party.settings import Player
 from kiosk.party.views import Look, PartyAct
-from kiosk.table import Effect
+from kiosk.table import Buzz, Effect
 from kiosk.views import Act, Touch
 from tests.party.table import DAY_ONE, EVERYTHING, NO_VOTE, PartyTable, Plan
 
@@ -199,3 +199,53 @@ def test_all_that_is_said_is_captioned_and_was_rendered_ahead(kind):
             assert caption.kind == "caption"
             assert all(part in caption.what for part in speech.what)
             assert table.promised.issuperset(speech.what)
+
+
+def signals(table):
+    """Each signal, as the seats that pulsed and the seats that were steady."""
+    patterns = [pulses for pulses, _ in table.all("buzz") if pulses]
+    return [
+        [[int(n[1]) for n in p if p[n] is kind] for kind in (Buzz.PULSING, Buzz.STEADY)]
+        for p in patterns
+    ]
+
+
+def test_with_buzzers_the_signal_tells_every_living_seat_and_so_does_its_repeat():
+    errands = [(views.Talk, Touch(PartyAct.REPEAT))]
+    table = PartyTable(buzzers=True).seat_guests(*DAY_ONE, Leave(6), errands=errands)
+    table.stop_at(views.Sweep, lambda view: not view.at_night)
+    table.perform(host)
+    assert signals(table) == [[[2], [1, 3, 4, 5, 6]], [[2, 4], [1, 3, 5, 6]], [[2, 4], [1, 3, 5]]]
+    assert [view.seat.name for view in table.shown(views.Taken)] == ["Di"]
+    assert not table.shown(Look)
+
+
+def test_a_pause_stops_the_buzzers_and_the_infected_still_learn_who_was_taken():
+    table = PartyTable(*DUSK_TWO, buzzers=True).seat_guests(Infect(6))
+    table.when(views.Taken, table.touch, Touch(Act.PAUSE), after=12)
+    table.stop_at(views.Talk)
+    table.perform(host)
+    began, stopped = [event for event in table.events if event.kind == "buzz"][:2]
+    assert (stopped.what, stopped.at < began.at + 3) == (({}, 0), True)
+    assert told(table)[2] == (True, "Flo")
+
+
+@pytest.mark.parametrize("comes_back", [True, False])
+def test_a_lost_pod_pauses_the_game_which_goes_on_with_it_or_by_touch(comes_back):
+    table = PartyTable(*DUSK_TWO, buzzers=True).seat_guests(Infect(6))
+    plugged_in = table.stations
+
+    def plug(stations):
+        table.stations = stations
+        table.room.on_hardware_change()
+
+    table.when(views.Sweep, plug, plugged_in[:3])
+    table.guests._patience = lambda view: 20 if isinstance(view, views.PauseMenu) else 1
+    if comes_back:
+        table.when(views.PauseMenu, plug, plugged_in[::-1], after=12)
+    table.stop_at(views.Talk)
+    table.perform(host)
+    assert table.shown(views.PauseMenu)[0].note == "Unplugged: 3 seats, from Di."
+    assert (table.heard("are unplugged"), table.heard("are back")) == (1, comes_back)
+    assert table.moves[-1] == Infect(6)
+    assert signals(table) == [[[2, 4, 6], [1, 3, 5]]] * comes_back

@@ -39,7 +39,6 @@ class Witness:
 
     def __init__(self):
         self.believes = {}
-        self.told_tonight = False
 
     def watch(self, table):
         table.watchers.append(lambda view: self.see(view, table))
@@ -52,20 +51,24 @@ class Witness:
         state = table.game.state
         if isinstance(view, views.Look) and view.infected is not None:
             self.believes[view.seat.number] = view.infected
+        for event in table.events[-8:]:
+            # A signal tells only if it runs to its end.
+            if event.kind == "buzz" and table.clock.time() >= event.at + event.what[1]:
+                self.believes |= {int(name[1:]): p > 1 for name, p in event.what[0].items()}
         if isinstance(view, views.InfectedAwake):
             assert not isinstance(table.game.untold, Infect), "the newest would see the others"
         if isinstance(view, views.Talk):
             assert all(self.believes[seat] == (seat in state.infected) for seat in state.living)
 
 
-def cut_and_resume(number, folder, buttons):
+def cut_and_resume(number, folder, kind):
     """False once the game is over before that `await` comes."""
     witness = Witness()
 
     async def until_the_cut():
         await cut_at(number, host(before.party), before.store)
 
-    before = PartyTable(buttons=buttons, store=Store(folder)).seat_guests(*EVERYTHING)
+    before = PartyTable(**kind, store=Store(folder)).seat_guests(*EVERYTHING)
     witness.watch(before)
     try:
         before.run(until_the_cut())
@@ -76,7 +79,7 @@ def cut_and_resume(number, folder, buttons):
 
     with closing(Store(folder)) as store:
         stored = store.game()
-        table = PartyTable(buttons=buttons, store=store, game=Game(store, RULEBOOK, stored))
+        table = PartyTable(**kind, store=store, game=Game(store, RULEBOOK, stored))
         assert table.moves == before.moves, "a move was lost"
         if not stored.open:
             assert before.heard("The innocent win")
@@ -96,9 +99,9 @@ def cut_and_resume(number, folder, buttons):
 
 
 @pytest.mark.parametrize("share", range(4))
-@pytest.mark.parametrize("buttons", [False, True], ids=["touch", "buttons"])
-def test_a_game_cut_at_any_await_resumes_whole(tmp_path, buttons, share):
+@pytest.mark.parametrize("kind", [{}, {"buttons": True}, {"buzzers": True}], ids=str)
+def test_a_game_cut_at_any_await_resumes_whole(tmp_path, kind, share):
     for number in itertools.count(share, 4):
-        if not cut_and_resume(number, tmp_path, buttons):
+        if not cut_and_resume(number, tmp_path, kind):
             break
-    assert number > 300
+    assert number > 250

@@ -17,10 +17,12 @@ from kiosk.party.host.script import host
 from kiosk.party.rules import FirstInfected, Infect, Tie, Vote
 from kiosk.party.settings import Settings, Teller
 from kiosk.party.views import PartyAct
+from kiosk.room import Room
+from kiosk.table import Buzz
 from kiosk.views import Act, Touch
 from tests.party.table import PartyTable, Plan
 
-SEEDS = range(60)
+SEEDS = range(75)
 
 
 class Restless(Plan):
@@ -57,9 +59,9 @@ def twins(rng, seats, settings):
     return [move for move, _ in played], [twin(move) for move, _ in played]
 
 
-def play(moves, seats, buttons, settings, breaks):
+def play(moves, seats, hardware, settings, breaks):
     """Plays the moves through pauses, a repeat and a restart."""
-    table = PartyTable(seats=seats, buttons=buttons, **vars(settings))
+    table = PartyTable(seats=seats, **hardware, **vars(settings))
     table.seat_guests(*moves, errands=[(views.Talk, Touch(PartyAct.REPEAT))], plan=Restless)
     table.sides = []  # each slot's seat, and whether it was aware
 
@@ -109,13 +111,15 @@ def sensed_by_all(table):
             if what == last_screen:
                 continue
             last_screen = what
+        elif kind == "buzz":  # whose buzzers run, from when and for how long; but not how
+            what = sorted(what[0]), what[1]
         sensed.append((at, kind, what))
     return sensed
 
 
 def check_secrecy(seed):
     rng = Random(seed)
-    seats, buttons = rng.randint(5, 10), seed % 2 == 0
+    seats, hardware = rng.randint(5, 10), ({}, {"buttons": True}, {"buzzers": True})[seed % 3]
     settings = Settings(
         secret_votes=rng.random() < 0.6,
         show_ballots=rng.random() < 0.3,
@@ -125,7 +129,7 @@ def check_secrecy(seed):
     )
     breaks = [rng.uniform(5, 400) for _ in range(3)]
     games = twins(rng, seats, settings)
-    one, other = (play(moves, seats, buttons, settings, breaks) for moves in games)
+    one, other = (play(moves, seats, hardware, settings, breaks) for moves in games)
     if sensed_by_all(one) != sensed_by_all(other):
         difference = next(
             p for p in zip(sensed_by_all(one), sensed_by_all(other), strict=False) if p[0] != p[1]
@@ -186,6 +190,14 @@ def a_ring_that_hints_at_the_sides(patch):
     )
 
 
+def a_buzz_for_the_infected_alone(patch):
+    def lazy(room, patterns, seconds):
+        buzz(room, {name: p for name, p in patterns.items() if p is Buzz.PULSING}, seconds)
+
+    buzz = Room.buzz
+    patch.setattr(Room, "buzz", lazy)
+
+
 def a_log_of_the_victim(patch):
     def logged(party, picks):
         infect(party, picks)
@@ -202,6 +214,7 @@ def a_log_of_the_victim(patch):
         a_shorter_slot_for_the_infected,
         a_line_that_differs,
         a_ring_that_hints_at_the_sides,
+        a_buzz_for_the_infected_alone,
         a_log_of_the_victim,
     ],
 )

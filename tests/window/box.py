@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from hardware.station import Wiring
 from kiosk.app import open_box
 from kiosk.config import Config
 from kiosk.room import SETTLING
@@ -21,9 +22,16 @@ async def main(data):
         for player in box.store.players():
             print("seated", player, flush=True)
 
-    async with open_box(Config(), data, data, loop) as box:
+    async def count_presses():
+        with box.room.presses() as presses:
+            while not presses or box.room.down:  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+        print(*(press.station for press in presses), flush=True)
+        await asyncio.Event().wait()
+
+    async with open_box(Config(seats=(Wiring("2"),)), data, data, loop) as box:
         box.window.on_show = name
-        await box.run(Random())
+        await box.run(Random(), count_presses())
 
 
 if __name__ == "__main__":

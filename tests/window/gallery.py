@@ -20,7 +20,7 @@ from kiosk.party.rules import Infect, Lot, Vote
 from kiosk.party.settings import Player, Teller
 from kiosk.party.views import PartyAct
 from kiosk.store import Store
-from kiosk.views import Act, Keyboard, OptionList, Touch
+from kiosk.views import Act, Bench, Home, Keyboard, OptionList, Touch
 from tests.coop.test_host import bot_game
 from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, all_for
 from tests.rig import Rig
@@ -64,8 +64,12 @@ def party_gallery(seats):
     last.plan.accusation = lambda candidates: 3
     last.perform(host)
 
-    start = Rig()
+    start = Rig(buttons=seats, buzzers=True)
+    start.stations += [(f"pod e6614103e7452d2f seat {n}", True) for n in (11, 12)]
+    start.room.on_hardware_change()
     errands = [
+        (Home, Touch(Act.HARDWARE)),
+        (Bench, Touch(Act.BACK)),
         (Keyboard, Touch(Act.GO)),
         (OptionList, Touch(Act.BACK)),
         (views.Seating, Touch(Act.PICK, 4)),

@@ -12,6 +12,7 @@ from pathlib import Path
 from random import Random
 
 from hardware.pins import mock_factory
+from hardware.station import Wiring
 from kiosk import demo
 from kiosk.app import open_box
 from kiosk.clock import FastClock
@@ -35,13 +36,15 @@ async def main(data, fatal_view=None, count=0):
             living = [str(seat) for seat in view.ring.living]
             print(json.dumps({"infected": view.ring.infected, "living": living}), flush=True)
 
-    factory, config = mock_factory(), Config(buttons=demo.PINS[:5])
+    factory, config = mock_factory(), Config(seats=tuple(map(Wiring, demo.PINS[:5])))
     clock = FastClock(1000, lambda: box.speaker.is_preparing)
     cache = Path(os.environ["XDG_CACHE_HOME"])
     async with open_box(config, Path(data), cache, clock, pin_factory=factory, is_demo=True) as box:
         rng = Random(1 if fatal_view else 2)  # so that a second draw would come out differently
         errands = [] if fatal_view else [(Home, Touch(Act.RESUME))]
-        guests = Guests(clock, demo.Hands(box.window, factory), BotMinds(rng), "ABCDE", errands)
+        guests = Guests(
+            clock, demo.Hands(box.window, factory, config.seats), BotMinds(rng), "ABCDE", errands
+        )
         await demo.watch(box, clock, rng, [note, guests.see])
 
 

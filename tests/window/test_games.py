@@ -35,7 +35,9 @@ def stored(folder):
 
 
 @pytest.mark.parametrize("seats", [5, 12])
-@pytest.mark.parametrize("flags", [["--touch"], []], ids=["by touch", "by pins"])
+@pytest.mark.parametrize(
+    "flags", [["--touch"], ["--no-buzzers"], []], ids=["touch", "buttons", "buzzers"]
+)
 def test_a_whole_game_with_a_finale(display, tmp_path, seats, flags):
     demo = ["demo", "--players", seats, "--seed", 3, "--speed", 1000, "--shots", tmp_path, *flags]
     result = python("-m", "kiosk", "--data-dir", tmp_path, *demo, env=display)
@@ -62,7 +64,8 @@ def test_a_whole_game_with_a_finale(display, tmp_path, seats, flags):
         "ending",
         "pause-menu",
     }
-    assert ("sweep-day" in screens) != ("open-ballot" in screens) == bool(flags)
+    assert ("sweep-day" in screens) != ("open-ballot" in screens) == ("--touch" in flags)
+    assert ("look-innocent" in screens) == bool(flags)
 
 
 @pytest.mark.parametrize(
@@ -93,13 +96,14 @@ def test_a_game_that_is_killed_resumes(display, tmp_path, view, count, untold):
     assert {int(seat) for seat, infected in sides.items() if infected} == set(turned)
 
 
-def test_a_real_mouse_and_keyboard_seat_a_player_and_each_click_acts_once(display, tmp_path):
+def test_a_real_mouse_and_keyboard_seat_a_player_and_a_held_key_is_one_press(display, tmp_path):
     env = os.environ | display
     command = [sys.executable, "-m", "tests.window.box", tmp_path]
     with subprocess.Popen(command, env=env, cwd=ROOT, stdout=subprocess.PIPE, text=True) as box:
         try:
             for scene, action in [
-                ("Home", "mousemove 110 318 click 1"),
+                ("Home", "mousemove 110 318 key Escape keydown 2 sleep 1 keyup 2"),  # it repeats
+                ("key 2", "click 1"),
                 ("Seating", "mousemove 470 296 click 1"),
                 ("Keyboard", "mousemove 200 360 click 1 sleep 0.1 key o e e BackSpace Return"),
                 ("seated Zoe", ""),
@@ -145,3 +149,20 @@ def test_a_torch_in_the_tray_and_two_rounds_of_the_companion_by_touch(display, t
     assert json.loads(result.stdout) == ["rerolled", "", "rerolled"]
     states = record.read(stored(tmp_path).lines, RULEBOOKS).states
     assert {state.round for state in states if state.strikes and state.rolls == 2} == {1, 2}
+
+
+def test_doctor_passes_what_works_and_names_the_fix_for_the_rest(display, tmp_path):
+    config = '[[seat]]\nbutton = 5\nbuzzer = 4\n[sound]\ndevice = "Gramophone"'
+    (tmp_path / "box.toml").write_text(config)
+    args = ["--config", tmp_path / "box.toml", "--data-dir", tmp_path, "doctor"]
+    result = python("-m", "kiosk", *args, env=display | {"GPIOZERO_PIN_FACTORY": "mock"})
+    lines = {line.split()[1]: line for line in result.stdout.splitlines()}
+    assert [name for name, line in lines.items() if line.startswith("ok")] == [
+        "display",
+        "touch",
+        "voice",
+        "pods",
+        "storage",
+    ]
+    assert "GPIO4 is pulled up at boot" in lines["pins"]
+    assert (result.returncode, result.stderr) == (1, "")

@@ -6,6 +6,7 @@ import math
 import numpy as np
 import pytest
 
+from hardware import keys
 from kiosk.coop import views as coop_views
 from kiosk.demo import subject
 from kiosk.party import views
@@ -103,3 +104,14 @@ def test_a_private_screen_faces_its_seat():
 def test_any_name_finds_a_font(name, font):
     [(path, _)] = lettering.fonts_for(name, lettering.Face.DISPLAY)
     assert font in path
+
+
+def test_the_window_reports_every_key_by_its_name_in_the_config_and_joystick_buttons_too(window):
+    from kivy.core.window import Keyboard, Window
+
+    seen, names = [], [*keys.NAMED, *keys._SINGLE]
+    window.on_key = lambda *moved: seen.append(moved)
+    for name in names:
+        Window.dispatch("on_key_up", Keyboard.keycodes[name], 0)
+    Window.dispatch("on_joy_button_down", 1, 2)
+    assert seen == [*((name, False) for name in names), (keys.key_name("joy2.3"), True)]

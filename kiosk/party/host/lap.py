@@ -48,7 +48,7 @@ async def _slot(
     choices = tuple(ring[other] for other in ring.living if choosing and other != seat)
     news = ring[taken] if taken and seat in state.aware else None
     picked = None
-    uncovered = not party.has_buttons
+    uncovered = choosing or not party.has_buttons
     while table.now() < ends:
         if uncovered or seat in table.held:
             infected = seat in state.turned

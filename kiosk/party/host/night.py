@@ -7,6 +7,7 @@ from kiosk import names
 from kiosk.party import lines, rules
 from kiosk.party.host.lap import lap, time_to_touch
 from kiosk.party.host.party import Party
+from kiosk.party.host.signal import signal
 from kiosk.party.host.sweep import sweep
 from kiosk.party.rules import FirstInfected, Infect, Phase
 from kiosk.party.views import Dawn, Drum, Dusk, EyesShut, InfectedAwake, Sweep, Taken
@@ -35,11 +36,17 @@ async def night(party: Party) -> None:
             game.play(FirstInfected(party.chance.choice(game.state.living)))
         # A victim who was stored before a break may already know it. The infected don't wake
         # again, or the newest would open their eyes and see the others.
-        if not isinstance(game.untold, Infect):
+        is_chosen = isinstance(game.untold, Infect)
+        # A signal can't say who was taken, and after a break the infected may not know.
+        by_signal = party.has_buzzers and not is_chosen
+        if not is_chosen:
             await (_first_choice(party) if game.known.day == 0 else _later_choice(party))
         with game.telling():
-            await party.say(lines.LOOKING_LAP)
-            await lap(party, taken=game.state.turned[-1])
+            if by_signal:
+                await signal(party)
+            else:
+                await party.say(lines.LOOKING_LAP)
+                await lap(party, taken=game.state.turned[-1])
         party.night_has_begun = False
     party.table.show(Dawn(party.ring()))
     party.table.play(Effect.CHIME)
@@ -52,8 +59,7 @@ async def repeat(party: Party) -> None:
     async with _darkness(party, "Sides again", lines.BEFORE_REPEAT):
         await party.say(lines.EYES_SHUT)
         await party.table.wait(TO_SETTLE)
-        await party.say(lines.REPEAT_LAP)
-        await lap(party, taken=party.game.known.turned[-1])
+        await _show_sides(party, taken=party.game.known.turned[-1])
     party.table.show(Dawn(party.ring()))
     await party.say(lines.EYES_OPEN)
     party.eyes_are_shut = False
@@ -96,17 +102,27 @@ def _ask_for_ears(party: Party) -> Iterator[Line]:
             yield party.line(lines.EARS, seat, helper=min(apart, key=apart.__getitem__))
 
 
-async def _first_choice(party: Party) -> None:
-    with party.game.telling():
-        await party.say(lines.FIRST_INFECTED)
-        await party.say(lines.REPEAT_LAP if party.has_buttons else lines.CHOOSING_LAP)
-        picks = await lap(party, choosing=not party.has_buttons)
-    if party.has_buttons:
-        party.table.show(InfectedAwake(party.ring(), "Choose a victim"))
-        await party.say(lines.FIRST_WAKES)
-        await _choose_with_eyes_open(party)
+async def _show_sides(party: Party, taken: int | None = None) -> None:
+    if party.has_buzzers:
+        await signal(party)
     else:
+        await party.say(lines.REPEAT_LAP)
+        await lap(party, taken=taken)
+
+
+async def _first_choice(party: Party) -> None:
+    await party.say(lines.FIRST_INFECTED)
+    if not party.has_buttons:
+        with party.game.telling():
+            await party.say(lines.CHOOSING_LAP)
+            picks = await lap(party, choosing=True)
         _infect(party, picks)
+        return
+    with party.game.telling():
+        await _show_sides(party)
+    party.table.show(InfectedAwake(party.ring(), "Choose a victim"))
+    await party.say(lines.FIRST_WAKES)
+    await _choose_with_eyes_open(party)
 
 
 async def _later_choice(party: Party) -> None:

@@ -8,7 +8,7 @@ from random import Random
 from kiosk.game import Game
 from kiosk.party import lines, rulebook
 from kiosk.party.rules import Move, State
-from kiosk.party.settings import Player, Settings
+from kiosk.party.settings import Player, Settings, Stations
 from kiosk.party.views import Ring, Seat
 from kiosk.speech import Line, Name, Phrase
 from kiosk.store import Store
@@ -19,14 +19,17 @@ PartyGame = Game[State, Move]
 _NAMES_A_LINE = 5  # as many as a caption holds
 
 
-def deal(table: Table, store: Store, players: Sequence[Player], settings: Settings) -> PartyGame:
+def deal(
+    store: Store, players: Sequence[Player], settings: Settings, stations: Stations
+) -> PartyGame:
     header = rulebook.header([player.name for player in players], settings.options)
     hard_of_hearing = [seat for seat, player in enumerate(players, 1) if player.hard_of_hearing]
-    has_buttons = settings.use_buttons and len(table.buttons) >= len(players)
+    has_buttons = bool(stations.names)
     setup = {
         "settings": asdict(settings),
         "secret_votes": has_buttons if settings.secret_votes is None else settings.secret_votes,
         "hard_of_hearing": hard_of_hearing,
+        "stations": asdict(stations),
         "leaving": [],
     }
     return Game.new(store, rulebook.RULEBOOK, header, setup)
@@ -44,6 +47,9 @@ class Party:
             Player(name, seat in game.setup["hard_of_hearing"])
             for seat, name in enumerate(game.header["seats"], 1)
         )
+        stations = game.setup["stations"]
+        self.stations = Stations(tuple(stations["names"]), stations["use_buzzers"])
+        table.seat(self.stations.names)
         # Where the table is within a step. None of it is secret, or needed after a restart.
         self.eyes_are_shut = False
         self.night_has_begun = False
@@ -52,7 +58,17 @@ class Party:
 
     @property
     def has_buttons(self) -> bool:
-        return self.settings.use_buttons and self.table.buttons.issuperset(self.game.known.living)
+        return self.table.buttons.issuperset(self.game.known.living)
+
+    @property
+    def has_buzzers(self) -> bool:
+        return self.stations.use_buzzers and self.has_buttons
+
+    @property
+    def unplugged(self) -> tuple[int, ...]:
+        """The living players whose button has gone."""
+        living = self.game.known.living if self.stations.names else ()
+        return tuple(seat for seat in living if seat not in self.table.buttons)
 
     @property
     def votes_are_secret(self) -> bool:

@@ -10,7 +10,7 @@ from kiosk.party.host.tallies import look_up, votes_so_far
 from kiosk.party.rules import Phase
 from kiosk.party.views import PartyAct, PauseMenu, WhoLeaves
 from kiosk.speech import Line
-from kiosk.views import Act, Confirm
+from kiosk.views import Act, Confirm, Touch
 
 _BY_DAY = (Phase.VOTE, Phase.RUNOFF, Phase.LOT, Phase.FINALE)
 _ARE_YOU_SURE: dict[Enum, Confirm] = {
@@ -41,7 +41,7 @@ async def welcome_back(party: Party) -> Enum:
 async def _menu(party: Party, headline: str, greeting: Line) -> Enum:
     said = [greeting]
     while True:
-        act = (await party.table.ask(_view(party, headline), *said)).act
+        act = (await _wait_for_a_touch(party, headline, said)).act
         said = []
         if act is PartyAct.TALLIES:
             await look_up(party)
@@ -51,11 +51,26 @@ async def _menu(party: Party, headline: str, greeting: Line) -> Enum:
             return act
 
 
+async def _wait_for_a_touch(party: Party, headline: str, said: list[Line]) -> Touch:
+    """Says so whenever a pod goes or comes back, meanwhile."""
+    table, was_unplugged = party.table, False
+    while True:
+        if bool(party.unplugged) != was_unplugged:
+            was_unplugged = not was_unplugged
+            said.append(party.line(lines.UNPLUGGED if was_unplugged else lines.PLUGGED_IN))
+        table.show(_view(party, headline))
+        if touch := await (table.offer(said.pop(0)) if said else table.touch(or_button=True)):
+            return touch
+
+
 def _view(party: Party, headline: str) -> PauseMenu:
     known = party.game.known
     note = "The game is saved."
     if party.leaving:
         note = f"Leaving at the next vote: {names.listed([party.name(s) for s in party.leaving])}."
+    if party.unplugged:
+        seats = f"{len(party.unplugged)} seats, from" if len(party.unplugged) > 1 else "the seat of"
+        note = f"Unplugged: {seats} {party.name(party.unplugged[0])}."
     return PauseMenu(
         headline,
         note,

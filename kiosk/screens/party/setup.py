@@ -1,8 +1,9 @@
-"""Seating."""
+"""Seating, claiming buttons, and trying the buzzers."""
 
-from kiosk.party.views import PartyAct, Seating, SeatMenu
+from kiosk.party.views import Claim, PartyAct, Rehearsal, Seating, SeatMenu
 from kiosk.screens.geometry import Box
-from kiosk.screens.party.layouts import choose_a_name
+from kiosk.screens.party.layouts import centre, choose_a_name, eyebrow
+from kiosk.screens.party.ring import draw_ring
 from kiosk.screens.sheet import Sheet, draw
 from kiosk.screens.theme import FROST, STAGE_HEIGHT, WIDTH
 from kiosk.screens.widgets import Button, button, button_row, headline
@@ -20,7 +21,7 @@ def _seating(view: Seating, sheet: Sheet) -> None:
     if view.is_enough:
         buttons.append(Button("Next", Touch(Act.GO), is_next=True))
     title = f"{seated} seated" if seated else "Who is playing?"
-    choose_a_name(sheet, view.ring, view.ring.living, title, view.note, buttons, lit=view.pressed)
+    choose_a_name(sheet, view.ring, view.ring.living, title, view.note, buttons)
     if seated:
         hint = "Touch a name to change it, move it, or seat someone next to it."
         sheet.text(hint, Box(0, STAGE_HEIGHT, WIDTH, 52), 20, FROST)
@@ -43,3 +44,29 @@ def _seat_menu(view: SeatMenu, sheet: Sheet) -> None:
     for box, spec in zip(Box(30, 180, 740, 172).cells(3, 2, gap=12), buttons, strict=True):
         button(sheet, box, spec)
     button_row(sheet, Box(0, 384, WIDTH, 68), [Button("Done", Touch(Act.BACK), True, 1.4)])
+
+
+@draw.register
+def _claim(view: Claim, sheet: Sheet) -> None:
+    draw_ring(sheet, view.ring, lit=[view.seat])
+    eyebrow(sheet, "PRESS YOUR BUTTON")
+    buttons = [
+        Button("Back", Touch(Act.BACK)),
+        Button("Play by touch", Touch(PartyAct.BY_TOUCH), bool(view.problem), 1.4),
+    ]
+    centre(sheet, view.ring[view.seat].name, view.problem or "Press it, and let go.", buttons)
+
+
+@draw.register
+def _rehearsal(view: Rehearsal, sheet: Sheet) -> None:
+    draw_ring(sheet, view.ring)
+    eyebrow(sheet, "TRYING THE BUZZERS")
+    if not view.is_over:
+        centre(sheet, view.headline, "Hold your buzzer in your fist.")
+        return
+    buttons = [
+        Button("Try again", Touch(PartyAct.REPEAT)),
+        Button("No: use the screen", Touch(PartyAct.BY_TOUCH), weight=1.4),
+        Button("Yes", Touch(Act.GO), True),
+    ]
+    centre(sheet, view.headline, "If not, sides are shown on the screen instead.", buttons)

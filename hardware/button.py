@@ -1,54 +1,17 @@
-"""A button for each seat, between a GPIO pin and ground."""
+"""A button between a GPIO pin and ground."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
 from hardware.debounce import QUIET, Debouncer
-from hardware.pins import PinError, real_factory
+from hardware.station import Clock, Timer
 
 
-class Timer(Protocol):
-    def cancel(self) -> None: ...
+class Button:
+    """Calls `report(down, at)` on the event loop, with `at` by the given clock."""
 
-
-class Clock(Protocol):
-    def time(self) -> float: ...
-
-    def call_at(self, when: float, callback: Callable[[], object], /) -> Timer: ...
-
-
-class Buttons:
-    def __init__(
-        self,
-        pins: Sequence[int],
-        report: Callable[[int, bool, float], None],
-        clock: Clock,
-        factory: Any = None,
-    ) -> None:
-        """Calls `report(seat, down, at)` on the event loop, with `at` by `clock`.
-
-        Seat 1 is on the first of `pins`. With no `factory`, they are the Pi's real ones.
-        """
-        self._buttons: list[_Button] = []
-        for seat, pin in enumerate(pins, 1):
-            try:
-                factory = factory or real_factory()
-                self._buttons.append(_Button(factory, pin, partial(report, seat), clock))
-            except Exception as error:  # each pin library has errors of its own
-                self.close()
-                raise PinError(
-                    f"GPIO{pin}, the button of seat {seat}, can't be opened ({error})."
-                    f" {_fix(error, has_factory=factory is not None)}"
-                ) from None
-
-    def close(self) -> None:
-        while self._buttons:
-            self._buttons.pop().close()
-
-
-class _Button:
     def __init__(
         self, factory: Any, pin: int, report: Callable[[bool, float], None], clock: Clock
     ) -> None:
@@ -95,15 +58,3 @@ class _Button:
             # The pin has moved again. Its edge is on its way, and says when.
             later = partial(self._on_quiet, edge_is_overdue=True)
             self._timer = self._clock.call_at(self._clock.time() + 10 * QUIET, later)
-
-
-def _fix(error: Exception, has_factory: bool) -> str:
-    if has_factory:
-        return (
-            "Stop any other program that uses it, switch off the interface that holds it"
-            " (I2C, SPI or serial, in raspi-config), or move the button to a free pin."
-        )
-    elsewhere = "On any other computer, take the [[seat]] tables out of the config."
-    if isinstance(error, ImportError | AttributeError):
-        return f"On a Pi, start with ./run, which installs python3-lgpio. {elsewhere}"
-    return f"On a Pi, run `sudo adduser $USER gpio`, and log in again. {elsewhere}"

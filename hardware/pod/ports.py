@@ -1,0 +1,162 @@
+"""Finds pods on the serial ports, and finds them again when they come back under another name."""
+
+import asyncio
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import serial
+from serial.tools import list_ports
+
+from hardware.pod.link import PING_EVERY, Link
+from hardware.station import Clock, Report, Station
+
+PICO = (0x2E8A, 0x0005)  # any Pico that runs MicroPython
+LISTEN_FOR = 4.0  # seconds. A pod that was talking to an earlier box takes 2.5 to say hello again.
+
+_LOOK_EVERY = 1.0
+_BAUD = 115_200  # it means nothing over USB, except that 1200 would start the bootloader
+_READ_AT_ONCE = 4096  # so that a flood can't starve the screen
+
+
+def picos() -> list[str]:
+    return [port.device for port in list_ports.comports() if (port.vid, port.pid) == PICO]
+
+
+def real(paths: Iterable[str]) -> set[str]:
+    """Those that exist, each by its one name: /dev/serial/by-id holds links."""
+    return {str(Path(path).resolve()) for path in paths if Path(path).exists()}
+
+
+class _Port:
+    def __init__(self, path: str, report: Callable[[Link, int, bool, float], None]) -> None:
+        self.serial = serial.Serial(path, _BAUD, timeout=0, exclusive=True)
+        self.link: Link = Link(self._write, lambda *edge: report(self.link, *edge))
+        self.pings = 0
+
+    def _write(self, data: bytes) -> None:
+        with suppress(OSError):  # a pod that has gone or stopped reading will miss its pings
+            os.write(self.serial.fileno(), data)
+
+
+class Pods:
+    def __init__(
+        self,
+        ports: Sequence[str],
+        report: Report,
+        on_change: Callable[[], None],
+        clock: Clock,
+        find: Callable[[], Iterable[str]] = picos,
+    ) -> None:
+        """Watches the named ports, and any that `find` turns up."""
+        self.stations: tuple[Station, ...] = ()
+        self._named = ports
+        self._report = report
+        self._on_change = on_change
+        self._clock = clock
+        self._find = find
+        self._loop = asyncio.get_running_loop()
+        self._ports: dict[str, _Port] = {}
+        self._strangers: set[str] = set()  # left alone until they are unplugged
+        self._failures: dict[str, str] = {}
+        self._last_seen: object = ((), ())
+        self._tasks = [self._loop.create_task(work) for work in (self._look(), self._ping())]
+
+    @property
+    def problems(self) -> tuple[str, ...]:
+        links = (port.link.problem for port in self._ports.values())
+        return (*self._failures.values(), *filter(None, links))
+
+    def buzz(self, pulses: Mapping[str, int], seconds: float) -> None:
+        for link in self._links():
+            link.buzz({n: pulses.get(s.name, 0) for n, s in enumerate(_stations(link), 1)}, seconds)
+
+    def close(self) -> None:
+        self._on_change = lambda: None
+        self.buzz({}, 0)
+        for task in self._tasks:
+            task.cancel()
+        for path in list(self._ports):
+            self._close(path)
+
+    def _links(self) -> list[Link]:
+        return [port.link for port in self._ports.values() if port.link.is_up]
+
+    async def _look(self) -> None:
+        while True:
+            named, found = await asyncio.to_thread(lambda: (real(self._named), real(self._find())))
+            paths = named | found
+            self._strangers &= found - named
+            self._failures = {path: why for path, why in self._failures.items() if path in paths}
+            for path in sorted(paths - self._strangers - set(self._ports)):
+                self._open(path)
+            self._publish()
+            await asyncio.sleep(_LOOK_EVERY)
+
+    async def _ping(self) -> None:
+        while True:
+            await asyncio.sleep(PING_EVERY)
+            for path, port in list(self._ports.items()):
+                port.link.ping(self._loop.time())
+                port.pings += 1
+                if not port.link.hello and port.pings * PING_EVERY >= LISTEN_FOR:
+                    self._strangers.add(path)
+                    self._close(path)
+            self._publish()
+
+    def _open(self, path: str) -> None:
+        try:
+            port = self._ports[path] = _Port(path, self._on_edge)
+        except (OSError, ValueError) as error:
+            self._failures[path] = (
+                f"{path} can't be opened ({error}). Close any other program that has it,"
+                " or run `sudo adduser $USER dialout` and log in again"
+            )
+        else:
+            self._failures.pop(path, None)
+            self._loop.add_reader(port.serial.fileno(), partial(self._read, path))
+
+    def _read(self, path: str) -> None:
+        port = self._ports[path]
+        try:
+            data = os.read(port.serial.fileno(), _READ_AT_ONCE)
+        except BlockingIOError:
+            return
+        except OSError:
+            data = b""
+        if data:
+            port.link.receive(data, self._loop.time())
+        else:  # ready, with nothing to read: it has been unplugged
+            self._close(path)
+        self._publish()
+
+    def _close(self, path: str) -> None:
+        port = self._ports.pop(path)
+        self._loop.remove_reader(port.serial.fileno())
+        port.link.drop()
+        with suppress(OSError):
+            port.serial.close()
+
+    def _on_edge(self, link: Link, seat: int, down: bool, age: float) -> None:
+        self._report(_stations(link)[seat - 1].name, down, self._clock.time() - age)
+
+    def _publish(self) -> None:
+        stations = tuple(sorted((s for link in self._links() for s in _stations(link)), key=_order))
+        if (stations, self.problems) != self._last_seen:
+            self._last_seen, self.stations = (stations, self.problems), stations
+            self._on_change()
+
+
+def _stations(link: Link) -> list[Station]:
+    """Named by the pod's own identity, so a seat is the same seat on any port."""
+    assert link.hello
+    return [
+        Station(f"pod {link.hello.identity} seat {n}", True) for n in range(1, link.hello.seats + 1)
+    ]
+
+
+def _order(station: Station) -> tuple[str, int]:
+    pod, _, seat = station.name.rpartition(" ")
+    return pod, int(seat)

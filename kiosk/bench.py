@@ -1,0 +1,28 @@
+"""The hardware test screen: each press lights its station, and each motor can be tried."""
+
+from kiosk.table import Buzz, Table
+from kiosk.views import Act, Bench, Lamp
+
+_TRY_FOR = 1.0
+
+
+async def try_hardware(table: Table) -> None:
+    heard: set[str] = set()
+    while True:
+        heard |= table.down
+        stations = table.stations
+        # A key that no seat has is shown too, so that a maker can learn what to call it.
+        names = [*stations, *sorted(heard - set(stations))]
+        lamps = tuple(
+            Lamp(
+                name, name in table.down, name in heard, stations.get(name, False), name in stations
+            )
+            for name in names
+        )
+        table.show(Bench(lamps, table.hardware_faults))
+        touch = await table.touch(or_button=True)
+        if touch and touch.act is Act.BACK:
+            table.buzz({}, 0)
+            return
+        if touch:
+            table.buzz({touch.text: Buzz.STEADY}, _TRY_FOR)

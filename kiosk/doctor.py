@@ -1,0 +1,121 @@
+"""The `doctor` command: tries each part of the box, and names the fix for each that fails."""
+
+import asyncio
+import os
+import tempfile
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+from pathlib import Path
+
+from hardware.pins import PinError
+from hardware.pod.ports import LISTEN_FOR, picos
+from hardware.seats import Seats
+from kiosk.config import Config
+from kiosk.errors import Fault, KioskError
+from kiosk.store import Store
+from sounds.clip import SoundError
+from sounds.mixer import Mixer
+from sounds.output import Output
+from sounds.voice import Voice
+
+_INPUT_DEVICES = Path("/proc/bus/input/devices")
+_TO_SETTLE = 0.3
+
+
+class Doctor:
+    def __init__(self, config: Config, data: Path) -> None:
+        self._config = config
+        self._data = data
+
+    async def run(self) -> bool:
+        """Prints a line for each check, and returns whether all passed."""
+        checks: list[Callable[[], Awaitable[str]]] = [
+            *(self.display, self.touch, self.sound, self.voice),
+            *(self.pins, self.pods, self.storage),
+        ]
+        failures = 0
+        for check in checks:
+            try:
+                print(f"ok    {check.__name__:9}{await check()}", flush=True)
+            except (KioskError, SoundError, PinError) as error:
+                print(f"FAIL  {check.__name__:9}{error}", flush=True)
+                failures += 1
+        return not failures
+
+    async def display(self) -> str:
+        from kiosk.screens.display import open_display
+
+        window = open_display(
+            self._config.size, fullscreen=self._config.fullscreen, must_be_seen=True
+        )
+        return f"{window.width}x{window.height}"
+
+    async def touch(self) -> str:
+        if os.environ.get("DISPLAY"):
+            return "by the desktop's pointer"
+        return _touch_device()
+
+    async def sound(self) -> str:
+        Output(Mixer().read, self._config.sound_device).close()
+        return "the device opens. To hear it: thing-kiosk say hello"
+
+    async def voice(self) -> str:
+        with tempfile.TemporaryDirectory() as empty:  # so that the engine itself is tried
+            voice = Voice(Path(empty))
+            try:
+                await voice.clip("Night falls.")
+            finally:
+                await voice.close()
+        return "espeak-ng speaks"
+
+    async def pins(self) -> str:
+        wirings, stuck = self._config.seats, []
+        with closing(Seats(wirings, asyncio.get_running_loop(), find_pods=list)) as seats:
+            seats.on_button = lambda station, down, at: stuck.append(station)
+            await asyncio.sleep(_TO_SETTLE if wirings else 0)
+        problems = [
+            f"{name} is stuck down. Look for a short to ground" for name in dict.fromkeys(stuck)
+        ]
+        if problems or self._config.warnings:
+            raise Fault(". ".join([*problems, *self._config.warnings]))
+        return f"{len(wirings)} seats in the config"
+
+    async def pods(self) -> str:
+        expected = _distinct([*self._config.pods, *picos()])
+        with closing(Seats((), asyncio.get_running_loop(), ports=self._config.pods)) as seats:
+            found: set[str] = set()
+            for _ in range(round(LISTEN_FOR / _TO_SETTLE)):
+                found = {station.name.rpartition(" seat")[0] for station in seats.stations}
+                if len(found) < len(expected):
+                    await asyncio.sleep(_TO_SETTLE)
+            if seats.problems:
+                raise Fault(". ".join(seats.problems))
+        if len(found) < len(expected):
+            raise Fault(
+                f"{len(found)} of {len(expected)} answered, among {', '.join(expected)}."
+                " Check the cable, or run `thing-kiosk flash-pod`"
+            )
+        return ", ".join(sorted(found)) or "none plugged in"
+
+    async def storage(self) -> str:
+        with closing(Store(self._data)) as store:
+            store.check()
+        return str(self._data)
+
+
+def _distinct(paths: list[str]) -> list[str]:
+    return sorted({str(Path(path).resolve()) for path in paths})
+
+
+def _touch_device() -> str:
+    devices = _INPUT_DEVICES.read_text() if _INPUT_DEVICES.exists() else ""
+    for device in devices.split("\n\n"):
+        fields = dict(line[3:].split("=", 1) for line in device.splitlines() if "=" in line)
+        handlers = fields.get("Handlers", "").split()
+        if any(handler.startswith("mouse") for handler in handlers):
+            if all(
+                os.access(f"/dev/input/{h}", os.R_OK) for h in handlers if h.startswith("event")
+            ):
+                return fields.get("Name", "").strip('"')
+            raise Fault("it can't be read. Run `sudo adduser $USER input`, and log in again")
+    raise Fault("there is no touchscreen or mouse. Check the panel's USB or ribbon cable")

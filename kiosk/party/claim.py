@@ -1,0 +1,129 @@
+"""Seating by press: each player claims a button in turn, so nobody needs to know the wiring.
+
+Stuck and dead buttons are found here, and the buzzers are rehearsed.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from kiosk import names
+from kiosk.party import lines
+from kiosk.party.host.signal import SIGNAL
+from kiosk.party.settings import Player, Settings, Stations
+from kiosk.party.views import Claim, PartyAct, Rehearsal, Ring, Seat
+from kiosk.speech import Name, Phrase
+from kiosk.table import Buzz, Effect, Table
+from kiosk.views import Act, Confirm, Touch
+
+STUCK_AFTER = 3.0
+DEAD_AFTER = 10.0
+_TICK = 0.5
+_NAMED_AT_MOST = 3
+
+
+async def claim_stations(
+    table: Table, players: Sequence[Player], settings: Settings
+) -> Stations | None:
+    """None if the table goes back."""
+    if not settings.use_buttons or not table.stations:
+        return Stations()
+    if len(table.stations) < len(players):
+        count = f"There are only {len(table.stations)}, for {len(players)} players."
+        touch = await table.ask(Confirm("Too few buttons", count, "Play by touch"))
+        return Stations() if touch.act is Act.GO else None
+    ring = Ring(tuple(Seat(seat, player.name) for seat, player in enumerate(players, 1)))
+    claimed: list[str] = []
+    while len(claimed) < len(players):
+        answer = await _claim_one(table, ring, claimed)
+        if isinstance(answer, str):
+            claimed.append(answer)
+        elif answer.act is PartyAct.BY_TOUCH:
+            return Stations()
+        elif claimed:
+            claimed.pop()
+        else:
+            return None
+    has_buzzers = all(table.stations.get(name) for name in claimed)
+    return Stations(tuple(claimed), has_buzzers and await _rehearse(table, ring, claimed, settings))
+
+
+async def _claim_one(table: Table, ring: Ring, claimed: Sequence[str]) -> str | Touch:
+    """A button counts once it has gone down and come up again, which a stuck one never does."""
+    seat = ring[len(claimed) + 1]
+    who = [Name.of(seat.number, seat.name)]
+    view = Claim(ring, seat.number, "")
+    table.show(view)
+    await _cue(table, lines.CLAIM, who)
+    began, since = table.now(), dict.fromkeys(table.down, table.now())
+    with table.presses() as presses:
+        while True:
+            pressed = [press.station for press in presses if press.station in table.stations]
+            free = [name for name in pressed if name not in claimed and name not in table.down]
+            if free:
+                return free[0]
+            since = {name: since.get(name, table.now()) for name in table.down}
+            problem = _problem(table, ring, claimed, pressed, since, table.now() - began)
+            if problem and not view.problem:
+                await _cue(table, lines.CLAIM_TROUBLE, who)
+            table.show(view := replace(view, problem=problem))
+            is_timing = table.now() - began < DEAD_AFTER or any(
+                table.now() - at < STUCK_AFTER for at in since.values()
+            )
+            if touch := await table.touch(
+                table.now() + _TICK if is_timing else None, or_button=True
+            ):
+                return touch
+
+
+def _problem(
+    table: Table,
+    ring: Ring,
+    claimed: Sequence[str],
+    pressed: Sequence[str],
+    down_since: Mapping[str, float],
+    waited: float,
+) -> str:
+    stuck = [
+        n for n, at in down_since.items() if n in table.stations and table.now() - at >= STUCK_AFTER
+    ]
+    if stuck:
+        return f"Stuck down: {_some(sorted(stuck))}."
+    if pressed and pressed[-1] in claimed:
+        return f"That button belongs to {ring[claimed.index(pressed[-1]) + 1].name}."
+    if waited >= DEAD_AFTER:
+        return (
+            f"Nothing heard from {_some([name for name in table.stations if name not in claimed])}."
+        )
+    return ""
+
+
+def _some(stations: Sequence[str]) -> str:
+    more = [f"{len(stations) - _NAMED_AT_MOST} more"] if len(stations) > _NAMED_AT_MOST else []
+    return names.listed([*stations[:_NAMED_AT_MOST], *more])
+
+
+async def _cue(table: Table, phrase: Phrase, who: Sequence[Name]) -> None:
+    line = phrase.line(who=who)
+    await table.prepare(line.parts)
+    table.cue(line)
+
+
+async def _rehearse(table: Table, ring: Ring, claimed: Sequence[str], settings: Settings) -> bool:
+    """Whether the table trusts its buzzers with its secrets."""
+    mixed = [Buzz.PULSING if seat % 2 else Buzz.STEADY for seat in range(len(claimed))]
+    steps = (
+        ("Steady: innocent", lines.FEEL_STEADY, [Buzz.STEADY] * len(claimed)),
+        ("Pulsing: infected", lines.FEEL_PULSING, [Buzz.PULSING] * len(claimed)),
+        ("Now listen", lines.FEEL_BOTH, mixed),
+    )
+    while True:
+        with table.ambience(Effect.WIND, settings.wind):
+            for headline, phrase, patterns in steps:
+                table.show(Rehearsal(ring, headline, is_over=False))
+                await table.say(phrase.line())
+                table.buzz(dict(zip(claimed, patterns, strict=True)), SIGNAL)
+                await table.wait(SIGNAL)
+        view = Rehearsal(ring, "Felt, and not heard?", is_over=True)
+        touch = await table.ask(view, lines.FELT_NOT_HEARD.line())
+        if touch.act is not PartyAct.REPEAT:
+            return touch.act is Act.GO

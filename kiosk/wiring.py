@@ -1,0 +1,51 @@
+"""The `wiring` command: a plan as a table, as a config to paste, and as a diagram."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from hardware import plan
+from hardware.pins import header
+from hardware.station import Wiring
+from kiosk.errors import BadInput
+
+_USUAL_SEATS = 8
+
+
+def show(configured: Sequence[Wiring], players: int | None, out: Path | None) -> None:
+    if configured and players and players > len(configured):
+        raise BadInput(f"--players is {players}, but the config has {len(configured)} seats")
+    if not configured and players and players > plan.MOST_SEATS:
+        raise BadInput(
+            f"--players: the header has pins for {plan.MOST_SEATS} seats with buzzers."
+            " For more, add pods: see docs/pods.md"
+        )
+    wirings = configured[:players] or plan.default_plan(players or _USUAL_SEATS)
+    if out:
+        from hardware import diagram
+
+        try:
+            out.write_bytes(diagram.draw(wirings))
+        except OSError as error:
+            raise BadInput(f"--out: {out} can't be written: {error.strerror}") from None
+    print(*_table(wirings), sep="\n")
+    if not configured:
+        print("\nThis is the default plan. For your config, less any buzzers that you don't fit:")
+        for wiring in wirings:
+            print(f"\n[[seat]]\nbutton = {wiring.button}\nbuzzer = {wiring.buzzer}")
+
+
+def _table(wirings: Sequence[Wiring]) -> Iterator[str]:
+    places = {name: number for number, name in header().items()}
+
+    def where(pin: int | str | None) -> str:
+        if isinstance(pin, int):
+            return f"GPIO{pin} (pin {places[f'GPIO{pin}']})"
+        return f"key {pin}" if pin else "none"
+
+    yield f"{'seat':6}{'button':18}buzzer"
+    for seat, wiring in enumerate(wirings, 1):
+        yield f"{seat:<6}{where(wiring.button):18}{where(wiring.buzzer)}"
+    grounds = ", ".join(str(number) for number, name in header().items() if name == "GND")
+    yield f"\nA button's other leg goes to ground: pin {grounds}."
+    if any(wiring.buzzer is not None for wiring in wirings):
+        yield "A buzzer's pin goes to a driver, never straight to the motor."
