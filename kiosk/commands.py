@@ -31,15 +31,26 @@ PLAYERS = {"party": (rules.MIN_SEATS, 7, rules.MAX_SEATS), "coop": (1, 1, engine
 def read_config(args: Namespace) -> Config:
     usual = _FOLDERS.user_config_path / "config.toml"
     needs_one = args.run not in (replay, export) and usual.exists()
-    return config.read(args.config or usual) if args.config or needs_one else Config()
+    try:
+        return config.read(args.config or usual) if args.config or needs_one else Config()
+    except BadInput as error:
+        if args.run is not box:
+            raise
+        return Config(error=str(error))  # the box starts anyway, and shows it
 
 
 def box(args: Namespace, config: Config) -> None:
     from kiosk import app
 
-    for warning in config.warnings:
-        logging.warning("%s", warning)
-    asyncio.run(app.run(config, _data(args), _speech_cache(args)))
+    faults = list(config.warnings)
+    if config.error:
+        faults.append(f"The config was not used: {config.error}. Correct it, and restart")
+    for fault in faults:
+        logging.warning("%s", fault)
+    try:
+        asyncio.run(app.run(config, _data(args), _speech_cache(args), faults))
+    except Fault as error:
+        raise (BadInput if config.error else Fault)(str(error)) from None
 
 
 def demo(args: Namespace, config: Config) -> None:

@@ -29,6 +29,7 @@ class Config:
     coop: Mapping[str, Any] = field(default_factory=dict)  # numbers of the owner's own
     pods: tuple[str, ...] = ()  # ports to watch, besides those that are found
     warnings: tuple[str, ...] = ()
+    error: str | None = None  # why these are the defaults, and not what the file says
 
 
 def read(path: Path) -> Config:

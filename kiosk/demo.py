@@ -125,8 +125,8 @@ async def play(demo: Demo, config: Config, data: Path | None, speech_cache: Path
         if demo.shots:
             watchers.append(Camera(box.window, clock, demo.shots).see)
         result = await watch(box, clock, rng, watchers)
-    if box.speaker.faults:
-        raise Fault("the demo had no voice")
+    if box.speaker.faults or box.faults:
+        raise Fault("the demo had no voice, or no store")
     if result:
         print(f"Result: {result}.")
 

@@ -11,6 +11,7 @@ from kiosk.table import Effect
 from sounds import clip, effects
 from sounds.clip import Clip, SoundError
 from sounds.mixer import Mixer
+from sounds.output import Output
 from sounds.voice import Voice
 
 log = logging.getLogger(__name__)
@@ -33,7 +34,8 @@ _READING_A_LETTER = 0.07  # with no voice, a caption stays this long for each le
 
 class Speaker:
     def __init__(self, voice: Voice, mixer: Mixer) -> None:
-        self.faults: tuple[str, ...] = ()
+        self._faults: dict[str, str] = {}
+        self._output: Output | None = None
         self.is_preparing = False
         self._voice = voice
         self._has_voice = True
@@ -55,10 +57,31 @@ class Speaker:
                 except SoundError as error:
                     self._lose_voice(error)
 
-    def report(self, error: SoundError) -> None:
-        if str(error) not in self.faults:
-            log.warning("%s", error)
-            self.faults += (str(error),)
+    @property
+    def faults(self) -> tuple[str, ...]:
+        return tuple(self._faults.values())
+
+    def set_volume(self, percent: int) -> None:
+        self._mixer.volume = (percent / 100) ** 2  # nearer to how loudness is heard
+
+    def set_voice(self, kind: str) -> None:
+        self._voice.kind, self._has_voice = kind, True
+        self._clips.clear()
+        self._faults.pop("voice", None)
+
+    def set_output(self, device: str | None, *, must_be_heard: bool = True) -> None:
+        self.close()
+        self._faults.pop("output", None)
+        try:
+            self._output = Output(self._mixer.read, device)
+        except SoundError as error:
+            self._output = Output(self._mixer.read, silent=True)
+            if must_be_heard:
+                self._report("output", error)
+
+    def close(self) -> None:
+        if self._output:
+            self._output.close()
 
     def render_ahead(self, parts: Iterable[str]) -> None:
         self._backlog = deque(dict.fromkeys(parts))
@@ -97,7 +120,11 @@ class Speaker:
     def _lose_voice(self, error: SoundError) -> None:
         # The game goes on by captions. Asking again would stall it at every line.
         self._has_voice = False
-        self.report(error)
+        self._report("voice", error)
+
+    def _report(self, part: str, error: SoundError) -> None:
+        log.warning("%s", error)
+        self._faults[part] = str(error)
 
     def _join(self, parts: Sequence[str]) -> Clip:
         pieces = []

@@ -6,7 +6,7 @@ Every write is on disk when its method returns. Rows are ordered by id, never by
 import json
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -45,6 +45,14 @@ COMMIT;
 """
 
 
+class StoreFault(Fault):
+    pass
+
+
+class Damaged(StoreFault):
+    pass
+
+
 @dataclass(frozen=True)
 class StoredGame:
     id: int
@@ -73,13 +81,22 @@ class Store:
         self._db.close()
 
     def check(self) -> None:
-        """Raises `Fault` unless the store is whole, and can be written."""
+        """Raises `StoreFault` unless the store is whole, and can be written."""
         [(verdict,), *_] = self._run("PRAGMA quick_check")
         if verdict != "ok":
-            raise Fault(
-                f"the store {self._path} is damaged: {verdict}. Move it aside to start anew"
-            )
+            raise Damaged(f"the store {self._path} is damaged. The box will put it aside")
         self._run(f"PRAGMA user_version = {VERSION}")
+
+    def copy_to(self, path: Path) -> None:
+        with self._naming_faults(), closing(sqlite3.connect(path)) as copy:
+            self._db.backup(copy)
+
+    def go_on_in_memory(self) -> None:
+        """For a disk that has failed: keeps what can still be read, and writes to it no more."""
+        failed, self._db, self._path = self._db, sqlite3.connect(":memory:"), ":memory:"
+        with closing(failed), suppress(sqlite3.Error):
+            failed.backup(self._db)
+        self._prepare()
 
     def new_game(self, game: str, header: str, setup: Mapping[str, Any]) -> int:
         """Starts a game. One that was still open is given up, and kept."""
@@ -151,7 +168,9 @@ class Store:
     def _prepare(self) -> None:
         [(version,)] = self._db.execute("PRAGMA user_version")
         if version > VERSION:
-            raise Fault(f"the store {self._path} is from a newer thing-kiosk; upgrade to open it")
+            raise StoreFault(
+                f"the store {self._path} is from a newer thing-kiosk. Upgrade to open it"
+            )
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA synchronous = FULL")
         self._db.execute("PRAGMA foreign_keys = ON")
@@ -172,7 +191,12 @@ class Store:
         try:
             yield
         except (sqlite3.Error, OSError) as error:
-            raise Fault(
-                f"the store {self._path} can't be used: {error}."
-                " Check the disk, or name another folder with --data-dir"
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                raise Damaged(
+                    f"the store {self._path} is damaged. The box will put it aside"
+                ) from None
+            raise StoreFault(
+                f"the store {self._path} can't be written ({error})."
+                " Free some space, or check the disk"
             ) from None

@@ -20,6 +20,8 @@ class Act(Enum):
     SYMBOLS = auto()
     DONE = auto()
     HARDWARE = auto()
+    SETTINGS = auto()
+    FAULTS = auto()
 
 
 @dataclass(frozen=True)
@@ -104,4 +106,9 @@ class Lamp:
 @dataclass(frozen=True)
 class Bench(View):
     lamps: tuple[Lamp, ...]
+    faults: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Faults(View):
     faults: tuple[str, ...]

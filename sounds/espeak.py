@@ -1,6 +1,6 @@
 """The speech worker: a process of its own, so that it can be killed when it hangs.
 
-It reads `[text, path]` as a line of JSON, writes the WAV file, and answers with an empty line.
+It reads `[text, path, voice]` as a line of JSON, writes the file, and answers with an empty line.
 If the engine can't start, it answers with the reason instead. It ends when its input does.
 """
 
@@ -11,7 +11,7 @@ import sys
 import threading
 import time
 
-VOICE = "gmw/en"
+VOICES = {"British": "gmw/en", "American": "gmw/en-US", "Higher": "gmw/en+f3"}
 WORDS_A_MINUTE = 165
 PITCH = 38
 
@@ -32,11 +32,14 @@ class _Engine:
         self._engine = pyttsx3.init("espeak")
         self._engine.proxy._driver.stop = lambda: None
         self._engine.connect("finished-utterance", lambda **_: self._finished.set())
-        self._engine.setProperty("voice", VOICE)
+        self._voice = ""
         self._engine.setProperty("rate", WORDS_A_MINUTE)
         self._engine.setProperty("pitch", PITCH)
 
-    def render(self, text: str, path: str) -> None:
+    def render(self, text: str, path: str, voice: str) -> None:
+        if voice != self._voice:
+            self._engine.proxy._driver.setProperty("voice", voice)
+            self._voice = voice
         self._finished.clear()
         self._engine.save_to_file(text, path)
         self._engine.runAndWait()

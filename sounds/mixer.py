@@ -30,6 +30,7 @@ class Mixer:
     """Cued from the event loop, and read from the sound device's thread."""
 
     def __init__(self) -> None:
+        self.volume = 1.0
         self._lock = threading.Lock()
         self._speech = self._effect = self._bed = _NOTHING
         self._bed_position = 0
@@ -73,4 +74,5 @@ class Mixer:
         out[: len(speech)] += speech
         over = np.maximum(np.abs(out) - _KNEE, 0)
         out -= np.sign(out) * (over - (1 - _KNEE) * np.tanh(over / (1 - _KNEE)))
+        out *= self.volume
         return out

@@ -38,7 +38,7 @@ class Output:
                 self._device.start(stream)
         except miniaudio.MiniaudioError:
             raise SoundError(
-                "No sound device could be opened. Plug in a speaker, and start the box again"
+                "No sound device could be opened. Plug in a speaker, and choose it in Settings"
             ) from None
 
     def close(self) -> None:
@@ -51,19 +51,29 @@ def _stream(read: Callable[[int], Clip]) -> Generator[bytes, int, None]:
         frames = yield to_pcm(read(frames))
 
 
-def _find(wanted: str) -> tuple[list[miniaudio.Backend], object]:
-    seen = []
+def device_names() -> list[str]:
+    with _muted_stderr():
+        return list(dict.fromkeys(name for name, _, _ in _devices()))
+
+
+def _devices() -> Iterator[tuple[str, miniaudio.Backend, object]]:
     for backend in _REAL:
         try:
             devices = miniaudio.Devices([backend]).get_playbacks()
         except miniaudio.MiniaudioError:
             continue
-        for device in devices:
-            if wanted.casefold() in device["name"].casefold():
-                return [backend], device["id"]
-            seen.append(repr(device["name"]))
-    found = ", ".join(seen) or "none"
-    raise SoundError(f"No sound device is named {wanted!r}, as the config asks. Found: {found}")
+        yield from (
+            (d["name"], backend, d["id"]) for d in devices if "Discard all" not in d["name"]
+        )
+
+
+def _find(wanted: str) -> tuple[list[miniaudio.Backend], object]:
+    devices = sorted(_devices(), key=lambda device: device[0] != wanted)
+    for name, backend, device_id in devices:
+        if wanted.casefold() in name.casefold():
+            return [backend], device_id
+    found = ", ".join(repr(name) for name, _, _ in devices) or "none"
+    raise SoundError(f"No sound device is named {wanted!r}. Found: {found}. Choose one in Settings")
 
 
 @contextmanager

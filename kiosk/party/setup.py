@@ -15,6 +15,17 @@ from kiosk.views import Act, Confirm, Keyboard, Option, OptionList
 
 _SEATS = "party.seats"
 _SETTINGS = "party.settings"
+_PACE = next(choice for choice in CHOICES if choice.key == "pace")
+
+
+def pace(store: Store) -> str:
+    return _PACE.chosen(Settings.from_stored(store.setting(_SETTINGS, {})))
+
+
+def change_pace(store: Store) -> None:
+    store.keep_setting(
+        _SETTINGS, asdict(_PACE.step(Settings.from_stored(store.setting(_SETTINGS, {}))))
+    )
 
 
 class Setup:

@@ -5,7 +5,7 @@ from kiosk.screens.lettering import Face
 from kiosk.screens.sheet import Align, Sheet, draw
 from kiosk.screens.theme import AMBER, DEEP, FROST, HEIGHT, ICE, PANEL, RED, RULE, WIDTH
 from kiosk.screens.widgets import Button, button, button_row, headline, key, paged, title_bar
-from kiosk.views import Act, Bench, Confirm, Home, Keyboard, OptionList, Touch
+from kiosk.views import Act, Bench, Confirm, Faults, Home, Keyboard, OptionList, Touch
 
 _LETTERS = ("qwertyuiop", "asdfghjkl'", "zxcvbnm")
 _SYMBOLS = ("1234567890", "áàäåçéèëíñ", "óöøúü-.")
@@ -31,11 +31,32 @@ def _home(view: Home, sheet: Sheet) -> None:
             game.title.upper(), Box.around(x, y - 22, box.width - 24, 0), 32, ink, Face.DISPLAY
         )
         sheet.text(game.detail, Box.around(x, y + 24, box.width - 24, 46), 18, ink)
-    button(sheet, Box(660, 420, 124, 50), Button("Hardware", Touch(Act.HARDWARE)))
+    button(sheet, Box(536, 412, 120, 56), Button("Hardware", Touch(Act.HARDWARE)))
+    button(sheet, Box(664, 412, 120, 56), Button("Settings", Touch(Act.SETTINGS)))
+    note = Box(16, 412, 512, 56)
     if view.faults:
-        sheet.text(" ".join(f"{fault}." for fault in view.faults), Box(16, 402, 630, 72), 20, AMBER)
+        key(sheet, note, Touch(Act.FAULTS))
+        count = f"{len(view.faults)} problems" if len(view.faults) > 1 else "A problem"
+        first = sheet.shortened(view.faults[0], note.width - 24, 18)
+        sheet.text(first, Box(28, 429, note.width - 24, 0), 18, AMBER, align=Align.LEFT)
+        sheet.text(f"{count}: touch to see what to do.", Box(28, 452, 480, 0), 18, align=Align.LEFT)
     else:
-        sheet.text("An unofficial fan project", Box(0, HEIGHT - 44, WIDTH, 24), 16, FROST)
+        sheet.text("An unofficial fan project", note, 16, FROST, align=Align.LEFT)
+
+
+@draw.register
+def _faults(view: Faults, sheet: Sheet) -> None:
+    title_bar(sheet, "What is wrong", "The box plays what it can meanwhile.")
+    faults, more = paged(sheet, view.faults, 3)
+    for box, fault in zip(Box(20, 68, WIDTH - 40, 324).cells(1, 3), faults, strict=False):
+        sheet.block(Box(box.left, box.top + 8, 4, box.height - 16), AMBER)
+        sheet.text(
+            f"{fault}.",
+            Box(box.left + 18, box.top, box.width - 18, box.height),
+            24,
+            align=Align.LEFT,
+        )
+    button_row(sheet, Box(0, 406, WIDTH, 62), [*more, Button("Close", Touch(Act.BACK), True, 1.4)])
 
 
 def _station(sheet: Sheet, ground: float) -> None:
@@ -70,7 +91,9 @@ def _options(view: OptionList, sheet: Sheet) -> None:
         key(sheet, box, Touch(Act.PICK, number))
         label, value = (Box(box.left + 16, box.top + y, box.width - 32, 0) for y in (19, 50))
         sheet.text(option.label, label, 18, FROST, align=Align.LEFT)
-        sheet.text(option.value, value, 26, ICE, Face.DISPLAY, Align.LEFT)
+        sheet.text(
+            sheet.shortened(option.value, value.width, 14), value, 26, ICE, Face.DISPLAY, Align.LEFT
+        )
     back = [Button(view.back, Touch(Act.BACK))] if view.back else []
     button_row(
         sheet, Box(0, 406, WIDTH, 62), [*back, *more, Button(view.go, Touch(Act.GO), True, 1.8)]

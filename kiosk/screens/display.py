@@ -7,6 +7,7 @@ from typing import Any
 
 from kiosk.errors import Fault
 
+_ABS_MT_POSITION_X = 0x35
 _UNSEEN = ("offscreen", "dummy")
 
 
@@ -16,7 +17,7 @@ def open_display(size: tuple[int, int], *, fullscreen: bool, must_be_seen: bool)
     graphics = {
         "width": size[0],
         "height": size[1],
-        "fullscreen": "auto" if fullscreen else 0,
+        "fullscreen": "auto" if fullscreen or os.environ.get("SDL_VIDEODRIVER") == "kmsdrm" else 0,
         "allow_screensaver": 0,
         "multisamples": 0,
     }
@@ -36,13 +37,22 @@ def open_display(size: tuple[int, int], *, fullscreen: bool, must_be_seen: bool)
     # Two providers on one device double each touch, and on the console the mouse's gets none.
     for provider in Config.options("input"):
         Config.remove_option("input", provider)
-    if driver == "kmsdrm":
+    Window.show_cursor = driver != "kmsdrm"
+    if driver == "kmsdrm" and _has_multitouch():
         Config.set("input", "%(name)s", "probesysfs,provider=mtdev,use_mouse=1")
-        Window.show_cursor = False
     else:
         Config.set("input", "mouse", "mouse,disable_multitouch")
     Window.set_title("Thing Kiosk")
     return Window
+
+
+def _has_multitouch() -> bool:
+    """A single-touch panel or a tablet reaches us as a mouse instead."""
+    masks = Path("/sys/class/input").glob("event*/device/capabilities/abs")
+    words = (mask.read_text().split() for mask in masks)
+    return any(
+        int("".join(w.zfill(16) for w in mask), 16) >> _ABS_MT_POSITION_X & 1 for mask in words
+    )
 
 
 def _video_driver() -> str:

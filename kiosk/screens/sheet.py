@@ -68,6 +68,7 @@ class Sheet:
         self._left = (window_size[0] - WIDTH * self._scale) // 2
         self._top = (window_size[1] + HEIGHT * self._scale) // 2
         self._turns = 0
+        self._window_size = window_size
         self._in_use: list[lettering.Lettering] = []  # so that no texture dies while it is shown
 
     def face(self, quarter_turns: int) -> None:
@@ -114,6 +115,10 @@ class Sheet:
         is_loop = math.dist(outer[0], outer[-1]) < 1e-6
         for line in (outer, inner) if is_loop else ([*outer, *reversed(inner), outer[0]],):
             self._edge(line, edge or colour)
+
+    def veil(self, darkness: float) -> None:
+        self.instructions.add(self._graphics.Color(0, 0, 0, darkness))
+        self.instructions.add(self._graphics.Rectangle(size=self._window_size))
 
     def stroke(self, points: Sequence[Point], colour: Colour, width: float = 2) -> None:
         self.instructions.add(self._graphics.Color(*colour))

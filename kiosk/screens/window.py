@@ -14,6 +14,7 @@ from kiosk.screens.sheet import Sheet, TurnPage, draw
 from kiosk.screens.widgets import caption_bar
 from kiosk.views import Act, Keyboard, Touch, View
 
+_DIMMED = 0.85
 _BACKSPACE, _ENTER = 8, 13
 
 
@@ -21,11 +22,14 @@ class Window:
     def __init__(self, size: tuple[int, int], *, fullscreen: bool, must_be_seen: bool) -> None:
         self.on_touch: Callable[[Touch], None] = lambda touch: None
         self.on_key: Callable[[str, bool], None] = lambda key, down: None
+        self.on_first_frame: Callable[[], None] = lambda: None
+        self.wakes: Callable[[], bool] = lambda: False  # whether a touch only wakes the screen
         self.on_show: Callable[[View], None] = lambda view: None
         self.on_caption: Callable[[str], None] = lambda text: None
         self.view = View()
         self._kivy = open_display(size, fullscreen=fullscreen, must_be_seen=must_be_seen)
         self._caption = ""
+        self._is_dim = False
         self.stage = self.bar = Sheet(self._kivy.size)
 
         from kivy.uix.widget import Widget
@@ -34,6 +38,7 @@ class Window:
         self._root.bind(on_touch_down=self._touch_down, size=self._draw_all)
         self._kivy.add_widget(self._root)
         self._kivy.bind(
+            on_flip=self._frame_shown,
             on_textinput=self._text_typed,
             on_key_down=self._key_down,
             on_key_up=lambda _, key, *__: self._key_moved(key, False),
@@ -58,6 +63,15 @@ class Window:
         self._caption = text
         self._draw_bar()
         self.on_caption(text)
+
+    def dim(self, is_dim: bool) -> None:
+        self._is_dim = is_dim
+        self._draw_bar()
+
+    def rotate(self, degrees: int | None) -> None:
+        """Turns the picture and the touches together. None lays a portrait panel on its side."""
+        width, height = self._kivy.system_size
+        self._kivy.rotation = (90 if height > width else 0) if degrees is None else degrees
 
     def pixels(self) -> tuple[tuple[int, int], bytes]:
         """The picture as it is now: its size, and RGBA from the bottom row up."""
@@ -90,12 +104,19 @@ class Window:
     def _draw_bar(self) -> None:
         self.bar = Sheet(self._kivy.size)
         caption_bar(self.bar, self._caption, pausable=self.view.pausable)
+        if self._is_dim:
+            self.bar.veil(_DIMMED)
         self._root.canvas.after.clear()
         self._root.canvas.after.add(self.bar.instructions)
 
+    def _frame_shown(self, *_: object) -> None:
+        if self.stage.targets:
+            self._kivy.unbind(on_flip=self._frame_shown)
+            self.on_first_frame()
+
     def _touch_down(self, _: object, event: Any) -> None:
         # A touch acts as it lands. Waiting for the finger to lift could lose it to a redraw.
-        if not event.is_mouse_scrolling:
+        if not event.is_mouse_scrolling and not self.wakes():
             self._touch_at(event.pos)
 
     def _touch_at(self, point: Point) -> None:

@@ -152,13 +152,10 @@ async def test_a_pin_in_use_is_named_with_the_fix_and_the_others_are_let_go():
         InputDevice(5, pin_factory=factory).close()
 
 
-def test_with_no_pin_library_the_box_stops_rather_than_use_mock_pins(kiosk, tmp_path, monkeypatch):
+async def test_with_no_pin_library_there_is_an_error_and_no_switch_to_mock_pins(monkeypatch):
     monkeypatch.setitem(sys.modules, "lgpio", None)
-    (tmp_path / "box.toml").write_text("[[seat]]\nbutton = 5")
-    result = kiosk("--config", tmp_path / "box.toml")
-    assert result.returncode == 1
-    assert "GPIO5, the button of seat 1, can't be opened" in result.stderr
-    assert "python3-lgpio" in result.stderr
+    with pytest.raises(PinError, match=r"GPIO5, the button of seat 1.*python3-lgpio"):
+        Seats([Wiring(5)], asyncio.get_running_loop())
 
 
 def at_the_table(buttons, script):

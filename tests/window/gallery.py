@@ -20,7 +20,7 @@ from kiosk.party.rules import Infect, Lot, Vote
 from kiosk.party.settings import Player, Teller
 from kiosk.party.views import PartyAct
 from kiosk.store import Store
-from kiosk.views import Act, Bench, Home, Keyboard, OptionList, Touch
+from kiosk.views import Act, Bench, Faults, Home, Keyboard, OptionList, Touch
 from tests.coop.test_host import bot_game
 from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, all_for
 from tests.rig import Rig
@@ -67,7 +67,10 @@ def party_gallery(seats):
     start = Rig(buttons=seats, buzzers=True)
     start.stations += [(f"pod e6614103e7452d2f seat {n}", True) for n in (11, 12)]
     start.room.on_hardware_change()
+    start.faults = ("A long message about a speaker that is missing, and what to do about it" * 3,)
     errands = [
+        (Home, Touch(Act.FAULTS)),
+        (Faults, Touch(Act.BACK)),
         (Home, Touch(Act.HARDWARE)),
         (Bench, Touch(Act.BACK)),
         (Keyboard, Touch(Act.GO)),

@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+import socket
 import subprocess
 import sys
 import zipfile
@@ -166,3 +167,43 @@ def test_doctor_passes_what_works_and_names_the_fix_for_the_rest(display, tmp_pa
     ]
     assert "GPIO4 is pulled up at boot" in lines["pins"]
     assert (result.returncode, result.stderr) == (1, "")
+
+
+def test_with_a_broken_config_the_box_still_starts_and_speaks_the_notify_protocol(
+    display, tmp_path
+):
+    (tmp_path / "box.toml").write_text("[[seat]]\nbuton = 5")
+    address = f"thing-kiosk-test-{os.getpid()}"
+    env = os.environ | display | {"NOTIFY_SOCKET": f"@{address}", "WATCHDOG_USEC": "400000"}
+    command = [
+        sys.executable,
+        "-m",
+        "kiosk",
+        "--config",
+        tmp_path / "box.toml",
+        "--data-dir",
+        tmp_path,
+    ]
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+        systemd.bind(f"\0{address}")
+        systemd.settimeout(60)
+        heard = iter(lambda: systemd.recv(100), None)
+        with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True) as box:
+            try:
+                assert b"READY=1" in heard
+                assert [next(heard), next(heard)] == [b"WATCHDOG=1"] * 2
+            finally:
+                box.terminate()
+            assert b"STOPPING=1" in heard
+            assert "did you mean 'button'?" in box.stderr.read()
+    assert box.returncode == 0
+
+
+def test_a_wall_clock_that_jumps_by_months_changes_nothing(tmp_path):
+    jumping = "import time, random; time.time = lambda: random.uniform(1e9, 2e9);"
+    script = "import kiosk.cli as cli; exit(cli.main())"
+    demo = ["--data-dir", tmp_path, "demo", "--players", 5, "--seed", 1, "--speed", 1000]
+    steady, jumpy = (python("-c", start + script, *demo, env={}).stdout for start in ("", jumping))
+    spoken = [[line[8:] for line in out.splitlines()] for out in (steady, jumpy)]
+    assert spoken[0] == spoken[1] != []
+    assert stored(tmp_path).id == 2

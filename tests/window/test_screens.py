@@ -1,7 +1,9 @@
 """Every screen, drawn for real."""
 
+import asyncio
 import itertools
 import math
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -9,6 +11,7 @@ import pytest
 from hardware import keys
 from kiosk.coop import views as coop_views
 from kiosk.demo import subject
+from kiosk.dimmer import Dimmer
 from kiosk.party import views
 from kiosk.party.views import Drum, Look, Seat, Taken
 from kiosk.screens import lettering
@@ -16,7 +19,8 @@ from kiosk.screens.geometry import contains
 from kiosk.screens.party.ring import facing
 from kiosk.screens.sheet import TurnPage, draw
 from kiosk.screens.theme import SMALLEST_TARGET
-from kiosk.views import View
+from kiosk.views import Act, Home, Offer, Touch, View
+from tests.rig import Rig
 from tests.window import gallery
 
 
@@ -115,3 +119,21 @@ def test_the_window_reports_every_key_by_its_name_in_the_config_and_joystick_but
         Window.dispatch("on_key_up", Keyboard.keycodes[name], 0)
     Window.dispatch("on_joy_button_down", 1, 2)
     assert seen == [*((name, False) for name in names), (keys.key_name("joy2.3"), True)]
+
+
+def test_a_touch_on_a_dimmed_screen_only_wakes_it(window, monkeypatch):
+    rig, touched = Rig(), []
+    dimmer = Dimmer(rig.clock, window.dim)
+    monkeypatch.setattr(window, "wakes", dimmer.wake)
+    monkeypatch.setattr(window, "on_touch", touched.append)
+    view = Home((Offer("Party game", ""),), None, ("A fault",))
+    window.show(view)
+    bright, dimmer.after = light(window), 60
+    dimmer.see(view)
+    rig.run(asyncio.sleep(61))
+    assert light(window) < bright / 10
+    for expected in [], [Touch(Act.GO)]:
+        window._touch_down(
+            None, SimpleNamespace(pos=window.stage.targets[0].centre, is_mouse_scrolling=False)
+        )
+        assert (touched, light(window)) == (expected, bright)

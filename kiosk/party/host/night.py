@@ -19,7 +19,10 @@ TO_POINT = 5.0
 TO_READ = 2.5
 TO_TAKE_IT_IN = 2.0
 
-_SILENT = "The box has no sound, so nobody will hear when to look. See the home screen."
+_SILENT = (
+    "There is no sound, so a night can't be run with eyes shut. "
+    "Have someone who isn't playing read out the captions."
+)
 
 
 async def night(party: Party) -> None:

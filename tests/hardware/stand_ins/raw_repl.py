@@ -1,6 +1,7 @@
 """As much of MicroPython's raw REPL as mpremote needs, on standard input and output."""
 
 import contextlib
+import errno
 import io
 import os
 import sys
@@ -15,7 +16,9 @@ def run(code, scope):
         with contextlib.redirect_stdout(printed):
             exec(code, scope)
     except OSError as failure:
-        error = f"Traceback\r\nOSError: [Errno {failure.errno}] {failure.strerror}\r\n"
+        error = (
+            f"Traceback\r\nOSError: [Errno {failure.errno}] {errno.errorcode[failure.errno]}\r\n"
+        )
     except Exception:
         error = traceback.format_exc()
     return f"OK{printed.getvalue()}\x04{error}\x04>".encode()

@@ -1,0 +1,84 @@
+"""The box's own settings screen. Each change takes effect at once, and is kept."""
+
+import asyncio
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from kiosk.party import setup as party
+from kiosk.speech import Line, Phrase
+from kiosk.store import Store
+from kiosk.table import Table
+from kiosk.views import Act, Confirm, Option, OptionList
+
+_HINT = "Touch one to change it."
+_KEY = "box.settings"
+_SOUND_CHECK = Phrase("Night falls. If you can hear this, the sound is working.")
+_POWER = {"Shut down": "poweroff", "Restart": "reboot"}
+
+
+@dataclass(frozen=True)
+class Setting:
+    key: str
+    label: str
+    values: Callable[[], Mapping[Any, str]]  # the default first
+    apply: Callable[[Any], None]
+    is_heard: bool = False
+
+
+def restore(store: Store, settings: Sequence[Setting]) -> None:
+    for setting in settings:
+        setting.apply(_value(store, setting))
+
+
+async def change(table: Table, store: Store, settings: Sequence[Setting]) -> None:
+    note = _HINT
+    said: list[Line] = []
+    while True:
+        pace = party.pace(store)
+        rows = [Option(s.label, s.values()[_value(store, s)]) for s in settings]
+        others = [Option("Pace of the party game", pace), Option("Sound check", "Speak")]
+        power = [Option("Power", label) for label in _POWER]
+        options = (*rows, *others, *power)
+        touch = await table.ask(OptionList("Settings", options, note, "Done", None), *said)
+        if touch.act is not Act.PICK:
+            return
+        picked, is_heard, note = options[touch.number], False, ""
+        if picked in power:
+            note = await _switch_off(table, picked.value)
+        elif picked is others[0]:
+            party.change_pace(store)
+        else:
+            is_heard = picked is others[1] or _step(store, settings[touch.number])
+        said = [_SOUND_CHECK.line()] if is_heard else []
+        note = note or (table.faults[0] if is_heard and table.faults else _HINT)
+
+
+def _value(store: Store, setting: Setting) -> Any:
+    """The kept value; or the default, while that one is not to be had."""
+    values, kept = list(setting.values()), store.setting(_KEY, {})
+    return kept[setting.key] if setting.key in kept and kept[setting.key] in values else values[0]
+
+
+def _step(store: Store, setting: Setting) -> bool:
+    values = list(setting.values())
+    value = values[(values.index(_value(store, setting)) + 1) % len(values)]
+    store.keep_setting(_KEY, store.setting(_KEY, {}) | {setting.key: value})
+    setting.apply(value)
+    return setting.is_heard
+
+
+async def _switch_off(table: Table, label: str) -> str:
+    """Returns what to tell the players, for as long as they can still be told."""
+    if (
+        await table.ask(Confirm(f"{label}?", "Games and settings are kept.", label))
+    ).act is not Act.GO:
+        return ""
+    try:
+        command = await asyncio.create_subprocess_exec(
+            "systemctl", "--no-ask-password", _POWER[label]
+        )
+        refused = await command.wait()
+    except OSError:
+        refused = 1
+    return "The system refused. This needs `sudo ./run install`." if refused else "One moment."

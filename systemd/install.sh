@@ -1,0 +1,92 @@
+# shellcheck shell=bash
+# Makes this machine an appliance, and undoes that. ./run sources this.
+
+SERVICE=thing-kiosk
+APP_DIR=/opt/$SERVICE
+DATA_DIR=/var/lib/$SERVICE
+CONFIG=/etc/$SERVICE/config.toml
+FORMER_TARGET=/etc/$SERVICE/former-default-target
+UNIT=/etc/systemd/system/$SERVICE.service
+POLKIT_RULE=/etc/polkit-1/rules.d/50-$SERVICE.rules
+UDEV_RULE=/etc/udev/rules.d/70-$SERVICE-pods.rules
+COMMAND=/usr/local/bin/$SERVICE
+DRY_RUN=false
+
+# Every change to the machine goes through here.
+step() {
+    echo "+ $*"
+    $DRY_RUN || "$@"
+}
+
+is_booted() { [[ -d /run/systemd/system ]]; }
+
+read_flags() {
+    local flag
+    for flag in "$@"; do
+        [[ $flag == --dry-run ]] || { note "unknown option '$flag'; the only one is --dry-run"; exit 2; }
+        DRY_RUN=true
+    done
+    $DRY_RUN || ((EUID == 0)) || fail "this changes the system, so run it with sudo"
+}
+
+remember_default_target() { systemctl get-default >"$FORMER_TARGET"; }
+
+install_app() {
+    export UV_PYTHON_DOWNLOADS=never UV_PROJECT_ENVIRONMENT=$APP_DIR
+    # In a folder of root's own, so that the clone is left as its owner had it.
+    UV_HOME=$APP_DIR-tools
+    step install_uv
+    # The system's own Python, which alone can see the system's lgpio.
+    step "$UV_HOME/bin/uv" venv -q --clear --system-site-packages --python /usr/bin/python3 "$APP_DIR"
+    step "$UV_HOME/bin/uv" sync -q --project "$HOME_DIR" --frozen --no-dev --no-editable \
+        --reinstall-package "$SERVICE" --compile-bytecode --link-mode copy
+    step ln -sf "$APP_DIR/bin/$SERVICE" "$COMMAND"
+}
+
+install_user() {
+    local group
+    id "$SERVICE" &>/dev/null ||
+        step useradd --system --user-group --home-dir "$DATA_DIR" --shell /usr/sbin/nologin "$SERVICE"
+    for group in video render input audio gpio dialout; do
+        if getent group "$group" >/dev/null; then step usermod -aG "$group" "$SERVICE"; fi
+    done
+    step install -d -m 700 -o "$SERVICE" -g "$SERVICE" "$DATA_DIR"
+}
+
+install_box() {
+    local groups=(box appliance) packages here=$HOME_DIR/systemd
+    read_flags "$@"
+    umask 022
+    if on_a_pi; then groups+=(pi); fi
+    step install_packages "${groups[@]}"
+    mapfile -t packages < <(packages_of "${groups[@]}")
+    if $DRY_RUN; then echo "  (whichever are missing of: ${packages[*]})"; fi
+    if is_booted && [[ -e $UNIT ]]; then step systemctl stop "$SERVICE"; fi
+    install_user
+    install_app
+    [[ -e $CONFIG ]] || step install -D -m 644 "$here/config.toml" "$CONFIG"
+    step install -D -m 644 "$here/$SERVICE.service" "$UNIT"
+    step install -D -m 644 "$here/${POLKIT_RULE##*/}" "$POLKIT_RULE"
+    step install -D -m 644 "$here/${UDEV_RULE##*/}" "$UDEV_RULE"
+    step runuser -u "$SERVICE" -- "$APP_DIR/bin/python" -P -m kiosk.warm "$DATA_DIR/speech"
+    # The box draws straight on the console, so a desktop must not start.
+    [[ -e $FORMER_TARGET ]] || step remember_default_target
+    step systemctl -q set-default multi-user.target
+    step systemctl -q enable "$SERVICE"
+    if is_booted; then step systemctl daemon-reload; fi
+    if is_booted && ! systemctl -q is-active graphical.target; then
+        step systemctl start --no-block "$SERVICE"
+    fi
+    $DRY_RUN || note "installed. The box starts at every boot; its config is $CONFIG"
+}
+
+uninstall_box() {
+    read_flags "$@"
+    if is_booted && [[ -e $UNIT ]]; then step systemctl stop "$SERVICE"; fi
+    if [[ -e $UNIT ]]; then step systemctl -q disable "$SERVICE"; fi
+    if [[ -s $FORMER_TARGET ]]; then step systemctl -q set-default "$(<"$FORMER_TARGET")"; fi
+    step rm -rf "$APP_DIR" "$APP_DIR-tools" "$COMMAND" "$UNIT" "$POLKIT_RULE" "$UDEV_RULE" "$FORMER_TARGET"
+    if is_booted; then step systemctl daemon-reload; fi
+    # The user stays, or the data would pass to whoever next got its number.
+    $DRY_RUN || note "uninstalled. Kept: $DATA_DIR, $CONFIG, the $SERVICE user, and the system's packages"
+}

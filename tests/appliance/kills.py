@@ -1,0 +1,93 @@
+"""Kills a game at 200 random moments, and checks that the store has all that was announced.
+
+    python -m tests.appliance.kills
+
+The victim is the real host on a real store, on the virtual clock, so that it spends its whole life
+making moves. Each one resumes what the last left.
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from kiosk import record
+from kiosk.games import RULEBOOKS, evenings
+from kiosk.home import home
+from kiosk.party import views
+from kiosk.party.guests import Guests
+from kiosk.party.minds import BotMinds
+from kiosk.party.rules import Vote
+from kiosk.storage import open_store
+from kiosk.store import Store
+from kiosk.views import Act, Home, Touch
+from tests.rig import Rig
+
+KILLS = 200
+
+
+def play(folder):
+    faults = []
+    with open_store(folder, faults) as store:
+        assert not faults, faults
+
+        def announce(view):
+            match view:
+                case views.Look(seat=seat, infected=True):
+                    fact = "infected", seat.number
+                case views.Verdict(seat=seat):
+                    fact = "tested", seat
+                case views.Tally(counts=counts):
+                    fact = "tally", sorted([count.seat.number, count.ballots] for count in counts)
+                case _:
+                    return
+            print(json.dumps([store.game().id, *fact]), flush=True)
+
+        rig = Rig()
+        errands = [(Home, Touch(Act.RESUME))] if store.open_game() else []
+        rig.watchers += [
+            announce,
+            Guests(rig.clock, rig, BotMinds(Random()), "ABCDEFG", errands).see,
+        ]
+        rig.run(home(rig.room, store, Random(), evenings({})))
+
+
+def facts(store, game_id):
+    game = record.read(store.game(game_id).lines, RULEBOOKS)
+    for move, state in zip(game.moves, game.states[1:], strict=True):
+        yield from (["infected", seat] for seat in state.turned)
+        yield ["tested", state.tested]
+        if isinstance(move, Vote):
+            yield ["tally", sorted(map(list, Counter(move.ballots.values()).items()))]
+
+
+def main(folder):
+    rng, checked = Random(1), 0
+    for _ in range(KILLS):
+        with subprocess.Popen(
+            [sys.executable, "-m", __spec__.name, folder], stdout=subprocess.PIPE
+        ) as victim:
+            said = victim.stdout.readline()
+            time.sleep(rng.uniform(0, 0.15))
+            victim.kill()
+            said += victim.stdout.read()
+        assert victim.returncode == -9
+        with closing(Store(folder)) as store:
+            store.check()
+            for game_id, *fact in map(json.loads, said.split(b"\n")[:-1]):
+                assert fact in facts(store, game_id), (game_id, fact)
+                checked += 1
+            games = store.game().id
+    print(f"{KILLS} kills in {games} games: all {checked} announcements are in the store")
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        play(Path(sys.argv[1]))
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))

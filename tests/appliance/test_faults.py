@@ -1,0 +1,224 @@
+"""The whole box in this process, with one part or another broken, and its settings."""
+
+import asyncio
+import os
+import sys
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from hardware.station import Wiring
+from kiosk import app, storage
+from kiosk.config import Config
+from kiosk.dimmer import Dimmer
+from kiosk.errors import Fault
+from kiosk.party import views
+from kiosk.party.host import script
+from kiosk.party.rules import FirstInfected
+from kiosk.storage import open_store
+from kiosk.store import FILE_NAME, Store
+from kiosk.views import Act, Home, Touch
+from sounds import clip
+from sounds.voice import Voice
+from tests.party.table import DAY_ONE, PartyTable
+from tests.rig import Rig
+
+
+class NoWindow(Rig):
+    """The rig's screen, in place of Kivy's, which a process can open only once."""
+
+    def __init__(self, *_, **__):
+        super().__init__(clock=asyncio.get_running_loop())
+        self.rotation = "not set"
+
+    async def run(self):
+        await asyncio.Event().wait()
+
+    def dim(self, is_dim):
+        pass
+
+    def rotate(self, degrees):
+        self.rotation = degrees
+
+
+@pytest.fixture
+def box(tmp_path, monkeypatch):
+    """Starts the box, makes each touch as soon as it has shown something new, and returns it."""
+    monkeypatch.setattr(app, "Window", NoWindow)
+    monkeypatch.setattr("kiosk.room.SETTLING", 0)
+
+    async def run(*touches, config=Config(), before=lambda box: None):  # noqa: B008
+        async with app.open_box(
+            config, tmp_path, tmp_path / "speech", asyncio.get_running_loop()
+        ) as box:
+            shown = asyncio.Queue()
+            box.window.watchers.append(shown.put_nowait)
+
+            async def play():
+                for touch in touches:
+                    await shown.get()
+                    box.room.on_touch(touch if isinstance(touch, Touch) else Touch(touch))
+                await shown.get()
+
+            before(box)
+            await box.run(Random(1), play())
+            return box
+
+    return run
+
+
+def played(folder):
+    with open_store(folder, []) as store:
+        store.remember_player("Ann")
+        PartyTable(*DAY_ONE, store=store)
+
+
+@pytest.mark.parametrize("has_copy", [True, False])
+def test_a_damaged_store_is_kept_aside_and_the_last_good_copy_takes_its_place(tmp_path, has_copy):
+    for _ in range(2):
+        played(tmp_path)
+    if not has_copy:
+        (tmp_path / storage.GOOD_COPY).unlink()
+    (tmp_path / "damaged-1.sqlite3").write_text("from before")
+    damaged = (tmp_path / FILE_NAME).read_bytes()[:4096] + b"\xff" * 20_000
+    (tmp_path / FILE_NAME).write_bytes(damaged)
+    with open_store(tmp_path, faults := []) as store:
+        assert (store.players(), store.open_game()) == (["Ann"] * has_copy, None)
+    assert "kept as damaged-2.sqlite3" in faults[0]
+    assert (tmp_path / "damaged-2.sqlite3").read_bytes() == damaged
+
+
+def test_a_store_from_a_newer_release_is_left_untouched_and_the_box_plays_without_it(tmp_path):
+    with closing(Store(tmp_path)) as store:
+        store._run("PRAGMA user_version = 99")
+    before = (tmp_path / FILE_NAME).read_bytes()
+    with open_store(tmp_path, faults := []) as store:
+        assert PartyTable(*DAY_ONE, store=store).game.state.day == 1
+    assert "from a newer thing-kiosk" in faults[0]
+    assert (tmp_path / FILE_NAME).read_bytes() == before
+
+
+def test_a_second_copy_on_the_same_data_is_refused(tmp_path, kiosk):
+    with open_store(tmp_path, []):
+        with pytest.raises(Fault, match="another thing-kiosk"), open_store(tmp_path, []):
+            pass
+        assert kiosk("--data-dir", tmp_path).returncode == 1
+
+
+async def test_a_disk_that_cannot_be_written_costs_the_saves_but_not_the_game_or_the_voice(
+    tmp_path,
+):
+    unwritable = tmp_path / "a file" / "data"  # even for root
+    unwritable.parent.touch()
+    with open_store(unwritable, faults := []) as store:
+        store.remember_player("Ann")
+    assert faults[0].startswith("Nothing will be saved")
+    voice = Voice(unwritable)
+    assert clip.seconds(await voice.clip("Night falls.")) > 0.5
+    await voice.close()
+
+
+async def test_a_disk_that_fills_in_mid_game_leads_to_the_offer_to_resume_in_memory(box, tmp_path):
+    def fill(box):
+        box.store._db.execute("PRAGMA max_page_count = 1")
+        box.store.close_game = lambda game_id: box.store.keep_setting("filler", "x" * 100_000)
+
+    played(tmp_path)
+    full = await box(Act.RESUME, views.PartyAct.GIVE_UP, Act.GO, before=fill)
+    assert full.window.view.resume.startswith("Day 1")
+    assert "Nothing more will be saved" in full.window.view.faults[0]
+    assert "disk is full" in full.window.view.faults[0]
+
+
+async def test_an_unexpected_error_is_logged_without_its_secret_and_leads_to_resume(
+    box, tmp_path, monkeypatch, caplog
+):
+    async def broken(party):
+        raise KeyError(party.name(party.game.state.turned[0]) + " is infected")
+
+    with open_store(tmp_path, []) as store:
+        PartyTable(FirstInfected(2), store=store)
+    monkeypatch.setattr(script, "step", broken)
+    after = await box(Act.RESUME, Act.RESUME)
+    assert after.window.view.resume.startswith("Night 1")
+    assert "Something went wrong" in after.window.view.faults[0]
+    assert "KeyError" in caplog.text
+    assert "Bo" not in caplog.text
+
+
+async def test_with_no_pins_no_voice_and_no_speaker_the_box_starts_and_says_what_to_do(
+    box, monkeypatch
+):
+    monkeypatch.setitem(sys.modules, "lgpio", None)
+    monkeypatch.setattr(app, "Voice", lambda cache: Voice(cache, worker=["false"]))
+    broken = await box(
+        Act.FAULTS, config=Config((Wiring(5), Wiring("a")), sound_device="Gramophone")
+    )
+    said = " ".join(broken.window.view.faults)
+    for words in (
+        "GPIO5",
+        "python3-lgpio",
+        "apt install",
+        "Gramophone",
+        "a night can't be run with eyes shut",
+    ):
+        assert words in said
+    assert list(broken.room.stations) == ["key a"]
+
+
+async def test_after_a_reboot_the_settings_are_as_they_were_left(box):
+    await box(Act.SETTINGS, *(Touch(Act.PICK, row) for row in (0, 1, 3, 3, 4, 5)))
+    again = await box(Act.SETTINGS)
+    values = [option.value for option in again.window.view.options]
+    assert values[:2] + values[3:6] == [
+        "85%",
+        "American",
+        "Upside down",
+        "After 15 minutes",
+        "Relaxed",
+    ]
+    assert (again.speaker._mixer.volume, again.speaker._voice.kind) == (0.85**2, "American")
+    assert again.window.rotation == 180
+
+
+async def test_each_voice_is_a_different_one(tmp_path):
+    voice, lengths = Voice(tmp_path), set()
+    for voice.kind in app.VOICES:
+        lengths.add(len(await voice.clip("Night falls. Everyone, close your eyes.")) // 200)
+    await voice.close()
+    assert len(lengths) == len(app.VOICES)
+
+
+@pytest.mark.parametrize(
+    ("row", "answer", "asked"), [(7, Act.GO, "poweroff"), (8, Act.GO, "reboot"), (7, Act.BACK, "")]
+)
+async def test_shutting_down_and_restarting_ask_first(
+    box, tmp_path, monkeypatch, row, answer, asked
+):
+    (tmp_path / "systemctl").write_text(f'#!/bin/sh\nprintf "$2" >"{tmp_path}/asked"')
+    (tmp_path / "systemctl").chmod(0o755)
+    (tmp_path / "asked").touch()
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    await box(Act.SETTINGS, Touch(Act.PICK, row), answer)
+    assert (tmp_path / "asked").read_text() == asked
+
+
+@pytest.mark.parametrize(
+    ("view", "dims"),
+    [(Home((), None, ()), True), (views.Talk(views.Ring(()), 0, False, False), False)],
+)
+def test_home_dims_but_ten_minutes_of_talk_does_not(view, dims):
+    rig, changes = Rig(), []
+    dimmer = Dimmer(rig.clock, changes.append)
+    dimmer.after = 60
+    dimmer.see(view)
+    rig.run(asyncio.sleep(600))
+    assert (dimmer.wake(), dimmer.wake(), changes) == (dims, False, [True, False] * dims)
+
+
+def test_a_box_that_restarts_in_the_night_tells_everyone_to_open_their_eyes(store):
+    PartyTable(FirstInfected(1), store=store)
+    rig = Rig()
+    rig.run(app.home(rig.room, store, Random(1), app.evenings({})))
+    assert rig.heard("Everyone, open your eyes") == 1
