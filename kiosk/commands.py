@@ -44,7 +44,7 @@ def box(args: Namespace, config: Config) -> None:
 
     faults = list(config.warnings)
     if config.error:
-        faults.append(f"The config was not used: {config.error}. Correct it, and restart")
+        faults.append(f"The config was not used. Correct this, and restart: {config.error}")
     for fault in faults:
         logging.warning("%s", fault)
     try:

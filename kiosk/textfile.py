@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kiosk.errors import BadInput
 
-_CURLY_QUOTES = str.maketrans("\u201c\u201d", '""')
+_CURLY_QUOTES = str.maketrans("\u201c\u201d\u00a0", '"" ')
 
 
 class BadLine(BadInput):
@@ -33,7 +33,7 @@ def read(path: Path, max_bytes: int) -> str:
 
 
 def straighten_quotes(text: str) -> str:
-    """Undoes a word processor's quotes. Only for text that can't be read as it is."""
+    """Undoes a word processor's quotes and spaces. Only for text that can't be read as it is."""
     return text.translate(_CURLY_QUOTES)
 
 

@@ -40,11 +40,12 @@ def read(tmp_path):
         CLEAN.encode("utf-16"),
         CLEAN.replace("\n", "\r\n\r\n"),
         CLEAN.lower(),
+        CLEAN.replace(" = ", "\u00a0=\u00a0"),
         CLEAN.upper().replace("TRUE", "true"),
         CLEAN.replace("= 5", '= "5"').replace("1024", '"1024"').replace("true", '"true"'),
         CLEAN.replace('"GPIO6"', "\u201cGPIO 6\u201d"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_config_reads_the_same_however_it_was_saved(read, saved):
     assert read(saved) == Config((Wiring(5), Wiring(6), Wiring(21)), (1024, 600), fullscreen=True)

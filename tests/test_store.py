@@ -1,12 +1,16 @@
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
+from kiosk import record
 from kiosk.errors import Fault
 from kiosk.game import Game
+from kiosk.games import RULEBOOKS
 from kiosk.party.rulebook import RULEBOOK
 from kiosk.party.rules import FirstInfected, Infect
+from kiosk.party.setup import Setup
 from kiosk.store import FILE_NAME, Store
 from tests.party.table import PartyTable
 
@@ -39,3 +43,15 @@ def test_a_store_that_cannot_be_used_is_named_and_left_untouched(tmp_path, damag
     with pytest.raises(Fault, match=FILE_NAME):
         Store(tmp_path)
     assert path.read_bytes() == before
+
+
+def test_a_store_of_version_1_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        db.executescript(Path(__file__).with_name("store_v1.sql").read_text())
+    with closing(Store(tmp_path)) as store:
+        assert store.players() == ["Zoë"]
+        assert record.read(store.game(1).lines, RULEBOOKS).states[-1].phase == "actions"
+        setup = Setup(None, store)
+        assert (len(setup.players), setup.settings.pace) == (5, 1.35)
+        table = PartyTable(buzzers=True, store=store, game=Game(store, RULEBOOK, store.open_game()))
+        assert (table.game.untold, table.party.has_buzzers) == (Infect(5), True)

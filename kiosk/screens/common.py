@@ -1,76 +1,11 @@
-"""The screens that belong to no one game: home, a question, options, hardware, the keyboard."""
+"""The two screens that every game uses: a question, and a list of options."""
 
-from kiosk.screens.geometry import Box, Point
+from kiosk.screens.geometry import Box
 from kiosk.screens.lettering import Face
 from kiosk.screens.sheet import Align, Sheet, draw
-from kiosk.screens.theme import AMBER, DEEP, FROST, HEIGHT, ICE, PANEL, RED, RULE, WIDTH
-from kiosk.screens.widgets import Button, button, button_row, headline, key, paged, title_bar
-from kiosk.views import Act, Bench, Confirm, Faults, Home, Keyboard, OptionList, Touch
-
-_LETTERS = ("qwertyuiop", "asdfghjkl'", "zxcvbnm")
-_SYMBOLS = ("1234567890", "áàäåçéèëíñ", "óöøúü-.")
-_RIDGE = (22, 40, 34, 66, 52, 30, 38, 18, 12, 12, 12, 12, 20, 44, 36, 74, 96, 62, 70, 40, 28)
-
-
-@draw.register
-def _home(view: Home, sheet: Sheet) -> None:
-    _station(sheet, ground=196)
-    headline(sheet, "THE THING", 66, size=92)
-    sheet.text("SOMEONE AT THIS TABLE IS NOT WHO THEY WERE", Box(0, 114, WIDTH, 24), 17, FROST)
-    top = 216
-    if view.resume:
-        box = Box(16, top, WIDTH - 32, 64)
-        ink = key(sheet, box, Touch(Act.RESUME), is_next=True)
-        sheet.text("RESUME", Box(40, top, 130, 64), 36, ink, Face.DISPLAY, Align.LEFT)
-        sheet.text(view.resume, Box(180, top + 6, 584, 52), 22, ink, align=Align.RIGHT)
-    row = Box(16, top + 74, WIDTH - 32, 104) if view.resume else Box(16, top + 24, WIDTH - 32, 136)
-    for number, box in enumerate(row.columns([1] * len(view.games), 10)):
-        ink = key(sheet, box, Touch(Act.GO, number), is_next=not view.resume and not number)
-        (x, y), game = box.centre, view.games[number]
-        sheet.text(
-            game.title.upper(), Box.around(x, y - 22, box.width - 24, 0), 32, ink, Face.DISPLAY
-        )
-        sheet.text(game.detail, Box.around(x, y + 24, box.width - 24, 46), 18, ink)
-    button(sheet, Box(536, 412, 120, 56), Button("Hardware", Touch(Act.HARDWARE)))
-    button(sheet, Box(664, 412, 120, 56), Button("Settings", Touch(Act.SETTINGS)))
-    note = Box(16, 412, 512, 56)
-    if view.faults:
-        key(sheet, note, Touch(Act.FAULTS))
-        count = f"{len(view.faults)} problems" if len(view.faults) > 1 else "A problem"
-        first = sheet.shortened(view.faults[0], note.width - 24, 18)
-        sheet.text(first, Box(28, 429, note.width - 24, 0), 18, AMBER, align=Align.LEFT)
-        sheet.text(f"{count}: touch to see what to do.", Box(28, 452, 480, 0), 18, align=Align.LEFT)
-    else:
-        sheet.text("An unofficial fan project", note, 16, FROST, align=Align.LEFT)
-
-
-@draw.register
-def _faults(view: Faults, sheet: Sheet) -> None:
-    title_bar(sheet, "What is wrong", "The box plays what it can meanwhile.")
-    faults, more = paged(sheet, view.faults, 3)
-    for box, fault in zip(Box(20, 68, WIDTH - 40, 324).cells(1, 3), faults, strict=False):
-        sheet.block(Box(box.left, box.top + 8, 4, box.height - 16), AMBER)
-        sheet.text(
-            f"{fault}.",
-            Box(box.left + 18, box.top, box.width - 18, box.height),
-            24,
-            align=Align.LEFT,
-        )
-    button_row(sheet, Box(0, 406, WIDTH, 62), [*more, Button("Close", Touch(Act.BACK), True, 1.4)])
-
-
-def _station(sheet: Sheet, ground: float) -> None:
-    """A hut and a radio mast, under a ridge of ice."""
-    step = WIDTH / (len(_RIDGE) - 1)
-    peaks: list[Point] = [(i * step, ground - height) for i, height in enumerate(_RIDGE)]
-    sheet.band(peaks, [(x, ground) for x, _ in peaks], PANEL)
-    sheet.stroke(peaks, RULE)
-    sheet.fill([(350, ground), (350, ground - 24), (358, ground - 32), (432, ground - 32),
-                (440, ground - 24), (440, ground)], DEEP, FROST)  # fmt: skip
-    for left, colour in ((362, ICE), (381, ICE), (400, RED), (419, ICE)):
-        sheet.block(Box(left, ground - 21, 9, 9), colour)
-    sheet.stroke([(452, ground), (459, ground - 50), (466, ground)], FROST, 1.4)
-    sheet.block(Box(0, ground, WIDTH, 2), FROST)
+from kiosk.screens.theme import FROST, ICE, WIDTH
+from kiosk.screens.widgets import Button, button_row, headline, key, paged, title_bar
+from kiosk.views import Act, Confirm, OptionList, Touch
 
 
 @draw.register
@@ -86,82 +21,15 @@ def _options(view: OptionList, sheet: Sheet) -> None:
     title_bar(sheet, view.title, view.help)
     options, more = paged(sheet, list(enumerate(view.options)), 12)
     for box, (number, option) in zip(
-        Box(16, 68, WIDTH - 32, 324).cells(3, 4), options, strict=False
+        Box(16, 62, WIDTH - 32, 288).cells(3, 4, gap=6), options, strict=False
     ):
         key(sheet, box, Touch(Act.PICK, number))
-        label, value = (Box(box.left + 16, box.top + y, box.width - 32, 0) for y in (19, 50))
+        label, value = (Box(box.left + 16, box.top + y, box.width - 32, 0) for y in (17, 45))
         sheet.text(option.label, label, 18, FROST, align=Align.LEFT)
         sheet.text(
             sheet.shortened(option.value, value.width, 14), value, 26, ICE, Face.DISPLAY, Align.LEFT
         )
     back = [Button(view.back, Touch(Act.BACK))] if view.back else []
     button_row(
-        sheet, Box(0, 406, WIDTH, 62), [*back, *more, Button(view.go, Touch(Act.GO), True, 1.8)]
+        sheet, Box(0, 360, WIDTH, 58), [*back, *more, Button(view.go, Touch(Act.GO), True, 1.8)]
     )
-
-
-@draw.register
-def _bench(view: Bench, sheet: Sheet) -> None:
-    title_bar(sheet, "Hardware", "Press each button. Touch one to try its buzzer.")
-    # The page follows the button that is being pressed.
-    down = [number for number, lamp in enumerate(view.lamps) if lamp.is_down]
-    sheet.page = down[-1] // 12 if down else sheet.page
-    lamps, more = paged(sheet, view.lamps, 12)
-    for box, lamp in zip(Box(16, 68, WIDTH - 32, 264).cells(4, 3), lamps, strict=False):
-        key(sheet, box, Touch(Act.PICK, text=lamp.name) if lamp.has_buzzer else None)
-        sheet.fill(box.corners(cut=9), *((ICE, ICE) if lamp.is_down else (PANEL, RULE)))
-        state = "down" if lamp.is_down else "works" if lamp.was_heard else "not heard yet"
-        state = (
-            f"{state}, buzzer"
-            if lamp.has_buzzer
-            else state
-            if lamp.is_a_seat
-            else "not in the config"
-        )
-        (x, y), width = box.centre, box.width - 14
-        sheet.text(
-            lamp.name,
-            Box.around(x, y - 14, width, 0),
-            26,
-            DEEP if lamp.is_down else ICE,
-            Face.DISPLAY,
-        )
-        sheet.text(state, Box.around(x, y + 20, width, 0), 18, DEEP if lamp.is_down else FROST)
-    if not lamps:
-        text = "No buttons yet. Plug in a pod, or press a key to learn its name for the config."
-        sheet.text(text, Box(100, 130, 600, 140), 28, FROST)
-    sheet.text(" ".join(f"{fault}." for fault in view.faults), Box(16, 338, 768, 62), 20, AMBER)
-    button_row(sheet, Box(0, 406, WIDTH, 62), [*more, Button("Done", Touch(Act.BACK), True, 1.4)])
-
-
-@draw.register
-def _keyboard(view: Keyboard, sheet: Sheet) -> None:
-    sheet.text(view.prompt.upper(), Box(16, 12, 140, 40), 30, FROST, Face.DISPLAY, Align.LEFT)
-    field = Box(160, 4, 620, 58)
-    sheet.text(view.text, Box(field.left, 8, 600, 50), 42, ICE, Face.DISPLAY, Align.LEFT)
-    cursor = min(sheet.width_of(view.text, 42, Face.DISPLAY), 600)
-    sheet.block(Box(field.left + cursor + 3, 12, 4, 42), AMBER)
-    sheet.block(Box(field.left, field.bottom, field.width, 2), RULE)
-    hint = "Type a name, or touch one from before." if view.remembered else "Type a name."
-    note = Box(field.left, 68, field.width, 26)
-    sheet.text(view.problem or hint, note, 20, AMBER if view.problem else FROST, align=Align.LEFT)
-    for box, name in zip(Box(12, 102, 776, 52).columns([1] * 5), view.remembered, strict=False):
-        key(sheet, box, Touch(Act.PICK, text=name))
-        sheet.text(name, Box.around(*box.centre, box.width - 16, 0), 24, ICE, Face.DISPLAY)
-
-    top, middle, third, bottom = Box(12, 172, 776, HEIGHT - 182).cells(1, 4)
-    shift, *short_row, erase = third.columns([1.55, *[1] * 7, 1.55], gap=6)
-    boxes = [*top.columns([1] * 10, gap=6), *middle.columns([1] * 10, gap=6), *short_row]
-    for box, letter in zip(boxes, "".join(_SYMBOLS if view.symbols else _LETTERS), strict=True):
-        letter = letter.upper() if view.capitals else letter
-        key(sheet, box, Touch(Act.TYPE, text=letter))
-        sheet.text(letter, box, 32)
-    button(sheet, shift, Button("Shift", Touch(Act.SHIFT)))
-    button(sheet, erase, Button("Erase", Touch(Act.ERASE)))
-    last_row = [
-        Button("ABC" if view.symbols else "123 É", Touch(Act.SYMBOLS), weight=0.75),
-        Button("Space", Touch(Act.TYPE, text=" "), weight=1.75),
-        Button("Done", Touch(Act.DONE), is_next=not view.offers_next),
-        *([Button("Next name", Touch(Act.GO), True, 1.4)] if view.offers_next else []),
-    ]
-    button_row(sheet, bottom, last_row, widest=WIDTH)

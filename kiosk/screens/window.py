@@ -7,6 +7,8 @@ from typing import Any
 
 import kiosk.screens.common
 import kiosk.screens.coop
+import kiosk.screens.home
+import kiosk.screens.keyboard
 import kiosk.screens.party  # noqa: F401 (screens register themselves with `draw`)
 from kiosk.screens.display import open_display
 from kiosk.screens.geometry import Point

@@ -19,7 +19,7 @@ WIDTH, HEIGHT = 800, 480
 AMBER = (255, 178, 30)
 PATIENCE = 400  # seconds: the processor and the GPU are both emulated
 
-PARTY_GAME, RESUME, ADD_NAMES = (40, 360), (200, 270), (420, 316)
+PARTY_GAME, RESUME, ADD_NAMES = (40, 330), (200, 232), (420, 316)
 
 
 class Machine:
@@ -28,7 +28,19 @@ class Machine:
         kernel_line = "root=/dev/vda rw quiet systemd.debug_shell=ttyS0"
         self.qemu = subprocess.Popen(
             [
-                *("qemu-system-x86_64", "-accel", "tcg", "-m", "2G", "-smp", "2", "-nic", "none"),
+                *(
+                    "qemu-system-x86_64",
+                    "-accel",
+                    "tcg",
+                    "-cpu",
+                    "Nehalem",
+                    "-m",
+                    "2G",
+                    "-smp",
+                    "2",
+                    "-nic",
+                    "none",
+                ),
                 *("-kernel", "vmlinuz", "-initrd", "initrd.img", "-append", kernel_line),
                 *("-drive", "file=disk.img,format=raw,if=virtio", "-display", "none"),
                 *("-vga", "none", "-device", f"virtio-vga,xres={WIDTH},yres={HEIGHT}"),
@@ -66,9 +78,9 @@ class Machine:
         assert "return" in answer, answer
 
     def shell(self, command):
-        print(f'echo; echo "<$({command})>" done$?', file=self._serial, flush=True)
+        print(f'echo; echo "<$({command})>" done', file=self._serial, flush=True)
         text = ""
-        while not (found := re.search(r"^<(.*)> done0", text, re.DOTALL | re.MULTILINE)):
+        while not (found := re.search(r"^<(.*)> done", text, re.DOTALL | re.MULTILINE)):
             text += self._serial.readline()
         return found[1].strip()
 
@@ -130,7 +142,7 @@ def main(folder):
         for key in range(5):
             box.touch(50 + 78 * key, 205)
             box.touch(690 if key < 4 else 510, 436)  # Next name, and at last Done
-        for place in (590, 296), (490, 436), (400, 296):  # Next, Start, Skip
+        for place in (590, 296), (490, 388), (400, 296):  # Next, Start, Skip
             box.touch(*place)
         box.expect("5 the first dusk", (310, 316))
         box.touch(400, 296)
@@ -139,8 +151,8 @@ def main(folder):
         print(box.shell("journalctl -u thing-kiosk -o cat --no-pager | tail -20"))
     with closing(Machine(folder)) as box:
         box.expect("6 an offer to resume after a power cut", RESUME)
-        box.touch(724, 440)  # Settings
-        box.touch(400, 270)  # Shut down
+        box.touch(724, 390)  # Settings
+        box.touch(400, 242)  # Shut down
         box.expect("7 are you sure", (400, 345))
         box.touch(480, 322)
         box.qemu.wait(PATIENCE)

@@ -18,10 +18,12 @@ from kiosk.screens import lettering
 from kiosk.screens.geometry import contains
 from kiosk.screens.party.ring import facing
 from kiosk.screens.sheet import TurnPage, draw
-from kiosk.screens.theme import SMALLEST_TARGET
-from kiosk.views import Act, Home, Offer, Touch, View
+from kiosk.screens.theme import CAPTION_HEIGHT, SMALLEST_TARGET
+from kiosk.views import Act, Bench, Faults, Home, Keyboard, Offer, Touch, View
 from tests.rig import Rig
 from tests.window import gallery
+
+NOTHING_IS_SAID = (Bench, Faults, Keyboard, views.SeatMenu)
 
 
 def pages(window, view):
@@ -56,6 +58,13 @@ def check_gallery(window, module, seen, captions):
     for view in seen:
         for sheet in pages(window, view):
             check_sheet(sheet, subject(view))
+            if not isinstance(view, NOTHING_IS_SAID):
+                under = [
+                    t.does
+                    for t in sheet.targets
+                    if t.centre[1] < CAPTION_HEIGHT and t.centre[0] > 66
+                ]
+                assert under == [], (subject(view), "would lie under the caption")
     for caption in captions:
         window.caption(caption)
         check_sheet(window.bar, "the caption")
@@ -111,12 +120,13 @@ def test_any_name_finds_a_font(name, font):
 
 
 def test_the_window_reports_every_key_by_its_name_in_the_config_and_joystick_buttons_too(window):
-    from kivy.core.window import Keyboard, Window
+    from kivy.core.window import Keyboard as Keys
+    from kivy.core.window import Window
 
     seen, names = [], [*keys.NAMED, *keys._SINGLE]
     window.on_key = lambda *moved: seen.append(moved)
     for name in names:
-        Window.dispatch("on_key_up", Keyboard.keycodes[name], 0)
+        Window.dispatch("on_key_up", Keys.keycodes[name], 0)
     Window.dispatch("on_joy_button_down", 1, 2)
     assert seen == [*((name, False) for name in names), (keys.key_name("joy2.3"), True)]
 
