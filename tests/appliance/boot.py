@@ -17,6 +17,7 @@ from pathlib import Path
 
 WIDTH, HEIGHT = 800, 480
 AMBER = (255, 178, 30)
+WAV_HEADER = 44
 PATIENCE = 400  # seconds: the processor and the GPU are both emulated
 
 PARTY_GAME, RESUME, ADD_NAMES = (40, 330), (200, 232), (420, 316)
@@ -148,6 +149,8 @@ def main(folder):
         box.touch(400, 296)
         export = "runuser -u thing-kiosk -- thing-kiosk --data-dir /var/lib/thing-kiosk export"
         wait_for("a first infected", lambda: "first_infected" in box.shell(export))
+        wait_for("sound", lambda: any((folder / "heard.wav").read_bytes()[WAV_HEADER:]))
+        print("ok  the sound card has played something")
         print(box.shell("journalctl -u thing-kiosk -o cat --no-pager | tail -20"))
     with closing(Machine(folder)) as box:
         box.expect("6 an offer to resume after a power cut", RESUME)
