@@ -35,6 +35,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # as under `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
+    except OSError as error:  # such as a folder that belongs to another user
+        print(f"thing-kiosk: {error}", file=sys.stderr)
+        return 1
     return status or 0
 
 

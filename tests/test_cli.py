@@ -41,6 +41,11 @@ def test_bad_input_names_its_cause_and_leaves_nothing_behind(
     assert not list(tmp_path.iterdir())
 
 
+def test_an_error_from_the_system_is_a_message_too(kiosk):
+    result = kiosk("--data-dir", "x" * 300, "export")
+    assert (result.returncode, "File name too long" in result.stderr) == (1, True)
+
+
 def test_simulate_is_repeatable_and_heeds_its_options(kiosk):
     def simulate(*flags):
         args = ["simulate", "party", "--players", 5, "--games", 200, "--seed", 1, "--json", *flags]

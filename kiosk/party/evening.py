@@ -1,5 +1,6 @@
 """From the home screen and back: seating, a game, and as many more as the table asks for."""
 
+from dataclasses import replace
 from random import Random
 
 from kiosk import names
@@ -9,7 +10,7 @@ from kiosk.party import lines
 from kiosk.party.host.party import Party, PartyGame, deal
 from kiosk.party.host.script import host
 from kiosk.party.rulebook import RULEBOOK
-from kiosk.party.rules import Phase
+from kiosk.party.rules import MIN_SEATS, Phase
 from kiosk.party.setup import Setup
 from kiosk.party.views import PartyAct
 from kiosk.store import Store, StoredGame
@@ -57,7 +58,20 @@ async def _play_on(
         with_opening, resumed = wish is PartyAct.RESEAT, False
         if wish is PartyAct.PEEKED:
             await party.say(lines.NEW_DEAL)
-        if wish in (PartyAct.AGAIN, PartyAct.PEEKED):
-            game = deal(store, party.players, party.settings, party.stations)
-        else:
-            game = await _set_up(table, store) if wish is PartyAct.RESEAT else None
+        if wish not in (PartyAct.AGAIN, PartyAct.PEEKED, PartyAct.RESEAT):
+            return
+        game = None if wish is PartyAct.RESEAT else _deal_again(store, party)
+        game = game or await _set_up(table, store)
+
+
+def _deal_again(store: Store, party: Party) -> PartyGame | None:
+    """To the same table, but for those who have gone. None if that leaves too few."""
+    gone = party.game.setup["leaving"]
+    staying = [seat for seat in range(1, len(party.players) + 1) if seat not in gone]
+    if len(staying) < MIN_SEATS:
+        return None
+    claimed = party.stations.names
+    stations = replace(
+        party.stations, names=tuple(claimed[seat - 1] for seat in staying if claimed)
+    )
+    return deal(store, [party.players[seat - 1] for seat in staying], party.settings, stations)

@@ -10,6 +10,7 @@ from kiosk.home import home
 from kiosk.party import views
 from kiosk.party.guests import Guests
 from kiosk.party.minds import BotMinds
+from kiosk.party.rules import Leave
 from kiosk.party.settings import CHOICES, Settings
 from kiosk.party.setup import Setup
 from kiosk.party.views import PartyAct
@@ -129,6 +130,18 @@ def test_someone_peeked_deals_again_and_nothing_of_the_old_game_reaches_the_new(
     assert (store.game(1).open, store.open_game().id, len(store.open_game().lines)) == (False, 2, 1)
     since = rig.events[[event.kind for event in rig.events].index("hush") :]
     assert not [e for e in since if e.kind in ("play", "loop") or isinstance(e.what, views.Look)]
+
+
+@pytest.mark.parametrize(("seats", "next_view"), [(6, views.Dusk), (5, views.Seating)])
+def test_a_new_deal_leaves_out_whoever_has_gone(store, seats, next_view):
+    table = PartyTable(*DAY_ONE, Leave(3), seats=seats, buttons=True, store=store)
+    table.game.change_setup(leaving=[3])
+    table.touches(Act.RESUME, PartyAct.PEEKED, Act.GO)
+    table.run(home(table.room, store, Random(1), evenings({})))
+    assert isinstance(table.view, next_view)
+    if seats == 6:
+        assert [seat.name for seat in table.view.ring.seats] == ["Ann", "Bo", "Di", "Ed", "Flo"]
+        assert store.game().setup["stations"]["names"] == ["b1", "b2", "b4", "b5", "b6"]
 
 
 def test_after_a_restart_the_box_offers_to_resume_and_waits(store):
