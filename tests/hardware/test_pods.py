@@ -131,8 +131,9 @@ async def test_a_pattern_ends_by_itself_though_the_box_has_gone(pico):
     one = pico()
     with box_for(one) as seats:
         await until(lambda: seats.stations)
-        seats.buzz({f"{one.name} seat 1": Buzz.STEADY, f"{one.name} seat 12": Buzz.PULSING}, 1.8)
-        time.sleep(2.1)  # noqa: ASYNC251 (the box hangs)
+        seats.buzz({f"{one.name} seat 1": Buzz.STEADY, f"{one.name} seat 12": Buzz.PULSING}, 3)
+        while one.motor(1) != [1, 0] or one.motor(12)[-1:] != [0]:
+            time.sleep(0.1)  # noqa: ASYNC251 (the box hangs)
         assert (one.motor(1), one.motor(2), one.motor(12)) == ([1, 0], [], [1, 0] * 5)
 
 
