@@ -80,6 +80,25 @@ async def test_the_mixers_real_output_holds_the_line_over_the_wind(voice):
     assert recording[-RATE // 5 :].std() > 0.05, "the wind is heard after the line"
 
 
+async def test_the_stream_stays_open_through_silence_so_that_hdmi_cannot_doze(voice):
+    mixer, pulled, loop = Mixer(), asyncio.Queue(), asyncio.get_running_loop()
+    mix = mixer.read
+
+    def tap(frames):
+        loop.call_soon_threadsafe(pulled.put_nowait, samples := mix(frames))
+        return samples
+
+    mixer.read = tap
+    with closing(Speaker(voice, mixer)) as speaker:
+        speaker.set_output("no such card, so the silent one")
+        await speaker.prepare(["Go."])
+        speaker.speak(["Go."])
+        while not (await pulled.get()).any():
+            pass
+        speaker.hush()
+        assert not [await pulled.get() for _ in range(60)][-1].any()
+
+
 async def test_many_lines_in_a_row_are_all_whole(voice):
     lengths = [clip.seconds(await voice.clip(f"Seat {n}, close your eyes.")) for n in range(2, 20)]
     assert 1.2 < min(lengths) < max(lengths) < 2.6
