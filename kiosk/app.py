@@ -124,7 +124,7 @@ async def open_box(
         try:
             seats = open_seats(config.seats)
         except PinError as error:
-            found.append(str(error).rstrip("."))
+            found.append(str(error))
             seats = open_seats(
                 [Wiring(w.button) for w in config.seats if isinstance(w.button, str)]
             )

@@ -28,7 +28,7 @@ class Setting:
 
 def restore(store: Store, settings: Sequence[Setting]) -> None:
     for setting in settings:
-        setting.apply(_value(store, setting))
+        setting.apply(_value(store, setting.key, setting.values()))
 
 
 async def change(table: Table, store: Store, settings: Sequence[Setting]) -> None:
@@ -36,7 +36,8 @@ async def change(table: Table, store: Store, settings: Sequence[Setting]) -> Non
     said: list[Line] = []
     while True:
         pace = party.pace(store)
-        rows = [Option(s.label, s.values()[_value(store, s)]) for s in settings]
+        offered = [(setting, setting.values()) for setting in settings]  # asks the sound system
+        rows = [Option(s.label, values[_value(store, s.key, values)]) for s, values in offered]
         others = [Option("Pace of the party game", pace), Option("Sound check", "Speak")]
         power = [Option("Power", label) for label in _POWER]
         options = (*rows, *others, *power)
@@ -54,15 +55,16 @@ async def change(table: Table, store: Store, settings: Sequence[Setting]) -> Non
         note = note or (table.faults[0] if is_heard and table.faults else _HINT)
 
 
-def _value(store: Store, setting: Setting) -> Any:
+def _value(store: Store, key: str, values: Mapping[Any, str]) -> Any:
     """The kept value; or the default, while that one is not to be had."""
-    values, kept = list(setting.values()), store.setting(_KEY, {})
-    return kept[setting.key] if setting.key in kept and kept[setting.key] in values else values[0]
+    kept = store.setting(_KEY, {})
+    return kept[key] if key in kept and kept[key] in values else next(iter(values))
 
 
 def _step(store: Store, setting: Setting) -> bool:
-    values = list(setting.values())
-    value = values[(values.index(_value(store, setting)) + 1) % len(values)]
+    offered = setting.values()  # afresh, for a speaker that has just been plugged in
+    values = list(offered)
+    value = values[(values.index(_value(store, setting.key, offered)) + 1) % len(values)]
     store.keep_setting(_KEY, store.setting(_KEY, {}) | {setting.key: value})
     setting.apply(value)
     return setting.is_heard

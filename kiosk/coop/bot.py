@@ -32,9 +32,7 @@ class RandomBot:
         self._rng = rng
 
     def intend(self, state: State) -> Intent:
-        options: list[Intent] = [*engine.choices(state), *chance.can_reroll(state)]
-        if chance.due(state):
-            options.append(None)
+        options = list(engine.intents(state))
         # A kind first: there are so many placements and gifts that it would never get on.
         kind = self._rng.choice(sorted({type(option).__name__ for option in options}))
         return self._rng.choice([option for option in options if type(option).__name__ == kind])

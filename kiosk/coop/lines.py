@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from kiosk import names
 from kiosk.coop.pieces import CREW, Face, Item, Named, Phase, Room, Sky
 from kiosk.coop.rules.state import Ending, Event, News, State
 from kiosk.speech import Line, Name, Phrase
@@ -133,6 +134,10 @@ def tell(news: News, seats: Sequence[str] = ()) -> Line:
 
 def things(*named: Named) -> list[Name]:
     return [Name(thing.label, thing.label) for thing in named]
+
+
+def who_turns(characters: Sequence[str]) -> str:
+    return f"{names.listed(characters)} {'turns' if len(characters) == 1 else 'turn'}"
 
 
 def ending(state: State) -> Line:

@@ -5,10 +5,14 @@ from enum import StrEnum
 CREW = ("Pilot", "Doctor", "Cook", "Mechanic", "Geologist", "Biologist")  # characters 1 to 6
 
 
+def label(name: str) -> str:
+    return name.replace("_", " ").capitalize()
+
+
 class Named(StrEnum):
     @property
     def label(self) -> str:
-        return self.replace("_", " ").capitalize()
+        return label(self)
 
 
 class Face(Named):

@@ -63,7 +63,7 @@ def test_no_correction_leaves_a_game_stuck_and_each_move_has_keys_of_its_own(is_
         rng = Random(seed)
         state, bot = engine.start(numbers(), 2, is_companion=is_companion), RandomBot(rng)
         for _ in range(MOST_MOVES):
-            routes = [tuple(k.name for k in keys.route(state, i)) for i in keys.intents(state)]
+            routes = [tuple(k.name for k in keys.route(state, i)) for i in engine.intents(state)]
             assert len(set(routes)) == len(routes)
             assert not any(route[:n] in routes for route in routes for n in range(len(route)))
             name, counter = rng.choice(list(counters.counters(state).items()))

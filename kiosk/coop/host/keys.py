@@ -1,10 +1,8 @@
 """What the players touch to make each legal move: one key, or a few in turn."""
 
-from collections.abc import Iterator
-
-from kiosk import names
+from kiosk.coop import lines
 from kiosk.coop.pieces import CREW, Face, Phase, Room, Side, Way
-from kiosk.coop.rules import base, chance, engine, moves, shared, threat, whole
+from kiosk.coop.rules import base, engine, moves, shared, threat, whole
 from kiosk.coop.rules.moves import Intent, Move
 from kiosk.coop.rules.state import Count, State, Step
 from kiosk.coop.views import Key, Place
@@ -36,13 +34,6 @@ _USES = {
     Room.RADIO: "Send the SOS",
     Room.WEATHER_STATION: "Get the forecast",
 }
-
-
-def intents(state: State) -> Iterator[Intent]:
-    if chance.due(state):
-        yield None
-    yield from engine.choices(state)
-    yield from chance.can_reroll(state)
 
 
 def route(state: State, intent: Intent) -> Route:
@@ -169,4 +160,4 @@ def _who_would_turn(state: State, move: moves.Resolve) -> str:
     at_risk = [CREW[who - 1] for who in after.at_risk]
     if at_risk:
         turned.append(" or ".join(at_risk) if len(at_risk) == 2 else f"one of {len(at_risk)}")
-    return f"{names.listed(turned)} turn{'s' * (len(turned) == 1)}" if turned else ""
+    return lines.who_turns(turned) if turned else ""

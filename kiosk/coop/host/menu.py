@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kiosk.coop.pieces import label
 from kiosk.coop.rules import counters
 from kiosk.coop.rules.moves import Correct, Move
 from kiosk.coop.rules.state import State
@@ -40,19 +41,15 @@ async def pause(table: Table, game: Game[State, Move]) -> bool:
 async def _correct(table: Table, game: Game[State, Move]) -> None:
     while not game.state.winner:
         found = list(counters.counters(game.state).items())
-        options = tuple(Option(_label(name), str(counter.value)) for name, counter in found)
+        options = tuple(Option(label(name), str(counter.value)) for name, counter in found)
         touch = await table.ask(
             OptionList("Counters", options, "Touch one to correct it.", "Done", None)
         )
         if touch.act is not Act.PICK:
             return
         name, counter = found[touch.number]
-        view = Stepper(_label(name), *counter)
+        view = Stepper(label(name), *counter)
         while (touch := await table.ask(view)).act is Act.PICK:
             view = replace(view, value=touch.number)
         if touch.act is Act.GO and view.value != counter.value:
             game.play(Correct(name, view.value))
-
-
-def _label(name: str) -> str:
-    return name.replace("_", " ").capitalize()

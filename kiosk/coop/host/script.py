@@ -5,7 +5,6 @@ from dataclasses import replace
 from enum import Enum
 from random import Random
 
-from kiosk import names
 from kiosk.coop import lines
 from kiosk.coop.host import keys
 from kiosk.coop.host.board import board, instruction
@@ -19,7 +18,7 @@ from kiosk.coop.views import Alarm, Board, CoopAct, Die, Key, Outcome, RoleCard
 from kiosk.game import Game
 from kiosk.speech import Line
 from kiosk.table import Effect, Paused, Table
-from kiosk.views import Act, Touch
+from kiosk.views import Act, Touch, View
 
 CoopGame = Game[State, Move]
 
@@ -78,7 +77,7 @@ class Host:
     async def _ask(self) -> Intent:
         """Narrows the legal moves by one key at a time, until one is left."""
         state, view, said = self._game.state, self._board(), self._to_say()
-        routes = [(keys.route(state, intent), intent) for intent in keys.intents(state)]
+        routes = [(keys.route(state, intent), intent) for intent in engine.intents(state)]
         unplaced = [who for who in state.living if not state.character(who).room]
         is_placing = state.step is Step.PLACE
         home = (f"crew {unplaced[0]}",) if is_placing and unplaced else ()
@@ -104,8 +103,12 @@ class Host:
     async def _touch(self, view: Board, said: Sequence[Line]) -> Touch:
         """A touch on a key. Any seat's button also rolls, where that is the thing to do."""
         rolls = any(key.name == "chance" for key in view.keys)
+        return await self._tell(view, said, or_press=rolls)
+
+    async def _tell(self, view: View, said: Sequence[Line], *, or_press: bool = False) -> Touch:
+        """Tells what is untold, and waits for an answer, which may be to undo it."""
         with self._game.telling():
-            touch = await (self._table.ask_or_press if rolls else self._table.ask)(view, *said)
+            touch = await (self._table.ask_or_press if or_press else self._table.ask)(view, *said)
         if touch and touch.act is CoopAct.UNDO:
             raise _Undo
         return touch or Touch(Act.PICK, text="chance")
@@ -155,16 +158,14 @@ class Host:
         turned = [CREW[news.who[0] - 1] for news in untold if news.event is Event.TURNED]
         if not any(news.event in _ALARMING for news in untold):
             return
-        headline = f"{names.listed(turned)} turn{'s' * (len(turned) == 1)}" if turned else "Blocked"
+        headline = lines.who_turns(turned) if turned else "Blocked"
         said = [lines.tell(news, self._seats) for news in untold]
         first = next(n for n, news in enumerate(untold) if news.event in _ALARMING)
         shown = said[max(first - 1, 0) :][:NOTES_SHOWN]
         self._table.play(Effect.SHRIEK)
-        with self._game.telling():
-            alarm = Alarm(headline, tuple(line.text for line in shown), self._can_undo())
-            touch = await self._table.ask(alarm, *said)
-        if touch.act is CoopAct.UNDO:
-            raise _Undo
+        await self._tell(
+            Alarm(headline, tuple(line.text for line in shown), self._can_undo()), said
+        )
 
     async def _ending(self) -> Enum:
         state = self._game.state
@@ -176,11 +177,8 @@ class Host:
         )
         said = [lines.tell(news, self._seats) for news in self._untold()[-2:]]
         self._table.play(Effect.CHIME if humans_won else Effect.SHRIEK)
-        with self._game.telling():
-            view = Outcome(humans_won, line.text, state.round, cards, self._can_undo())
-            touch = await self._table.ask(view, *said, line)
-        if touch.act is CoopAct.UNDO:
-            raise _Undo
+        view = Outcome(humans_won, line.text, state.round, cards, self._can_undo())
+        touch = await self._tell(view, [*said, line])
         self._game.close()
         return touch.act
 
@@ -223,7 +221,9 @@ def _needs_no_touch(state: State) -> bool:
 
 def _is_routine(state: State) -> bool:
     """The dice have been seen and given out, and only one thing can come of them."""
-    return state.step is Step.RESOLVE and not state.is_final and len(list(keys.intents(state))) == 1
+    return (
+        state.step is Step.RESOLVE and not state.is_final and len(list(engine.intents(state))) == 1
+    )
 
 
 def _worth_telling(states: Iterable[State]) -> list[News]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kiosk.coop.pieces import ROOMS, Room
 from kiosk.coop.rules import base, chance, companion, counters, offers, shared, whole
-from kiosk.coop.rules.moves import Chance, Correct, Move, Resolve
+from kiosk.coop.rules.moves import Chance, Correct, Intent, Move, Resolve
 from kiosk.coop.rules.numbers import Numbers
 from kiosk.coop.rules.state import Character, IllegalMove, State
 
@@ -28,6 +28,14 @@ def start(
 def choices(state: State) -> Iterator[Move]:
     """What the players may choose. Besides these, there may be chance due, and corrections."""
     return companion.choices(state) if state.is_companion else offers.choices(state)
+
+
+def intents(state: State) -> Iterator[Intent]:
+    """All that the players may ask for: chance that is due, a choice, or a torch's reroll."""
+    if chance.due(state):
+        yield None
+    yield from choices(state)
+    yield from chance.can_reroll(state)
 
 
 def apply(state: State, move: Move) -> State:
