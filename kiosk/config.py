@@ -1,5 +1,6 @@
 """The builder's TOML file, which describes the box. What players choose is in the store."""
 
+import os
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -11,8 +12,6 @@ from hardware import keys, plan
 from hardware.pins import PinError, gpio_number
 from hardware.station import Wiring
 from kiosk import textfile
-from kiosk.coop.rulebook import read_numbers
-from kiosk.coop.rules import numbers
 from kiosk.errors import BadInput, quoted, unknown
 from kiosk.record import true_or_false, whole_number
 
@@ -26,6 +25,7 @@ class Config:
     size: tuple[int, int] = (800, 480)
     fullscreen: bool = False
     sound_device: str | None = None
+    own_lines: Path | None = None
     coop: Mapping[str, Any] = field(default_factory=dict)  # numbers of the owner's own
     pods: tuple[str, ...] = ()  # ports to watch, besides those that are found
     warnings: tuple[str, ...] = ()
@@ -44,16 +44,13 @@ def read(path: Path) -> Config:
             size = _pixels(screen, "width", width), _pixels(screen, "height", height)
             fullscreen = true_or_false("'fullscreen'", screen.get("fullscreen", False))
         with _at("[sound]"):
-            device = _table(top.get("sound", {}), ["device"]).get("device")
-            if not isinstance(device, str | None):
-                raise BadInput(f"'device' must be a name in quotes, not {quoted(device)}")
+            sound = _table(top.get("sound", {}), ["device", "lines"])
+            device, folder = (_text(sound, key) for key in ("device", "lines"))
+            own_lines = _folder(path, folder) if folder else None
         with _at("[coop]"):
-            coop = _table(top.get("coop", {}), numbers.defaults())
-            for difficulty in numbers.DIFFICULTIES:
-                checked = read_numbers(coop, difficulty)
-            coop = {key: getattr(checked, key) for key in coop}
+            coop = _read_coop(top["coop"]) if "coop" in top else {}
     warnings = tuple(f"{path}: {warning}" for warning in plan.warnings(seats))
-    return Config(seats, size, fullscreen, device, coop, pods, warnings)
+    return Config(seats, size, fullscreen, device, own_lines, coop, pods, warnings)
 
 
 def _parse(text: str) -> dict[str, Any]:
@@ -105,6 +102,30 @@ def _read_pods(tables: list[object]) -> tuple[str, ...]:
                 raise BadInput(f"'port' must be a path like \"/dev/ttyACM0\", not {quoted(port)}")
             ports.append(port)
     return tuple(ports)
+
+
+def _read_coop(table: object) -> dict[str, Any]:
+    from kiosk.coop.rulebook import read_numbers  # most boxes start without the co-op rules
+    from kiosk.coop.rules import numbers
+
+    own = _table(table, numbers.defaults())
+    for difficulty in numbers.DIFFICULTIES:
+        checked = read_numbers(own, difficulty)
+    return {key: getattr(checked, key) for key in own}
+
+
+def _text(table: dict[str, Any], key: str) -> str | None:
+    text = table.get(key)
+    if not isinstance(text, str | None):
+        raise BadInput(f"{key!r} must be a name in quotes, not {quoted(text)}")
+    return text
+
+
+def _folder(config: Path, written: str) -> Path:
+    folder = config.parent / os.path.expanduser(written)  # noqa: PTH111 (pathlib's can raise)
+    if not os.path.isdir(folder):  # noqa: PTH112 (and so can this)
+        raise BadInput(f"'lines' must be a folder, and there is none at {quoted(str(folder))}")
+    return folder
 
 
 def _key(value: object) -> str:

@@ -1,7 +1,6 @@
 """Bots play one whole game through the real window, mock pins and voice."""
 
 import asyncio
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,17 +11,19 @@ from hardware import plan
 from hardware.pins import mock_factory
 from hardware.station import Wiring
 from kiosk.app import Box, open_box
+from kiosk.camera import Camera
 from kiosk.clock import Clock, FastClock
 from kiosk.config import Config
 from kiosk.coop import rulebook as coop
 from kiosk.coop.bot import Bot
-from kiosk.coop.evening import WHOLE
 from kiosk.coop.guests import Player
 from kiosk.coop.rules.state import State
 from kiosk.coop.setup import keep_seats
-from kiosk.coop.views import Board, Outcome, Place, Tray
-from kiosk.errors import BadInput, Fault
+from kiosk.coop.views import Outcome
+from kiosk.errors import Fault
+from kiosk.folders import Folders
 from kiosk.game import Game
+from kiosk.offers import WHOLE
 from kiosk.party import views
 from kiosk.party.guests import Guests
 from kiosk.party.minds import BotMinds
@@ -30,7 +31,7 @@ from kiosk.party.views import PartyAct
 from kiosk.screens import finger
 from kiosk.screens.window import Window
 from kiosk.store import Store
-from kiosk.views import Act, Home, OptionList, Touch, View
+from kiosk.views import Act, Home, Touch, View
 
 PINS = tuple(range(2, 28))
 _SIXTY_NAMES = """
@@ -58,6 +59,7 @@ class Demo:
     by_touch: bool = False
     with_buzzers: bool = True
     shots: Path | None = None
+    keeps_games: bool = False
 
 
 class Hands:
@@ -84,38 +86,12 @@ class Hands:
         return int(pulses)
 
 
-class Camera:
-    """Saves a picture of each kind of screen, once its caption is up."""
-
-    def __init__(self, window: Window, clock: Clock, folder: Path) -> None:
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise BadInput(f"--shots: {folder} can't be made: {error.strerror}") from None
-        self._window = window
-        self._clock = clock
-        self._folder = folder
-        self._taken: set[str] = set()
-
-    def see(self, view: View) -> None:
-        if subject(view) not in self._taken:
-            self._clock.call_at(self._clock.time() + 0.05, lambda: self._shoot(view))
-
-    def _shoot(self, view: View) -> None:
-        if view == self._window.view and subject(view) not in self._taken:
-            self._taken.add(subject(view))
-            path = self._folder / f"{len(self._taken):02}-{subject(view)}.png"
-            self._window.save_picture(path)
-            if not path.exists():
-                raise BadInput(f"--shots: {path} can't be written")
-
-
-async def play(demo: Demo, config: Config, data: Path | None, speech_cache: Path) -> None:
+async def play(demo: Demo, config: Config, folders: Folders) -> None:
     config = replace(config, seats=_wirings(demo), pods=())
     rng, factory = Random(demo.seed), mock_factory()
-    clock = FastClock(demo.speed, busy=lambda: box.speaker.is_preparing)
+    clock = FastClock(demo.speed, busy=lambda: box.speaker.clips.is_preparing)
     async with open_box(
-        config, data, speech_cache, clock, pin_factory=factory, is_demo=True
+        config, folders, clock, keeps_games=demo.keeps_games, pin_factory=factory, is_demo=True
     ) as box:
         hands, own_rng = Hands(box.window, factory, config.seats), Random(rng.random())
         if demo.game == coop.GAME:
@@ -125,7 +101,7 @@ async def play(demo: Demo, config: Config, data: Path | None, speech_cache: Path
         if demo.shots:
             watchers.append(Camera(box.window, clock, demo.shots).see)
         result = await watch(box, clock, rng, watchers)
-    if box.speaker.faults or box.faults:
+    if box.speaker.faults or (demo.keeps_games and not box.store.folder):
         raise Fault("the demo had no voice, or no store")
     if result:
         print(f"Result: {result}.")
@@ -188,34 +164,3 @@ async def watch(
     box.window.on_show, box.window.on_caption = see, hear
     await box.run(rng, clock.run(), is_over.wait())
     return ending
-
-
-def subject(view: View) -> str:
-    """A name for the screen, which tells apart the ways that one kind of view can look."""
-    name = re.sub(r"(?<=.)([A-Z])", r"-\1", type(view).__name__).lower()
-    match view:
-        case Board(keys=(*_, last) as keys, phase=phase, tiles=tiles, path=path):
-            is_outcome = any(key.place in (Place.PAY, Place.SUFFER) for key in keys)
-            asks = "outcome" if is_outcome else last.name.split()[0] if last.is_next else "choose"
-            first = [path[0].split()[0]] if path else []
-            return "-".join(["map" if tiles else "companion", phase, *first, asks])
-        case Tray(mode=mode, selected=selected, meaning=meaning):
-            return f"{name}-{mode.lower()}{'-die' if selected else '' if meaning else '-ready'}"
-        case views.Rehearsal(is_over=True):
-            return f"{name}-over"
-        case OptionList(title=title):
-            return title.lower().replace(" ", "-")
-        case views.Seating(is_enough=False):
-            return f"{name}-empty"
-        case views.Look(infected=infected, choices=choices, taken=taken):
-            side = {None: "covered", True: "infected", False: "innocent"}[infected]
-            return f"{name}-{side}{'-choosing' if choices else '-aware' if taken else ''}"
-        case views.Sweep(at_night=at_night, seat=seat):
-            return f"{name}-{'night' if at_night else 'day'}{'' if seat else '-ready'}"
-        case views.Verdict(infected=infected):
-            return f"{name}-{'infected' if infected else 'innocent'}"
-        case views.Dawn(ring=ring) if ring.last_chance:
-            return f"{name}-last-chance"
-        case views.OpenBallot(counts=counts) if len(counts) > 1:
-            return f"{name}-counting"
-    return name

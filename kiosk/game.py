@@ -1,12 +1,13 @@
 """A game in progress: its moves, and how many of them the players have been told."""
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Generic, Self
 
 from kiosk import record
 from kiosk.errors import BadInput, Fault
-from kiosk.record import Fields, MoveT, Rulebook, StateT
+from kiosk.record import Fields, MoveT, Record, Rulebook, StateT
 from kiosk.store import Store, StoredGame
 
 
@@ -21,6 +22,7 @@ class Game(Generic[StateT, MoveT]):
         self._id = stored.id
         self._moves = list(replayed.moves)
         self._states = list(replayed.states)
+        self._written = list(replayed.written)
         self._told = stored.told
         self.header = replayed.header
         self.setup = stored.setup
@@ -57,6 +59,15 @@ class Game(Generic[StateT, MoveT]):
     def untold_states(self) -> Sequence[StateT]:
         return self._states[self._told + 1 :]
 
+    @property
+    def known_states(self) -> Sequence[StateT]:
+        return self._states[: self._told + 1]
+
+    @property
+    def record(self) -> Record[StateT, MoveT]:
+        """All of it, with its secrets."""
+        return Record(self._rulebook, self.header, self._moves, self._states, self._written)
+
     def history(self) -> Iterator[tuple[StateT, MoveT]]:
         """Every move, with the state that it was made in."""
         return zip(self._states, self._moves, strict=False)
@@ -68,6 +79,7 @@ class Game(Generic[StateT, MoveT]):
         self._store.add_move(self._id, len(self._moves) + 1, line)
         self._moves.append(move)
         self._states.append(state)
+        self._written.append(json.loads(line))
 
     def undo(self) -> None:
         """Takes back the last move, as if it had never been made."""
@@ -75,6 +87,7 @@ class Game(Generic[StateT, MoveT]):
         self._store.drop_move(self._id, len(self._moves), told)
         self._moves.pop()
         self._states.pop()
+        self._written.pop()
         self._told = told
 
     @contextmanager

@@ -1,17 +1,33 @@
-"""The games that the box knows, by their names in a record."""
+"""The games that the box knows, by their names in a record.
 
-from collections.abc import Mapping
+Each is imported when it is first needed, so that the home screen waits for none of them.
+"""
+
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from kiosk.coop import rulebook as coop
-from kiosk.coop.evening import CoopEvening
-from kiosk.home import Evening
-from kiosk.party import rulebook as party
-from kiosk.party.evening import PartyEvening
+from kiosk.errors import Fault
+from kiosk.evening import Evening
 from kiosk.record import Rulebook
 
-RULEBOOKS: Mapping[str, Rulebook[Any, Any]] = {party.GAME: party.RULEBOOK, coop.GAME: coop.RULEBOOK}
+
+def rulebooks() -> Mapping[str, Rulebook[Any, Any]]:
+    from kiosk.coop import rulebook as coop
+    from kiosk.party import rulebook as party
+
+    return {party.GAME: party.RULEBOOK, coop.GAME: coop.RULEBOOK}
 
 
-def evenings(coop_numbers: Mapping[str, Any]) -> Mapping[str, Evening]:
-    return {party.GAME: PartyEvening(), coop.GAME: CoopEvening(coop_numbers)}
+def evenings(coop_numbers: Mapping[str, Any]) -> Callable[[str], Evening]:
+    def evening(game: str) -> Evening:
+        if game == "party":
+            from kiosk.party.evening import PartyEvening
+
+            return PartyEvening()
+        if game == "coop":
+            from kiosk.coop.evening import CoopEvening
+
+            return CoopEvening(coop_numbers)
+        raise Fault(f"this version has no game called {game!r}")
+
+    return evening

@@ -22,22 +22,24 @@ async def ask_name(
         touch = await table.ask(replace(view, remembered=tuple(matches[:SUGGESTIONS])))
         if touch.act is Act.DONE and not view.text:
             return None, False
+        if touch.act not in (Act.GO, Act.DONE, Act.PICK):
+            view = edit(view, touch)
+            continue
         try:
-            if touch.act in (Act.GO, Act.DONE, Act.PICK):
-                name = names.check(touch.text or view.text, others)
-                return name, view.offers_next and touch.act is not Act.DONE
-            view = _edit(view, touch)
+            name = names.check(touch.text or view.text, others)
+            return name, view.offers_next and touch.act is not Act.DONE
         except BadInput as error:
             problem = str(error)
             view = replace(view, problem=f"{problem[0].upper()}{problem[1:]}.")
 
 
-def _edit(view: Keyboard, touch: Touch) -> Keyboard:
+def edit(view: Keyboard, touch: Touch) -> Keyboard:
     if touch.act is Act.SHIFT:
         return replace(view, capitals=not view.capitals)
     if touch.act is Act.SYMBOLS:
         return replace(view, symbols=not view.symbols)
     text = view.text[:-1] if touch.act is Act.ERASE else (view.text + touch.text).lstrip()
-    if len(text) > names.MAX_LENGTH:
-        raise BadInput(f"a name can have {names.MAX_LENGTH} letters at most")
+    most = names.MAX_RESPELLING if view.is_respelling else names.MAX_LENGTH
+    if len(text) > most:
+        return replace(view, problem=f"A name can have {most} letters at most.")
     return replace(view, text=text, problem="", capitals=text[-1:] in ("", " ", "-"))

@@ -3,13 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
 
 from kiosk.errors import BadInput, quoted
 
 MAX_LENGTH = 16
+MAX_RESPELLING = 24
 
 # What a voice reads sign by sign, at a length that would slow every sweep and lap.
 _SPELT_OUT = re.compile(r"\d{4}|[b-df-hj-np-tv-xz]{7}", re.IGNORECASE)
+# Marks of stress and length, and the difference between M and N, are lost in a noisy room.
+_UNHEARD = str.maketrans("m", "n", "\u02c8\u02cc\u02d0 ")
+_ALIKE = 0.8
 
 
 def key(name: str) -> str:
@@ -53,6 +58,13 @@ def spoken(name: str) -> str | None:
     if not letters or not latin or _SPELT_OUT.search(words):
         return None
     return " ".join(words.split())
+
+
+def sound_alike(one: str, other: str) -> bool:
+    """Whether two names' phonemes are the same, or differ by a hair in a long name."""
+    one, other = (sounds.translate(_UNHEARD) for sounds in (one, other))
+    pair = SequenceMatcher(None, one, other)
+    return pair.real_quick_ratio() >= _ALIKE and pair.ratio() >= _ALIKE
 
 
 def listed(names: Sequence[str], joined_by: str = "and") -> str:

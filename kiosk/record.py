@@ -5,7 +5,7 @@ This module knows the envelope. What a move means is up to each game's `Rulebook
 
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -44,6 +44,11 @@ class Record(Generic[StateT, MoveT]):
     header: Fields
     moves: Sequence[MoveT]
     states: Sequence[StateT]  # the one at the start, then the one after each move
+    written: Sequence[Fields]  # each move's line, with any notes that the rules don't need
+
+    def steps(self) -> Iterator[tuple[StateT, MoveT, StateT]]:
+        """Each move, between the states before and after it."""
+        return zip(self.states, self.moves, self.states[1:], strict=False)
 
 
 def header(game: str, **fields: object) -> Fields:
@@ -58,21 +63,23 @@ def read(
     lines: Iterable[str], rulebooks: Mapping[str, Rulebook[StateT, MoveT]]
 ) -> Record[StateT, MoveT]:
     """Replays a record, or raises `BadLine` at the first line that is unreadable or illegal."""
-    written = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
-    number, line = next(written, (1, ""))
+    numbered = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
+    number, line = next(numbered, (1, ""))
     moves: list[MoveT] = []
+    written: list[Fields] = []
     try:
         if not line:
             raise BadInput("the record is empty; it should start with a header")
         head = _read_line(line)
         rulebook = _rulebook_for(head, rulebooks)
         states = [rulebook.start(head)]
-        for number, line in written:  # noqa: B007 (the handler below names the line)
-            moves.append(rulebook.read_move(_read_line(line)))
+        for number, line in numbered:  # noqa: B007 (the handler below names the line)
+            written.append(_read_line(line))
+            moves.append(rulebook.read_move(written[-1]))
             states.append(rulebook.apply(states[-1], moves[-1]))
     except BadInput as error:
         raise BadLine(number, error) from None
-    return Record(rulebook, head, moves, states)
+    return Record(rulebook, head, moves, states, written)
 
 
 def required(fields: Fields, key: str) -> Any:

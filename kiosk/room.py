@@ -10,7 +10,7 @@ from typing import Protocol
 from kiosk.clock import Clock
 from kiosk.speech import Line
 from kiosk.table import Buzz, Effect, Paused, Press
-from kiosk.views import Act, Touch, View
+from kiosk.views import Act, Help, Touch, View
 
 BREATH = 0.35  # after a line
 # A touch this soon after a new scene was meant for the old one: a double tap, or a panel that
@@ -31,6 +31,8 @@ class Speaker(Protocol):
     def render_ahead(self, parts: Iterable[str]) -> None: ...
 
     async def prepare(self, parts: Iterable[str]) -> None: ...
+
+    async def phonemes(self, part: str) -> str: ...
 
     def length(self, parts: Sequence[str]) -> float: ...
 
@@ -57,18 +59,20 @@ class Room:
     def __init__(self, screen: Screen, speaker: Speaker, clock: Clock, hardware: Hardware) -> None:
         self.stations: Mapping[str, bool] = dict(hardware.stations)
         self.down: frozenset[str] = frozenset()
+        self.notices: Sequence[str] = ()
         self._seats: Mapping[str, int] = {}
         self._hardware = hardware
         self._screen = screen
         self._speaker = speaker
         self._clock = clock
         self._view = View()
+        self._shows_help = False  # over that view, which the host goes on changing
         self._scene_began = 0.0
         self._line_ends = 0.0
         self._last_alarm = 0.0
         self._touches: deque[Touch] = deque()
         self._presses: list[Press] | None = None
-        self._button_moves = 0
+        self._changes = 0
         self._stirred = asyncio.Event()
         self._pause: asyncio.Timeout | None = None
 
@@ -77,23 +81,42 @@ class Room:
     def on_touch(self, touch: Touch) -> None:
         if touch.act is Act.PAUSE:
             self._end_the_step()
-        elif self.now() - self._scene_began >= SETTLING:
+        elif self.now() - self._scene_began < SETTLING:
+            return
+        elif self._shows_help:
+            self._shows_help, self._scene_began = False, self.now()
+            self._screen.show(self._view)
+            self._stirred.set()
+        elif touch.act is not Act.HELP:
             self._touches.append(touch)
             self._stirred.set()
+        elif self._view.about:
+            self._shows_help, self._scene_began = True, self.now()
+            self._screen.show(Help(self._view.about))
+            if self._view.is_timed:
+                self._end_the_step()
 
     def on_button(self, station: str, down: bool, at: float) -> None:
         """`at` is minus infinity for a button that was found down, and so was never pressed."""
         self.down = self.down | {station} if down else self.down - {station}
         if down and self._presses is not None and station in self.stations and at > -math.inf:
             self._presses.append(Press(at, self._seats.get(station, 0), station))
-        self._button_moves += 1
-        self._stirred.set()
+        self.on_change()
 
     def on_hardware_change(self) -> None:
         before, self.stations = self.buttons, dict(self._hardware.stations)
         if before - self.buttons:
             self._end_the_step()  # a press or a signal may have been lost with it
-        self._button_moves += 1
+        self.on_change()
+
+    def on_notice(self, notice: str) -> None:
+        if notice not in self.notices:
+            self.notices = (notice, *self.notices)
+        self.on_change()
+
+    def on_change(self) -> None:
+        """Has a host that shows the buttons or the faults look at them again."""
+        self._changes += 1
         self._stirred.set()
 
     # The rest is the Table.
@@ -139,13 +162,18 @@ class Room:
             if self.now() >= self._line_ends:
                 self._screen.caption("")
         self._view = view
-        self._screen.show(view)
+        self._shows_help &= not view.is_timed
+        if not self._shows_help:
+            self._screen.show(view)
 
     def render_ahead(self, parts: Iterable[str]) -> None:
         self._speaker.render_ahead(parts)
 
     async def prepare(self, parts: Iterable[str]) -> None:
         await self._speaker.prepare(parts)
+
+    async def phonemes(self, part: str) -> str:
+        return await self._speaker.phonemes(part)
 
     def length(self, line: Line) -> float:
         return self._speaker.length(line.parts)
@@ -169,17 +197,24 @@ class Room:
         await self._ask(view, lines, lambda: bool(self._touches))
         return self._touches.popleft()
 
-    async def ask_or_press(self, view: View, *lines: Line) -> Touch | None:
+    async def ask_or_press(self, view: View, *lines: Line, seat: int = 0) -> Touch | None:
+        def is_answered() -> bool:
+            return bool(self._touches) or any(seat in (0, press.seat) for press in presses)
+
         with self.presses() as presses:
-            await self._ask(view, lines, lambda: bool(self._touches or presses))
-        return self._touches.popleft() if self._touches else None
+            await self._ask(view, lines, is_answered)
+        return self._next_touch()
+
+    async def present(self, view: View, *lines: Line, linger: float) -> Touch | None:
+        await self._ask(view, lines, lambda: bool(self._touches), linger)
+        return self._next_touch()
 
     async def touch(self, until: float | None = None, *, or_button: bool = False) -> Touch | None:
-        button_moves = self._button_moves
+        changes = self._changes
         await self._sleep(
-            until, lambda: bool(self._touches) or (or_button and button_moves != self._button_moves)
+            until, lambda: bool(self._touches) or (or_button and changes != self._changes)
         )
-        return self._touches.popleft() if self._touches else None
+        return self._next_touch()
 
     @contextmanager
     def presses(self) -> Iterator[Sequence[Press]]:
@@ -221,8 +256,15 @@ class Room:
         if pause:
             pause.reschedule(0)
 
+    def _next_touch(self) -> Touch | None:
+        return self._touches.popleft() if self._touches else None
+
     async def _ask(
-        self, view: View, lines: Sequence[Line], is_answered: Callable[[], bool]
+        self,
+        view: View,
+        lines: Sequence[Line],
+        is_answered: Callable[[], bool],
+        linger: float | None = None,
     ) -> None:
         self.show(view)
         for line in lines:
@@ -230,7 +272,8 @@ class Room:
                 await self.prepare(line.parts)
                 self.cue(line)
                 await self._sleep(self._line_ends + BREATH, is_answered)
-        await self._sleep(None, is_answered)
+        await self._sleep(None if linger is None else self.now() + linger, is_answered)
+        await self._sleep(None, lambda: is_answered() or not self._shows_help)
         if self.now() < self._line_ends:
             self._speaker.speak(())
             self._line_ends = self.now()

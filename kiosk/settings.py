@@ -2,10 +2,10 @@
 
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
-from kiosk.party import setup as party
+from kiosk import help
 from kiosk.speech import Line, Phrase
 from kiosk.store import Store
 from kiosk.table import Table
@@ -13,7 +13,7 @@ from kiosk.views import Act, Confirm, Option, OptionList
 
 _HINT = "Touch one to change it."
 _KEY = "box.settings"
-_SOUND_CHECK = Phrase("Night falls. If you can hear this, the sound is working.")
+SOUND_CHECK = Phrase("Night falls. If you can hear this, the sound is working.")
 _POWER = {"Shut down": "poweroff", "Restart": "reboot"}
 
 
@@ -24,34 +24,53 @@ class Setting:
     values: Callable[[], Mapping[Any, str]]  # the default first
     apply: Callable[[Any], None]
     is_heard: bool = False
+    none_is_default: bool = False
 
 
 def restore(store: Store, settings: Sequence[Setting]) -> None:
     for setting in settings:
-        setting.apply(_value(store, setting.key, setting.values()))
+        # Listing the sound devices is slow, and needless until one has been chosen.
+        is_unset = setting.none_is_default and chosen(store, setting.key) is None
+        setting.apply(None if is_unset else _value(store, setting.key, setting.values()))
+
+
+def chosen(store: Store, key: str) -> Any:
+    """As it was last set, or None."""
+    return store.setting(_KEY, {}).get(key)
+
+
+def choose(store: Store, key: str, value: object) -> None:
+    store.keep_setting(_KEY, store.setting(_KEY, {}) | {key: value})
 
 
 async def change(table: Table, store: Store, settings: Sequence[Setting]) -> None:
+    from kiosk.party import settings as party  # which the box starts without
+
     note = _HINT
     said: list[Line] = []
     while True:
-        pace = party.pace(store)
+        game = party.Settings.from_stored(store.setting(party.KEY, {}))
         offered = [(setting, setting.values()) for setting in settings]  # asks the sound system
         rows = [Option(s.label, values[_value(store, s.key, values)]) for s, values in offered]
-        others = [Option("Pace of the party game", pace), Option("Sound check", "Speak")]
+        others = [
+            Option("Pace of the party game", party.PACE.chosen(game)),
+            Option("Sound check", "Speak"),
+        ]
         power = [Option("Power", label) for label in _POWER]
         options = (*rows, *others, *power)
-        touch = await table.ask(OptionList("Settings", options, note, "Done", None), *said)
+        touch = await table.ask(
+            OptionList("Settings", options, note, help.SETTINGS, "Done", None), *said
+        )
         if touch.act is not Act.PICK:
             return
         picked, is_heard, note = options[touch.number], False, ""
         if picked in power:
             note = await _switch_off(table, picked.value)
         elif picked is others[0]:
-            party.change_pace(store)
+            store.keep_setting(party.KEY, asdict(party.PACE.step(game)))
         else:
             is_heard = picked is others[1] or _step(store, settings[touch.number])
-        said = [_SOUND_CHECK.line()] if is_heard else []
+        said = [SOUND_CHECK.line()] if is_heard else []
         note = note or (table.faults[0] if is_heard and table.faults else _HINT)
 
 
@@ -65,7 +84,7 @@ def _step(store: Store, setting: Setting) -> bool:
     offered = setting.values()  # afresh, for a speaker that has just been plugged in
     values = list(offered)
     value = values[(values.index(_value(store, setting.key, offered)) + 1) % len(values)]
-    store.keep_setting(_KEY, store.setting(_KEY, {}) | {setting.key: value})
+    choose(store, setting.key, value)
     setting.apply(value)
     return setting.is_heard
 

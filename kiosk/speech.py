@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from kiosk import names
 
@@ -22,9 +23,15 @@ class Name:
     spoken: str
 
     @classmethod
-    def of(cls, seat: int, text: str) -> "Name":
-        spoken = names.spoken(text)
+    def of(cls, seat: int, text: str, said_as: str = "") -> "Name":
+        spoken = names.spoken(said_as or text)
         return cls(text, spoken) if spoken else cls(f"{text} (Seat {seat})", f"Seat {seat}")
+
+
+def roll_call(seats: Sequence[str], said_as: Sequence[str] = ()) -> tuple[Name, ...]:
+    """Each seat's name, from seat 1, with any respellings."""
+    pairs = zip_longest(seats, said_as, fillvalue="")
+    return tuple(Name.of(seat, *pair) for seat, pair in enumerate(pairs, 1))
 
 
 class Phrase:
@@ -36,13 +43,13 @@ class Phrase:
 
     def __init__(self, *wordings: str, joined_by: str = "and") -> None:
         self._joined_by = joined_by
-        self._wordings = wordings
+        self.wordings = wordings
 
     def line(self, turn: int = 0, n: int = 0, **people: Sequence[Name]) -> Line:
         """The wording for the `turn`th time that this is said."""
         text = ""
         parts: list[str] = []
-        for words, field in _pieces(self._wordings[turn % len(self._wordings)], n):
+        for words, field in _pieces(self.wordings[turn % len(self.wordings)], n):
             named = people[field] if field else ()
             text += words + names.listed([name.text for name in named], self._joined_by)
             parts += [*_part(words), *(name.spoken for name in named)]
@@ -53,7 +60,7 @@ class Phrase:
     def parts(self, numbers: Iterable[int]) -> Iterator[str]:
         """Every part, but the names, that this can come to with any of `numbers`."""
         for n in numbers:
-            for wording in self._wordings:
+            for wording in self.wordings:
                 for words, field in _pieces(wording, n):
                     yield from _part(words)
                     if field:

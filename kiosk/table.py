@@ -13,10 +13,13 @@ from kiosk.views import Touch, View
 class Effect(Enum):
     WIND = auto()
     BEAT = auto()
+    PULSE = auto()
     HEARTBEAT = auto()
     HISS = auto()
     SHRIEK = auto()
     CHIME = auto()
+    DAWN = auto()
+    BALLOT = auto()
     DICE = auto()
 
 
@@ -68,6 +71,10 @@ class Table(Protocol):
     def faults(self) -> tuple[str, ...]:
         """Why the players might not hear the box."""
 
+    @property
+    def notices(self) -> Sequence[str]:
+        """What else the box has found wrong with itself, the latest first."""
+
     def now(self) -> float: ...
 
     async def wait(self, seconds: float) -> None: ...
@@ -81,6 +88,9 @@ class Table(Protocol):
 
     async def prepare(self, parts: Iterable[str]) -> None:
         """Returns once lines made of these parts can start with no delay."""
+
+    async def phonemes(self, part: str) -> str:
+        """The sounds that the voice would make of it."""
 
     def length(self, line: Line) -> float:
         """How long a prepared line lasts."""
@@ -97,11 +107,14 @@ class Table(Protocol):
     async def ask(self, view: View, *lines: Line) -> Touch:
         """Shows a view, offers the lines, and waits for a touch for as long as it takes."""
 
-    async def ask_or_press(self, view: View, *lines: Line) -> Touch | None:
-        """Like `ask`, but any seat's button answers too, with None."""
+    async def ask_or_press(self, view: View, *lines: Line, seat: int = 0) -> Touch | None:
+        """Like `ask`, but a button answers too, with None: that seat's, or else any."""
+
+    async def present(self, view: View, *lines: Line, linger: float) -> Touch | None:
+        """Like `ask`, but gives up with None, that long after the last line."""
 
     async def touch(self, until: float | None = None, *, or_button: bool = False) -> Touch | None:
-        """The next touch. None when time is up, or, with `or_button`, when a button moves."""
+        """The next touch. None when time is up, or, with `or_button`, at a press or a fault."""
 
     def presses(self) -> AbstractContextManager[Sequence[Press]]:
         """Collects the presses that arrive during the block."""

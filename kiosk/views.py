@@ -3,15 +3,19 @@
 A view holds only what may be seen at that moment. These are the ones that belong to no one game.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import ClassVar
+
+from kiosk import help
+from kiosk.help import Topic
 
 
 class Act(Enum):
     GO = auto()  # the one thing to do next
     BACK = auto()
     PAUSE = auto()
+    HELP = auto()
     PICK = auto()  # with a seat or a name
     RESUME = auto()
     TYPE = auto()  # with a letter
@@ -22,6 +26,13 @@ class Act(Enum):
     HARDWARE = auto()
     SETTINGS = auto()
     FAULTS = auto()
+    MEMORY = auto()
+    TAB = auto()  # with its name
+    TURN = auto()  # with the number of pages, which is negative to go back
+    RECAP = auto()
+    HEAR = auto()
+    RESPELL = auto()
+    DELETE = auto()
 
 
 @dataclass(frozen=True)
@@ -34,6 +45,13 @@ class Touch:
 @dataclass(frozen=True)
 class View:
     pausable: ClassVar[bool] = False
+    is_timed: ClassVar[bool] = False  # it won't wait for a reader, so help must pause the game
+    topic: ClassVar[Topic | None] = None
+
+    @property
+    def about(self) -> Topic | None:
+        """What its help key shows."""
+        return self.topic
 
     @property
     def scene(self) -> object:
@@ -42,13 +60,21 @@ class View:
 
 
 @dataclass(frozen=True)
+class Help(View):
+    shown: Topic
+
+
+@dataclass(frozen=True)
 class Offer:
+    game: str  # its name in a record
     title: str
     detail: str
 
 
 @dataclass(frozen=True)
 class Home(View):
+    topic = help.HOME
+
     games: tuple[Offer, ...]
     resume: str | None
     faults: tuple[str, ...]
@@ -56,6 +82,8 @@ class Home(View):
 
 @dataclass(frozen=True)
 class Confirm(View):
+    topic = help.CONFIRM
+
     question: str
     detail: str
     yes: str
@@ -71,6 +99,11 @@ class Keyboard(View):
     capitals: bool = True
     symbols: bool = False
     offers_next: bool = False
+    is_respelling: bool = False
+
+    @property
+    def about(self) -> Topic:
+        return help.RESPELLING if self.is_respelling else help.KEYBOARD
 
 
 @dataclass(frozen=True)
@@ -80,14 +113,30 @@ class Option:
 
 
 @dataclass(frozen=True)
+class Odds:
+    """How games go when bots play them."""
+
+    games: int
+    sides: tuple[str, str]  # the humans' first
+    human_share: float
+    length: str
+
+
+@dataclass(frozen=True)
 class OptionList(View):
     """A touch on an option is PICK, with its index."""
 
     title: str
     options: tuple[Option, ...]
-    help: str
+    hint: str
+    explained: Topic
     go: str
     back: str | None = "Back"
+    odds: Odds | None = None
+
+    @property
+    def about(self) -> Topic:
+        return self.explained
 
     @property
     def scene(self) -> object:
@@ -105,10 +154,72 @@ class Lamp:
 
 @dataclass(frozen=True)
 class Bench(View):
+    topic = help.BENCH
+
     lamps: tuple[Lamp, ...]
     faults: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Faults(View):
+    topic = help.FAULTS
+
     faults: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Row:
+    id: int
+    title: str
+    detail: str
+
+
+@dataclass(frozen=True)
+class Shelf(View):
+    """A page of past games, or of players. A touch on a row is PICK, with its id."""
+
+    topic = help.MEMORY
+
+    tabs: tuple[str, ...]
+    tab: str
+    rows: tuple[Row, ...]
+    has_before: bool
+    has_after: bool
+
+
+@dataclass(frozen=True)
+class PastGame(View):
+    topic = help.MEMORY
+
+    row: Row
+    has_recap: bool
+
+
+@dataclass(frozen=True)
+class Score:
+    side: str
+    won: int
+    played: int
+
+
+@dataclass(frozen=True)
+class PlayerCard(View):
+    topic = help.MEMORY
+
+    name: str
+    said_as: str
+    scores: tuple[Score, ...]
+
+
+@dataclass(frozen=True)
+class RecapPage(View):
+    """Each game has its own kind. It is only ever built from a game that is over."""
+
+    topic = help.RECAP
+
+    page: int = field(default=1, kw_only=True)
+    pages: int = field(default=1, kw_only=True)
+
+    @property
+    def scene(self) -> object:
+        return RecapPage, self.page

@@ -10,6 +10,9 @@ RATE = 22_050  # espeak-ng's own
 
 Clip = NDArray[np.float32]
 
+_SPEECH_PEAK = 0.8
+_AUDIBLE = 0.004
+
 
 class SoundError(Exception):
     """No voice, or no sound device. The message names the fix."""
@@ -25,6 +28,12 @@ def seconds(clip: Clip) -> float:
 
 def at_peak(samples: NDArray[np.floating], peak: float) -> Clip:
     return np.asarray(samples * (peak / np.abs(samples).max()), np.float32)
+
+
+def trimmed(clip: Clip) -> Clip:
+    """Speech at the one loudness, without the silence at its ends. Empty if that is all it was."""
+    audible = np.flatnonzero(np.abs(clip) > _AUDIBLE)
+    return at_peak(clip[audible[0] : audible[-1] + 1], _SPEECH_PEAK) if len(audible) else silence(0)
 
 
 def to_pcm(clip: Clip) -> bytes:

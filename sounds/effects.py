@@ -12,7 +12,10 @@ _Samples = NDArray[np.float64]
 
 @cache
 def wind() -> Clip:
-    """Sixteen seconds that loop without a seam: a roar, a hiss to cover chairs, and two howls."""
+    """Sixteen seconds that loop without a seam: a roar, a hiss, two howls, and a hut that creaks.
+
+    The creaks are there so that a real chair can be taken for one of them.
+    """
     length = 16
     turn = 2 * np.pi * _time(length) / length
 
@@ -23,7 +26,13 @@ def wind() -> Clip:
     hiss = _noise(length, 2200, 1.0, seed=2) * (0.3 + 0.15 * gust(3, 1))
     low_howl = _noise(length, 430, 0.05, seed=3) * 0.7 * gust(3, 4) ** 2
     high_howl = _noise(length, 640, 0.04, seed=4) * 0.5 * gust(2, 2) ** 3
-    return at_peak(roar + hiss + low_howl + high_howl, 0.7)
+    body = _noise(length, 900, 0.9, seed=8) * 0.3
+    samples = roar + body + hiss + low_howl + high_howl
+    rng = np.random.default_rng(9)
+    for at in np.arange(0.2, length - 1, 1.15):
+        creak = _creak(rng.uniform(0.2, 0.55), rng.uniform(45, 120), rng.uniform(500, 1500))
+        _add(samples, at + rng.uniform(0, 0.4), creak * rng.uniform(0.7, 1.2))
+    return at_peak(samples, 0.8)
 
 
 @cache
@@ -38,14 +47,15 @@ def beat() -> Clip:
 
 
 @cache
+def pulse() -> Clip:
+    """One slow heartbeat, to loop under a last chance."""
+    return _heart(1.1, [0])
+
+
+@cache
 def heartbeat() -> Clip:
-    samples = np.zeros(3 * RATE)
-    # A small speaker has no bass, so each thump has overtones to carry it.
-    thump = _tone(0.3, 62, 18) + 0.7 * _tone(0.3, 124, 24) + 0.4 * _tone(0.3, 186, 34)
-    for at in (0, 0.85, 1.6, 2.3):
-        _add(samples, at, thump)
-        _add(samples, at + 0.24, 0.7 * thump)
-    return at_peak(samples, 0.8)
+    """A heart that quickens, as the wire comes down."""
+    return _heart(3, [0, 0.85, 1.6, 2.3])
 
 
 @cache
@@ -74,6 +84,24 @@ def chime() -> Clip:
 
 
 @cache
+def dawn() -> Clip:
+    """A cold, open chord that swells and fades."""
+    time = _time(3.2)
+    notes = (
+        np.sin(2 * np.pi * hertz * time) * np.clip((time - enters) / 0.5, 0, 1) / (1 + enters)
+        for enters, hertz in ((0, 294), (0.15, 440), (0.3, 659), (0.5, 880), (0.5, 883))
+    )
+    return at_peak(np.sum(list(notes), axis=0) * (1 - time / 3.2) ** 2, 0.35)
+
+
+@cache
+def ballot() -> Clip:
+    """A token dropped on a steel table."""
+    knock = _noise(0.25, 2400, 0.4, seed=10) * np.exp(-_time(0.25) * 90)
+    return at_peak(0.4 * knock + _tone(0.25, 330, 22) + 0.5 * _tone(0.25, 1245, 35), 0.5)
+
+
+@cache
 def dice() -> Clip:
     """Three dice, each bouncing lower and faster until it lies still."""
     samples = np.zeros(RATE)
@@ -83,6 +111,25 @@ def dice() -> Clip:
             _add(samples, at, (knock + _tone(0.04, 260, 90)) * 0.78**bounce)
             at, gap = at + gap, gap * 0.76
     return at_peak(samples, 0.6)
+
+
+def _heart(length: float, beats: list[float]) -> Clip:
+    samples = np.zeros(round(length * RATE))
+    # A small speaker has no bass, so each thump has overtones to carry it.
+    thump = _tone(0.3, 62, 18) + 0.7 * _tone(0.3, 124, 24) + 0.4 * _tone(0.3, 186, 34)
+    for at in beats:
+        _add(samples, at, thump)
+        _add(samples, at + 0.24, 0.7 * thump)
+    return at_peak(samples, 0.8)
+
+
+def _creak(length: float, slips_a_second: float, hertz: float) -> _Samples:
+    """Wood that sticks and slips, a little faster as it goes."""
+    time = _time(length)
+    slips = np.exp(-6 * (slips_a_second * time * (1 + 0.6 * time) % 1))
+    return np.asarray(
+        _noise(length, hertz, 0.5, round(hertz)) * slips * np.sin(np.pi * time / length)
+    )
 
 
 def _time(length: float) -> _Samples:

@@ -1,19 +1,16 @@
-"""The speech worker: a process of its own, so that it can be killed when it hangs.
+"""The voice that always works: espeak-ng, through pyttsx3. Run as a module, it is a worker."""
 
-It reads `[text, path, voice]` as a line of JSON, writes the file, and answers with an empty line.
-If the engine can't start, it answers with the reason instead. It ends when its input does.
-"""
-
-import json
-import os
-import signal
-import sys
+import ctypes
 import threading
 import time
+
+from sounds.worker import serve
 
 VOICES = {"British": "gmw/en", "American": "gmw/en-US", "Higher": "gmw/en+f3"}
 WORDS_A_MINUTE = 165
 PITCH = 38
+
+_UTF_8, _IPA = 1, 2
 
 
 class _Engine:
@@ -37,9 +34,7 @@ class _Engine:
         self._engine.setProperty("pitch", PITCH)
 
     def render(self, text: str, path: str, voice: str) -> None:
-        if voice != self._voice:
-            self._engine.proxy._driver.setProperty("voice", voice)
-            self._voice = voice
+        self._use(voice)
         self._finished.clear()
         self._engine.save_to_file(text, path)
         self._engine.runAndWait()
@@ -47,21 +42,19 @@ class _Engine:
         self._espeak.Synchronize()
         time.sleep(0.02)
 
+    def phonemes(self, text: str, voice: str) -> str:
+        self._use(voice)
+        self._espeak.Synchronize()
+        translate = self._espeak.dll.espeak_TextToPhonemes
+        translate.restype = ctypes.c_char_p
+        words = ctypes.pointer(ctypes.c_char_p(text.encode()))
+        return bytes(translate(words, _UTF_8, _IPA)).decode()
 
-def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the box, which then ends us
-    # The driver prints as it goes, so the answers get the real standard output to themselves.
-    answers = os.fdopen(os.dup(1), "w", buffering=1)
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-    try:
-        engine = _Engine()
-    except Exception as error:
-        print(" ".join(str(error).split()) or repr(error), file=answers)
-        return
-    for request in sys.stdin:
-        engine.render(*json.loads(request))
-        print(file=answers)
+    def _use(self, voice: str) -> None:
+        if voice != self._voice:
+            self._engine.proxy._driver.setProperty("voice", voice)
+            self._voice = voice
 
 
 if __name__ == "__main__":
-    main()
+    serve(_Engine)

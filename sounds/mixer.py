@@ -1,4 +1,4 @@
-"""Mixes one line of speech, one effect and a looping bed into a single stream."""
+"""Mixes one line of speech, one effect and any looping beds into a single stream."""
 
 import threading
 
@@ -19,11 +19,26 @@ class _Level:
     def __init__(self, now: float) -> None:
         self.now = now
 
-    def slide(self, goal: float, frames: int) -> Clip:
-        reach = _FADE * np.arange(1, frames + 1, dtype=np.float32) / RATE
-        gains = np.clip(np.full(frames, goal, np.float32), self.now - reach, self.now + reach)
+    def slide(self, goal: float, frames: int) -> Clip | float:
+        if self.now == goal:
+            return goal
+        reach = _FADE * np.arange(1, frames + 1) / RATE
+        gains = np.clip(np.full(frames, float(goal)), self.now - reach, self.now + reach)
         self.now = float(gains[-1])
-        return gains
+        return np.asarray(gains, np.float32)
+
+
+class _Bed:
+    def __init__(self, clip: Clip) -> None:
+        self.goal = 0.0
+        self.level = _Level(0)
+        self._clip = clip
+        self._position = 0
+
+    def read(self, frames: int) -> Clip:
+        samples = self._clip.take(np.arange(frames) + self._position, mode="wrap")
+        self._position = (self._position + frames) % len(self._clip)
+        return np.asarray(samples * self.level.slide(self.goal, frames), np.float32)
 
 
 class Mixer:
@@ -32,10 +47,8 @@ class Mixer:
     def __init__(self) -> None:
         self.volume = 1.0
         self._lock = threading.Lock()
-        self._speech = self._effect = self._bed = _NOTHING
-        self._bed_position = 0
-        self._bed_goal = 0.0
-        self._bed_level = _Level(0)
+        self._speech = self._effect = _NOTHING
+        self._beds: dict[int, _Bed] = {}  # by the identity of their clips
         self._duck = _Level(1)
 
     def speak(self, clip: Clip) -> None:
@@ -49,26 +62,25 @@ class Mixer:
 
     def loop(self, clip: Clip, loudness: float) -> None:
         with self._lock:
-            self._bed, self._bed_goal = clip, loudness
+            self._beds.setdefault(id(clip), _Bed(clip)).goal = loudness
 
     def hush(self) -> None:
         with self._lock:
             self._speech = self._effect = _NOTHING
-            self._bed_goal = 0
+            for bed in self._beds.values():
+                bed.goal = 0
 
     def read(self, frames: int) -> Clip:
         out = np.zeros(frames, np.float32)
         with self._lock:
+            if not frames or not (self._beds or len(self._speech) or len(self._effect)):
+                self._duck.now = 1
+                return out
             speech, self._speech = self._speech[:frames], self._speech[frames:]
             effect, self._effect = self._effect[:frames], self._effect[frames:]
-            if not frames:
-                return out
-            if len(self._bed) and (self._bed_goal or self._bed_level.now):
-                places = np.arange(frames) + self._bed_position
-                out += self._bed.take(places, mode="wrap") * self._bed_level.slide(
-                    self._bed_goal, frames
-                )
-                self._bed_position = (self._bed_position + frames) % len(self._bed)
+            for bed in self._beds.values():
+                out += bed.read(frames)
+            self._beds = {key: b for key, b in self._beds.items() if b.goal or b.level.now}
             out[: len(effect)] += effect
             out *= self._duck.slide(_DUCKED if len(speech) else 1, frames)
         out[: len(speech)] += speech

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import miniaudio
 
-from sounds.clip import RATE, Clip, SoundError, to_pcm
+from sounds.clip import RATE, Clip, SoundError
 
 _PERIOD_MS = 15
 _PERIODS = 4
@@ -25,6 +25,7 @@ class Output:
             with _muted_stderr():
                 backends, device_id = _find(device) if device and not silent else (_REAL, None)
                 self._device = miniaudio.PlaybackDevice(
+                    output_format=miniaudio.SampleFormat.FLOAT32,
                     nchannels=1,
                     sample_rate=RATE,
                     buffersize_msec=_PERIOD_MS,
@@ -48,7 +49,7 @@ class Output:
 def _stream(read: Callable[[int], Clip]) -> Generator[bytes, int, None]:
     frames = yield b""
     while True:
-        frames = yield to_pcm(read(frames))
+        frames = yield read(frames).tobytes()
 
 
 def device_names() -> list[str]:

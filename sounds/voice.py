@@ -1,7 +1,6 @@
 """Turns text into clips, through a cache on disk and a worker process that fills it."""
 
 import asyncio
-import hashlib
 import json
 import os
 import sys
@@ -9,65 +8,109 @@ import tempfile
 import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-
-from sounds import espeak
-from sounds.clip import Clip, SoundError, at_peak, read_wav, seconds, write_wav
+from sounds import espeak, models, neural
+from sounds.cache import Cache
+from sounds.clip import Clip, SoundError, read_wav, seconds, trimmed
 
 MAX_LETTERS = 500
-ESPEAK = (sys.executable, "-P", espeak.__file__)
 
-_IN_MEMORY = "/dev/shm" if Path("/dev/shm").is_dir() else None
 _ROOM_NEEDED = 500_000
 _TRIES = 3
-_PEAK = 0.8
-_AUDIBLE = 0.004
 _FASTEST_WORD = 0.08  # seconds. A file with less than this for each word was cut off.
-_FIX = "Install espeak-ng: sudo apt install libespeak-ng1"
+
+
+@dataclass(frozen=True)
+class Kind:
+    """One voice, and how to run it."""
+
+    worker: Sequence[str]
+    voice: str  # as the worker knows it
+    recipe: tuple[object, ...]  # all that its sound depends on
+    patience: float  # seconds for a line, before the worker is taken to have hung
+    fix: str
+    is_neural: bool = False
+
+
+def _worker(module: str) -> tuple[str, ...]:
+    return sys.executable, "-m", module
+
+
+ESPEAK = {
+    name: Kind(
+        _worker(espeak.__name__),
+        voice,
+        (voice, espeak.WORDS_A_MINUTE, espeak.PITCH),
+        15,
+        "Install espeak-ng: sudo apt install libespeak-ng1",
+    )
+    for name, voice in espeak.VOICES.items()
+}
+USUAL = next(iter(ESPEAK.values()))
+
+
+def piper(model: Path) -> Kind:
+    recipe = (model.stem, model.stat().st_size, neural.SLOWNESS, neural.NOISE)
+    fix = "Install it again: thing-kiosk voice install"
+    return Kind(_worker(neural.__name__), str(model.absolute()), recipe, 30, fix, is_neural=True)
+
+
+def kinds(models_folder: Path) -> dict[str, Kind]:
+    """Every voice that can be chosen, by name. The first is the default."""
+    return ESPEAK | {name: piper(model) for name, model in models.installed(models_folder).items()}
 
 
 def speakable(text: str) -> str:
-    """The text without what espeak would take as a command: control characters and brackets."""
+    """The text without what an engine would take as a command: control characters and brackets."""
     plain = (" " if c in "[]<>" or unicodedata.category(c)[0] == "C" else c for c in text)
     return " ".join("".join(plain).split())
 
 
 class Voice:
-    def __init__(self, cache: Path, worker: Sequence[str] = ESPEAK, patience: float = 15) -> None:
-        self.kind = next(iter(espeak.VOICES))
+    def __init__(self, cache: Cache, kind: Kind = USUAL) -> None:
+        self.kind = kind
         self._cache = cache
-        self._command = worker
-        self._patience = patience
         self._worker: asyncio.subprocess.Process | None = None
+        self._command: Sequence[str] = ()  # that the worker was started with
         self._turn = asyncio.Lock()
-        self._spare: tempfile.TemporaryDirectory[str] | None = None
 
     async def clip(self, text: str) -> Clip:
         """The spoken text, with no silence at either end, or `SoundError`."""
-        text = speakable(text)
+        text, kind = speakable(text), self.kind
         if not any(c.isalnum() for c in text):
             raise ValueError("there is nothing to say")
-        path, kind = self._path(text), self.kind
-        clip = await asyncio.to_thread(read_wav, path)
+        clip = await asyncio.to_thread(self._cache.read, self._cache.path(*kind.recipe, text))
         if clip is not None:
             return clip
         async with self._turn:
-            try:
-                return await self._render(text, path, kind)
-            except OSError as error:
-                if self._spare:
-                    raise SoundError(f"No speech can be written: {error}. Check the disk") from None
-        # A full or read-only disk needn't cost the box its voice.
-        self._spare = tempfile.TemporaryDirectory(dir=_IN_MEMORY)
-        self._cache = Path(self._spare.name)
-        return await self.clip(text)
+            while True:
+                try:
+                    return await self._render(text, kind)
+                except OSError as error:
+                    if not self._cache.move_to_memory():
+                        raise SoundError(
+                            f"No speech can be written: {error}. Check the disk"
+                        ) from None
 
     async def render_ahead(self, text: str) -> None:
         """Fills the cache. Callers take turns, so a line that is needed waits for one at most."""
-        if not self._path(speakable(text)).exists():
+        if not self._cache.path(*self.kind.recipe, speakable(text)).exists():
             await self.clip(text)
+
+    async def phonemes(self, text: str) -> str:
+        async with self._turn:
+            with tempfile.TemporaryDirectory() as scratch:
+                path = Path(scratch) / "phonemes.txt"
+                if not await self._ask_worker(self.kind, speakable(text), path):
+                    raise SoundError(f"The speech engine gave no answer. {self.kind.fix}")
+                return path.read_text("utf-8")
+
+    async def rest(self) -> None:
+        """Gives back the worker's memory, until it is next needed."""
+        async with self._turn:
+            await self.close()
 
     async def close(self) -> None:
         worker, self._worker = self._worker, None
@@ -76,57 +119,56 @@ class Voice:
                 worker.kill()
             await worker.communicate()
 
-    def _path(self, text: str) -> Path:
-        recipe = json.dumps([espeak.VOICES[self.kind], espeak.WORDS_A_MINUTE, espeak.PITCH, text])
-        return self._cache / f"{hashlib.sha256(recipe.encode()).hexdigest()[:24]}.wav"
-
-    async def _render(self, text: str, path: Path, kind: str) -> Clip:
-        self._cache.mkdir(parents=True, exist_ok=True)
+    async def _render(self, text: str, kind: Kind) -> Clip:
+        path = self._cache.path(*kind.recipe, text)
+        path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(f".{os.getpid()}.part")
         try:
-            draft.write_bytes(bytes(_ROOM_NEEDED))  # the worker would fail in silence
+            # The worker would fail in silence on a full disk.
+            await asyncio.to_thread(draft.write_bytes, bytes(_ROOM_NEEDED))
             for _ in range(_TRIES):
                 draft.unlink(missing_ok=True)
-                if await self._ask_worker([text, str(draft), espeak.VOICES[kind]]):
-                    clip = await asyncio.to_thread(_keep_if_whole, text, draft, path)
+                if await self._ask_worker(kind, text, draft):
+                    clip = await asyncio.to_thread(self._keep_if_whole, text, draft, path)
                     if clip is not None:
                         return clip
         finally:
             draft.unlink(missing_ok=True)
-        raise SoundError(f"The speech engine gave no sound in {_TRIES} tries. {_FIX}")
+        raise SoundError(f"The speech engine gave no sound in {_TRIES} tries. {kind.fix}")
 
-    async def _ask_worker(self, request: list[str]) -> bool:
-        pipe = asyncio.subprocess.PIPE
-        self._worker = self._worker or await asyncio.create_subprocess_exec(
-            *self._command, stdin=pipe, stdout=pipe, stderr=asyncio.subprocess.DEVNULL
+    def _keep_if_whole(self, text: str, draft: Path, path: Path) -> Clip | None:
+        clip = read_wav(draft)
+        if clip is None:
+            return None
+        clip = trimmed(clip)
+        words = sum(any(c.isalnum() for c in word) for word in text.split())
+        if seconds(clip) < _FASTEST_WORD * words:
+            return None
+        self._cache.keep(clip, draft, path)
+        return clip
+
+    async def _ask_worker(self, kind: Kind, text: str, path: Path) -> bool:
+        if self._command != kind.worker:
+            await self.close()
+        pipe, self._command = asyncio.subprocess.PIPE, kind.worker
+        worker = self._worker = self._worker or await asyncio.create_subprocess_exec(
+            *kind.worker,
+            stdin=pipe,
+            stdout=pipe,
+            stderr=asyncio.subprocess.DEVNULL,
+            cwd=Path(__file__).parents[1],  # so that no other `sounds` can shadow this one
         )
-        assert self._worker.stdin and self._worker.stdout  # noqa: PT018
+        assert worker.stdin and worker.stdout  # noqa: PT018
         answer = b""
         try:
-            self._worker.stdin.write(json.dumps(request).encode() + b"\n")
+            worker.stdin.write(json.dumps([text, str(path), kind.voice]).encode() + b"\n")
             with suppress(TimeoutError):
-                async with asyncio.timeout(self._patience):
-                    answer = await self._worker.stdout.readline()
+                async with asyncio.timeout(kind.patience):
+                    answer = await worker.stdout.readline()
         finally:
             # Hung, dead or interrupted: a late answer would be taken for the next line's.
             if answer != b"\n":
                 await self.close()
         if answer.strip():
-            raise SoundError(f"The speech engine can't start ({answer.decode().strip()}). {_FIX}")
+            raise SoundError(f"The speech engine failed ({answer.decode().strip()}). {kind.fix}")
         return answer == b"\n"
-
-
-def _keep_if_whole(text: str, draft: Path, path: Path) -> Clip | None:
-    clip = read_wav(draft)
-    if clip is None:
-        return None
-    audible = np.flatnonzero(np.abs(clip) > _AUDIBLE)
-    if not len(audible):
-        return None
-    clip = at_peak(clip[audible[0] : audible[-1] + 1], _PEAK)
-    words = sum(any(c.isalnum() for c in word) for word in text.split())
-    if seconds(clip) < _FASTEST_WORD * words:
-        return None
-    write_wav(draft, clip)
-    draft.replace(path)
-    return clip

@@ -11,6 +11,7 @@ POLKIT_RULE=/etc/polkit-1/rules.d/50-$SERVICE.rules
 UDEV_RULE=/etc/udev/rules.d/70-$SERVICE-pods.rules
 COMMAND=/usr/local/bin/$SERVICE
 DRY_RUN=false
+NEURAL=false
 
 # Every change to the machine goes through here.
 step() {
@@ -23,15 +24,23 @@ is_booted() { [[ -d /run/systemd/system ]]; }
 read_flags() {
     local flag
     for flag in "$@"; do
-        [[ $flag == --dry-run ]] || { note "unknown option '$flag'; the only one is --dry-run"; exit 2; }
-        DRY_RUN=true
+        case $flag in
+            --dry-run) DRY_RUN=true ;;
+            --neural) NEURAL=true ;;
+            *) note "unknown option '$flag'; there are --dry-run and --neural"; exit 2 ;;
+        esac
     done
     $DRY_RUN || ((EUID == 0)) || fail "this changes the system, so run it with sudo"
 }
 
 remember_default_target() { systemctl get-default >"$FORMER_TARGET"; }
 
+as_the_box() { step runuser -u "$SERVICE" -- "$APP_DIR/bin/$SERVICE" --data-dir "$DATA_DIR" "$@"; }
+
 install_app() {
+    local extras=()
+    # An upgrade keeps a neural voice working.
+    if $NEURAL || [[ -d $DATA_DIR/voices ]]; then extras=(--extra neural); fi
     export UV_PYTHON_DOWNLOADS=never UV_PROJECT_ENVIRONMENT=$APP_DIR
     # In a folder of root's own, so that the clone is left as its owner had it.
     UV_HOME=$APP_DIR-tools
@@ -39,7 +48,7 @@ install_app() {
     # The system's own Python, which alone can see the system's lgpio.
     step "$UV_HOME/bin/uv" venv -q --clear --system-site-packages --python /usr/bin/python3 "$APP_DIR"
     step "$UV_HOME/bin/uv" sync -q --project "$HOME_DIR" --frozen --no-dev --no-editable \
-        --reinstall-package "$SERVICE" --compile-bytecode --link-mode copy
+        --reinstall-package "$SERVICE" --compile-bytecode --link-mode copy "${extras[@]}"
     step ln -sf "$APP_DIR/bin/$SERVICE" "$COMMAND"
 }
 
@@ -68,7 +77,7 @@ install_box() {
     step install -D -m 644 "$here/$SERVICE.service" "$UNIT"
     step install -D -m 644 "$here/${POLKIT_RULE##*/}" "$POLKIT_RULE"
     step install -D -m 644 "$here/${UDEV_RULE##*/}" "$UDEV_RULE"
-    step runuser -u "$SERVICE" -- "$APP_DIR/bin/python" -P -m kiosk.warm "$DATA_DIR/speech"
+    if $NEURAL; then as_the_box voice install; else as_the_box voice render; fi
     # The box draws straight on the console, so a desktop must not start.
     [[ -e $FORMER_TARGET ]] || step remember_default_target
     step systemctl -q set-default multi-user.target

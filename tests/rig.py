@@ -126,6 +126,9 @@ class Rig:
             await asyncio.sleep(0.01)
             self._prepared.update(new)
 
+    async def phonemes(self, part):
+        return part.lower()
+
     def length(self, parts):
         assert self._prepared.issuperset(parts), "a line was cued before it was prepared"
         return sum(0.1 + 0.05 * len(part) for part in parts)

@@ -15,6 +15,11 @@ from sounds import clip
         ("simulate party --games 0", "--games"),
         ("simulate party --games 1000001", "from 1 to 1000000"),
         ("simulate party --tie coin", "--tie"),
+        ("simulate party --chart a.gif", "must end in .svg or .png"),
+        ("simulate party --chart nowhere/a.svg", "can't be written"),
+        ("say hello --voice Brtish", "did you mean 'British'?"),
+        ("voice install en_US-jon-medum", "did you mean 'en_US-john-medium'?"),
+        ("lines xyzzy", "no line holds"),
         ("demo --speed nan", "--speed"),
         ("demo --names A,B,C,D", "--names: a game has 5 to 60 seats, not 4"),
         ("demo --names A,B,,D,E", "--names: seat 3: the name is empty"),
@@ -78,7 +83,7 @@ def test_say_fails_aloud_when_its_device_is_missing(kiosk, tmp_path):
 def test_commands_without_a_window_never_import_kivy(args, tmp_path):
     command = [sys.executable, "-X", "importtime", "-m", "kiosk", *args.split()]
     imports = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path).stderr
-    assert "kiosk.commands" in imports
+    assert "kiosk.arguments" in imports
     assert "kivy" not in imports
 
 

@@ -3,19 +3,22 @@
 import asyncio
 import sys
 from contextlib import closing
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from kiosk.clips import Clips
 from kiosk.party import lines
 from kiosk.room import Room
 from kiosk.speaker import EFFECTS, Speaker
 from kiosk.table import Effect
 from sounds import clip, effects
+from sounds.cache import Cache
 from sounds.clip import RATE, SoundError
 from sounds.mixer import Mixer
 from sounds.output import Output
-from sounds.voice import ESPEAK, Voice
+from sounds.voice import USUAL, Voice
 from tests.rig import Rig
 
 LINE = "Night falls. Everyone, close your eyes."
@@ -43,7 +46,7 @@ if fault != "dies":
 
 @pytest.fixture
 async def voice(tmp_path):
-    voice = Voice(tmp_path / "speech")
+    voice = Voice(Cache(tmp_path / "speech"))
     yield voice
     await voice.close()
 
@@ -59,7 +62,7 @@ def likeness(recording, wanted):
 async def test_the_mixers_real_output_holds_the_line_over_the_wind(voice):
     mixer, recorded, enough = Mixer(), [], asyncio.Event()
     loop = asyncio.get_running_loop()
-    room = Room(Rig(), Speaker(voice, mixer), loop, Rig())
+    room = Room(Rig(), Speaker(Clips(voice), mixer), loop, Rig())
     line = lines.NIGHT_FALLS.line()
     await room.prepare(line.parts)
 
@@ -89,7 +92,7 @@ async def test_the_stream_stays_open_through_silence_so_that_hdmi_cannot_doze(vo
         return samples
 
     mixer.read = tap
-    with closing(Speaker(voice, mixer)) as speaker:
+    with closing(Speaker(Clips(voice), mixer)) as speaker:
         speaker.set_output("no such card, so the silent one")
         await speaker.prepare(["Go."])
         speaker.speak(["Go."])
@@ -106,7 +109,12 @@ async def test_many_lines_in_a_row_are_all_whole(voice):
 
 async def test_a_line_is_rendered_once_and_then_needs_no_engine(voice, tmp_path):
     await voice.render_ahead(LINE)
-    assert clip.seconds(await Voice(tmp_path / "speech", worker=["false"]).clip(LINE)) > 2
+    assert (
+        clip.seconds(
+            await Voice(Cache(tmp_path / "speech"), replace(USUAL, worker=["false"])).clip(LINE)
+        )
+        > 2
+    )
 
 
 async def test_a_damaged_file_in_the_cache_is_rendered_again(voice, tmp_path):
@@ -123,8 +131,8 @@ async def test_control_characters_do_not_cut_a_line_short(voice):
 
 @pytest.mark.parametrize("fault", ["hangs", "dies", "empty", "silent", "short", "cut off"])
 async def test_a_bad_engine_is_tried_again_and_its_file_is_never_kept(tmp_path, fault):
-    worker = [sys.executable, "-c", BAD_WORKER, fault, str(tmp_path / "tried"), *ESPEAK]
-    voice = Voice(tmp_path / "speech", worker, patience=3)
+    worker = [sys.executable, "-c", BAD_WORKER, fault, str(tmp_path / "tried"), *USUAL.worker]
+    voice = Voice(Cache(tmp_path / "speech"), replace(USUAL, worker=worker, patience=3))
     spoken = await voice.clip(LINE)
     await voice.close()
     [path] = (tmp_path / "speech").iterdir()
@@ -132,10 +140,12 @@ async def test_a_bad_engine_is_tried_again_and_its_file_is_never_kept(tmp_path, 
 
 
 async def test_with_no_engine_the_fault_names_the_fix_and_captions_keep_their_time(tmp_path):
-    voice = Voice(tmp_path, worker=["sh", "-c", "read line; echo no espeak here"])
+    voice = Voice(
+        Cache(tmp_path), replace(USUAL, worker=["sh", "-c", "read line; echo no espeak here"])
+    )
     with pytest.raises(SoundError, match=r"no espeak here.*apt install"):
         await voice.clip(LINE)
-    speaker = Speaker(voice, Mixer())
+    speaker = Speaker(Clips(voice), Mixer())
     await speaker.prepare([LINE])
     assert "apt install" in speaker.faults[0]
     assert speaker.length([LINE]) > 2
@@ -156,7 +166,33 @@ def test_the_wind_ducks_under_speech_and_hush_stops_everything():
 def test_nothing_clips_even_all_at_once(effect):
     mixer = Mixer()
     mixer.loop(effects.wind(), 1)
+    mixer.loop(effects.pulse(), 1)
     mixer.read(RATE)
     mixer.play(EFFECTS[effect]())
     mixer.speak(effects.shriek() * 1.6)
     assert 0.5 < np.abs(mixer.read(2 * RATE)).max() < 1
+
+
+@pytest.mark.parametrize("hertz", [250, 500, 1000, 2000, 4000])
+def test_the_wind_has_no_lull_in_any_octave_for_a_chair_to_be_heard_in(hertz):
+    stretches = effects.wind()[: 64 * (RATE // 4)].reshape(64, -1)
+    pitches = np.fft.rfftfreq(RATE // 4, 1 / RATE)
+    octave = (pitches > hertz / 2**0.5) & (pitches < hertz * 2**0.5)
+    power = np.abs(np.fft.rfft(stretches)) ** 2
+    quietest = power[:, octave].sum(axis=1).min()
+    assert 10 * np.log10(quietest / power.sum(axis=1).mean()) > -20
+
+
+def test_a_second_bed_plays_with_the_first_and_each_fades_without_a_click():
+    mixer, low, high = Mixer(), np.full(9, 0.1, np.float32), np.full(9, 0.3, np.float32)
+    heard = []
+    for bed, loudness in (low, 1), (high, 1), (low, 0):
+        mixer.loop(bed, loudness)
+        heard.append(mixer.read(RATE))
+    assert [second[-1] for second in heard] == pytest.approx([0.1, 0.4, 0.3])
+    assert np.abs(np.diff(np.concatenate(heard))).max() < 0.001
+
+
+async def test_the_story_takes_under_90_seconds_in_the_real_voice(voice):
+    spoken = [await voice.clip(phrase.wordings[0]) for phrase in lines.STORY.values()]
+    assert 20 < sum(clip.seconds(line) + 1 for line in spoken) < 90

@@ -5,13 +5,14 @@ from pathlib import Path
 import pytest
 
 from kiosk import record
+from kiosk.database import FILE_NAME
 from kiosk.errors import Fault
 from kiosk.game import Game
-from kiosk.games import RULEBOOKS
+from kiosk.games import rulebooks
 from kiosk.party.rulebook import RULEBOOK
 from kiosk.party.rules import FirstInfected, Infect
 from kiosk.party.setup import Setup
-from kiosk.store import FILE_NAME, Store
+from kiosk.store import Store
 from tests.party.table import PartyTable
 
 
@@ -50,7 +51,7 @@ def test_a_store_of_version_1_opens_whole(tmp_path):
         db.executescript(Path(__file__).with_name("store_v1.sql").read_text())
     with closing(Store(tmp_path)) as store:
         assert store.players() == ["Zoë"]
-        assert record.read(store.game(1).lines, RULEBOOKS).states[-1].phase == "actions"
+        assert record.read(store.game(1).lines, rulebooks()).states[-1].phase == "actions"
         setup = Setup(None, store)
         assert (len(setup.players), setup.settings.pace) == (5, 1.35)
         table = PartyTable(buzzers=True, store=store, game=Game(store, RULEBOOK, store.open_game()))

@@ -71,7 +71,7 @@ def _lines_to_hear(view: View) -> int:
         case Alarm(news=news):
             return len(news)
         case Outcome():
-            return 5
+            return 8
         case Board(keys=(first, *_), notes=notes) if first.name == "chance":
             return len(notes) if view.phase != "actions" else 1
     return 0

@@ -68,10 +68,60 @@ ENDINGS = {
     Ending.ON_THE_BOARD: Phrase("The humans win.", "The Alien wins."),
 }
 
-OPENING = Phrase(
-    "One of your crew may not be human. Test them, and escape with every human and no Alien: by"
-    " helicopter, by snow cat, or by calling the rescue."
+OPENING = Phrase("One of your crew may not be human. Test them, and get out.")
+
+# Before a first game, with a headline for each line
+STORY = {
+    "Six in the snow": Phrase(
+        "Together, you run a crew of six. One of them is probably an Alien, and nobody knows which."
+    ),
+    "Place, roll, act": Phrase(
+        "Each round, send them to rooms. Then roll three dice, and choose who acts with them."
+    ),
+    "Bad dice cost you": Phrase(
+        "A bad die spoils the action, unless that character pays a step of suspicion to cancel it."
+    ),
+    "The Threat is coming": Phrase(
+        "Suspicion moves them toward the Threat, and it creeps toward them. Whoever it reaches,"
+        " turns."
+    ),
+    "Test, and get out": Phrase(
+        "Get blood from the laboratory, and test the crew. Then escape with every human, and no"
+        " Alien."
+    ),
+}
+
+# In a first game, as each thing first arises
+FIRST_PLACEMENT = Phrase("Two in a room do twice the work, but suspect each other if unarmed.")
+FIRST_BAD_DIE = Phrase("Pay suspicion to cancel a bad die, or suffer it and lose the action.")
+FIRST_EXPOSURE = Phrase("The Alien is loose now, and will strike at a few rooms each round.")
+FIRST_TESTS = Phrase("A test shows a character for what they are, and a human goes back to green.")
+
+# At the start of a round, in turn
+UNTESTED = Phrase(
+    "{n} of the crew {has|have} never been tested.",
+    "You are trusting {n} {person|people} without proof.",
+    "{n} still untested. Which would you share a helicopter with?",
 )
+NEAREST_THE_THREAT = Phrase(
+    "Nearest the Threat: {who}, {n} {step|steps} away.",
+    "{who}, you have {n} {step|steps} of suspicion to spare.",
+    "I would keep an eye on this one: {who}.",
+)
+NEAREST_ESCAPE = Phrase(
+    "{what}: {n} {repair|repairs} to go. It is your nearest way out.",
+    "{what}: still {n} damage. Nothing else is closer.",
+    "{what}: {n} more {repair|repairs}, if you are still counting on it.",
+)
+
+# The recap
+WAS_THE_ALIEN = Phrase("Here is what really happened. The Alien was the {who}.")
+NO_ALIEN = Phrase("Here is what really happened. Nobody held an Alien's card.")
+QUIET_ROUND = Phrase("Work, and no disasters.", "A quiet day.", "Nothing but the wind.")
+TURNING_POINT = Phrase("The turning point was round {n}.")
+HARDEST_WORKER = Phrase("The hardest worker: {who}.")
+MOST_SUSPECTED = Phrase("The most put upon: {who}, who paid the most suspicion.")
+BRAVEST = Phrase("The bravest: {who}, who drove it off.")
 
 # The variant's set-up, for the companion.
 SET_UP = (
@@ -125,11 +175,13 @@ ACTION = Phrase("Take {this|one} action: {what}.", joined_by="or")
 ESCAPED = Phrase("{n} bad {face|faces}. You get away.")
 
 
-def tell(news: News, seats: Sequence[str] = ()) -> Line:
-    who = [Name(CREW[who - 1], CREW[who - 1]) for who in news.who]
-    if news.event is Event.LEADER:
-        who = [Name.of(news.n, seats[news.n - 1])]
+def tell(news: News, players: Sequence[Name] = ()) -> Line:
+    who = [players[news.n - 1]] if news.event is Event.LEADER else crew(*news.who)
     return NEWS[news.event].line(n=news.n, who=who, what=things(*news.things))
+
+
+def crew(*who: int) -> list[Name]:
+    return [Name(CREW[one - 1], CREW[one - 1]) for one in who]
 
 
 def things(*named: Named) -> list[Name]:
@@ -149,9 +201,10 @@ def plain(text: str) -> Line:
     return Line(text, (text,))
 
 
-def every_part() -> Iterator[str]:
+def every_part(numbers: Sequence[int] = range(17)) -> Iterator[str]:
+    """In about the order that a game needs them."""
     yield from (*CREW, *(thing.label for kind in (Face, Sky, Room, Item) for thing in kind))
-    tray = (PAY, SABOTAGE, THREAT, NO_ACTION, ACTION, ESCAPED)
-    for phrase in (OPENING, *tray, *NEWS.values(), HOW_MANY, *ENDINGS.values()):
-        yield from phrase.parts(range(17))
+    others = (value for value in globals().values() if isinstance(value, Phrase))
+    for phrase in (*STORY.values(), OPENING, *NEWS.values(), *others, *ENDINGS.values()):
+        yield from phrase.parts(numbers)
     yield from (*CHECKLIST.values(), *SET_UP)

@@ -16,6 +16,7 @@ from kiosk.coop.rules.numbers import BadNumber, Numbers
 from kiosk.coop.rules.state import IllegalMove, State
 from kiosk.errors import BadInput, quoted
 from kiosk.record import Fields, Record
+from kiosk.speech import roll_call
 
 GAME = "coop"
 
@@ -113,11 +114,11 @@ class CoopRulebook:
     def story(self, record: Record[State, Move]) -> Iterator[str]:
         seats = names.check_all(record.header["seats"])
         yield f"At the table: {names.listed(seats)}."
-        for move, state in zip(record.moves, record.states[1:], strict=True):
+        for _, move, state in record.steps():
             if isinstance(move, moves.Correct):
                 yield f"  The table corrects {move.counter} to {move.value}."
             for news in state.news:
-                text = lines.tell(news, seats).text
+                text = lines.tell(news, roll_call(seats)).text
                 yield text if text.startswith("Round") else f"  {text}"
         end = record.states[-1]
         yield lines.ending(end).text if end.winner else f"The game is not over: round {end.round}."

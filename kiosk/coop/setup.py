@@ -3,7 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from kiosk.coop import rulebook
+from kiosk import names
+from kiosk.balance import ask_with_odds
+from kiosk.coop import help, rulebook
+from kiosk.coop.forecast import forecast
 from kiosk.coop.pieces import ROOMS, Room
 from kiosk.coop.rules import numbers
 from kiosk.coop.rules.engine import MOST_PLAYERS
@@ -14,19 +17,28 @@ from kiosk.table import Table
 from kiosk.views import Act, Keyboard, Option, OptionList
 
 _KEY = "coop.settings"
-_HELP = {
+_HINTS = {
     "seats": "Whoever saw the film last leads first. Erase a name to empty its seat.",
     "difficulty": "Difficulty changes house values only. None is official.",
     "any_contact_turns": "Our ruling on a cube that rises onto the Threat. Not official.",
+    "teach": "The rules, in under a minute. This switches itself off after one game.",
     "track_end": "Set it to match your board. The box's own is a guess.",
     "yellow": "Set it to match your board. The box's own is a guess.",
     "deck": "Set it to match your location cards. The box's own is a guess.",
 }
 
 
-def keep_seats(store: Store, names: Sequence[str]) -> None:
-    seats = [*names, *[""] * (MOST_PLAYERS - len(names))]
-    store.keep_setting(_KEY, store.setting(_KEY, {}) | {"seats": seats})
+def keep_seats(store: Store, seated: Sequence[str]) -> None:
+    _keep(store, "seats", [*seated, *[""] * (MOST_PLAYERS - len(seated))])
+
+
+def forget(store: Store, name: str) -> None:
+    seats = store.setting(_KEY, {}).get("seats", [])
+    keep_seats(store, [seated for seated in seats if names.key(seated) != names.key(name)])
+
+
+def _keep(store: Store, key: str, value: object) -> None:
+    store.keep_setting(_KEY, store.setting(_KEY, {}) | {key: value})
 
 
 class Setup:
@@ -50,6 +62,7 @@ class Setup:
             "track_end": usual.track_end,
             "yellow": usual.yellow,
             "deck": list(ROOMS),
+            "teach": True,
         }
 
     async def run(self) -> Fields | None:
@@ -62,22 +75,38 @@ class Setup:
         )
         while True:
             rows = self._rows()
-            view = OptionList(title, tuple(option for _, option in rows), hint, "Start the game")
-            touch = await self._table.ask(view)
+            view = OptionList(
+                title, tuple(option for _, option in rows), hint, help.OPTIONS, "Start the game"
+            )
+            if self._is_companion:
+                touch = await self._table.ask(view)
+            else:
+                touch = await ask_with_odds(self._table, view, forecast(self._numbers()))
             if touch.act is not Act.PICK:
                 return self.header() if touch.act is Act.GO else None
             key = rows[touch.number][0]
-            hint = _HELP[key]
+            hint = _HINTS[key]
             await self._change(key, touch.number)
 
     def header(self) -> Fields:
         chosen = self._chosen()
         seats = [name for name in chosen["seats"] if name] or ["Player"]
+        deck = [Room(room) for room in chosen["deck"]] if self._is_companion else None
+        return rulebook.header(seats, self._numbers(), deck)
+
+    def take_teaching(self) -> bool:
+        """Whether this game is to be taught. The next won't be, unless the table asks."""
+        teach = self._chosen()["teach"] and not self._is_companion
+        if teach:
+            _keep(self._store, "teach", False)
+        return bool(teach)
+
+    def _numbers(self) -> numbers.Numbers:
+        chosen = self._chosen()
         changes = {**self._own, "any_contact_turns": chosen["any_contact_turns"]}
-        if not self._is_companion:
-            return rulebook.header(seats, numbers.numbers(chosen["difficulty"], **changes))
-        changes |= {key: chosen[key] for key in self._spaces}
-        return rulebook.header(seats, numbers.numbers(**changes), [Room(r) for r in chosen["deck"]])
+        if self._is_companion:
+            return numbers.numbers(**changes | {key: chosen[key] for key in self._spaces})
+        return numbers.numbers(chosen["difficulty"], **changes)
 
     def _chosen(self) -> dict[str, Any]:
         kept = self._store.setting(_KEY, {})
@@ -99,6 +128,7 @@ class Setup:
             return [
                 *rows,
                 ("difficulty", Option("Difficulty (house)", chosen["difficulty"].title())),
+                ("teach", Option("Teach us the rules", "Yes" if chosen["teach"] else "No")),
             ]
         return [
             *rows,
@@ -115,17 +145,18 @@ class Setup:
             name, _ = await ask_name(self._table, view, others, self._store.players())
             if name:
                 self._store.remember_player(name)
-            self._keep(key, [*value[:row], name or "", *value[row + 1 :]])
+            _keep(self._store, key, [*value[:row], name or "", *value[row + 1 :]])
         elif key == "deck":
             await self._choose_rooms()
         else:
             cycles = {
                 "difficulty": numbers.DIFFICULTIES,
                 "any_contact_turns": (0, 1),
+                "teach": (True, False),
                 **self._spaces,
             }
             values = list(cycles[key])
-            self._keep(key, values[(values.index(value) + 1) % len(values)])
+            _keep(self._store, key, values[(values.index(value) + 1) % len(values)])
 
     async def _choose_rooms(self) -> None:
         while True:
@@ -134,12 +165,9 @@ class Setup:
                 Option("In the deck" if r in deck else "Left out", r.label) for r in ROOMS
             )
             touch = await self._table.ask(
-                OptionList("Location deck", options, _HELP["deck"], "Done", None)
+                OptionList("Location deck", options, _HINTS["deck"], help.OPTIONS, "Done", None)
             )
             if touch.act is not Act.PICK:
                 return
             changed = [room for room in ROOMS if (room in deck) != (room is ROOMS[touch.number])]
-            self._keep("deck", changed or deck)
-
-    def _keep(self, key: str, value: object) -> None:
-        self._store.keep_setting(_KEY, self._store.setting(_KEY, {}) | {key: value})
+            _keep(self._store, "deck", changed or deck)

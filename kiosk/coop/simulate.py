@@ -1,7 +1,7 @@
 """Plays many whole games by the rules alone."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 from typing import Any
 
@@ -12,12 +12,13 @@ from kiosk.coop.rules.moves import Move, Reroll, Roll
 from kiosk.coop.rules.state import Ending, State
 
 
-def simulate(start: State, games: int, bot: str, rng: Random) -> dict[str, Any]:
+def simulate(start: State, games: Iterable[object], bot: str, rng: Random) -> dict[str, Any]:
+    """Plays one game for each item of `games`, which can so be a progress bar."""
     wins: Counter[Side | None] = Counter()
     faces: Counter[Face] = Counter()
     endings: Counter[str] = Counter()
     rounds = 0
-    for _ in range(games):
+    for _ in games:
         for move, end in play(start, bot, rng):  # noqa: B007 (the last state is the end)
             if isinstance(move, Roll | Reroll):
                 faces.update(move.faces if isinstance(move, Roll) else [move.face])
@@ -25,9 +26,9 @@ def simulate(start: State, games: int, bot: str, rng: Random) -> dict[str, Any]:
         endings[str(end.way if end.ending is Ending.ESCAPED else end.ending)] += 1
         rounds += end.round
     return {
-        "games": games,
+        "games": wins.total(),
         "wins": {side: wins[side] for side in Side},
-        "mean_rounds": round(rounds / games, 3),
+        "mean_rounds": round(rounds / wins.total(), 3),
         "faces": {face: faces[face] for face in Face},
         "endings": dict(endings.most_common()),
     }

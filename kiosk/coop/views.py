@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import ClassVar
 
+from kiosk.coop import help
 from kiosk.coop.pieces import Face, Phase, Room, Sky
-from kiosk.views import View
+from kiosk.help import Topic
+from kiosk.views import RecapPage, View
+
+ROLLING = 0.8  # seconds that dice take to come to rest
 
 
 class CoopAct(Enum):
@@ -37,7 +40,7 @@ class Key:
 @dataclass(frozen=True)
 class Die:
     face: Face | Sky | None  # None before the first roll
-    tilt: float = 0  # in turns, while it tumbles
+    is_rolling: bool = False  # on its way to that face
     note: str = ""
     is_cancelled: bool = False
 
@@ -64,7 +67,7 @@ class Tile:
 
 @dataclass(frozen=True)
 class Board(View):
-    pausable: ClassVar[bool] = True
+    pausable = True
 
     moves: int
     path: tuple[str, ...]  # the keys touched so far, toward a move
@@ -82,12 +85,18 @@ class Board(View):
     can_undo: bool
 
     @property
+    def about(self) -> Topic:
+        return help.PHASES[self.phase]
+
+    @property
     def scene(self) -> object:
         return Board, self.moves, self.path
 
 
 @dataclass(frozen=True)
 class Alarm(View):
+    topic = help.ALARM
+
     headline: str
     news: tuple[str, ...]
     can_undo: bool
@@ -102,6 +111,8 @@ class RoleCard:
 
 @dataclass(frozen=True)
 class Outcome(View):
+    topic = help.PHASES[Phase.OVER]
+
     humans_won: bool
     reason: str
     round: int
@@ -111,6 +122,8 @@ class Outcome(View):
 
 @dataclass(frozen=True)
 class Stepper(View):
+    topic = help.PAUSE
+
     label: str
     value: int
     least: int
@@ -119,6 +132,8 @@ class Stepper(View):
 
 @dataclass(frozen=True)
 class Tray(View):
+    topic = help.TRAY
+
     mode: str
     modes: tuple[str, ...]
     dice: tuple[Die, ...]
@@ -134,3 +149,25 @@ class Tray(View):
     def scene(self) -> object:
         # So that an impatient touch while the dice tumble doesn't roll them again.
         return Tray, self.is_rolling
+
+
+@dataclass(frozen=True)
+class Lesson(View):
+    topic = help.LESSON
+
+    headline: str
+    track: Track | None
+    dice: tuple[Die, ...]
+    words: tuple[str, ...]
+    page: int = 1
+    pages: int = 1
+
+
+@dataclass(frozen=True)
+class Logbook(RecapPage):
+    track: Track
+    eyebrow: str
+    headline: str
+    notes: tuple[str, ...]
+    marked: tuple[int, ...] = ()  # as Aliens, in place of those who have turned
+    lit: tuple[int, ...] = ()

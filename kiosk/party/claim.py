@@ -22,7 +22,7 @@ _NAMED_AT_MOST = 3
 
 
 async def claim_stations(
-    table: Table, players: Sequence[Player], settings: Settings
+    table: Table, players: Sequence[Player], called: Sequence[Name], settings: Settings
 ) -> Stations | None:
     """None if the table goes back."""
     if not settings.use_buttons or not table.stations:
@@ -34,7 +34,7 @@ async def claim_stations(
     ring = Ring(tuple(Seat(seat, player.name) for seat, player in enumerate(players, 1)))
     claimed: list[str] = []
     while len(claimed) < len(players):
-        answer = await _claim_one(table, ring, claimed)
+        answer = await _claim_one(table, ring, called, claimed)
         if isinstance(answer, str):
             claimed.append(answer)
         elif answer.act is PartyAct.BY_TOUCH:
@@ -47,15 +47,17 @@ async def claim_stations(
     return Stations(tuple(claimed), has_buzzers and await _rehearse(table, ring, claimed, settings))
 
 
-async def _claim_one(table: Table, ring: Ring, claimed: Sequence[str]) -> str | Touch:
+async def _claim_one(
+    table: Table, ring: Ring, called: Sequence[Name], claimed: Sequence[str]
+) -> str | Touch:
     """A button counts once it has gone down and come up again, which a stuck one never does."""
     seat = ring[len(claimed) + 1]
-    who = [Name.of(seat.number, seat.name)]
+    who = [called[seat.number - 1]]
     view = Claim(ring, seat.number, "")
     table.show(view)
-    await _cue(table, lines.CLAIM, who)
-    began, since = table.now(), dict.fromkeys(table.down, table.now())
     with table.presses() as presses:
+        await _cue(table, lines.CLAIM, who)
+        began, since = table.now(), dict.fromkeys(table.down, table.now())
         while True:
             pressed = [press.station for press in presses if press.station in table.stations]
             free = [name for name in pressed if name not in claimed and name not in table.down]

@@ -4,15 +4,17 @@ from dataclasses import replace
 from random import Random
 
 from kiosk import names
+from kiosk.archive import Archive, Result, Summary
+from kiosk.evening import may_start_anew
 from kiosk.game import Game
-from kiosk.home import may_start_anew
-from kiosk.party import lines
+from kiosk.party import lines, recap, setup
 from kiosk.party.host.party import Party, PartyGame, deal
 from kiosk.party.host.script import host
 from kiosk.party.rulebook import RULEBOOK
-from kiosk.party.rules import MIN_SEATS, Phase
-from kiosk.party.setup import Setup
+from kiosk.party.rules import MIN_SEATS, Leave, Phase, Side
 from kiosk.party.views import PartyAct
+from kiosk.recap import Chapter
+from kiosk.speech import roll_call
 from kiosk.store import Store, StoredGame
 from kiosk.table import Table
 from kiosk.views import Offer
@@ -21,8 +23,6 @@ _NAMES_SHOWN = 3
 
 
 class PartyEvening:
-    offers = (Offer("Party game", "5 or more players"),)
-
     def describe(self, store: Store, stored: StoredGame) -> str:
         game = Game(store, RULEBOOK, stored)
         known, seats = game.known, game.header["seats"]
@@ -30,6 +30,28 @@ class PartyEvening:
         when = f"Night {known.day + 1}" if at_night else f"Day {known.day}"
         players = [*seats[:_NAMES_SHOWN], f"{len(seats) - _NAMES_SHOWN} more"]
         return f"{when}, with {names.listed(players)}"
+
+    def summarise(self, store: Store, stored: StoredGame) -> Summary:
+        game = Game(store, RULEBOOK, stored)
+        end, seats = game.state, game.header["seats"]
+        if not end.winner:
+            return Summary(f"Party game: given up on day {end.day or 1}", names.listed(seats))
+        gone = {move.seat for _, move in game.history() if isinstance(move, Leave)}
+        results = [
+            Result(name, end.side(seat), end.side(seat) is end.winner)
+            for seat, name in enumerate(seats, 1)
+            if seat not in gone
+        ]
+        title = f"Party game: the {end.winner} won on day {end.day}"
+        return Summary(title, names.listed(seats), results)
+
+    def recap(self, store: Store, stored: StoredGame) -> list[Chapter]:
+        played = Game(store, RULEBOOK, stored).record
+        seats = played.header["seats"]
+        return recap.chapters(played, roll_call(seats, [store.said_as(name) for name in seats]))
+
+    def forget(self, store: Store, name: str) -> None:
+        setup.forget(store, name)
 
     async def start(self, table: Table, store: Store, rng: Random, offer: Offer) -> None:
         if game := await _set_up(table, store):
@@ -40,28 +62,38 @@ class PartyEvening:
 
 
 async def _set_up(table: Table, store: Store) -> PartyGame | None:
-    setup = Setup(table, store)
+    chosen = setup.Setup(table, store)
     table.render_ahead(part for phrase in lines.every_phrase() for part in phrase.parts([2]))
-    while stations := await setup.run():
+    while stations := await chosen.run():
         if await may_start_anew(table, store):
-            return deal(store, setup.players, setup.settings, stations)
+            return deal(store, chosen.players, chosen.settings, stations)
     return None
 
 
 async def _play_on(
     table: Table, store: Store, rng: Random, game: PartyGame | None, *, resumed: bool
 ) -> None:
-    with_opening = not resumed
+    is_new_table = not resumed
+    veterans: set[str] = set()  # of games that the archive hasn't filed yet
     while game:
         party = Party(table, game, chance=rng, shuffler=Random(rng.getrandbits(64)))
-        wish = await host(party, with_opening=with_opening, resumed=resumed)
-        with_opening, resumed = wish is PartyAct.RESEAT, False
+        teaches = is_new_table and _wants_teaching(store, party, veterans)
+        wish = await host(party, teaches=teaches, resumed=resumed)
+        is_new_table, resumed = wish is PartyAct.RESEAT, False
+        veterans.update(game.header["seats"] if game.state.winner else ())
         if wish is PartyAct.PEEKED:
             await party.say(lines.NEW_DEAL)
         if wish not in (PartyAct.AGAIN, PartyAct.PEEKED, PartyAct.RESEAT):
             return
         game = None if wish is PartyAct.RESEAT else _deal_again(store, party)
         game = game or await _set_up(table, store)
+
+
+def _wants_teaching(store: Store, party: Party, veterans: set[str]) -> bool:
+    if party.settings.teach is not None:
+        return party.settings.teach
+    seated = {player.name for player in party.players}
+    return not all(Archive(store).has_played(name, list(Side)) for name in seated - veterans)
 
 
 def _deal_again(store: Store, party: Party) -> PartyGame | None:

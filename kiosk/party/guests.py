@@ -7,7 +7,7 @@ from typing import Protocol
 from kiosk.clock import Clock, Timer
 from kiosk.party import views
 from kiosk.party.views import PartyAct, Ring
-from kiosk.views import Act, Confirm, Home, Keyboard, OptionList, Touch, View
+from kiosk.views import Act, Confirm, Help, Home, Keyboard, OptionList, Touch, View
 
 REACTION = 0.6
 TAP = 0.3
@@ -67,14 +67,12 @@ class Guests:
         if isinstance(view, views.AtRing):
             for seat in view.ring.living:
                 # What was felt before the first night was only the rehearsal.
-                if (pulses := self._hands.felt(seat)) and not isinstance(
-                    view, views.Story | views.Dusk
-                ):
+                if (pulses := self._hands.felt(seat)) and not isinstance(view, _BEFORE_A_NIGHT):
                     self._minds.feel(seat, infected=pulses > 1)
         self._minds.see(view)
-        if isinstance(view, views.AtRing):
+        if isinstance(view, views.AtRing) and not isinstance(view, views.Story):
             self._ring = view.ring
-        if isinstance(view, views.Talk | views.Runoff | views.VoteClosed):
+        if isinstance(view, views.Talk | views.Runoff | views.VoteClosed | views.PracticeResult):
             self._ballots = None
         if is_new_scene and self._pending:
             self._pending.cancel()
@@ -91,8 +89,14 @@ class Guests:
                 return 2 * REACTION
             case views.Talk():
                 return 14
-            case views.Dusk() | views.Tally() | views.Finale() | views.Ending():
-                return 7
+            case views.PracticeLook(seat=seat):
+                return 12 if seat.number == 1 else 2.5
+            case views.Dusk() | views.Ending():
+                return 9
+            case views.Tally() | views.Finale():
+                return 11
+            case views.PracticeVote() | views.PracticeResult():
+                return 6
             case (
                 views.Rehearsal()
                 | views.VoteClosed()
@@ -115,6 +119,8 @@ class Guests:
         match view:
             case views.Look(seat=seat, infected=None):
                 self._press(seat.number, REACTION, hold=1.5)
+            case views.PracticeLook(seat=seat, by_button=True):
+                self._press(seat.number, self._patience(view) - REACTION, hold=TAP)
             case views.Talk(has_buttons=True) if not self._has_errand(view):
                 for seat in self._ring.living:
                     self._press(seat, 10, hold=2)
@@ -173,7 +179,7 @@ class Guests:
                 return _pick(self._minds.accusation(candidates))
             case views.PauseMenu():
                 return Touch(Act.RESUME)
-            case views.Ending() | views.Tallies() | views.SeatMenu():
+            case views.Ending() | views.Tallies() | views.SeatMenu() | Help():
                 return Touch(Act.BACK)
         return Touch(Act.GO) if isinstance(view, _JUST_GO_ON) else None
 
@@ -198,7 +204,9 @@ class Guests:
         return self._clock.call_at(self._clock.time() + seconds, action)
 
 
+_BEFORE_A_NIGHT = (views.Story, views.Dusk)
 _JUST_GO_ON = (
+    *(views.PracticeLook, views.PracticeVote, views.PracticeResult),
     *(views.Dusk, views.Talk, views.SecretBallot, views.VoteClosed),
     *(views.Tally, views.Summons, views.Accusation),
 )

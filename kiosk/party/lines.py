@@ -16,10 +16,10 @@ FEEL_PULSING = Phrase("And this is what the infected feel.")
 FEEL_BOTH = Phrase("Now some get one, and some the other. Listen to your neighbours.")
 FELT_NOT_HEARD = Phrase("If everyone felt theirs, and heard nobody else's, we can trust them.")
 
-# The opening: a headline for each line
+# Teaching: the story, with a headline for each line, and then the practice
 
 STORY = {
-    "Antarctica, 1982": Phrase("Antarctica, 1982. The radio is dead, and something has thawed."),
+    "Antarctica, 1982": Phrase("Antarctica, 1982. The radio is dead, and something has woken up."),
     "It looks like you": Phrase(
         "It copies people, perfectly. Each night, the infected choose one more of you."
     ),
@@ -37,6 +37,16 @@ STORY = {
         " chance."
     ),
 }
+PRACTICE_NIGHT = Phrase(
+    "A practice night, with your eyes open. When I say your name, check that you can read the"
+    " screen."
+)
+THEN_PRESS = Phrase("Then press your button.")
+THEN_TOUCH = Phrase("Then touch it.")
+PRACTICE_VOTE = Phrase("Now a practice vote. Choose anyone. It does not count.")
+PRACTICE_RESULT = Phrase("Find your name. Beside it is the person you chose.")
+NOTHING_FROM = Phrase("I heard nothing from {who}.")
+FOR_REAL = Phrase("That was practice. From now on, it is real.")
 
 # Before a night, with eyes open
 
@@ -87,7 +97,10 @@ DAY_BREAKS = Phrase(
 )
 EYES_OPEN = Phrase("Everyone, open your eyes.")
 INFECTED_COUNT = Phrase("{n} of you {is|are} infected.")
-LAST_CHANCE = Phrase("This is your last chance. The next test must find one of them.")
+LAST_CHANCE = Phrase("This is your last chance.")
+WHAT_A_LAST_CHANCE_IS = Phrase(
+    "The next test must find one of them, or the game goes straight to the finale."
+)
 
 AT_NIGHT = (
     *(NIGHT_FALLS, EYES_SHUT, FIRST_INFECTED, FIRST_WAKES, INFECTED_WAKE, NIGHT_SWEEP, DRUM),
@@ -97,17 +110,70 @@ AT_NIGHT = (
 
 # Discussion
 
-TALK = Phrase("Talk. Who do you not trust?", "Talk. Someone here is lying.", "Talk it over.")
-TALK_AGAIN = Phrase("You have earned another vote. Talk, briefly.", "You vote again. Be quick.")
+TALK = Phrase(
+    "Talk. Who do you not trust?",
+    "Talk. Someone here is lying.",
+    "Talk it over. One of you was human yesterday.",
+    "Talk. Look at each other while you do.",
+    "Talk. The cold is getting in.",
+    "Talk, while there are still humans to listen.",
+)
+TALK_AGAIN = Phrase(
+    "You have earned another vote. Talk, briefly.",
+    "You vote again. Be quick.",
+    "One down. You may vote again.",
+    "The wire is still hot. Choose another.",
+)
 END_BY_BUTTONS = Phrase("When most of you hold your buttons, we vote.")
 END_BY_TOUCH = Phrase("Touch vote when you are ready.")
+NIGHTS_LEFT = Phrase(
+    "At this rate, your last chance comes after {n} more {night|nights}.",
+    "If you catch nobody, you have {n} {night|nights} until your last chance.",
+    "{n} more {night|nights} without a catch, and it is your last chance.",
+)
+CLEARED_YESTERDAY = Phrase(
+    "Yesterday you cleared {who}. That was before last night.",
+    "{who}, your blood was clean yesterday. How did you sleep?",
+    "One night has passed since you cleared {who}. One is enough.",
+)
+CLEARED_LONG_AGO = Phrase(
+    "It was on day {n} that you cleared {who}. That is a long time here.",
+    "{who}, your clean test was on day {n}. Much has happened since.",
+)
+WON_BY = Phrase(
+    "The last vote was decided by {n} {ballot|ballots}.",
+    "Last time, the margin was {n} {vote|votes}. Think about who made it.",
+    "{n} {ballot|ballots} settled the last vote. Who would vote differently now?",
+)
+WAS_TIED = Phrase(
+    "The last vote was a tie. Who gains from that?",
+    "You could not agree last time. Perhaps somebody made sure of it.",
+)
+NAMED_NOT_TESTED = Phrase(
+    "{who}, you have been named more than once, and never tested.",
+    "People keep naming {who}. Nobody has checked.",
+)
+NEVER_NAMED = Phrase(
+    "Nobody has ever voted for {who}. I wonder why.",
+    "{who}, not one ballot against you so far. How do you do it?",
+)
+BACKED_A_MISS = Phrase(
+    "{who}, you voted to test an innocent. Tell us why.",
+    "The last test was wasted. One who asked for it was {who}.",
+)
 PROMPT = Phrase(
     "Who has been very quiet?",
     "Ask the person on your left what they are. Watch their face.",
-    "Who has changed since yesterday?",
     "Who is trying a little too hard?",
     "Each of you, name one person you trust.",
-    "A clean test only lasts until nightfall.",
+    "Who has changed since you sat down?",
+    "If you were infected, who would you have taken?",
+    "Who agrees with everyone?",
+    "Did anyone hear something move in the night?",
+    "Who was quickest to accuse?",
+    "Look at the person opposite you. Do they look back?",
+    "Who is being defended, and who is defending them?",
+    "Each of you, say out loud that you are human.",
 )
 TIME_IS_UP = Phrase("Time is up. Touch vote when everyone is here.")
 
@@ -123,6 +189,7 @@ NAME = Phrase("{who}.")
 SHIELDED_VOTE = Phrase("A secret vote. In turn, shield the screen, and cast your ballot.")
 YOUR_BALLOT = Phrase("{who}, your ballot.")
 WILL_BE_SHOWN = Phrase("The ballots will be shown afterwards.")
+SHOWN_AT_THE_END = Phrase("Your ballot stays secret until the game is over.")
 OPEN_VOTE = Phrase("We vote out loud. When I call you, say a name, and someone touch it in.")
 YOUR_VOTE = Phrase("{who}, your vote.", "{who}, name one.")
 BALLOTS_IN = Phrase("{n} {ballot|ballots}. Show the tally, or vote again.")
@@ -132,6 +199,9 @@ MANY = Phrase("{who},")
 ALL_TIED = Phrase("Everyone is tied.")
 NO_BALLOTS = Phrase("Nobody was named.")
 NOBODY_TESTED = Phrase("Nobody is tested today.")
+WHAT_A_RUNOFF_IS = Phrase(
+    "That means a runoff: the tied close their eyes, and the others vote again, between them."
+)
 RUNOFF_NEXT = Phrase("The others will choose between them.")
 LOT_NEXT = Phrase("Someone must be tested, so chance will choose.")
 TIED_SLEEP = Phrase("{who}, close your eyes. You have no vote.")
@@ -162,16 +232,52 @@ LEFT_INFECTED = Phrase("{who}, you leave the station. You were infected.")
 
 # The finale, and the end
 
-FINALE = Phrase(
-    "{who}, stand up. You are the only one we can trust. Find all the infected, one at a time."
-    " One mistake, and they win."
+STAND_UP = Phrase("{who}, stand up. You are the only one we can trust.")
+WHAT_THE_FINALE_IS = Phrase(
+    "This is the finale: name all the infected, one at a time, and if you make one mistake, they"
+    " win."
 )
 MISTAKE = Phrase("Nothing. {who}, you are innocent. That was the mistake.")
 ACCUSE = Phrase("{who}, who do you accuse?", "{who}, who is next?")
 SURE = Phrase("You accuse {who}. Are you sure?")
 INNOCENT_WIN = Phrase("The last of it is burning. The innocent win.")
 INFECTED_WIN = Phrase("Nothing human will leave this station. The infected win.")
-BEGAN_WITH = Phrase("It all began with {who}.")
+WHAT_NEXT = Phrase("That is the whole story. Shall we play again?")
+
+# The recap
+
+BEGAN_WITH = Phrase("Here is what really happened. It all began with {who}.")
+ON_NIGHT = Phrase("Night {n}.")
+ON_DAY = Phrase("Day {n}.")
+THE_RUNOFF = Phrase("The runoff.")
+TOOK = Phrase("{who} infected {whom}.", "{who} chose {whom}.", "{who} came for {whom}.")
+THEY_TOOK = Phrase("The infected chose {whom}.", "They came for {whom}.")
+CHANCE_TOOK = Phrase("Nobody was chosen, so chance picked {whom}.")
+SUSPECTED = Phrase("The innocent suspected {whom}.")
+SUSPECTED_ALL = Phrase("The innocent suspected everyone.")
+RIGHTLY = Phrase("They were right.", "And with good reason.")
+WRONGLY = Phrase("They were wrong.", "For no reason at all.")
+VOTED_FOR = Phrase("{who} voted for {whom}.")
+MANY_VOTED_FOR = Phrase("{n} of you voted for {whom}.")
+A_CATCH = Phrase("A good catch.", "Infected, and out.")
+A_MISS = Phrase("An innocent.", "A wasted test.")
+LOT_FELL = Phrase("The lot fell on {whom}.")
+LEFT = Phrase("{who} left the station.")
+ACCUSED = Phrase("In the finale, {who} accused {whom}.")
+ACCUSED_MANY = Phrase("In the finale, {who} made {n} accusations.")
+FOUND_THEM_ALL = Phrase("Not one mistake.")
+THE_MISTAKE = Phrase("The mistake was {whom}.")
+TURNING_POINT = Phrase("The turning point.")
+CLOSE_CATCH = Phrase("On day {n}, the closest catch of the game: {whom}.")
+CLOSE_ESCAPE = Phrase("On day {n}, you came closest to catching {whom}. And you let it go.")
+NEVER_CLOSE = Phrase("The first night, with {whom}. You never came close.")
+STOOD_ALONE = Phrase("It all came down to {whom}, who got it right.")
+WALKED_OUT = Phrase("It ended when the door closed behind {whom}.")
+SHARPEST_EYE = Phrase("The sharpest eye: {who}, who voted for the infected most often.")
+BEST_LIAR = Phrase("The best liar: {who}, infected for days, and hardly suspected.")
+MOST_WRONGED = Phrase("The most wronged: {who}, who drew the most votes while innocent.")
+COLDEST_BLOOD = Phrase("The coldest blood: {who}, who voted to burn a fellow infected.")
+LAST_HUMAN = Phrase("The last human: {who}.")
 
 # Breaks
 

@@ -62,9 +62,7 @@ class PartyRulebook:
     def story(self, record: Record[State, Move]) -> Iterator[str]:
         seats = names.check_all(record.header["seats"])
         yield f"{names.listed(seats)} sit down."
-        for move, before, after in zip(
-            record.moves, record.states, record.states[1:], strict=False
-        ):
+        for before, move, after in record.steps():
             yield from _tell_move(move, before, after, seats)
         end = record.states[-1]
         if end.winner:

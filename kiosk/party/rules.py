@@ -162,6 +162,12 @@ def possible_victims(state: State, picks: Mapping[int, int]) -> tuple[int, ...]:
     return leaders(valid) or innocent
 
 
+def nights_to_last_chance(state: State) -> int:
+    """How many more nights bring a last chance, if nobody is caught. It holds no secret."""
+    counted = len(state.infected) - (state.options.last_chance is Counted.AWARE)
+    return max(len(state.living) // 2 - counted, 0)
+
+
 def apply(state: State, move: Move) -> State:
     due = MOVES_DUE[state.phase]
     if not due:
@@ -211,9 +217,8 @@ def _infect(state: State, seat: int) -> State:
     state = _turn(state, seat)
     if not state.innocent:
         return _win(state, Side.INFECTED)
-    counted = state.aware if state.options.last_chance is Counted.AWARE else state.infected
-    last_chance = len(counted) >= len(state.living) // 2
-    return replace(state, phase=Phase.VOTE, day=state.day + 1, last_chance=last_chance)
+    state = replace(state, phase=Phase.VOTE, day=state.day + 1)
+    return replace(state, last_chance=nights_to_last_chance(state) == 0)
 
 
 def _vote(state: State, ballots: Mapping[int, int]) -> State:

@@ -7,6 +7,8 @@ from typing import Any
 
 from kiosk.party.rules import Counted, Options, Tie
 
+KEY = "party.settings"  # in the store
+
 
 class Teller(StrEnum):
     """Who tells the result of a test."""
@@ -40,6 +42,7 @@ class Settings:
     wind: float = 0.75
     quick_nights: bool = False
     use_buttons: bool = True
+    teach: bool | None = None  # None: if anyone at the table is new to the game
     tie: Tie = Options.tie
     last_chance: Counted | None = Options.last_chance
     one_test_on_day_one: bool = Options.one_test_on_day_one
@@ -85,8 +88,8 @@ CHOICES = (
     Choice(
         "show_ballots",
         "Secret ballots",
-        {False: "Stay secret", True: "Shown after"},
-        "Whether the tally shows who named whom.",
+        {False: "Until the recap", True: "Until the tally"},
+        "When the table learns who named whom.",
     ),
     Choice(
         "teller",
@@ -137,9 +140,16 @@ CHOICES = (
         "One test only means that a game can't end on its first day.",
     ),
     Choice(
+        "teach",
+        "Story and practice",
+        {None: "For newcomers", True: "Every time", False: "Never"},
+        "The rules, a practice night and a practice vote. Again always skips them.",
+    ),
+    Choice(
         "use_buttons",
         "Buttons",
         {True: "Use them", False: "Screen only"},
         "If a button is broken, play by the screen alone.",
     ),
 )
+PACE = next(choice for choice in CHOICES if choice.key == "pace")

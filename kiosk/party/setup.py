@@ -2,30 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, replace
+from itertools import combinations
 
 from kiosk import names
+from kiosk.balance import Forecast, ask_with_odds
 from kiosk.keyboard import ask_name
+from kiosk.party import help
 from kiosk.party.claim import claim_stations
+from kiosk.party.forecast import forecast
 from kiosk.party.rules import MAX_SEATS, MIN_SEATS
-from kiosk.party.settings import CHOICES, Player, Settings, Stations
+from kiosk.party.settings import CHOICES, KEY, Player, Settings, Stations
 from kiosk.party.views import PartyAct, Ring, Seat, Seating, SeatMenu
+from kiosk.respell import name_line, respell
+from kiosk.speech import Line, roll_call
 from kiosk.store import Store
 from kiosk.table import Table
 from kiosk.views import Act, Confirm, Keyboard, Option, OptionList
 
 _SEATS = "party.seats"
-_SETTINGS = "party.settings"
-_PACE = next(choice for choice in CHOICES if choice.key == "pace")
 
 
-def pace(store: Store) -> str:
-    return _PACE.chosen(Settings.from_stored(store.setting(_SETTINGS, {})))
-
-
-def change_pace(store: Store) -> None:
-    store.keep_setting(
-        _SETTINGS, asdict(_PACE.step(Settings.from_stored(store.setting(_SETTINGS, {}))))
-    )
+def forget(store: Store, name: str) -> None:
+    seats = store.setting(_SEATS, [])
+    store.keep_setting(_SEATS, [p for p in seats if names.key(p["name"]) != names.key(name)])
 
 
 class Setup:
@@ -33,20 +32,29 @@ class Setup:
         self._table = table
         self._store = store
         self.players = [Player(**player) for player in store.setting(_SEATS, [])]
-        self.settings = Settings.from_stored(store.setting(_SETTINGS, {}))
+        self.settings = Settings.from_stored(store.setting(KEY, {}))
+        self._sounds: dict[str, str] = {}  # of each name as it is spoken
 
     async def run(self) -> Stations | None:
         """Returns when the table is ready to play; with None if it goes back."""
         self._table.seat(())
         while await self._seating():
             while await self._options():
-                if stations := await claim_stations(self._table, self.players, self.settings):
+                seated = [player.name for player in self.players]
+                called = roll_call(seated, [self._store.said_as(name) for name in seated])
+                if stations := await claim_stations(
+                    self._table, self.players, called, self.settings
+                ):
                     return stations
         return None
 
     async def _seating(self) -> bool:
         while True:
-            touch = await self._table.ask(self._seating_view())
+            view = self._seating_view()
+            self._table.show(view)
+            touch = await self._table.ask(
+                replace(view, note=await self._sound_alike() or view.note)
+            )
             if touch.act is PartyAct.ADD:
                 await self._add(len(self.players), many=True)
             elif touch.act is Act.PICK:
@@ -71,6 +79,21 @@ class Setup:
         ring = Ring(tuple(Seat(seat, p.name) for seat, p in enumerate(self.players, 1)))
         return Seating(ring, note, seated >= MIN_SEATS, seated >= MAX_SEATS)
 
+    async def _sound_alike(self) -> str:
+        """With eyes shut, two such players would both answer when one is called."""
+        spoken = {
+            player.name: said
+            for player in self.players
+            if (said := names.spoken(self._store.said_as(player.name) or player.name))
+        }
+        for said in spoken.values():
+            if said not in self._sounds:
+                self._sounds[said] = await self._table.phonemes(said)
+        for one, other in combinations(spoken, 2):
+            if names.sound_alike(self._sounds[spoken[one]], self._sounds[spoken[other]]):
+                return f"{one} and {other} sound alike. Touch one, and rename or respell it."
+        return ""
+
     async def _add(self, place: int, *, many: bool) -> None:
         more = True
         while more and len(self.players) < MAX_SEATS:
@@ -81,14 +104,17 @@ class Setup:
                 place += 1
 
     async def _edit(self, place: int) -> None:
+        said: list[Line] = []
         while True:
             player = self.players[place]
             others = self.players[:place] + self.players[place + 1 :]
-            note = "" if names.spoken(player.name) else f"I will call you Seat {place + 1}."
-            is_full = len(self.players) >= MAX_SEATS
-            view = SeatMenu(Seat(place + 1, player.name), player.hard_of_hearing, note, is_full)
-            touch = await self._table.ask(view)
+            touch = await self._table.ask(self._seat_view(place), *said)
+            said = []
             match touch.act:
+                case Act.HEAR | Act.RESPELL:
+                    if touch.act is Act.RESPELL:
+                        await respell(self._table, self._store, player.name)
+                    said = [name_line(player.name, self._store.said_as(player.name))]
                 case PartyAct.RENAME:
                     typing = Keyboard(f"Seat {place + 1}", player.name, capitals=False)
                     name, _ = await self._ask_name(typing, others)
@@ -105,6 +131,15 @@ class Setup:
                     return None
             self._seat([*others[:place], player, *others[place:]])
 
+    def _seat_view(self, place: int) -> SeatMenu:
+        player = self.players[place]
+        said_as = self._store.said_as(player.name)
+        note = f"Said as {said_as}" if said_as else ""
+        if not names.spoken(said_as or player.name):
+            note = f"I will call you Seat {place + 1}, unless you respell it."
+        is_full = len(self.players) >= MAX_SEATS
+        return SeatMenu(Seat(place + 1, player.name), player.hard_of_hearing, note, is_full)
+
     async def _ask_name(self, view: Keyboard, others: Sequence[Player]) -> tuple[str | None, bool]:
         taken = [player.name for player in others]
         name, more = await ask_name(self._table, view, taken, self._store.players())
@@ -118,12 +153,19 @@ class Setup:
 
     async def _options(self) -> bool:
         choices = [c for c in CHOICES if c.key != "use_buttons" or self._table.stations]
-        hint = "These suit a first game. Touch one to change it."
+        hint, odds = "These suit a first game. Touch one to change it.", self._forecast()
         while True:
             options = tuple(Option(c.label, c.chosen(self.settings)) for c in choices)
-            touch = await self._table.ask(OptionList("Options", options, hint, "Start the game"))
+            view = OptionList("Options", options, hint, help.OPTIONS, "Start the game")
+            touch = await ask_with_odds(self._table, view, odds)
             if touch.act is not Act.PICK:
                 return touch.act is Act.GO
             self.settings = choices[touch.number].step(self.settings)
-            self._store.keep_setting(_SETTINGS, asdict(self.settings))
-            hint = choices[touch.number].help
+            self._store.keep_setting(KEY, asdict(self.settings))
+            hint, odds = choices[touch.number].help, self._forecast()
+
+    def _forecast(self) -> Forecast:
+        stations, seats = self._table.stations, len(self.players)
+        buttons = self.settings.use_buttons and len(stations) >= seats
+        buzzers = buttons and sum(stations.values()) >= seats
+        return forecast(seats, self.settings, buttons=buttons, buzzers=buzzers)

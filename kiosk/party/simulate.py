@@ -1,7 +1,7 @@
 """Plays many games by the rules alone, to show how a table's size and options tilt the game."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from random import Random
 from typing import Any
@@ -11,21 +11,24 @@ from kiosk.party.bots import Bots, Knowledge
 from kiosk.party.rules import Move, Options, Phase, Side, State
 
 
-def simulate(players: int, games: int, options: Options, rng: Random) -> dict[str, Any]:
+def simulate(
+    players: int, games: Iterable[object], options: Options, rng: Random
+) -> dict[str, Any]:
+    """Plays one game for each item of `games`, which can so be a progress bar."""
     start = rules.start(players, options)
     wins: Counter[Side | None] = Counter()
     days = finales = 0
-    for _ in range(games):
+    for _ in games:
         *_, (_, end) = play(start, rng)
         wins[end.winner] += 1
         days += end.day
         finales += end.accuser is not None
     return {
-        "games": games,
+        "games": wins.total(),
         "players": players,
         "options": asdict(start.options),
         "wins": {side: wins[side] for side in Side},
-        "mean_days": round(days / games, 3),
+        "mean_days": round(days / wins.total(), 3),
         "finales": finales,
     }
 

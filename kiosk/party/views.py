@@ -1,10 +1,11 @@
-"""What the party game shows. Only `Look`, `Drum` and `Taken` can hold a secret."""
+"""What the party game shows. Only `Look`, `Drum` and `Taken` can hold a secret of a live game."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import ClassVar
 
-from kiosk.views import View
+from kiosk.help import Topic
+from kiosk.party import help
+from kiosk.views import RecapPage, View
 
 
 class PartyAct(Enum):
@@ -35,6 +36,7 @@ class Seat:
     out: bool = False
     infected: bool = False  # only once the whole table has been shown
     tied: bool = False
+    cleared_on: int = 0  # the day of their last clean test
 
 
 @dataclass(frozen=True)
@@ -54,11 +56,22 @@ class Ring:
         return tuple(seat.number for seat in self.seats if not seat.out)
 
 
+@dataclass(frozen=True)
+class Arrow:
+    """One seat's choice of another."""
+
+    source: int
+    target: int
+    by_infected: bool = False
+
+
 # Before a game
 
 
 @dataclass(frozen=True)
 class Seating(View):
+    topic = help.SEATING
+
     ring: Ring
     note: str
     is_enough: bool
@@ -67,6 +80,8 @@ class Seating(View):
 
 @dataclass(frozen=True)
 class SeatMenu(View):
+    topic = help.SEAT
+
     seat: Seat
     hard_of_hearing: bool
     note: str
@@ -75,6 +90,8 @@ class SeatMenu(View):
 
 @dataclass(frozen=True)
 class Claim(View):
+    topic = help.BUTTONS
+
     ring: Ring
     seat: int
     problem: str
@@ -86,6 +103,8 @@ class Claim(View):
 
 @dataclass(frozen=True)
 class Rehearsal(View):
+    topic = help.BUZZERS
+
     ring: Ring
     headline: str
     is_over: bool
@@ -100,7 +119,7 @@ class Rehearsal(View):
 
 @dataclass(frozen=True)
 class InGame(View):
-    pausable: ClassVar[bool] = True
+    pausable = True
 
 
 @dataclass(frozen=True)
@@ -110,36 +129,82 @@ class AtRing(InGame):
 
 @dataclass(frozen=True)
 class Story(AtRing):
+    """Its ring is an example, with no names, so that nobody takes it for their side."""
+
+    topic = help.PRACTICE
+
     headline: str
+    arrows: tuple[Arrow, ...]
+    lit: tuple[int, ...]
     page: int
     pages: int
 
 
 @dataclass(frozen=True)
+class PracticeLook(InGame):
+    topic = help.PRACTICE
+
+    seat: Seat
+    seats: int
+    by_button: bool
+
+    @property
+    def scene(self) -> object:
+        return PracticeLook, self.seat
+
+
+@dataclass(frozen=True)
+class PracticeVote(AtRing):
+    topic = help.PRACTICE
+
+
+@dataclass(frozen=True)
+class PracticeResult(AtRing):
+    topic = help.PRACTICE
+
+    ballots: tuple[Arrow, ...]
+
+
+@dataclass(frozen=True)
 class Dusk(AtRing):
+    topic = help.NIGHT
+
     headline: str
     warning: str
 
 
 @dataclass(frozen=True)
 class EyesShut(InGame):
-    pass
+    topic = help.NIGHT
+    is_timed = True
 
 
 @dataclass(frozen=True)
 class InfectedAwake(AtRing):
+    topic = help.NIGHT
+    is_timed = True
+
     instruction: str
 
 
 @dataclass(frozen=True)
 class Sweep(AtRing):
+    is_timed = True
+
     at_night: bool
     seat: int | None  # None before the first beat, and after the last
+
+    @property
+    def about(self) -> Topic:
+        return help.NIGHT if self.at_night else help.VOTE
 
 
 @dataclass(frozen=True)
 class Look(InGame):
     """One seat's slot in a lap."""
+
+    topic = help.NIGHT
+    is_timed = True
 
     seat: Seat
     seats: int
@@ -155,22 +220,30 @@ class Look(InGame):
 
 @dataclass(frozen=True)
 class Drum(InGame):
+    topic = help.NIGHT
+    is_timed = True
+
     choices: tuple[Seat, ...]
     picked: int | None
 
 
 @dataclass(frozen=True)
 class Taken(InGame):
+    topic = help.NIGHT
+    is_timed = True
+
     seat: Seat
 
 
 @dataclass(frozen=True)
 class Dawn(AtRing):
-    pass
+    topic = help.TALK
 
 
 @dataclass(frozen=True)
 class Talk(AtRing):
+    topic = help.TALK
+
     seconds_left: int
     has_buttons: bool
     has_tallies: bool
@@ -178,11 +251,13 @@ class Talk(AtRing):
 
 @dataclass(frozen=True)
 class Runoff(AtRing):
-    pass
+    topic = help.TALLY
 
 
 @dataclass(frozen=True)
 class OpenBallot(AtRing):
+    topic = help.VOTE
+
     voter: int
     candidates: tuple[int, ...]
     counts: tuple[tuple[int, int], ...]
@@ -195,6 +270,8 @@ class OpenBallot(AtRing):
 
 @dataclass(frozen=True)
 class SecretBallot(AtRing):
+    topic = help.VOTE
+
     voter: int
     candidates: tuple[int, ...]
     picked: int | None
@@ -206,8 +283,21 @@ class SecretBallot(AtRing):
 
 @dataclass(frozen=True)
 class VoteClosed(AtRing):
+    topic = help.VOTE
+
     ballots: int
     voters: int
+
+
+@dataclass(frozen=True)
+class Counting(AtRing):
+    """The ballots come out one at a time."""
+
+    topic = help.TALLY
+
+    shown: tuple[int, ...]  # whom each has named so far
+    voter: int | None  # who cast the latest, if that is public
+    ballots: int
 
 
 @dataclass(frozen=True)
@@ -219,6 +309,8 @@ class Count:
 
 @dataclass(frozen=True)
 class Tally(AtRing):
+    topic = help.TALLY
+
     counts: tuple[Count, ...]  # the highest first
     outcome: str
     next_step: str
@@ -226,6 +318,8 @@ class Tally(AtRing):
 
 @dataclass(frozen=True)
 class Tallies(View):
+    topic = help.TALLY
+
     title: str
     counts: tuple[Count, ...]
     number: int
@@ -238,12 +332,16 @@ class Tallies(View):
 
 @dataclass(frozen=True)
 class LotFalls(AtRing):
+    topic = help.TALLY
+
     seat: int
 
 
 @dataclass(frozen=True)
 class Summons(AtRing):
     """A test is about to be made, and waits for the table."""
+
+    topic = help.TEST
 
     seat: int
     instruction: str
@@ -253,11 +351,17 @@ class Summons(AtRing):
 
 @dataclass(frozen=True)
 class HotWire(AtRing):
+    topic = help.TEST
+
     seat: int
+    touches_after: float  # seconds
+    hisses_for: float
 
 
 @dataclass(frozen=True)
 class Verdict(AtRing):
+    topic = help.TEST
+
     seat: int
     infected: bool
     detail: str
@@ -265,12 +369,16 @@ class Verdict(AtRing):
 
 @dataclass(frozen=True)
 class Finale(AtRing):
+    topic = help.FINALE
+
     accuser: int
     candidates: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Accusation(AtRing):
+    topic = help.FINALE
+
     seat: int
 
 
@@ -279,6 +387,8 @@ class Accusation(AtRing):
 
 @dataclass(frozen=True)
 class PauseMenu(View):
+    topic = help.PAUSE
+
     headline: str
     note: str
     can_repeat: bool
@@ -288,12 +398,26 @@ class PauseMenu(View):
 
 @dataclass(frozen=True)
 class WhoLeaves(View):
+    topic = help.PAUSE
+
     ring: Ring
     candidates: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Ending(View):
+    topic = help.ENDING
+
     ring: Ring
     infected_won: bool
     first_infected: int
+
+
+@dataclass(frozen=True)
+class Flashback(RecapPage):
+    ring: Ring
+    eyebrow: str
+    headline: str
+    detail: str = ""
+    arrows: tuple[Arrow, ...] = ()
+    lit: tuple[int, ...] = ()

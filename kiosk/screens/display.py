@@ -20,6 +20,7 @@ def open_display(size: tuple[int, int], *, fullscreen: bool, must_be_seen: bool)
         "fullscreen": "auto" if fullscreen or os.environ.get("SDL_VIDEODRIVER") == "kmsdrm" else 0,
         "allow_screensaver": 0,
         "multisamples": 0,
+        "maxfps": 0,  # `Frames` sets the pace
     }
     Config.setall("graphics", graphics)
     Config.set("kivy", "exit_on_escape", 0)

@@ -29,15 +29,22 @@ def _home(view: Home, sheet: Sheet) -> None:
             game.title.upper(), Box.around(x, y - 22, box.width - 24, 0), 32, ink, Face.DISPLAY
         )
         sheet.text(game.detail, Box.around(x, y + 24, box.width - 24, 46), 18, ink)
-    button(sheet, Box(536, 362, 120, 56), Button("Hardware", Touch(Act.HARDWARE)))
-    button(sheet, Box(664, 362, 120, 56), Button("Settings", Touch(Act.SETTINGS)))
-    note = Box(16, 362, 512, 56)
+    others = [
+        Button("Past games", Touch(Act.MEMORY)),
+        Button("Hardware", Touch(Act.HARDWARE)),
+        Button("Settings", Touch(Act.SETTINGS)),
+    ]
+    for box, spec in zip(Box(408, 362, 376, 56).columns([1, 1, 1]), others, strict=True):
+        button(sheet, box, spec)
+    note = Box(16, 362, 384, 56)
     if view.faults:
         key(sheet, note, Touch(Act.FAULTS))
         count = f"{len(view.faults)} problems" if len(view.faults) > 1 else "A problem"
-        first = sheet.shortened(view.faults[0], note.width - 24, 18)
-        sheet.text(first, Box(28, 379, note.width - 24, 0), 18, AMBER, align=Align.LEFT)
-        sheet.text(f"{count}: touch to see what to do.", Box(28, 402, 480, 0), 18, align=Align.LEFT)
+        first, second = (Box(28, y, note.width - 24, 0) for y in (379, 402))
+        sheet.text(
+            sheet.shortened(view.faults[0], first.width, 18), first, 18, AMBER, align=Align.LEFT
+        )
+        sheet.text(f"{count}: touch to see what to do.", second, 18, align=Align.LEFT)
     else:
         sheet.text("An unofficial fan project", note, 16, FROST, align=Align.LEFT)
 

@@ -7,7 +7,7 @@ import unicodedata
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache, cached_property, lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -72,14 +72,29 @@ def width(text: str, face: Face, size: int) -> int:
     return sum(_label(font, size).get_extents(part)[0] for font, part in fonts_for(text, face))
 
 
-def wrap(text: str, face: Face, size: int, room: float) -> list[str]:
-    lines: list[str] = []
-    for word in text.split():
-        if lines and width(f"{lines[-1]} {word}", face, size) <= room:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
+@lru_cache(maxsize=512)
+def wrap(text: str, face: Face, size: int, room: float) -> tuple[str, ...]:
+    """Into the fewest lines, and those about as long as each other."""
+    if width(text, face, size) <= room:
+        return (text,) if text else ()
+    words, space = text.split(), width(" ", face, size)
+    widths = [width(word, face, size) + space for word in words]
+
+    def breaks(most: float) -> list[int]:
+        starts, used = [0], 0
+        for number, wide in enumerate(widths):
+            if used and used + wide > most:
+                starts, used = [*starts, number], 0
+            used += wide
+        return starts
+
+    starts = breaks(room)
+    even = sum(widths) / len(starts)
+    for slack in (1.05, 1.15, 1.3):
+        if even * slack < room and len(breaks(even * slack)) == len(starts):
+            starts = breaks(even * slack)
+            break
+    return tuple(" ".join(words[a:b]) for a, b in pairwise([*starts, len(words)]))
 
 
 def fonts_for(text: str, face: Face) -> list[tuple[str, str]]:

@@ -4,19 +4,22 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from functools import singledispatch
+from functools import lru_cache, singledispatch
 from itertools import pairwise
-from typing import Any
+from typing import Any, TypeVarTuple
 
 from kiosk.screens import lettering
 from kiosk.screens.geometry import Box, Point, area, contains
 from kiosk.screens.lettering import Face
-from kiosk.screens.theme import DEEP, HEIGHT, ICE, STAGE_HEIGHT, WIDTH, Colour
+from kiosk.screens.theme import CAPTION, DEEP, HEIGHT, ICE, STAGE_HEIGHT, WIDTH, Colour
 from kiosk.views import Touch, View
 
 SMALLEST_TEXT = 8
 _LEADING = 1.18
 _BEND_EVERY = 8  # pixels, for text on a curve
+_PARTS_KEPT = 400  # a ring of 60, as it changes through a recap
+
+Args = TypeVarTuple("Args")
 
 
 class Align(Enum):
@@ -52,24 +55,29 @@ def draw(view: View, sheet: "Sheet") -> None:
 
 
 class Sheet:
-    def __init__(self, window_size: tuple[int, int], page: int = 0) -> None:
+    def __init__(self, window_size: tuple[int, int], page: int = 0, age: float = math.inf) -> None:
+        """`age` is how many seconds the view has been up."""
         from kivy import graphics
 
         self._graphics = graphics
         self.instructions = graphics.InstructionGroup()
         self.background = DEEP
         self.page = page
+        self.caption = CAPTION  # a screen with keys of its own in the bar narrows this
+        self.is_moving = False
+        self._age = age
         self.width: float = WIDTH
         self.height: float = STAGE_HEIGHT
         self.targets: list[Target] = []
         self.written: list[Written] = []
+        self.lines: list[tuple[str, Point, Point]] = []  # two corners of each straight one
         self.light: float | None = None  # set it to 0, and it counts the area that is drawn
         self._scale = min(window_size[0] / WIDTH, window_size[1] / HEIGHT)
         self._left = (window_size[0] - WIDTH * self._scale) // 2
         self._top = (window_size[1] + HEIGHT * self._scale) // 2
         self._turns = 0
-        self._window_size = window_size
-        self._in_use: list[lettering.Lettering] = []  # so that no texture dies while it is shown
+        self._window_size = window_size[0], window_size[1]
+        self._in_use: list[object] = []  # so that no texture dies while it is shown
 
     def face(self, quarter_turns: int) -> None:
         """Turns what is drawn next to face the bottom (0), left (1), top (2) or right (3) edge."""
@@ -77,6 +85,23 @@ class Sheet:
         self.width, self.height = (
             (STAGE_HEIGHT, WIDTH) if self._turns % 2 else (WIDTH, STAGE_HEIGHT)
         )
+
+    def progress(self, seconds: float, after: float = 0) -> float:
+        """How far a movement has come, from 0 to 1. The screen is redrawn until all have ended."""
+        self.is_moving |= self._age < after + seconds
+        return min(max((self._age - after) / seconds, 0), 1)
+
+    def part(self, drawing: Callable[["Sheet", *Args], None], *args: *Args) -> None:
+        """Like `drawing(self, *args)`, but reused while the arguments stay the same.
+
+        A part can't move, turn pages, or have its light counted.
+        """
+        drawn = _part(self._window_size, self._turns, drawing, args)
+        self.instructions.add(drawn.instructions)
+        self.targets += drawn.targets
+        self.written += drawn.written
+        self.lines += drawn.lines
+        self._in_use.append(drawn)
 
     def target(self, outline: Sequence[Point], centre: Point, does: Touch | TurnPage) -> None:
         self.targets.append(Target([self._place(p) for p in outline], self._place(centre), does))
@@ -116,17 +141,24 @@ class Sheet:
         for line in (outer, inner) if is_loop else ([*outer, *reversed(inner), outer[0]],):
             self._edge(line, edge or colour)
 
+    def triangles(self, corners: Sequence[Point], colour: Colour) -> None:
+        self._mesh([self._place(corner) for corner in corners], "triangles", colour)
+
     def veil(self, darkness: float) -> None:
         self.instructions.add(self._graphics.Color(0, 0, 0, darkness))
         self.instructions.add(self._graphics.Rectangle(size=self._window_size))
 
     def stroke(self, points: Sequence[Point], colour: Colour, width: float = 2) -> None:
+        """A line with corners."""
+        for side in pairwise(points):
+            self.curve(side, colour, width)
+
+    def curve(self, points: Sequence[Point], colour: Colour, width: float = 2) -> None:
+        flat = [value for point in points for value in self._place(point)]
         self.instructions.add(self._graphics.Color(*colour))
-        for a, b in pairwise(points):
-            flat = [*self._place(a), *self._place(b)]
-            self.instructions.add(
-                self._graphics.SmoothLine(points=flat, width=max(width * self._scale / 2, 0.6))
-            )
+        self.instructions.add(
+            self._graphics.SmoothLine(points=flat, width=max(width * self._scale / 2, 0.6))
+        )
 
     def text(
         self,
@@ -144,6 +176,8 @@ class Sheet:
             letters = self._letter(line, face, pixels)
             x = box.left + (box.width - letters.width / self._scale) * align.value
             y = box.centre[1] + (number - (len(lines) - 1) / 2) * step
+            ends = (x, y - step / 3), (x + letters.width / self._scale, y + step / 3)
+            self.lines.append((line, self._place(ends[0]), self._place(ends[1])))
             for run in letters.runs:
                 width, height = (side / self._scale for side in run.label.texture.size)
                 quad = Box(x + run.left / self._scale, y + run.top / self._scale, width, height)
@@ -159,10 +193,11 @@ class Sheet:
         room: float,
         size: float,
         colour: Colour,
+        face: Face = Face.DISPLAY,
     ) -> None:
         """One line, centred on `bend(0, 0)`. `bend(x, y)` says where each point of it goes."""
-        pixels, _ = self._fit(text, Face.DISPLAY, size, room, 0)
-        letters = self._letter(text, Face.DISPLAY, pixels)
+        pixels, _ = self._fit(text, face, size, room, 0)
+        letters = self._letter(text, face, pixels)
         for run in letters.runs:
             width, height = (side / self._scale for side in run.label.texture.size)
             left, top = (run.left - letters.width / 2) / self._scale, run.top / self._scale
@@ -190,12 +225,12 @@ class Sheet:
 
     def _fit(
         self, text: str, face: Face, size: float, width: float, height: float
-    ) -> tuple[int, list[str]]:
+    ) -> tuple[int, Sequence[str]]:
         room = width * self._scale
         while True:
             pixels = max(round(size * self._scale), 1)
             most_lines = max(int(height / (size * _LEADING)), 1)
-            lines = lettering.wrap(text, face, pixels, room) if most_lines > 1 else [text]
+            lines = lettering.wrap(text, face, pixels, room) if most_lines > 1 else (text,)
             fits = len(lines) <= most_lines and all(
                 lettering.width(line, face, pixels) <= room for line in lines
             )
@@ -225,9 +260,7 @@ class Sheet:
     def _edge(self, points: Sequence[Point], colour: Colour) -> None:
         """A soft line round a shape, which the GPU leaves jagged. Its light can't be counted."""
         if self.light is None:
-            flat = [value for point in points for value in self._place(point)]
-            self.instructions.add(self._graphics.Color(*colour))
-            self.instructions.add(self._graphics.SmoothLine(points=flat, width=0.7 * self._scale))
+            self.curve(points, colour, 1.4)
 
     def _mesh(
         self, points: Sequence[Point], mode: str, colour: Colour, texture: Any = None
@@ -241,3 +274,13 @@ class Sheet:
                 vertices=vertices, indices=list(range(len(points))), mode=mode, texture=texture
             )
         )
+
+
+@lru_cache(maxsize=_PARTS_KEPT)
+def _part(
+    window_size: tuple[int, int], turns: int, drawing: Callable[..., None], args: tuple[Any, ...]
+) -> Sheet:
+    sheet = Sheet(window_size)
+    sheet.face(turns)
+    drawing(sheet, *args)
+    return sheet

@@ -1,5 +1,7 @@
 """An Antarctic station's instrument panel. Sizes are pixels of the 800x480 reference screen."""
 
+from kiosk.screens.geometry import Box
+
 Colour = tuple[float, float, float]
 
 
@@ -9,16 +11,20 @@ def _rgb(code: int) -> Colour:
 
 BLACK = _rgb(0x000000)
 DEEP = _rgb(0x050C16)
+HAZE = _rgb(0x0A1727)
 PANEL = _rgb(0x112438)
+RIME = _rgb(0x1B3A58)
 RULE = _rgb(0x2F5070)
 FROST = _rgb(0x8FB0CC)
 ICE = _rgb(0xEAF5FF)
 AMBER = _rgb(0xFFB21E)  # what to do next, and nothing else
 RED = _rgb(0xFF4438)  # infection, and nothing else
+BLOOD = _rgb(0x4A1620)  # in the dish, before it is known whose
 GREEN, YELLOW = _rgb(0x3FA66B), _rgb(0xD9CC52)  # the suspicion track's first two spaces
 MOON = _rgb(0x8C9EB2)  # the only ink of a screen that holds a secret
 
 WIDTH, HEIGHT = 800, 480
 CAPTION_HEIGHT = 56
 STAGE_HEIGHT = HEIGHT - CAPTION_HEIGHT
+CAPTION = Box(66, STAGE_HEIGHT + 3, WIDTH - 132, CAPTION_HEIGHT - 5)
 SMALLEST_TARGET = 47  # 9 mm on a 7-inch panel

@@ -7,18 +7,7 @@ from typing import TypeVar
 from kiosk.screens.geometry import Box
 from kiosk.screens.lettering import Face
 from kiosk.screens.sheet import Align, Sheet, TurnPage
-from kiosk.screens.theme import (
-    AMBER,
-    CAPTION_HEIGHT,
-    DEEP,
-    FROST,
-    ICE,
-    PANEL,
-    RULE,
-    STAGE_HEIGHT,
-    WIDTH,
-    Colour,
-)
+from kiosk.screens.theme import AMBER, DEEP, FROST, ICE, PANEL, RULE, WIDTH, Colour
 from kiosk.views import Act, Touch
 
 T = TypeVar("T")
@@ -43,6 +32,10 @@ def key(sheet: Sheet, box: Box, does: Touch | TurnPage | None, *, is_next: bool 
 
 
 def button(sheet: Sheet, box: Box, spec: Button) -> None:
+    sheet.part(_button, box, spec)
+
+
+def _button(sheet: Sheet, box: Box, spec: Button) -> None:
     ink = key(sheet, box, spec.does, is_next=spec.is_next)
     label = Box.around(*box.centre, box.width - 20, 0)
     sheet.text(spec.label.upper(), label, 28 if spec.is_next else 21, ink, Face.DISPLAY)
@@ -76,13 +69,12 @@ def paged(sheet: Sheet, items: Sequence[T], per_page: int) -> tuple[Sequence[T],
     return items[page * per_page :][:per_page], turn
 
 
-def caption_bar(sheet: Sheet, text: str, *, pausable: bool) -> None:
-    if not text and not pausable:
-        return
-    sheet.block(Box(0, STAGE_HEIGHT, WIDTH, 1), PANEL)
-    sheet.text(text, Box(66, STAGE_HEIGHT + 3, WIDTH - 132, CAPTION_HEIGHT - 5), 21)
-    if pausable:
-        box = Box(WIDTH - 58, STAGE_HEIGHT + 4, 54, CAPTION_HEIGHT - 8)
-        key(sheet, box, Touch(Act.PAUSE))
-        for side in (-6, 6):
-            sheet.block(Box.around(box.centre[0] + side, box.centre[1], 6, 22), FROST)
+def tabs(sheet: Sheet, box: Box, names: Sequence[str], chosen: str, act: Act) -> None:
+    """A row of tabs, after the key that goes home."""
+    home, *places = box.columns([0.7, *[1] * len(names)])
+    button(sheet, home, Button("Home", Touch(Act.BACK)))
+    for place, name in zip(places, names, strict=True):
+        ink = key(sheet, place, Touch(act, text=name))
+        if name == chosen:
+            sheet.fill(place.corners(cut=9), ICE)
+        sheet.text(name.upper(), place.inset(8), 22, DEEP if name == chosen else ink, Face.DISPLAY)

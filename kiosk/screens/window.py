@@ -1,5 +1,6 @@
 """The window: draws the current view and its caption, and reports what is touched."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -9,11 +10,13 @@ import kiosk.screens.common
 import kiosk.screens.coop
 import kiosk.screens.home
 import kiosk.screens.keyboard
+import kiosk.screens.memory
 import kiosk.screens.party  # noqa: F401 (screens register themselves with `draw`)
+from kiosk.screens.bar import draw_bar
 from kiosk.screens.display import open_display
+from kiosk.screens.frames import Frames
 from kiosk.screens.geometry import Point
 from kiosk.screens.sheet import Sheet, TurnPage, draw
-from kiosk.screens.widgets import caption_bar
 from kiosk.views import Act, Keyboard, Touch, View
 
 _DIMMED = 0.85
@@ -21,7 +24,15 @@ _BACKSPACE, _ENTER = 8, 13
 
 
 class Window:
-    def __init__(self, size: tuple[int, int], *, fullscreen: bool, must_be_seen: bool) -> None:
+    def __init__(
+        self,
+        size: tuple[int, int],
+        *,
+        fullscreen: bool,
+        must_be_seen: bool,
+        now: Callable[[], float] | None = None,
+    ) -> None:
+        """Things move by the clock `now`. Without one, each is drawn where it comes to rest."""
         self.on_touch: Callable[[Touch], None] = lambda touch: None
         self.on_key: Callable[[str, bool], None] = lambda key, down: None
         self.on_first_frame: Callable[[], None] = lambda: None
@@ -30,6 +41,9 @@ class Window:
         self.on_caption: Callable[[str], None] = lambda text: None
         self.view = View()
         self._kivy = open_display(size, fullscreen=fullscreen, must_be_seen=must_be_seen)
+        self._frames = Frames(self._move)
+        self._now = now
+        self._shown_at = 0.0
         self._caption = ""
         self._is_dim = False
         self.stage = self.bar = Sheet(self._kivy.size)
@@ -50,13 +64,11 @@ class Window:
 
     async def run(self) -> None:
         """Returns when the window is closed."""
-        from kivy.base import async_runTouchApp
-
-        await async_runTouchApp(async_lib="asyncio")
+        await self._frames.run()
 
     def show(self, view: View) -> None:
         page = self.stage.page if view.scene == self.view.scene else 0
-        self.view = view
+        self.view, self._shown_at = view, self._now() if self._now else 0
         self._draw_stage(page)
         self._draw_bar()
         self.on_show(view)
@@ -79,14 +91,17 @@ class Window:
         """The picture as it is now: its size, and RGBA from the bottom row up."""
         from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
 
+        self._move()
         self._kivy.dispatch("on_draw")
         self._root.canvas.ask_update()  # that drawing was not shown, so the next frame draws again
-        width, height = self._kivy.size
+        width, height = self._kivy.system_size  # the panel's own, however the picture is turned
         return (width, height), glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE)
 
-    def save_picture(self, path: Path) -> None:
+    def save_picture(self, path: Path, *, at_rest: bool = False) -> None:
         from kivy.core.image import ImageLoader
 
+        if at_rest:
+            self._shown_at = -math.inf
         (width, height), pixels = self.pixels()
         opaque = bytearray(pixels)
         del opaque[3::4]
@@ -96,20 +111,27 @@ class Window:
         self._draw_stage(self.stage.page)
         self._draw_bar()
 
+    def _move(self) -> None:
+        if self.stage.is_moving:
+            self._draw_stage(self.stage.page)
+
     def _draw_stage(self, page: int) -> None:
-        self.stage = Sheet(self._kivy.size, page)
+        age = self._now() - self._shown_at if self._now else math.inf
+        self.stage = Sheet(self._kivy.size, page, age)
         draw(self.view, self.stage)
         self._kivy.clearcolor = (*self.stage.background, 1)
         self._root.canvas.before.clear()
         self._root.canvas.before.add(self.stage.instructions)
+        self._frames.wake()
 
     def _draw_bar(self) -> None:
         self.bar = Sheet(self._kivy.size)
-        caption_bar(self.bar, self._caption, pausable=self.view.pausable)
+        draw_bar(self.bar, self.view, self._caption, self.stage.caption)
         if self._is_dim:
             self.bar.veil(_DIMMED)
         self._root.canvas.after.clear()
         self._root.canvas.after.add(self.bar.instructions)
+        self._frames.wake()
 
     def _frame_shown(self, *_: object) -> None:
         if self.stage.targets:

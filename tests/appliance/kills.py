@@ -17,13 +17,13 @@ from pathlib import Path
 from random import Random
 
 from kiosk import record
-from kiosk.games import RULEBOOKS, evenings
+from kiosk.games import evenings, rulebooks
 from kiosk.home import home
 from kiosk.party import views
 from kiosk.party.guests import Guests
 from kiosk.party.minds import BotMinds
 from kiosk.party.rules import Vote
-from kiosk.storage import open_store
+from kiosk.recovery import open_store
 from kiosk.store import Store
 from kiosk.views import Act, Home, Touch
 from tests.rig import Rig
@@ -58,7 +58,7 @@ def play(folder):
 
 
 def facts(store, game_id):
-    game = record.read(store.game(game_id).lines, RULEBOOKS)
+    game = record.read(store.game(game_id).lines, rulebooks())
     for move, state in zip(game.moves, game.states[1:], strict=True):
         yield from (["infected", seat] for seat in state.turned)
         yield ["tested", state.tested]

@@ -4,23 +4,27 @@ import asyncio
 import os
 import sys
 from contextlib import closing
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from hardware.station import Wiring
-from kiosk import app, storage
+from kiosk import app, recovery
 from kiosk.config import Config
+from kiosk.database import FILE_NAME
 from kiosk.dimmer import Dimmer
 from kiosk.errors import Fault
+from kiosk.folders import Folders
 from kiosk.party import views
 from kiosk.party.host import script
 from kiosk.party.rules import FirstInfected
-from kiosk.storage import open_store
-from kiosk.store import FILE_NAME, Store
+from kiosk.recovery import open_store
+from kiosk.store import Store
 from kiosk.views import Act, Home, Touch
 from sounds import clip
-from sounds.voice import Voice
+from sounds.cache import Cache
+from sounds.voice import ESPEAK, USUAL, Voice
 from tests.party.table import DAY_ONE, PartyTable
 from tests.rig import Rig
 
@@ -48,10 +52,8 @@ def box(tmp_path, monkeypatch):
     monkeypatch.setattr(app, "Window", NoWindow)
     monkeypatch.setattr("kiosk.room.SETTLING", 0)
 
-    async def run(*touches, config=Config(), before=lambda box: None):  # noqa: B008
-        async with app.open_box(
-            config, tmp_path, tmp_path / "speech", asyncio.get_running_loop()
-        ) as box:
+    async def run(*touches, config=Config(), before=lambda box: None, until=bool):  # noqa: B008
+        async with app.open_box(config, Folders.of(tmp_path), asyncio.get_running_loop()) as box:
             shown = asyncio.Queue()
             box.window.watchers.append(shown.put_nowait)
 
@@ -59,7 +61,8 @@ def box(tmp_path, monkeypatch):
                 for touch in touches:
                     await shown.get()
                     box.room.on_touch(touch if isinstance(touch, Touch) else Touch(touch))
-                await shown.get()
+                while not until(await shown.get()):
+                    pass
 
             before(box)
             await box.run(Random(1), play())
@@ -70,6 +73,7 @@ def box(tmp_path, monkeypatch):
 
 def played(folder):
     with open_store(folder, []) as store:
+        recovery.keep_a_good_copy(folder)
         store.remember_player("Ann")
         PartyTable(*DAY_ONE, store=store)
 
@@ -79,7 +83,7 @@ def test_a_damaged_store_is_kept_aside_and_the_last_good_copy_takes_its_place(tm
     for _ in range(2):
         played(tmp_path)
     if not has_copy:
-        (tmp_path / storage.GOOD_COPY).unlink()
+        (tmp_path / recovery.GOOD_COPY).unlink()
     (tmp_path / "damaged-1.sqlite3").write_text("from before")
     damaged = (tmp_path / FILE_NAME).read_bytes()[:4096] + b"\xff" * 20_000
     (tmp_path / FILE_NAME).write_bytes(damaged)
@@ -89,9 +93,26 @@ def test_a_damaged_store_is_kept_aside_and_the_last_good_copy_takes_its_place(tm
     assert (tmp_path / "damaged-2.sqlite3").read_bytes() == damaged
 
 
+async def test_damage_that_home_does_not_touch_is_found_soon_after_and_spoils_no_copy(
+    box, tmp_path
+):
+    for _ in range(2):
+        played(tmp_path)
+    with closing(Store(tmp_path)) as store:
+        [(page,)] = store.run("SELECT rootpage FROM sqlite_schema WHERE name = 'players'")
+    with (tmp_path / FILE_NAME).open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+    mended = await box(until=lambda view: any("damaged" in fault for fault in view.faults))
+    assert mended.window.shown(Home)[0].resume
+    assert "kept as damaged-1.sqlite3" in mended.window.view.faults[0]
+    with closing(Store(tmp_path)) as store:
+        assert (store.players(), store.open_game()) == (["Ann"], None)
+
+
 def test_a_store_from_a_newer_release_is_left_untouched_and_the_box_plays_without_it(tmp_path):
     with closing(Store(tmp_path)) as store:
-        store._run("PRAGMA user_version = 99")
+        store.run("PRAGMA user_version = 99")
     before = (tmp_path / FILE_NAME).read_bytes()
     with open_store(tmp_path, faults := []) as store:
         assert PartyTable(*DAY_ONE, store=store).game.state.day == 1
@@ -114,7 +135,7 @@ async def test_a_disk_that_cannot_be_written_costs_the_saves_but_not_the_game_or
     with open_store(unwritable, faults := []) as store:
         store.remember_player("Ann")
     assert faults[0].startswith("Nothing will be saved")
-    voice = Voice(unwritable)
+    voice = Voice(Cache(unwritable))
     assert clip.seconds(await voice.clip("Night falls.")) > 0.5
     await voice.close()
 
@@ -151,9 +172,10 @@ async def test_with_no_pins_no_voice_and_no_speaker_the_box_starts_and_says_what
     box, monkeypatch
 ):
     monkeypatch.setitem(sys.modules, "lgpio", None)
-    monkeypatch.setattr(app, "Voice", lambda cache: Voice(cache, worker=["false"]))
+    monkeypatch.setattr(app, "kinds", lambda _: {"Broken": replace(USUAL, worker=["false"])})
     broken = await box(
-        Act.FAULTS, config=Config((Wiring(5), Wiring("a")), sound_device="Gramophone")
+        config=Config((Wiring(5), Wiring("a")), sound_device="Gramophone"),
+        until=lambda view: len(view.faults) == 4,
     )
     said = " ".join(broken.window.view.faults)
     for words in (
@@ -178,16 +200,19 @@ async def test_after_a_reboot_the_settings_are_as_they_were_left(box):
         "After 15 minutes",
         "Relaxed",
     ]
-    assert (again.speaker._mixer.volume, again.speaker._voice.kind) == (0.85**2, "American")
+    assert (again.speaker._mixer.volume, again.speaker.clips._voice.kind) == (
+        0.85**2,
+        ESPEAK["American"],
+    )
     assert again.window.rotation == 180
 
 
 async def test_each_voice_is_a_different_one(tmp_path):
-    voice, lengths = Voice(tmp_path), set()
-    for voice.kind in app.VOICES:
+    voice, lengths = Voice(Cache(tmp_path)), set()
+    for voice.kind in ESPEAK.values():
         lengths.add(len(await voice.clip("Night falls. Everyone, close your eyes.")) // 200)
     await voice.close()
-    assert len(lengths) == len(app.VOICES)
+    assert len(lengths) == len(ESPEAK)
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,8 @@ def test_every_locked_dependency_has_a_wheel_for_a_pi(python):
     locked = tomllib.loads((ROOT / "uv.lock").read_text())["package"]
 
     def needs(package):
-        for needed in package.get("dependencies", []):
+        extras = package.get("optional-dependencies", {}).get("neural", [])
+        for needed in package.get("dependencies", []) + extras:
             if "marker" not in needed or Marker(needed["marker"]).evaluate(pi):
                 [found] = [
                     p
@@ -74,7 +75,16 @@ def test_every_locked_dependency_has_a_wheel_for_a_pi(python):
     glibc = r"manylinux(2014|_2_([12]\d|3[0-6]))"  # Bookworm has 2.36
     fits = re.compile(rf"-(none-any|({tag}-{tag}|abi3|py3-none)-.*{glibc}_aarch64.*)\.whl")
     packages = list(needs(next(p for p in locked if p["name"] == "thing-kiosk")))
-    assert {"kivy", "numpy", "miniaudio", "cffi"} <= {package["name"] for package in packages}
+    assert {"kivy", "onnxruntime", "numpy", "miniaudio", "cffi"} <= {
+        package["name"] for package in packages
+    }
     assert [
         p["name"] for p in packages if not any(fits.search(w["url"]) for w in p.get("wheels", []))
     ] == []
+
+
+@pytest.mark.parametrize("flags", ["", "--neural"])
+def test_the_neural_voice_is_installed_only_when_it_is_asked_for(flags):
+    script = f'source "$1"; main install --dry-run {flags}'
+    said = subprocess.check_output(["bash", "-c", script, "test", ROOT / "run"], text=True)
+    assert ("--extra neural" in said) == ("voice install" in said) == bool(flags)

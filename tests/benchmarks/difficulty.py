@@ -14,7 +14,7 @@ GAMES = 1000
 
 
 def play(difficulty, bot):
-    return simulate(engine.start(numbers(difficulty)), GAMES, bot, Random(1))
+    return simulate(engine.start(numbers(difficulty)), range(GAMES), bot, Random(1))
 
 
 def main():

@@ -9,10 +9,12 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from kiosk.clips import Clips
 from kiosk.party.host.night import night
 from kiosk.party.host.vote import hold_vote
 from kiosk.party.rules import Infect
 from kiosk.speaker import Speaker
+from sounds.cache import Cache
 from sounds.mixer import Mixer
 from sounds.voice import Voice
 from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, all_for
@@ -31,8 +33,8 @@ def voiced(cache, *moves, **kind):
     speakers = {}
 
     async def load(parts):
-        voice = Voice(cache)
-        speakers[parts] = Speaker(voice, Mixer())
+        voice = Voice(Cache(cache))
+        speakers[parts] = Speaker(Clips(voice), Mixer())
         await speakers[parts].prepare(parts)
         await voice.close()
 

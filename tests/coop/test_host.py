@@ -8,7 +8,7 @@ import pytest
 
 from kiosk.coop import views
 from kiosk.coop.bot import Bot
-from kiosk.coop.evening import COMPANION, WHOLE, CoopEvening
+from kiosk.coop.evening import CoopEvening
 from kiosk.coop.guests import Player
 from kiosk.coop.host.script import Host
 from kiosk.coop.pieces import ROOMS, Room, Sky
@@ -18,6 +18,7 @@ from kiosk.coop.rules.moves import Assign, Correct, Done, Place, Resolve, Roll, 
 from kiosk.coop.rules.state import Step
 from kiosk.coop.views import Board, CoopAct
 from kiosk.game import Game
+from kiosk.offers import COMPANION, WHOLE
 from kiosk.views import Act, Touch
 from tests.coop.play import APART, REPAIR, SABOTAGE, THREAT, USE, CoopTable
 from tests.rig import Rig
@@ -107,7 +108,7 @@ def test_a_roll_is_stored_before_it_is_shown_and_any_button_rolls():
     stored = []
     table.watchers.append(lambda view: view.dice and stored.append(table.store.game().lines[-1]))
     table.host()
-    assert len(stored) > 10
+    assert table.shown(Board)[1].dice[0].is_rolling
     assert {tuple(json.loads(line)["faces"]) for line in stored} == {
         tuple(die.face for die in table.view.dice)
     }

@@ -17,7 +17,7 @@ from kiosk.coop.rules.moves import Correct, Finish
 from kiosk.coop.rules.numbers import DIFFICULTIES, numbers
 from kiosk.coop.rules.state import Count, Spent
 from kiosk.coop.simulate import play, simulate
-from kiosk.games import RULEBOOKS
+from kiosk.games import rulebooks
 
 MOST_MOVES = 3000
 
@@ -54,7 +54,7 @@ def test_games_end_conserve_everything_stay_in_range_and_replay(hundred):
             check_ranges(state)
         assert at_first[:2] == (27, 16)
         assert state.winner, seed
-        assert record.read(lines, RULEBOOKS).states[-1] == state
+        assert record.read(lines, rulebooks()).states[-1] == state
 
 
 @pytest.mark.parametrize("is_companion", [False, True])
@@ -99,8 +99,8 @@ def test_the_escape_odds_are_the_exact_ones():
 @pytest.mark.parametrize(("difficulty", "target"), [("easy", 0.7), ("normal", 0.45), ("hard", 0.2)])
 def test_each_difficulty_is_as_hard_as_it_says_and_testing_pays(difficulty, target):
     start = engine.start(numbers(difficulty))
-    result = simulate(start, 300, "sensible", Random(1))
+    result = simulate(start, range(300), "sensible", Random(1))
     assert result["wins"]["humans"] / 300 == pytest.approx(target, abs=0.1)
     assert set(Way) <= set(result["endings"])
     for bot in ("never-tests", "random"):
-        assert simulate(start, 150, bot, Random(1))["wins"]["humans"] / 150 < target - 0.1
+        assert simulate(start, range(150), bot, Random(1))["wins"]["humans"] / 150 < target - 0.1

@@ -20,6 +20,7 @@ from kiosk.party.claim import claim_stations
 from kiosk.party.settings import Player, Settings, Stations
 from kiosk.party.views import Claim, PartyAct, PauseMenu
 from kiosk.room import Room
+from kiosk.speech import roll_call
 from kiosk.table import Buzz
 from kiosk.views import Act, Home, Touch
 from tests.party.table import PartyTable
@@ -179,7 +180,8 @@ def tap(rig, factory, pin, at):
 
 
 def claim(rig):
-    return claim_stations(rig.room, [Player(name) for name in ("Ann", "Bo", "Cy")], Settings())
+    seated = ("Ann", "Bo", "Cy")
+    return claim_stations(rig.room, list(map(Player, seated)), roll_call(seated), Settings())
 
 
 def test_players_claim_their_seats_by_pressing_in_turn_whatever_the_wiring():

@@ -22,7 +22,7 @@ from hardware.seats import Seats
 from hardware.station import Wiring
 from kiosk import record
 from kiosk.clock import FastClock
-from kiosk.games import RULEBOOKS, evenings
+from kiosk.games import evenings, rulebooks
 from kiosk.home import home
 from kiosk.party import views
 from kiosk.party.guests import Guests
@@ -255,7 +255,7 @@ async def test_the_firmware_carries_a_whole_game_beside_a_pin_and_a_key(pico, st
             task.result() if task in done else task.cancel()
 
     stored = store.game()
-    game = record.read(stored.lines, RULEBOOKS)
+    game = record.read(stored.lines, rulebooks())
     assert stored.setup["stations"]["names"][:3] == ["GPIO5", "key 2", f"{one.name} seat 9"]
     assert game.states[-1].winner
     assert felt == set(game.states[-1].turned), "the buzzers told each player their side"

@@ -3,7 +3,7 @@
 from random import Random
 
 from kiosk.demo import NAMES
-from kiosk.party import rules
+from kiosk.party import rules, simulate
 from kiosk.party.guests import Guests
 from kiosk.party.host.party import Party, deal
 from kiosk.party.rules import Accuse, FirstInfected, Infect, Leave, Lot, Vote
@@ -40,6 +40,18 @@ def after(*moves, seats=6, **options):
     for move in moves:
         state = rules.apply(state, move)
     return state
+
+
+def store_a_game(store, seated=NAMES[:6], seed=0, moves=None):
+    """A game that is over, by bots unless its moves are given."""
+    for name in seated:
+        store.remember_player(name)
+    game = deal(store, [Player(name) for name in seated], Settings(), Stations())
+    with game.telling():
+        for move in moves or [move for move, _ in simulate.play(game.state, Random(seed))]:
+            game.play(move)
+    game.close()
+    return game
 
 
 class Plan:

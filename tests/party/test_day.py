@@ -50,12 +50,10 @@ def test_when_the_clock_runs_out_on_an_empty_room_the_box_waits():
     table = PartyTable(*DAY_ONE, buttons=True)
     table.perform(host)
     assert (type(table.view), table.view.seconds_left) == (views.Talk, 0)
-    assert table.time_of("Time is up") - table.time_of("Talk.") == pytest.approx(180, abs=0.3)
-    assert (table.heard("Time is up"), table.heard("very quiet"), table.heard("on your left")) == (
-        1,
-        1,
-        1,
+    assert table.time_of("Time is up") - table.time_of("At this rate") == pytest.approx(
+        180, abs=0.3
     )
+    assert (table.heard("Time is up"), table.heard("very quiet")) == (1, 1)
 
 
 def test_the_talk_is_shorter_before_a_second_vote_and_can_be_extended():
@@ -84,7 +82,7 @@ def test_a_pause_stops_the_clock():
     table.when(views.Talk, table.touch, Touch(Act.PAUSE), after=30.1)
     table.when(views.PauseMenu, table.touch, Touch(Act.RESUME), after=500)
     table.perform(host)
-    assert table.time_of("Time is up") - table.time_of("Talk.") == pytest.approx(680, abs=1)
+    assert table.time_of("Time is up") - table.time_of("At this rate") == pytest.approx(680, abs=1)
 
 
 @WAYS_TO_VOTE
@@ -211,13 +209,13 @@ def test_the_ways_to_tell_a_test(kind, words, hot_wire):
         < table.time_of("Bo, you are infected")
         < table.time_of("2 infected remain")
     )
-    assert (table.all("play") == [Effect.HEARTBEAT, Effect.HISS, Effect.SHRIEK]) is hot_wire
+    assert (table.all("play")[-3:] == [Effect.HEARTBEAT, Effect.HISS, Effect.SHRIEK]) is hot_wire
 
 
 def test_only_the_tested_players_button_starts_the_test():
     table = PartyTable(*DAY_TWO, buttons=True)
     table.game.play(VOTE)
-    table.touches(Act.GO)
+    table.when(views.Tally, table.touch, Touch(Act.GO))
     table.when(views.Summons, table.button, 3, True)
     table.perform(step)
     assert isinstance(table.view, views.Summons)
@@ -277,5 +275,6 @@ def test_the_last_infected_leaving_ends_the_game_once_with_no_day_after():
     table.perform(host)
     assert table.game.state.phase is Phase.OVER
     assert table.heard("The innocent win") == 1
-    assert [type(view) for view in table.all("show")[-2:]] == [views.Verdict, views.Ending]
+    shown = [type(view) for view in table.all("show")]
+    assert set(shown[shown.index(views.Verdict) + 1 :]) == {views.Ending, views.Flashback}
     assert table.store.open_game() is None

@@ -192,7 +192,7 @@ def test_a_pause_before_the_victim_is_stored_drops_the_presses():
 @TABLES
 def test_all_that_is_said_is_captioned_and_was_rendered_ahead(kind):
     table = PartyTable(**kind).seat_guests(*EVERYTHING)
-    table.perform(host, with_opening=True)
+    table.perform(host, teaches=True)
     assert table.moves == list(EVERYTHING)
     for caption, speech in zip(table.events, table.events[1:], strict=False):
         if speech.kind == "speak" and speech.what:

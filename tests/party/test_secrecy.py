@@ -4,21 +4,22 @@ same to anyone who must not know, in every word, sound, screen, log line and mom
 That the secret screens are equally bright is shown on real pixels, in window/test_screens.py.
 """
 
+import itertools
 import logging
 from dataclasses import replace
 from random import Random
 
 import pytest
 
-from kiosk.party import lines, rules, simulate, views
-from kiosk.party.host import lap, night, sweep
+from kiosk.party import help, lines, rules, simulate, views
+from kiosk.party.host import lap, night, remarks, script, sweep, talk, tallies
 from kiosk.party.host.party import Party
 from kiosk.party.host.script import host
 from kiosk.party.rules import FirstInfected, Infect, Tie, Vote
 from kiosk.party.settings import Settings, Teller
 from kiosk.party.views import PartyAct
 from kiosk.room import Room
-from kiosk.table import Buzz
+from kiosk.table import Buzz, Effect
 from kiosk.views import Act, Touch
 from tests.party.table import PartyTable, Plan
 
@@ -60,9 +61,11 @@ def twins(rng, seats, settings):
 
 
 def play(moves, seats, hardware, settings, breaks):
-    """Plays the moves through pauses, a repeat and a restart."""
+    """Plays the moves through teaching, long talks, help, pauses, a repeat and a restart."""
     table = PartyTable(seats=seats, **hardware, **vars(settings))
     table.seat_guests(*moves, errands=[(views.Talk, Touch(PartyAct.REPEAT))], plan=Restless)
+    patience = table.guests._patience
+    table.guests._patience = lambda view: 55 if isinstance(view, views.Talk) else patience(view)
     table.sides = []  # each slot's seat, and whether it was aware
 
     def watch(view):
@@ -80,15 +83,15 @@ def play(moves, seats, hardware, settings, breaks):
     table.is_done = False
     table.watchers.append(watch)
     *pauses, power_cut = breaks
-    for when in pauses:
-        table.at(when, table.touch, Touch(Act.PAUSE))
+    for when, act in zip(pauses, itertools.cycle([Act.PAUSE, Act.HELP])):
+        table.at(when, table.touch, Touch(act))
     table.at(power_cut, table.stop)
     handler = logging.Handler()
     handler.emit = lambda record: table.events.append(
         (table.clock.time(), "log", record.getMessage())
     )
     logging.getLogger().addHandler(handler)
-    table.perform(host)
+    table.perform(host, teaches=settings.teach)
     if not table.is_done:
         table.party = Party(table.room, table.game, table.plan, Random(3))
         table.perform(host, resumed=True)
@@ -126,8 +129,9 @@ def check_secrecy(seed):
         teller=rng.choice(list(Teller)),
         quick_nights=rng.random() < 0.25,
         tie=rng.choice(list(Tie)),
+        teach=rng.random() < 0.2,
     )
-    breaks = [rng.uniform(5, 400) for _ in range(3)]
+    breaks = [rng.uniform(5, 500) for _ in range(5)]
     games = twins(rng, seats, settings)
     one, other = (play(moves, seats, hardware, settings, breaks) for moves in games)
     if sensed_by_all(one) != sensed_by_all(other):
@@ -198,6 +202,33 @@ def a_buzz_for_the_infected_alone(patch):
     patch.setattr(Room, "buzz", lazy)
 
 
+def a_remark_that_knows_who_is_infected(patch):
+    def knowing(party):
+        yield remarks.Remark(lines.NEVER_NAMED, party.game.known.turned[0])
+
+    patch.setattr(remarks, "_about_tests", knowing)
+
+
+def secret_ballots_counted_in_seat_order(patch):
+    def by_voter(items, key=None, reverse=False):
+        return sorted(items, reverse=reverse)
+
+    patch.setattr(tallies, "sorted", by_voter, raising=False)
+
+
+def help_that_suits_a_side(patch):
+    about = property(lambda view: help.TEST if view.infected else help.NIGHT)
+    patch.setattr(views.Look, "about", about)
+
+
+def a_heartbeat_that_knows(patch):
+    def loud(party):
+        party.table.play(Effect.PULSE if 1 in party.game.state.infected else Effect.CHIME)
+        return talk.talk(party)
+
+    patch.setattr(script, "talk", loud)
+
+
 def a_log_of_the_victim(patch):
     def logged(party, picks):
         infect(party, picks)
@@ -215,6 +246,10 @@ def a_log_of_the_victim(patch):
         a_line_that_differs,
         a_ring_that_hints_at_the_sides,
         a_buzz_for_the_infected_alone,
+        a_remark_that_knows_who_is_infected,
+        secret_ballots_counted_in_seat_order,
+        help_that_suits_a_side,
+        a_heartbeat_that_knows,
         a_log_of_the_victim,
     ],
 )

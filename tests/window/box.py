@@ -9,6 +9,7 @@ from random import Random
 from hardware.station import Wiring
 from kiosk.app import open_box
 from kiosk.config import Config
+from kiosk.folders import Folders
 from kiosk.room import SETTLING
 
 
@@ -29,7 +30,7 @@ async def main(data):
         print(*(press.station for press in presses), flush=True)
         await asyncio.Event().wait()
 
-    async with open_box(Config(seats=(Wiring("2"),)), data, data, loop) as box:
+    async with open_box(Config(seats=(Wiring("2"),)), Folders.of(data), loop) as box:
         box.window.on_show = name
         await box.run(Random(), count_presses())
 

@@ -5,19 +5,20 @@ It prints the tray's last view, as JSON.
 
 import asyncio
 import json
-import os
 import sys
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 from kiosk.app import open_box
 from kiosk.clock import FastClock
 from kiosk.config import Config
-from kiosk.coop.evening import COMPANION
 from kiosk.coop.guests import Player
 from kiosk.coop.rulebook import RULEBOOK
 from kiosk.coop.rules import chance, engine, moves
+from kiosk.folders import Folders
 from kiosk.game import Game
+from kiosk.offers import COMPANION
 from kiosk.screens import finger
 from kiosk.views import Act, Touch
 
@@ -41,9 +42,9 @@ class Owner:
 
 
 async def main(data):
-    clock = FastClock(1000, lambda: box.speaker.is_preparing)
-    cache = Path(os.environ["XDG_CACHE_HOME"])
-    async with open_box(Config(), data, cache, clock, is_demo=True) as box:
+    clock = FastClock(1000, lambda: box.speaker.clips.is_preparing)
+    folders = replace(Folders.of(None), data=data)
+    async with open_box(Config(), folders, clock, is_demo=True) as box:
         window, is_done = box.window, asyncio.Event()
 
         def state():

@@ -8,6 +8,7 @@ import json
 import os
 import signal
 import sys
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -17,6 +18,7 @@ from kiosk import demo
 from kiosk.app import open_box
 from kiosk.clock import FastClock
 from kiosk.config import Config
+from kiosk.folders import Folders
 from kiosk.party import views
 from kiosk.party.guests import Guests
 from kiosk.party.minds import BotMinds
@@ -37,9 +39,9 @@ async def main(data, fatal_view=None, count=0):
             print(json.dumps({"infected": view.ring.infected, "living": living}), flush=True)
 
     factory, config = mock_factory(), Config(seats=tuple(map(Wiring, demo.PINS[:5])))
-    clock = FastClock(1000, lambda: box.speaker.is_preparing)
-    cache = Path(os.environ["XDG_CACHE_HOME"])
-    async with open_box(config, Path(data), cache, clock, pin_factory=factory, is_demo=True) as box:
+    clock = FastClock(1000, lambda: box.speaker.clips.is_preparing)
+    folders = replace(Folders.of(None), data=Path(data))  # with the speech that other tests share
+    async with open_box(config, folders, clock, pin_factory=factory, is_demo=True) as box:
         rng = Random(1 if fatal_view else 2)  # so that a second draw would come out differently
         errands = [] if fatal_view else [(Home, Touch(Act.RESUME))]
         guests = Guests(

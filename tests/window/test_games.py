@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from kiosk import record
-from kiosk.games import RULEBOOKS
+from kiosk.games import rulebooks
 from kiosk.party.rules import Accuse, Vote
 from kiosk.store import Store
 
@@ -44,7 +44,7 @@ def test_a_whole_game_with_a_finale(display, tmp_path, seats, flags):
     result = python("-m", "kiosk", "--data-dir", tmp_path, *demo, env=display)
     assert (result.returncode, result.stderr) == (0, "")
 
-    game = record.read(stored(tmp_path).lines, RULEBOOKS)
+    game = record.read(stored(tmp_path).lines, rulebooks())
     assert f"the {game.states[-1].winner} win" in result.stdout.splitlines()[-1]
     assert isinstance(game.moves[-1], Accuse)
     for before, move, line in zip(
@@ -93,7 +93,7 @@ def test_a_game_that_is_killed_resumes(display, tmp_path, view, count, untold):
             sides |= note.get("told", {})
             assert note.get("infected") in (None, sum(sides[s] for s in note.get("living", [])))
     # The last innocent to be taken learns it from the ending, so the move before the last counts.
-    turned = record.read(after.lines, RULEBOOKS).states[-2].turned
+    turned = record.read(after.lines, rulebooks()).states[-2].turned
     assert {int(seat) for seat, infected in sides.items() if infected} == set(turned)
 
 
@@ -140,7 +140,7 @@ def test_a_whole_coop_game_by_touch(display, tmp_path):
     demo = ["demo", "coop", "--players", 2, "--seed", 1, "--speed", 1000, "--touch"]
     result = python("-m", "kiosk", "--data-dir", tmp_path, *demo, env=display)
     assert (result.returncode, result.stderr) == (0, "")
-    end = record.read(stored(tmp_path).lines, RULEBOOKS).states[-1]
+    end = record.read(stored(tmp_path).lines, rulebooks()).states[-1]
     assert result.stdout.splitlines()[-1].lower().startswith(f"result: the {end.winner} win")
 
 
@@ -148,7 +148,7 @@ def test_a_torch_in_the_tray_and_two_rounds_of_the_companion_by_touch(display, t
     result = python("-m", "tests.window.coop_by_touch", tmp_path, env=display)
     assert (result.returncode, result.stderr) == (0, "")
     assert json.loads(result.stdout) == ["rerolled", "", "rerolled"]
-    states = record.read(stored(tmp_path).lines, RULEBOOKS).states
+    states = record.read(stored(tmp_path).lines, rulebooks()).states
     assert {state.round for state in states if state.strikes and state.rolls == 2} == {1, 2}
 
 
@@ -202,8 +202,11 @@ def test_with_a_broken_config_the_box_still_starts_and_speaks_the_notify_protoco
 def test_a_wall_clock_that_jumps_by_months_changes_nothing(tmp_path):
     jumping = "import time, random; time.time = lambda: random.uniform(1e9, 2e9);"
     script = "import kiosk.cli as cli; exit(cli.main())"
-    demo = ["--data-dir", tmp_path, "demo", "--players", 5, "--seed", 1, "--speed", 1000]
-    steady, jumpy = (python("-c", start + script, *demo, env={}).stdout for start in ("", jumping))
+    demo = ["demo", "--players", 5, "--seed", 1, "--speed", 1000]
+    steady, jumpy = (
+        python("-c", start + script, "--data-dir", tmp_path / name, *demo, env={}).stdout
+        for name, start in (("steady", ""), ("jumpy", jumping))
+    )
     spoken = [[line[8:] for line in out.splitlines()] for out in (steady, jumpy)]
     assert spoken[0] == spoken[1] != []
-    assert stored(tmp_path).id == 2
+    assert stored(tmp_path / "jumpy").lines == stored(tmp_path / "steady").lines

@@ -9,21 +9,23 @@ import numpy as np
 import pytest
 
 from hardware import keys
+from kiosk.camera import subject
 from kiosk.coop import views as coop_views
-from kiosk.demo import subject
 from kiosk.dimmer import Dimmer
 from kiosk.party import views
 from kiosk.party.views import Drum, Look, Seat, Taken
 from kiosk.screens import lettering
+from kiosk.screens.bar import draw_bar
 from kiosk.screens.geometry import contains
 from kiosk.screens.party.ring import facing
-from kiosk.screens.sheet import TurnPage, draw
-from kiosk.screens.theme import CAPTION_HEIGHT, SMALLEST_TARGET
-from kiosk.views import Act, Bench, Faults, Home, Keyboard, Offer, Touch, View
+from kiosk.screens.sheet import Sheet, TurnPage, draw
+from kiosk.screens.theme import SMALLEST_TARGET
+from kiosk.views import Act, Bench, Faults, Help, Home, Keyboard, Offer, Touch, View
 from tests.rig import Rig
 from tests.window import gallery
 
-NOTHING_IS_SAID = (Bench, Faults, Keyboard, views.SeatMenu)
+NOTHING_IS_SAID = (Bench, Faults, Keyboard)
+PANELS = [(800, 480), (1024, 600), (1280, 720)]  # a portrait panel is one of these, on its side
 
 
 def pages(window, view):
@@ -37,40 +39,53 @@ def pages(window, view):
         window._touch_at(turn.centre)
 
 
-def check_sheet(sheet, what):
+def sheets(view, size, caption):
+    """Each page of the view, with the bar on the same sheet."""
+    for page in itertools.count():
+        draw(view, sheet := Sheet(size, page))
+        sheet.face(0)
+        draw_bar(sheet, view, caption, sheet.caption)
+        yield sheet
+        if not any(isinstance(t.does, TurnPage) and t.does.page for t in sheet.targets):
+            return
+
+
+def faults_of(sheet, size):
     for written in sheet.written:
-        assert written.fits, (what, written)
-        assert written.size >= 11, (what, written)
+        if not written.fits or written.size < 11:
+            yield f"{written} doesn't fit"
+    boxes = [(text, *sorted([a[0], b[0]]), *sorted([a[1], b[1]])) for text, a, b in sheet.lines]
+    for text, left, right, bottom, top in boxes:
+        if left < 0 or bottom < 0 or right > size[0] or top > size[1]:
+            yield f"{text!r} is off the screen"
+    for a, b in itertools.combinations((box for box in boxes if box[0]), 2):
+        if max(a[1], b[1]) < min(a[2], b[2]) - 1 and max(a[3], b[3]) < min(a[4], b[4]) - 1:
+            yield f"{a[0]!r} runs into {b[0]!r}"
+    reach = SMALLEST_TARGET / 2 * size[1] / 480
     for target in sheet.targets:
         x, y = target.centre
-        assert sheet.target_at(target.centre) is target, (what, "is covered", target.does)
-        assert all(-4 <= px <= 804 and -4 <= py <= 484 for px, py in target.outline), what
-        reach = SMALLEST_TARGET / 2
         rim = [(x + reach * math.cos(a), y + reach * math.sin(a)) for a in range(7)]
-        assert all(contains(target.outline, point) for point in rim), (
-            what,
-            "is small",
-            target.does,
-        )
+        if sheet.target_at(target.centre) is not target:
+            yield f"{target.does} is covered"
+        if not all(
+            -6 <= px <= size[0] + 6 and -6 <= py <= size[1] + 6 for px, py in target.outline
+        ):
+            yield f"{target.does} is off the screen"
+        if not all(contains(target.outline, point) for point in rim):
+            yield f"{target.does} is under 9 mm"
 
 
-def check_gallery(window, module, seen, captions):
-    for view in seen:
-        for sheet in pages(window, view):
-            check_sheet(sheet, subject(view))
-            if not isinstance(view, NOTHING_IS_SAID):
-                under = [
-                    t.does
-                    for t in sheet.targets
-                    if t.centre[1] < CAPTION_HEIGHT and t.centre[0] > 66
-                ]
-                assert under == [], (subject(view), "would lie under the caption")
-    for caption in captions:
-        window.caption(caption)
-        check_sheet(window.bar, "the caption")
-    assert {type(view) for view in seen} >= {
-        k for k in draw.registry if k.__module__ == module.__name__
-    }
+def check_gallery(modules, seen, captions, panels):
+    faults = set()
+    for view, size in itertools.product(seen, panels):
+        said = [] if isinstance(view, NOTHING_IS_SAID) else captions[subject(view)]
+        for sheet in sheets(view, size, max((text for _, text in said), key=len, default="")):
+            faults |= {f"{subject(view)}: {fault}" for fault in faults_of(sheet, size)}
+            has_help = Touch(Act.HELP) in [target.does for target in sheet.targets]
+            assert has_help != isinstance(view, Help), subject(view)
+    assert not faults, "\n".join(sorted(faults))
+    registered = {kind for kind in draw.registry if kind.__module__ in modules} - {View}
+    assert {type(view) for view in seen} >= registered
 
 
 def light(window):
@@ -80,12 +95,13 @@ def light(window):
 
 
 @pytest.mark.parametrize("seats", [5, 12, 16, 30, 60])
-def test_on_every_party_screen_the_text_fits_and_targets_are_9_mm(window, seats):
-    check_gallery(window, views, *gallery.party_gallery(seats))
+def test_every_party_screen_has_help_text_that_fits_and_targets_of_9_mm(window, seats):
+    panels = PANELS if seats == 12 else PANELS[:1]
+    check_gallery([views.__name__, View.__module__], *gallery.party_gallery(seats), panels)
 
 
-def test_on_every_coop_screen_the_text_fits_and_targets_are_9_mm(window):
-    check_gallery(window, coop_views, *gallery.coop_gallery())
+def test_every_coop_screen_has_help_text_that_fits_and_targets_of_9_mm(window):
+    check_gallery([coop_views.__name__], *gallery.coop_gallery(), PANELS)
 
 
 @pytest.mark.parametrize("seats", [5, 12, 17, 30])
@@ -136,7 +152,7 @@ def test_a_touch_on_a_dimmed_screen_only_wakes_it(window, monkeypatch):
     dimmer = Dimmer(rig.clock, window.dim)
     monkeypatch.setattr(window, "wakes", dimmer.wake)
     monkeypatch.setattr(window, "on_touch", touched.append)
-    view = Home((Offer("Party game", ""),), None, ("A fault",))
+    view = Home((Offer("party", "Party game", ""),), None, ("A fault",))
     window.show(view)
     bright, dimmer.after = light(window), 60
     dimmer.see(view)

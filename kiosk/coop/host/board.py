@@ -29,18 +29,13 @@ _PROMPTS = {
 
 def board(state: State, seats: Sequence[str], moves: int, notes: Sequence[str]) -> Board:
     """With nothing to touch yet."""
-    numbers = state.numbers
-    cubes = tuple((who, state.character(who).cube) for who in state.living)
-    strength = state.strength if state.exposed else None
     shows_dice = state.step in (Step.ASSIGN, Step.RESOLVE)
     return Board(
         moves=moves,
         path=(),
         round=state.round,
         phase=state.phase,
-        track=Track(
-            numbers.track_end, state.threat, cubes, numbers.green, numbers.yellow, strength
-        ),
+        track=track(state),
         supplies=_supplies(state, seats),
         tiles=() if state.is_companion else tuple(_tile(state, room) for room in Room),
         instruction=instruction(state),
@@ -51,6 +46,13 @@ def board(state: State, seats: Sequence[str], moves: int, notes: Sequence[str]) 
         notes=tuple(_to_refer_to(state) or notes),
         can_undo=False,
     )
+
+
+def track(state: State) -> Track:
+    numbers = state.numbers
+    cubes = tuple((who, state.character(who).cube) for who in state.living)
+    strength = state.strength if state.exposed else None
+    return Track(numbers.track_end, state.threat, cubes, numbers.green, numbers.yellow, strength)
 
 
 def instruction(state: State) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kiosk.coop import help
 from kiosk.coop.pieces import label
 from kiosk.coop.rules import counters
 from kiosk.coop.rules.moves import Correct, Move
@@ -24,7 +25,7 @@ async def pause(table: Table, game: Game[State, Move]) -> bool:
             Option("Give up", "End the game"),
         )
         touch = await table.ask(
-            OptionList("Paused", options, "The game is saved.", "Resume", "Home")
+            OptionList("Paused", options, "The game is saved.", help.PAUSE, "Resume", "Home")
         )
         if touch.act is not Act.PICK:
             return touch.act is Act.GO
@@ -43,7 +44,7 @@ async def _correct(table: Table, game: Game[State, Move]) -> None:
         found = list(counters.counters(game.state).items())
         options = tuple(Option(label(name), str(counter.value)) for name, counter in found)
         touch = await table.ask(
-            OptionList("Counters", options, "Touch one to correct it.", "Done", None)
+            OptionList("Counters", options, "Touch one to correct it.", help.PAUSE, "Done", None)
         )
         if touch.act is not Act.PICK:
             return

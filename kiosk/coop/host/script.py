@@ -1,14 +1,17 @@
 """One co-op game, with the board or without. Starting this on a stored game resumes it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from enum import Enum
 from random import Random
 
 from kiosk.coop import lines
-from kiosk.coop.host import keys
+from kiosk.coop.host import keys, teaching
 from kiosk.coop.host.board import board, instruction
 from kiosk.coop.host.menu import pause
+from kiosk.coop.host.recap import chapters
+from kiosk.coop.host.remarks import remark
 from kiosk.coop.host.tumble import tumble
 from kiosk.coop.pieces import CREW, Face, Side, Sky
 from kiosk.coop.rules import chance, engine, moves
@@ -16,7 +19,8 @@ from kiosk.coop.rules.moves import Intent, Move
 from kiosk.coop.rules.state import Event, News, State, Step
 from kiosk.coop.views import Alarm, Board, CoopAct, Die, Key, Outcome, RoleCard
 from kiosk.game import Game
-from kiosk.speech import Line
+from kiosk.recap import tell_recap
+from kiosk.speech import Line, roll_call
 from kiosk.table import Effect, Paused, Table
 from kiosk.views import Act, Touch, View
 
@@ -24,8 +28,12 @@ CoopGame = Game[State, Move]
 
 NOTES_SHOWN = 5
 TO_SEE_THE_DICE = 1.2
+TO_SHOUT = 4.0  # before the recap starts by itself
 
 _DICE = (moves.Roll, moves.Weather)
+_WIND: dict[Sky | None, float] = {Sky.SNOW: 0.1, Sky.STORM: 0.3}
+_PULSE = 0.6
+_SOUNDS = {Event.HUMAN: Effect.CHIME, Event.ROUND: Effect.DAWN}
 _ALARMING = (Event.TURNED, Event.BLOCKED)
 
 
@@ -39,6 +47,7 @@ class Host:
         self._game = game
         self._rng = rng
         self._seats: Sequence[str] = game.header["seats"]
+        self._called = roll_call(self._seats, game.setup.get("said_as", ()))
 
     async def run(self) -> Enum:
         """Returns what the table wants next: AGAIN, or home."""
@@ -47,7 +56,8 @@ class Host:
             try:
                 async with self._table.pausable():
                     while not self._game.state.winner:
-                        await self._step()
+                        with self._atmosphere():
+                            await self._step()
                 return await self._ending()
             except _Undo:
                 self._game.undo()
@@ -56,6 +66,17 @@ class Host:
             except Paused:
                 if not await pause(self._table, self._game):
                     return Act.BACK
+
+    @contextmanager
+    def _atmosphere(self) -> Iterator[None]:
+        """The weather is heard through the walls, and so is a heart when it all hangs on a roll."""
+        state = self._game.state
+        is_tense = state.step in (Step.BOARD, Step.ESCAPE_ROLL, Step.TURN)
+        with (
+            self._table.ambience(Effect.WIND, _WIND.get(state.sky, 0)),
+            self._table.ambience(Effect.PULSE, _PULSE * is_tense),
+        ):
+            yield
 
     async def _step(self) -> None:
         game, state = self._game, self._game.state
@@ -77,6 +98,8 @@ class Host:
     async def _ask(self) -> Intent:
         """Narrows the legal moves by one key at a time, until one is left."""
         state, view, said = self._game.state, self._board(), self._to_say()
+        if sounds := [_SOUNDS[news.event] for news in self._untold() if news.event in _SOUNDS]:
+            self._table.play(sounds[0])
         routes = [(keys.route(state, intent), intent) for intent in engine.intents(state)]
         unplaced = [who for who in state.living if not state.character(who).room]
         is_placing = state.step is Step.PLACE
@@ -159,7 +182,7 @@ class Host:
         if not any(news.event in _ALARMING for news in untold):
             return
         headline = lines.who_turns(turned) if turned else "Blocked"
-        said = [lines.tell(news, self._seats) for news in untold]
+        said = [lines.tell(news, self._called) for news in untold]
         first = next(n for n, news in enumerate(untold) if news.event in _ALARMING)
         shown = said[max(first - 1, 0) :][:NOTES_SHOWN]
         self._table.play(Effect.SHRIEK)
@@ -175,10 +198,16 @@ class Host:
             if state.is_companion
             else tuple(_role_card(state, who) for who in range(1, len(state.crew) + 1))
         )
-        said = [lines.tell(news, self._seats) for news in self._untold()[-2:]]
+        said = [lines.tell(news, self._called) for news in self._untold()[-2:]]
         self._table.play(Effect.CHIME if humans_won else Effect.SHRIEK)
         view = Outcome(humans_won, line.text, state.round, cards, self._can_undo())
-        touch = await self._tell(view, [*said, line])
+        with self._game.telling():
+            touch = await self._table.present(view, *said, line, linger=TO_SHOUT)
+        while not touch or touch.act is Act.RECAP:
+            await tell_recap(self._table, chapters(self._game.record))
+            touch = await self._table.ask(view)
+        if touch.act is CoopAct.UNDO:
+            raise _Undo
         self._game.close()
         return touch.act
 
@@ -189,7 +218,7 @@ class Host:
             s for s in states[-12:] if (s.round, s.phase) == (states[-1].round, states[-1].phase)
         ]
         recent = _worth_telling(since)[-NOTES_SHOWN:]
-        notes = [lines.tell(news, self._seats).text for news in recent]
+        notes = [lines.tell(news, self._called).text for news in recent]
         view = board(states[-1], self._seats, len(states) - 1, notes)
         return replace(view, can_undo=can_undo and self._can_undo())
 
@@ -201,9 +230,13 @@ class Host:
 
     def _to_say(self) -> list[Line]:
         state, states = self._game.state, self._game.states
-        said = [lines.tell(news, self._seats) for news in self._untold()]
+        said = [lines.tell(news, self._called) for news in self._untold()]
         if state.step is Step.WEATHER and len(states) == 2:
             said.insert(0, lines.OPENING.line())
+        if any(news.event is Event.ROUND for news in self._untold()):
+            said += remark(state)
+        if self._game.setup.get("teach"):
+            said += teaching.tips(states)
         if state.step is Step.COUNT and state.attacked:
             said.append(lines.HOW_MANY.line(what=lines.things(state.attacked)))
         if instruction(state) and (

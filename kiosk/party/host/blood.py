@@ -9,6 +9,7 @@ from kiosk.table import Effect
 
 HEARTBEATS = 3.0
 HISS = 1.2
+HELD_BREATH = 1.2
 STING = 0.8
 TO_TAKE_IT_IN = 1.5
 
@@ -30,11 +31,11 @@ async def blood_test(party: Party, seat: int) -> None:
 
 
 async def hot_wire(party: Party, seat: int) -> None:
-    party.table.show(HotWire(party.ring(), seat))
+    party.table.show(HotWire(party.ring(), seat, HEARTBEATS, HISS))
     party.table.play(Effect.HEARTBEAT)
     await party.table.wait(HEARTBEATS)
     party.table.play(Effect.HISS)
-    await party.table.wait(HISS)
+    await party.table.wait(HISS + HELD_BREATH)
 
 
 async def verdict(party: Party, seat: int) -> None:
@@ -69,8 +70,5 @@ async def _wait_for_their_hand(party: Party, seat: int) -> None:
     instruction = "Hold your button." if by_button else "I need a drop of your blood."
     next_step = "Or hold here" if by_button else "Finger here"
     line = party.line(lines.HOLD_BUTTON if by_button else lines.HOLD_SCREEN, seat)
-    table.show(Summons(party.ring(), seat, instruction, next_step, by_button))
-    with table.presses() as presses:
-        touch = await table.offer(line)
-        while not touch and not (by_button and any(press.seat == seat for press in presses)):
-            touch = await table.touch(or_button=True)
+    view = Summons(party.ring(), seat, instruction, next_step, by_button)
+    await (table.ask_or_press(view, line, seat=seat) if by_button else table.ask(view, line))

@@ -1,20 +1,25 @@
 """The finale, and the ending."""
 
 from kiosk.party import lines
+from kiosk.party.host.blood import STING
 from kiosk.party.host.party import Party
+from kiosk.party.recap import chapters
 from kiosk.party.rules import Accuse, Side
 from kiosk.party.views import Accusation, Ending, Finale
+from kiosk.recap import tell_recap
 from kiosk.table import Effect
 from kiosk.views import Act, Touch
+
+TO_SHOUT = 4.0  # before the recap starts by itself
 
 
 async def take_accusation(party: Party) -> None:
     table, state, ring = party.table, party.game.state, party.ring()
     assert state.accuser
     view = Finale(ring, state.accuser, state.candidates)
-    said = [
-        party.line(lines.FINALE if party.is_first(lines.FINALE) else lines.ACCUSE, state.accuser)
-    ]
+    said = [party.line(lines.ACCUSE, state.accuser)]
+    if party.is_first(lines.STAND_UP):
+        said = [party.line(lines.STAND_UP, state.accuser), party.line(lines.WHAT_THE_FINALE_IS)]
     while True:
         seat = (await table.ask(view, *said)).number
         sure = await table.ask(Accusation(ring, seat), party.line(lines.SURE, seat))
@@ -25,12 +30,17 @@ async def take_accusation(party: Party) -> None:
 
 
 async def ending(party: Party) -> Touch:
-    """Calls the winner, shows every side, and returns what the table wants next."""
-    state = party.game.state
+    """Calls the winner, tells the recap, and returns what the table wants next."""
+    table, state = party.table, party.game.state
     infected_won = state.winner is Side.INFECTED
     view = Ending(party.ring(), infected_won, state.turned[0])
-    party.table.show(view)
-    party.table.play(Effect.SHRIEK if infected_won else Effect.CHIME)
+    table.show(view)
+    table.play(Effect.SHRIEK if infected_won else Effect.CHIME)
+    await table.wait(STING)
     await party.say(lines.INFECTED_WIN if infected_won else lines.INNOCENT_WIN)
     party.game.close()
-    return await party.table.ask(view, party.line(lines.BEGAN_WITH, state.turned[0]))
+    touch = await table.present(view, linger=TO_SHOUT)
+    while not touch or touch.act is Act.RECAP:
+        await tell_recap(table, chapters(party.game.record, party.called))
+        touch = await table.ask(view, *party.first_time(lines.WHAT_NEXT))
+    return touch

@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager
 
-from kiosk import names
 from kiosk.party import lines, rules
 from kiosk.party.host.lap import lap, time_to_touch
 from kiosk.party.host.party import Party
@@ -17,6 +16,7 @@ from kiosk.table import Effect
 TO_SETTLE = 1.5
 TO_POINT = 5.0
 TO_READ = 2.5
+FIRST_LIGHT = 1.0
 TO_TAKE_IT_IN = 2.0
 
 _SILENT = (
@@ -51,8 +51,9 @@ async def night(party: Party) -> None:
                 await party.say(lines.LOOKING_LAP)
                 await lap(party, taken=game.state.turned[-1])
         party.night_has_begun = False
-    party.table.show(Dawn(party.ring()))
-    party.table.play(Effect.CHIME)
+        party.table.show(Dawn(party.ring()))
+        party.table.play(Effect.DAWN)
+        await party.table.wait(FIRST_LIGHT)
     await party.say(lines.DAY_BREAKS)
     party.eyes_are_shut = False
 
@@ -73,8 +74,8 @@ async def _darkness(party: Party, headline: str, *phrases: Phrase | None) -> Asy
     """Waits for the table to be ready, then runs the block under the wind."""
     table = party.table
     said = [party.line(phrase) for phrase in phrases if phrase]
-    if party.has_buttons and party.is_first(lines.BUTTONS_HIDDEN):
-        said.insert(0, party.line(lines.BUTTONS_HIDDEN))
+    if party.has_buttons:
+        said = party.first_time(lines.BUTTONS_HIDDEN) + said
     dusk = Dusk(party.ring(), headline, _SILENT if table.faults else "")
     table.show(dusk)
     for line in (*_give_numbers(party), *_ask_for_ears(party)):
@@ -91,7 +92,7 @@ async def _darkness(party: Party, headline: str, *phrases: Phrase | None) -> Asy
 def _give_numbers(party: Party) -> Iterator[Line]:
     if party.is_first(lines.BY_NUMBER):
         for seat in party.game.known.living:
-            if not names.spoken(party.name(seat)):
+            if party.called[seat - 1].text != party.name(seat):
                 yield party.line(lines.BY_NUMBER, seat)
 
 

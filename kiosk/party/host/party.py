@@ -7,16 +7,18 @@ from random import Random
 
 from kiosk.game import Game
 from kiosk.party import lines, rulebook
+from kiosk.party.rings import clean_tests, public_ring
 from kiosk.party.rules import Move, State
 from kiosk.party.settings import Player, Settings, Stations
-from kiosk.party.views import Ring, Seat
-from kiosk.speech import Line, Name, Phrase
+from kiosk.party.views import Ring
+from kiosk.speech import Line, Name, Phrase, roll_call
 from kiosk.store import Store
 from kiosk.table import Table
 
 PartyGame = Game[State, Move]
 
 _NAMES_A_LINE = 5  # as many as a caption holds
+_NUMBERS_RENDERED_AHEAD = 12  # higher ones are rare, and never said at night
 
 
 def deal(
@@ -29,6 +31,7 @@ def deal(
         "settings": asdict(settings),
         "secret_votes": has_buttons if settings.secret_votes is None else settings.secret_votes,
         "hard_of_hearing": hard_of_hearing,
+        "said_as": [store.said_as(player.name) for player in players],
         "stations": asdict(stations),
         "leaving": [],
     }
@@ -47,6 +50,7 @@ class Party:
             Player(name, seat in game.setup["hard_of_hearing"])
             for seat, name in enumerate(game.header["seats"], 1)
         )
+        self.called = roll_call(game.header["seats"], game.setup.get("said_as", ()))
         stations = game.setup["stations"]
         self.stations = Stations(tuple(stations["names"]), stations["use_buzzers"])
         table.seat(self.stations.names)
@@ -54,6 +58,7 @@ class Party:
         self.eyes_are_shut = False
         self.night_has_begun = False
         self.talk_left: float | None = None
+        self.remarked_today: set[Phrase] = set()
         self._times_said: Counter[Phrase] = Counter()
 
     @property
@@ -76,6 +81,11 @@ class Party:
         return bool(self.game.setup["secret_votes"])
 
     @property
+    def ballots_are_shown(self) -> bool:
+        """Whether the table learns who named whom before the game is over."""
+        return self.settings.show_ballots or not self.votes_are_secret
+
+    @property
     def leaving(self) -> tuple[int, ...]:
         """Those who have asked to leave, and will when a vote is next due."""
         living = self.game.known.living
@@ -89,21 +99,15 @@ class Party:
 
     def ring(self, state: State | None = None) -> Ring:
         """The table as everyone knows it; or as they will, once they are told of `state`."""
-        state = state or self.game.known
-        seats = tuple(
-            Seat(
-                seat,
-                player.name,
-                out=seat in state.eliminated,
-                infected=seat in state.turned and (seat in state.eliminated or bool(state.winner)),
-                tied=seat in state.tied,
-            )
-            for seat, player in enumerate(self.players, 1)
-        )
-        return Ring(seats, state.day, len(state.infected) if state.day else 0, state.last_chance)
+        cleared = clean_tests(self.game.known_states)
+        return public_ring(self.game.header["seats"], state or self.game.known, cleared)
 
     def is_first(self, phrase: Phrase) -> bool:
         return not self._times_said[phrase]
+
+    def first_time(self, *phrases: Phrase) -> list[Line]:
+        """Those of these explanations that the table hasn't heard."""
+        return [self.line(phrase) for phrase in phrases if self.is_first(phrase)]
 
     def line(self, phrase: Phrase, *who: int, n: int = 0, helper: int | None = None) -> Line:
         """The phrase's next wording, about these seats."""
@@ -133,12 +137,12 @@ class Party:
         await self.table.prepare(self._parts(phrases, [0]))
 
     def render_ahead(self) -> None:
-        self.table.render_ahead(self._parts(lines.every_phrase(), range(len(self.players) + 1)))
+        numbers = range(min(len(self.players), _NUMBERS_RENDERED_AHEAD) + 1)
+        self.table.render_ahead(self._parts(lines.every_phrase(), numbers))
 
     def _parts(self, phrases: Iterable[Phrase], numbers: Sequence[int]) -> list[str]:
-        names = self._names(range(1, len(self.players) + 1))
         parts = [part for phrase in phrases for part in phrase.parts(numbers)]
-        return list(dict.fromkeys([name.spoken for name in names] + parts))
+        return list(dict.fromkeys([name.spoken for name in self.called] + parts))
 
     def _names(self, seats: Iterable[int]) -> list[Name]:
-        return [Name.of(seat, self.name(seat)) for seat in seats]
+        return [self.called[seat - 1] for seat in seats]

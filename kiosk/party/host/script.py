@@ -8,27 +8,30 @@ from kiosk.party import lines
 from kiosk.party.host.blood import blood_test, farewell, hot_wire, verdict
 from kiosk.party.host.finale import ending, take_accusation
 from kiosk.party.host.night import night, repeat
-from kiosk.party.host.opening import opening
 from kiosk.party.host.party import Party
 from kiosk.party.host.pause import pause, welcome_back
 from kiosk.party.host.talk import talk
-from kiosk.party.host.vote import hold_vote, tell_tally
+from kiosk.party.host.tallies import tell_tally
+from kiosk.party.host.teaching import LESSONS
+from kiosk.party.host.vote import hold_vote
 from kiosk.party.rules import Accuse, Leave, Lot, Move, Phase, Vote
 from kiosk.party.views import LotFalls, PartyAct
-from kiosk.table import Paused
+from kiosk.table import Effect, Paused
 from kiosk.views import Act
 
+PULSE = 0.6  # how loud the heartbeat of a last chance is
 
-async def host(party: Party, *, with_opening: bool = False, resumed: bool = False) -> Enum:
+
+async def host(party: Party, *, teaches: bool = False, resumed: bool = False) -> Enum:
     """Runs a game, and returns what the table wants next: AGAIN, PEEKED, RESEAT, or home."""
     party.render_ahead()
+    lessons = list(LESSONS) if teaches else []
     wish = await welcome_back(party) if resumed else Act.RESUME
     while wish not in (PartyAct.PEEKED, PartyAct.GIVE_UP):
         try:
             async with party.table.pausable():
-                if with_opening:
-                    await opening(party)
-                    with_opening = False
+                while lessons:
+                    lessons = lessons[1:] if await lessons[0](party) else []
                 if wish is PartyAct.REPEAT:
                     await repeat(party)
                 while not party.game.known.winner:
@@ -50,11 +53,11 @@ async def step(party: Party) -> None:
             await _tell(party, move)
     elif game.state.phase is Phase.VOTE and party.leaving:
         game.play(Leave(party.leaving[0]))
-    elif game.state.phase is Phase.VOTE:
-        await talk(party)
-        await hold_vote(party)
-    elif game.state.phase is Phase.RUNOFF:
-        await hold_vote(party)
+    elif game.state.phase in (Phase.VOTE, Phase.RUNOFF):
+        with party.table.ambience(Effect.PULSE, PULSE * game.state.last_chance):
+            if game.state.phase is Phase.VOTE:
+                await talk(party)
+            await hold_vote(party)
     elif game.state.phase is Phase.LOT:
         game.play(Lot(party.chance.choice(game.state.candidates)))
     else:

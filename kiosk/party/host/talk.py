@@ -6,6 +6,7 @@ from enum import Enum
 from kiosk.party import lines
 from kiosk.party.host.night import repeat
 from kiosk.party.host.party import Party
+from kiosk.party.host.remarks import Remark, next_remark, word
 from kiosk.party.host.tallies import look_up, votes_so_far
 from kiosk.party.views import Dawn, PartyAct, Talk
 from kiosk.speech import Line
@@ -13,13 +14,14 @@ from kiosk.views import Act
 
 TICK = 0.25
 MORE_TIME = 60
-PROMPT_EVERY = 60
-NO_PROMPT_IN_THE_LAST = 20
+REMARK_EVERY = 45
+NO_REMARK_IN_THE_LAST = 20
+BETWEEN_LINES = 0.4
 HOLD = 1.0  # so that a flurry of presses isn't taken for a majority
 
 
 async def talk(party: Party) -> None:
-    to_say = [] if party.talk_left is not None else [await _open_the_floor(party)]
+    to_say = [] if party.talk_left is not None else await _open_the_floor(party)
     how = lines.END_BY_BUTTONS if party.has_buttons and party.talk_left else lines.END_BY_TOUCH
     if party.is_first(how) or not party.talk_left:
         to_say.append(party.line(how))
@@ -28,17 +30,20 @@ async def talk(party: Party) -> None:
     party.talk_left = 0  # a vote that is dropped is taken again with no more talk
 
 
-async def _open_the_floor(party: Party) -> Line:
+async def _open_the_floor(party: Party) -> list[Line]:
     state = party.game.state
     if any(before.day == state.day for before, _ in votes_so_far(party)):
         party.talk_left = party.settings.talk_seconds / 2
-        return party.line(lines.TALK_AGAIN)
+        return [word(party, Remark(lines.TALK_AGAIN))]
     party.table.show(Dawn(party.ring()))
     await party.say(lines.INFECTED_COUNT, n=len(state.infected))
     if state.last_chance:
         await party.say(lines.LAST_CHANCE)
+        for line in party.first_time(lines.WHAT_A_LAST_CHANCE_IS):
+            await party.table.say(line)
     party.talk_left = party.settings.talk_seconds
-    return party.line(lines.TALK)
+    party.remarked_today.clear()
+    return [next_remark(party), word(party, Remark(lines.TALK))]
 
 
 async def _count_down(party: Party, to_say: list[Line]) -> Enum:
@@ -53,15 +58,15 @@ async def _count_down(party: Party, to_say: list[Line]) -> Enum:
         left = max(ends - now, 0)
         if party.talk_left and not left:
             to_say.append(party.line(lines.TIME_IS_UP))
-        elif not to_say and left > NO_PROMPT_IN_THE_LAST and now - quiet_from > PROMPT_EVERY:
-            to_say.append(party.line(lines.PROMPT))
+        elif not to_say and left > NO_REMARK_IN_THE_LAST and now - quiet_from > REMARK_EVERY:
+            to_say.append(next_remark(party))
         party.talk_left = left
         table.show(Talk(ring, math.ceil(round(left, 3)), party.has_buttons, has_tallies))
         if to_say and now >= quiet_from:
             line = to_say.pop(0)
             await table.prepare(line.parts)
             table.cue(line)
-            quiet_from = table.now() + table.length(line)
+            quiet_from = table.now() + table.length(line) + BETWEEN_LINES
 
         majority_since = min(majority_since, now) if _most_are_holding(party) else math.inf
         if now >= majority_since + HOLD:

@@ -2,9 +2,26 @@
 
 from collections import Counter
 
+from kiosk.party import lines, rules
 from kiosk.party.host.party import Party
-from kiosk.party.rules import State, Vote
-from kiosk.party.views import Count, PartyAct, Tallies
+from kiosk.party.rules import Phase, State, Vote
+from kiosk.party.views import Count, Counting, PartyAct, Tallies, Tally
+from kiosk.speech import Line
+from kiosk.table import Effect
+
+A_BALLOT = 0.8
+FASTEST_BALLOT = 0.4  # at a large table. Any faster, and the ring would flicker.
+ALL_THE_BALLOTS = 10.0
+BEFORE_THE_LAST = 0.7
+
+
+async def tell_tally(party: Party, vote: Vote) -> None:
+    await _count_out(party, vote)
+    outcome, next_step, said = _outcome(party, vote)
+    view = Tally(party.ring(), counts(party, vote), outcome, next_step)
+    while (await party.table.ask(view, *said)).act is PartyAct.TALLIES:
+        await look_up(party)
+        said = []
 
 
 def votes_so_far(party: Party) -> list[tuple[State, Vote]]:
@@ -13,8 +30,7 @@ def votes_so_far(party: Party) -> list[tuple[State, Vote]]:
 
 def counts(party: Party, vote: Vote) -> tuple[Count, ...]:
     ring = party.ring()
-    is_public = party.settings.show_ballots or not party.votes_are_secret
-    shown = sorted(vote.ballots.items()) if is_public else []
+    shown = sorted(vote.ballots.items()) if party.ballots_are_shown else []
     return tuple(
         Count(ring[seat], ballots, tuple(party.name(v) for v, named in shown if named == seat))
         for seat, ballots in Counter(sorted(vote.ballots.values())).most_common()
@@ -31,3 +47,40 @@ async def look_up(party: Party) -> None:
         if touch.act is not PartyAct.TALLIES:
             return
         number = touch.number
+
+
+async def _count_out(party: Party, vote: Vote) -> None:
+    """Shows the ballots one by one, unless a touch cuts that short."""
+    ring, total = party.ring(), len(vote.ballots)
+    # Shuffled by whom they name, and not by who cast them, so that their order gives no one away.
+    ballots = sorted(vote.ballots.items(), key=lambda ballot: ballot[::-1])
+    party.shuffler.shuffle(ballots)
+    step = min(max(ALL_THE_BALLOTS / max(total, 1), FASTEST_BALLOT), A_BALLOT)
+    for number, (voter, _) in enumerate(ballots, 1):
+        shown = tuple(named for _, named in ballots[:number])
+        view = Counting(ring, shown, voter if party.ballots_are_shown else None, total)
+        party.table.play(Effect.BALLOT)
+        if await party.table.present(view, linger=step + BEFORE_THE_LAST * (number == total - 1)):
+            return
+
+
+def _outcome(party: Party, vote: Vote) -> tuple[str, str, list[Line]]:
+    """The tally's headline, its button, and what is said."""
+    after = party.game.state
+    if after.tested:
+        most = party.line(lines.MOST_VOTES, after.tested, n=counts(party, vote)[0].ballots)
+        return party.name(after.tested), "To the test", [most]
+    tied = rules.leaders(vote.ballots.values())
+    if not tied:
+        outcome, said = "No ballots", [party.line(lines.NO_BALLOTS)]
+    elif tied == party.game.known.living:
+        outcome, said = "All tied", [party.line(lines.ALL_TIED)]
+    else:
+        outcome, said = "A tie", [party.line(lines.A_TIE), *party.lines(lines.NAME, tied)]
+    is_new = party.is_first(lines.WHAT_A_RUNOFF_IS)
+    next_step, phrase = {
+        Phase.RUNOFF: ("To the runoff", lines.WHAT_A_RUNOFF_IS if is_new else lines.RUNOFF_NEXT),
+        Phase.LOT: ("Draw the lot", lines.LOT_NEXT),
+        Phase.NIGHT: ("End the day", lines.NOBODY_TESTED),
+    }[after.phase]
+    return outcome, next_step, [*said, party.line(phrase)]

@@ -1,15 +1,14 @@
-"""Taking a vote, in each of the three ways, and telling how it came out."""
+"""Taking a vote, in each of the three ways."""
 
 from collections import Counter
 from collections.abc import Sequence
 
-from kiosk.party import lines, rules
+from kiosk.party import lines
 from kiosk.party.host.party import Party
 from kiosk.party.host.sweep import sweep
-from kiosk.party.host.tallies import counts, look_up
-from kiosk.party.rules import Phase, Vote
-from kiosk.party.views import OpenBallot, PartyAct, Runoff, SecretBallot, Sweep, Tally, VoteClosed
-from kiosk.speech import Line, Phrase
+from kiosk.party.rules import Vote
+from kiosk.party.views import OpenBallot, PartyAct, Runoff, SecretBallot, Sweep, VoteClosed
+from kiosk.speech import Line
 from kiosk.views import Act
 
 
@@ -22,7 +21,7 @@ async def hold_vote(party: Party) -> None:
             table.show(Runoff(ring))
             party.eyes_are_shut = True
             await party.say(lines.TIED_SLEEP, *state.tied)
-        ballots = await _collect(party, voters)
+        ballots = await collect_ballots(party, voters)
         closed = VoteClosed(ring, len(ballots), len(voters))
         if state.tied:
             table.show(closed)
@@ -35,42 +34,13 @@ async def hold_vote(party: Party) -> None:
             return
 
 
-async def tell_tally(party: Party, vote: Vote) -> None:
-    outcome, next_step, said = _outcome(party, vote)
-    view = Tally(party.ring(), counts(party, vote), outcome, next_step)
-    while (await party.table.ask(view, *said)).act is PartyAct.TALLIES:
-        await look_up(party)
-        said = []
-
-
-def _outcome(party: Party, vote: Vote) -> tuple[str, str, list[Line]]:
-    """The tally's headline, its button, and what is said."""
-    after = party.game.state
-    if after.tested:
-        most = party.line(lines.MOST_VOTES, after.tested, n=counts(party, vote)[0].ballots)
-        return party.name(after.tested), "To the test", [most]
-    tied = rules.leaders(vote.ballots.values())
-    if not tied:
-        outcome, said = "No ballots", [party.line(lines.NO_BALLOTS)]
-    elif tied == party.game.known.living:
-        outcome, said = "All tied", [party.line(lines.ALL_TIED)]
-    else:
-        outcome, said = "A tie", [party.line(lines.A_TIE), *party.lines(lines.NAME, tied)]
-    next_step, phrase = {
-        Phase.RUNOFF: ("To the runoff", lines.RUNOFF_NEXT),
-        Phase.LOT: ("Draw the lot", lines.LOT_NEXT),
-        Phase.NIGHT: ("End the day", lines.NOBODY_TESTED),
-    }[after.phase]
-    return outcome, next_step, [*said, party.line(phrase)]
-
-
 def _voting_order(party: Party) -> list[int]:
     """Clockwise, from one seat further left each day."""
     state = party.game.state
     return sorted(state.voters, key=lambda seat: (seat - state.day) % state.seats)
 
 
-async def _collect(party: Party, voters: Sequence[int]) -> dict[int, int]:
+async def collect_ballots(party: Party, voters: Sequence[int]) -> dict[int, int]:
     if not party.votes_are_secret:
         return await _out_loud(party, voters)
     return await (_by_sweep if party.has_buttons else _behind_a_hand)(party, voters)
@@ -78,7 +48,7 @@ async def _collect(party: Party, voters: Sequence[int]) -> dict[int, int]:
 
 async def _by_sweep(party: Party, voters: Sequence[int]) -> dict[int, int]:
     party.table.show(Sweep(party.ring(), at_night=False, seat=None))
-    for line in _first_time(party, lines.WILL_BE_SHOWN):
+    for line in _will_be_shown(party):
         await party.table.say(line)
     await party.say(lines.SWEEP_VOTE)
     presses = await sweep(party, party.game.state.candidates, at_night=False)
@@ -87,7 +57,7 @@ async def _by_sweep(party: Party, voters: Sequence[int]) -> dict[int, int]:
 
 async def _behind_a_hand(party: Party, voters: Sequence[int]) -> dict[int, int]:
     ring, candidates = party.ring(), party.game.state.candidates
-    intro = _first_time(party, lines.SHIELDED_VOTE, lines.WILL_BE_SHOWN)
+    intro = party.first_time(lines.SHIELDED_VOTE) + _will_be_shown(party)
     ballots = {}
     for voter in voters:
         said, intro = [*intro, party.line(lines.YOUR_BALLOT, voter)], []
@@ -102,7 +72,7 @@ async def _behind_a_hand(party: Party, voters: Sequence[int]) -> dict[int, int]:
 
 async def _out_loud(party: Party, voters: Sequence[int]) -> dict[int, int]:
     ring, candidates = party.ring(), party.game.state.candidates
-    intro = _first_time(party, lines.OPEN_VOTE)
+    intro = party.first_time(lines.OPEN_VOTE)
     named: list[int | None] = []
     while len(named) < len(voters):
         voter = voters[len(named)]
@@ -118,7 +88,9 @@ async def _out_loud(party: Party, voters: Sequence[int]) -> dict[int, int]:
     return {voter: seat for voter, seat in zip(voters, named, strict=True) if seat}
 
 
-def _first_time(party: Party, *phrases: Phrase) -> list[Line]:
-    """Those of these explanations that apply, and that the table hasn't heard."""
-    wanted = (p for p in phrases if p is not lines.WILL_BE_SHOWN or party.settings.show_ballots)
-    return [party.line(phrase) for phrase in wanted if party.is_first(phrase)]
+def _will_be_shown(party: Party) -> list[Line]:
+    if not party.game.state.day:  # it is only practice
+        return []
+    return party.first_time(
+        lines.WILL_BE_SHOWN if party.settings.show_ballots else lines.SHOWN_AT_THE_END
+    )

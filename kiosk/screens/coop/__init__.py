@@ -1,3 +1,3 @@
 """The co-op game's screens. Importing them registers each with `sheet.draw`."""
 
-from kiosk.screens.coop import board, breaks, tray  # noqa: F401
+from kiosk.screens.coop import board, breaks, pages, tray  # noqa: F401

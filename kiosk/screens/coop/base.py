@@ -25,13 +25,18 @@ def draw_map(sheet: Sheet, box: Box, tiles: Sequence[Tile], pickable: Collection
     for cell in cells[:4]:
         sheet.block(Box(cell.centre[0] - 2, cell.bottom, 4, 12), RULE)
     for number, (cell, tile) in enumerate(zip(cells, tiles, strict=True)):
-        is_indoors, is_open = number < _INDOORS, tile.room in pickable
-        edge = AMBER if is_open else RED if tile.strike else RULE
-        fill = PANEL if is_indoors and not is_dark else DEEP
-        sheet.fill(cell.corners(cut=0 if is_indoors else 14), fill, edge)
-        if is_open:
-            sheet.target(cell.inset(-5, -5).corners(), cell.centre, Touch(Act.PICK, text=tile.room))
-        _contents(sheet, cell, tile)
+        sheet.part(_room, cell, tile, number < _INDOORS, is_dark, tile.room in pickable)
+
+
+def _room(
+    sheet: Sheet, cell: Box, tile: Tile, is_indoors: bool, is_dark: bool, is_open: bool
+) -> None:
+    edge = AMBER if is_open else RED if tile.strike else RULE
+    fill = PANEL if is_indoors and not is_dark else DEEP
+    sheet.fill(cell.corners(cut=0 if is_indoors else 14), fill, edge)
+    if is_open:
+        sheet.target(cell.inset(-5, -5).corners(), cell.centre, Touch(Act.PICK, text=tile.room))
+    _contents(sheet, cell, tile)
 
 
 def _contents(sheet: Sheet, cell: Box, tile: Tile) -> None:

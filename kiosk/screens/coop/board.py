@@ -1,7 +1,10 @@
 """The main screen: the track above, the supplies below, the map or the checklist, and the keys."""
 
+from dataclasses import replace
+
 from kiosk.coop.pieces import ROUND
-from kiosk.coop.views import Board, CoopAct, Key, Place
+from kiosk.coop.views import Board, CoopAct, Key, Place, Track
+from kiosk.screens.bar import slot
 from kiosk.screens.coop.base import draw_map
 from kiosk.screens.coop.dice import draw_die, lay_out
 from kiosk.screens.coop.keys import draw_key
@@ -9,7 +12,7 @@ from kiosk.screens.coop.track import draw_track
 from kiosk.screens.geometry import Box
 from kiosk.screens.lettering import Face
 from kiosk.screens.sheet import Align, Sheet, draw
-from kiosk.screens.theme import AMBER, DEEP, FROST, ICE, PANEL, RED, STAGE_HEIGHT, WIDTH
+from kiosk.screens.theme import AMBER, DEEP, FROST, ICE, PANEL, RED, WIDTH
 from kiosk.screens.widgets import Button, button, key, paged
 from kiosk.views import Touch
 
@@ -20,7 +23,7 @@ _ROW = 54
 
 @draw.register
 def _board(view: Board, sheet: Sheet) -> None:
-    _heading(view, sheet)
+    sheet.part(_heading, view.round, view.track)
     if any(spec.place in (Place.PAY, Place.SUFFER) for spec in view.keys):
         _pay_or_suffer(view, sheet)
     elif view.tiles:
@@ -30,19 +33,25 @@ def _board(view: Board, sheet: Sheet) -> None:
         _checklist(view, sheet)
     _panel(view, sheet)
     sheet.text("   ·   ".join(view.supplies), Box(8, 411, WIDTH - 16, 0), 18)
-    undo = Box(4, STAGE_HEIGHT + 4, 58, 48)
-    ink = key(sheet, undo, Touch(CoopAct.UNDO) if view.can_undo else None)
-    sheet.text("UNDO", undo.inset(5), 18, ink, Face.DISPLAY)
+    sheet.part(_undo, view.can_undo)
+    sheet.caption = replace(
+        sheet.caption, left=slot(2).left, width=slot(-1).left - slot(2).left - 6
+    )
 
 
-def _heading(view: Board, sheet: Sheet) -> None:
+def _undo(sheet: Sheet, can_undo: bool) -> None:
+    ink = key(sheet, slot(1), Touch(CoopAct.UNDO) if can_undo else None)
+    sheet.text("UNDO", slot(1).inset(4), 18, ink, Face.DISPLAY)
+
+
+def _heading(sheet: Sheet, round_number: int, track: Track) -> None:
     for left, label, value, colour in (
-        (4, "ROUND", view.round or "-", ICE),
-        (732, "ALIEN", "?" if view.track.strength is None else view.track.strength, RED),
+        (4, "ROUND", round_number or "-", ICE),
+        (732, "ALIEN", "?" if track.strength is None else track.strength, RED),
     ):
         sheet.text(label, Box(left, 12, 64, 0), 14, FROST)
         sheet.text(str(value), Box(left, 37, 64, 0), 28, colour, Face.DISPLAY)
-    draw_track(sheet, Box(72, 4, 656, 50), view.track)
+    draw_track(sheet, Box(72, 4, 656, 50), track)
 
 
 def _checklist(view: Board, sheet: Sheet) -> None:
@@ -61,6 +70,8 @@ def _checklist(view: Board, sheet: Sheet) -> None:
         )
     left, width = _MAIN.left + 168, _MAIN.width - 168
     sheet.text(view.instruction, Box(left, _MAIN.top, width, 190), 28, align=Align.LEFT)
+    if not view.instruction and not view.notes:
+        sheet.text(view.about.text, Box(left, _MAIN.top, width, 190), 24, FROST, align=Align.LEFT)
     top = _MAIN.top + (196 if view.instruction else 10)
     _notes(
         sheet, Box(left, top, width, _MAIN.bottom - top), view.notes, 20 if view.instruction else 23

@@ -39,7 +39,11 @@ def _outcome(view: Outcome, sheet: Sheet) -> None:
             sheet.text(card.fate, Box.around(x, box.top + 156, box.width, 0), 18, FROST)
     else:
         sheet.text(f"In round {view.round}.", Box(20, 224, WIDTH - 40, 0), 26, FROST)
-    buttons = [Button("Home", Touch(Act.BACK)), Button("Again", Touch(CoopAct.AGAIN), True, 1.4)]
+    buttons = [
+        Button("Home", Touch(Act.BACK)),
+        Button("Recap", Touch(Act.RECAP)),
+        Button("Again", Touch(CoopAct.AGAIN), True, 1.4),
+    ]
     button_row(sheet, _BUTTONS, [*_undo(view.can_undo), *buttons])
 
 

@@ -2,15 +2,18 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
 
 from kiosk.coop.pieces import Face, Sky
-from kiosk.coop.views import Die
+from kiosk.coop.views import ROLLING, Die
 from kiosk.screens import lettering, symbols
 from kiosk.screens.geometry import Box, Point, circle, polar
 from kiosk.screens.sheet import Sheet
 from kiosk.screens.theme import DEEP, FROST, ICE, PANEL, RED, RULE, Colour
 
 _SMALLEST_WITH_A_WORD = 60
+_FACES_ON_THE_WAY = 3
 
 
 def lay_out(box: Box, count: int, largest: float) -> list[Box]:
@@ -32,8 +35,25 @@ def lay_out(box: Box, count: int, largest: float) -> list[Box]:
 
 
 def draw_die(sheet: Sheet, box: Box, die: Die) -> None:
+    rolled = sheet.progress(ROLLING) if die.is_rolling else 1
+    if rolled == 1 or not die.face:
+        sheet.part(_die, box, replace(die, is_rolling=False), 0.0)
+        return
+    # It shows only light faces on the way, so that it flashes once at most.
+    rng = Random(hash((box.left, box.top, int(rolled * _FACES_ON_THE_WAY))))
+    faces: list[Face | Sky] = [*Sky] if isinstance(die.face, Sky) else [Face.USE, Face.REPAIR]
+    _die(
+        sheet,
+        box,
+        Die(rng.choice(faces)),
+        (1 - rolled) ** 2 * (0.3 if box.left // 100 % 2 else -0.25),
+    )
+
+
+def _die(sheet: Sheet, box: Box, die: Die, tilt: float) -> None:
+    """`tilt` is in turns."""
     centre, size = box.centre, box.width
-    corners = [(corner + 0.5) / 4 + die.tilt for corner in range(4)]
+    corners = [(corner + 0.5) / 4 + tilt for corner in range(4)]
     outline = [
         polar(centre, size * 0.645, turn + bevel) for turn in corners for bevel in (-0.016, 0.016)
     ]
@@ -44,9 +64,9 @@ def draw_die(sheet: Sheet, box: Box, die: Die) -> None:
     body, ink = (DEEP, RED if die.face is Face.THREAT else ICE) if is_bad else (ICE, DEEP)
     ink = RULE if die.is_cancelled else ink
     sheet.fill(outline, body, ink if is_bad else body)
-    has_word = size >= _SMALLEST_WITH_A_WORD and not die.tilt
+    has_word = size >= _SMALLEST_WITH_A_WORD and not tilt
     middle = (centre[0], centre[1] - size * 0.11) if has_word else centre
-    _symbol(sheet, die.face, middle, size * (0.25 if has_word else 0.32), die.tilt, ink)
+    _symbol(sheet, die.face, middle, size * (0.25 if has_word else 0.32), tilt, ink)
     if has_word:
         word = Box.around(centre[0], centre[1] + size * 0.32, size * 0.88, 0)
         sheet.text(die.face.upper(), word, max(size * 0.17, 13), ink, lettering.Face.DISPLAY)

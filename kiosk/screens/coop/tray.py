@@ -6,8 +6,8 @@ from kiosk.screens.coop.keys import draw_key
 from kiosk.screens.geometry import Box
 from kiosk.screens.lettering import Face
 from kiosk.screens.sheet import Align, Sheet, draw
-from kiosk.screens.theme import AMBER, DEEP, FROST, ICE, WIDTH
-from kiosk.screens.widgets import Button, button, key
+from kiosk.screens.theme import AMBER, FROST, ICE, WIDTH
+from kiosk.screens.widgets import tabs
 from kiosk.views import Act, Touch
 
 _FELT = Box(12, 66, 620, 196)
@@ -16,14 +16,7 @@ _EARLIER = Box(652, 66, 140, 350)
 
 @draw.register
 def _tray(view: Tray, sheet: Sheet) -> None:
-    home, *tabs = Box(8, 6, WIDTH - 16, 50).columns([0.7, *[1] * len(view.modes)])
-    button(sheet, home, Button("Home", Touch(Act.BACK)))
-    for tab, mode in zip(tabs, view.modes, strict=True):
-        ink = key(sheet, tab, Touch(Act.PICK, text=mode))
-        if mode == view.mode:
-            sheet.fill(tab.corners(cut=9), ICE)
-        sheet.text(mode.upper(), tab.inset(8), 22, DEEP if mode == view.mode else ink, Face.DISPLAY)
-
+    sheet.part(tabs, Box(8, 6, WIDTH - 16, 50), view.modes, view.mode, Act.PICK)
     squares = lay_out(_FELT, len(view.dice), largest=164)
     if not view.can_select and view.keys:
         sheet.target(_FELT.corners(), _FELT.centre, Touch(Act.PICK, text="roll"))

@@ -1,3 +1,3 @@
 """The party game's screens. Importing them registers each with `sheet.draw`."""
 
-from kiosk.screens.party import blood, breaks, day, night, private, setup  # noqa: F401
+from kiosk.screens.party import blood, breaks, day, night, pictures, practice, private, setup  # noqa: F401

@@ -1,17 +1,21 @@
 """The test, the finale and the ending."""
 
+import math
+
 from kiosk import names
 from kiosk.party import views
 from kiosk.party.views import PartyAct
 from kiosk.screens import symbols
-from kiosk.screens.geometry import Box, circle
+from kiosk.screens.geometry import Box, Point, circle
 from kiosk.screens.lettering import Face
 from kiosk.screens.party.layouts import centre, choose_a_name, eyebrow, standing
 from kiosk.screens.party.ring import MOST_NAMES, draw_ring
 from kiosk.screens.sheet import Align, Sheet, draw
-from kiosk.screens.theme import DEEP, FROST, ICE, PANEL, RED, WIDTH
+from kiosk.screens.theme import BLOOD, DEEP, FROST, ICE, PANEL, RED, WIDTH
 from kiosk.screens.widgets import Button, button_row, headline
 from kiosk.views import Act, Touch
+
+_BLOOD = WIDTH / 2, 276
 
 
 @draw.register
@@ -32,24 +36,37 @@ def _summons(view: views.Summons, sheet: Sheet) -> None:
 @draw.register
 def _hot_wire(view: views.HotWire, sheet: Sheet) -> None:
     draw_ring(sheet, view.ring, lit=[view.seat], glow=ICE)
-    headline(sheet, view.ring[view.seat].name, 128, size=56)
-    dish = WIDTH / 2, 258
-    sheet.fill(circle(dish, 72), FROST)
-    sheet.fill(circle(dish, 68), DEEP)
-    sheet.fill(circle(dish, 52), PANEL)
-    coil = [(408 + 11 * turn, 262 - 5 * turn + (9 if turn % 2 else -9)) for turn in range(6)]
-    sheet.stroke([(396, 264), *coil, (476, 232), (560, 196)], ICE, 3)
-    sheet.stroke([(560, 196), (612, 174)], FROST, 12)
+    headline(sheet, view.ring[view.seat].name, 140, size=56)
+    sheet.part(_dish)
+    nearness = sheet.progress(view.touches_after) ** 0.6
+    x, y = _BLOOD[0] + 110 * (1 - nearness), _BLOOD[1] - 62 * (1 - nearness)
+    coil = [(x + 12 + 11 * turn, y - 2 - 4 * turn + (9 if turn % 2 else -9)) for turn in range(6)]
+    sheet.stroke([(x, y), *coil, (x + 80, y - 26), (x + 124, y - 40)], ICE, 3)
+    sheet.stroke([(x + 124, y - 40), (x + 166, y - 54)], FROST, 12)
+    hiss = sheet.progress(view.hisses_for, after=view.touches_after)
+    for wisp in (-36, -14, 8) if 0 < hiss < 1 else ():
+        heights = [70 * hiss + 4 * step * (1 - hiss) for step in range(10)]
+        sheet.curve([(x + wisp + 5 * math.sin(h / 7 + wisp), y - h) for h in heights], FROST, 3)
+
+
+def _dish(sheet: Sheet) -> None:
+    def oval(y: float, radius: float) -> list[Point]:
+        return [(WIDTH / 2 + dx, y + dy * 0.3) for dx, dy in circle((0, 0), radius)]
+
+    sheet.fill(oval(_BLOOD[1] + 14, 116), PANEL, FROST)
+    sheet.fill(oval(_BLOOD[1] - 4, 116), DEEP, ICE)
+    sheet.fill(oval(_BLOOD[1] + 2, 88), BLOOD)
 
 
 @draw.register
 def _verdict(view: views.Verdict, sheet: Sheet) -> None:
     colour = RED if view.infected else ICE
     draw_ring(sheet, view.ring, lit=[view.seat], glow=colour)
-    headline(sheet, view.ring[view.seat].name, 122, size=44)
-    symbols.side(sheet, (192, 214), 54, colour, infected=view.infected)
+    headline(sheet, view.ring[view.seat].name, 134, size=44)
+    burst = math.sin(2.2 * sheet.progress(0.45)) / math.sin(2.2)  # it overshoots, and settles
+    symbols.side(sheet, (196, 220), 4 + 48 * burst, colour, infected=view.infected)
     word = "INFECTED" if view.infected else "INNOCENT"
-    sheet.text(word, Box(276, 214, 400, 0), 96, colour, Face.DISPLAY, Align.LEFT)
+    sheet.text(word, Box(276, 220, 400, 0), 96, colour, Face.DISPLAY, Align.LEFT)
     sheet.text(view.detail, Box.around(WIDTH / 2, 304, 500, 0), 28, FROST)
 
 
@@ -77,7 +94,8 @@ def _ending(view: views.Ending, sheet: Sheet) -> None:
     title, colour = ("The infected win", RED) if view.infected_won else ("The innocent win", ICE)
     buttons = [
         Button("Home", Touch(Act.BACK), weight=0.8),
-        Button("Change seats", Touch(PartyAct.RESEAT)),
+        Button("Recap", Touch(Act.RECAP), weight=0.8),
+        Button("Change seats", Touch(PartyAct.RESEAT), weight=1.2),
         Button("Again", Touch(PartyAct.AGAIN), True, 1.2),
     ]
     count = f"DAY {ring.day}   ·   {len(infected)} OF {len(ring.seats)} WERE INFECTED"

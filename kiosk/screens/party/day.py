@@ -1,11 +1,12 @@
 """Dawn, the discussion, the votes and their tallies."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from kiosk.party import views
 from kiosk.party.views import Count, PartyAct
-from kiosk.screens.geometry import Box
+from kiosk.screens.geometry import Box, polar
 from kiosk.screens.lettering import Face
 from kiosk.screens.party.layouts import (
     centre,
@@ -17,17 +18,19 @@ from kiosk.screens.party.layouts import (
 )
 from kiosk.screens.party.ring import MOST_NAMES, draw_ring, facing
 from kiosk.screens.sheet import Align, Sheet, draw
-from kiosk.screens.theme import FROST, ICE, PANEL, RED, WIDTH
+from kiosk.screens.theme import FROST, HAZE, ICE, PANEL, RED, RIME, WIDTH
 from kiosk.screens.widgets import Button, button_row, headline, paged, title_bar
 from kiosk.views import Act, Touch
 
 _ROWS_A_PAGE = 4
 _VOTERS_A_ROW = 8
+_SUNRISE = 2.5  # seconds
 
 
 @draw.register
 def _dawn(view: views.Dawn, sheet: Sheet) -> None:
     ring = view.ring
+    _sunrise(sheet)
     draw_ring(sheet, ring)
     verb = "is" if ring.infected == 1 else "are"
     count = f"Of the {len(ring.living)} of you, {ring.infected} {verb} infected."
@@ -47,7 +50,7 @@ def _talk(view: views.Talk, sheet: Sheet) -> None:
     if view.seconds_left:
         # Set from the left, so that it doesn't shake as the digits change width.
         left = (WIDTH - sheet.width_of(f"Talk  {minutes}:00", 76, Face.DISPLAY)) / 2
-        sheet.text(clock, Box(left, 168, 400, 0), 76, ICE, Face.DISPLAY, Align.LEFT)
+        sheet.text(clock, Box(left, 172, 400, 0), 76, ICE, Face.DISPLAY, Align.LEFT)
     buttons = [
         Button("My side?", Touch(PartyAct.REPEAT)),
         *([Button("Tallies", Touch(PartyAct.TALLIES))] if view.has_tallies else []),
@@ -113,6 +116,17 @@ def _vote_closed(view: views.VoteClosed, sheet: Sheet) -> None:
 
 
 @draw.register
+def _counting(view: views.Counting, sheet: Sheet) -> None:
+    ring, named = view.ring, view.shown[-1]
+    counts = Counter(view.shown)
+    draw_ring(sheet, ring, lit=[named], glow=ICE, counts=counts)
+    eyebrow(sheet, f"BALLOT {len(view.shown)} OF {view.ballots}")
+    cast = f"From {ring[view.voter].name}. " if view.voter else ""
+    skip = Button("Skip", Touch(Act.GO))
+    centre(sheet, ring[named].name, f"{cast}That makes {counts[named]}.", [skip])
+
+
+@draw.register
 def _tally(view: views.Tally, sheet: Sheet) -> None:
     counts = {count.seat.number: count.ballots for count in view.counts}
     most = max(counts.values(), default=0)
@@ -145,6 +159,15 @@ def _tallies(view: views.Tallies, sheet: Sheet) -> None:
     button_row(
         sheet, Box(16, 356, WIDTH - 32, 58), [*buttons, Button("Close", Touch(Act.BACK), True)]
     )
+
+
+def _sunrise(sheet: Sheet) -> None:
+    """A low polar sun comes up behind the words."""
+    risen = 1 - (1 - sheet.progress(_SUNRISE)) ** 2
+    horizon = WIDTH / 2, 352
+    for radius, colour in ((284, HAZE), (250, PANEL), (216, RIME)):
+        arc = [polar(horizon, radius * risen + 1, step / 64 - 0.25) for step in range(33)]
+        sheet.fill(arc, colour)
 
 
 def _count_rows(sheet: Sheet, counts: Sequence[Count], most: int) -> None:

@@ -11,7 +11,7 @@ from kiosk.screens.theme import FROST, ICE, RED, WIDTH, Colour
 from kiosk.screens.widgets import Button, button_row, headline, key, paged, title_bar
 from kiosk.views import Act, Touch
 
-BUTTONS = Box.around(WIDTH / 2, 296, 520, 60)
+BUTTONS = Box.around(WIDTH / 2, 294, 520, 58)
 
 
 def standing(sheet: Sheet, ring: Ring) -> None:
@@ -23,7 +23,7 @@ def standing(sheet: Sheet, ring: Ring) -> None:
 
 
 def eyebrow(sheet: Sheet, text: str, colour: Colour = FROST) -> None:
-    sheet.text(text, Box.around(WIDTH / 2, 106, 500, 0), 20, colour)
+    sheet.text(text, Box.around(WIDTH / 2, 112, 500, 0), 20, colour)
 
 
 def centre(
@@ -31,7 +31,7 @@ def centre(
 ) -> None:
     """A headline, a line under it and a row of buttons, inside the ring."""
     drop = 0 if buttons else 26 if detail else 46
-    headline(sheet, title, 166 + drop, 68 if buttons else 84, colour)
+    headline(sheet, title, 170 + drop, 66 if buttons else 84, colour)
     sheet.text(
         detail, Box.around(WIDTH / 2, 232 + drop * 1.6, 560, 52), 22 if buttons else 26, FROST
     )

@@ -1,24 +1,13 @@
-"""The opening, the sweep, and those screens of the night that hold no secret."""
+"""The sweep, and those screens of the night that hold no secret."""
 
-from kiosk.party.views import Dusk, EyesShut, InfectedAwake, Story, Sweep
-from kiosk.screens.geometry import Box, polar
-from kiosk.screens.party.layouts import BUTTONS, centre, eyebrow, standing
+from kiosk.party.views import Dusk, EyesShut, InfectedAwake, Sweep
+from kiosk.screens.geometry import polar
+from kiosk.screens.party.layouts import centre, eyebrow, standing
 from kiosk.screens.party.ring import draw_ring
 from kiosk.screens.sheet import Sheet, draw
-from kiosk.screens.theme import AMBER, BLACK, FROST, ICE, RED, RULE, WIDTH
-from kiosk.screens.widgets import Button, button_row, headline
+from kiosk.screens.theme import AMBER, BLACK, FROST, RED, RULE, WIDTH
+from kiosk.screens.widgets import Button, headline
 from kiosk.views import Act, Touch
-
-
-@draw.register
-def _story(view: Story, sheet: Sheet) -> None:
-    draw_ring(sheet, view.ring)
-    eyebrow(sheet, "THE STORY, AND THE RULES")
-    headline(sheet, view.headline, 176, size=68)
-    pips = Box.around(WIDTH / 2, 238, 34 * view.pages, 4).columns([1] * view.pages)
-    for page, pip in enumerate(pips, 1):
-        sheet.block(pip, ICE if page <= view.page else RULE)
-    button_row(sheet, BUTTONS, [Button("Skip", Touch(Act.GO))])
 
 
 @draw.register
@@ -53,8 +42,10 @@ def _sweep(view: Sweep, sheet: Sheet) -> None:
     if view.at_night:
         sheet.background = BLACK
         eyebrow(sheet, "ONLY THE INFECTED LOOK", RED)
-    else:
+    elif view.ring.day:
         standing(sheet, view.ring)
+    else:
+        eyebrow(sheet, "JUST PRACTICE")
     wanted = "your victim" if view.at_night else "the name you want tested"
     if view.seat:
         centre(sheet, view.ring[view.seat].name, f"Press on {wanted}.", colour=AMBER)

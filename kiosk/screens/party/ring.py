@@ -1,7 +1,4 @@
-"""The ring: the seats as they sit round the table, each name facing its owner.
-
-It runs round the edge of the screen, like a race track, so that long names have room.
-"""
+"""The ring: the seats as they sit round the table, each name facing its owner."""
 
 import math
 from collections.abc import Collection, Mapping
@@ -11,28 +8,15 @@ from kiosk.party.views import Ring, Seat
 from kiosk.screens import symbols
 from kiosk.screens.geometry import Box, Point, circle
 from kiosk.screens.lettering import Face
+from kiosk.screens.party.frost import draw_frost
+from kiosk.screens.party.track import HALF_BAND, LENGTH, along, point, step_inside
 from kiosk.screens.sheet import Sheet
-from kiosk.screens.theme import (
-    AMBER,
-    DEEP,
-    FROST,
-    ICE,
-    PANEL,
-    RED,
-    RULE,
-    STAGE_HEIGHT,
-    WIDTH,
-    Colour,
-)
+from kiosk.screens.theme import AMBER, DEEP, FROST, ICE, PANEL, RED, RULE, Colour
 from kiosk.views import Act, Touch
 
 MOST_NAMES = 16  # above this, the ring has ticks
 FEWEST_PLACES = 5
 
-_HALF_BAND = 27
-_RADIUS = STAGE_HEIGHT / 2 - 6 - _HALF_BAND
-_HALF_STRAIGHT = (WIDTH - STAGE_HEIGHT) / 2
-_LENGTH = 4 * _HALF_STRAIGHT + math.tau * _RADIUS
 _GAP = 6
 _SMALLEST_ON_ONE_LINE = 18
 
@@ -46,38 +30,79 @@ def draw_ring(
     pickable: Collection[int] = (),
     counts: Mapping[int, int] | None = None,
 ) -> None:
+    """With `counts`, each seat's badge is its ballots."""
     places = max(len(ring.seats), FEWEST_PLACES)
-    has_names = places <= MOST_NAMES
-    half = (_LENGTH / places - _GAP) / 2
-    for number in range(1, places + 1):
-        middle = _LENGTH * (number - 1) / places
-        steps = [middle + half * (step / 8 - 1) for step in range(17)]
-        reach = _HALF_BAND if has_names or number in lit else -10
-        outer, inner = ([_point(s, depth) for s in steps] for depth in (_HALF_BAND, -reach))
-        if number > len(ring.seats):
-            sheet.band(outer, inner, DEEP, PANEL)
-            sheet.bent_text(str(number), partial(_bend, middle), 2 * half, 28, RULE)
-            continue
-        seat = ring[number]
-        fill, edge, ink = (glow, glow, DEEP) if number in lit else _colours(seat, has_names)
-        sheet.band(outer, inner, fill, FROST if number in pickable and number not in lit else edge)
-        if has_names:
-            _name(sheet, seat, middle, 2 * half - 14, ink)
-        if has_names and number in pickable:
-            sheet.target([*outer, *reversed(inner)], _point(middle, 0), Touch(Act.PICK, number))
-        badge = _point(middle, -_HALF_BAND - 18 if has_names else -8)
-        if counts and number in counts and has_names:
-            sheet.fill(circle(badge, 15), ICE)
-            sheet.text(str(counts[number]), Box.around(*badge, 24, 0), 20, DEEP, Face.DISPLAY)
-        elif seat.infected:
-            symbols.side(sheet, badge, 11, RED, infected=True)
+    if ring.infected:
+        sheet.part(draw_frost, ring.infected / len(ring.living), inner_edge(places))
+    for seat in ring.seats:
+        number = seat.number
+        sheet.part(_seat, seat, places, glow if number in lit else None, number in pickable)
+        if counts and number in counts and places <= MOST_NAMES:
+            sheet.part(_count, number, places, counts[number])
+        elif seat.infected or (seat.cleared_on and counts is None):
+            sheet.part(_badge, seat, places)
+    for number in range(len(ring.seats) + 1, places + 1):
+        sheet.part(_empty_place, number, places)
+
+
+def draw_note(sheet: Sheet, seat: int, places: int, text: str, size: float, colour: Colour) -> None:
+    """A few words just inside a seat, which face its owner."""
+    middle, room = along(seat, places), min(0.8 * LENGTH / places, 200)
+    size = min(size, room / 6.5)
+    shown = sheet.shortened(text, room, 12)
+    depth = -HALF_BAND - 4 - size * 0.7
+    sheet.bent_text(shown, partial(_bend_inside, middle, depth), room, size, colour, Face.TEXT)
+
+
+def inner_edge(places: int) -> float:
+    """How far outward of the track's middle a seat's inner edge is."""
+    return -HALF_BAND if places <= MOST_NAMES else 10
 
 
 def facing(seat: int, seats: int) -> int:
     """The edge of the screen that is nearest a seat: 0 bottom, 1 left, 2 top, 3 right."""
-    along = _LENGTH * (seat - 1) / seats
-    (x, y), (out_x, out_y) = _point(along, 0), _point(along, 1)
+    (x, y), (out_x, out_y) = (point(along(seat, seats), depth) for depth in (0, 1))
     return round(math.atan2(x - out_x, out_y - y) / (math.pi / 2)) % 4
+
+
+def _seat(sheet: Sheet, seat: Seat, places: int, glow: Colour | None, is_pickable: bool) -> None:
+    has_names, middle = places <= MOST_NAMES, along(seat.number, places)
+    outer, inner = _outline(seat.number, places, -HALF_BAND if glow else inner_edge(places))
+    fill, edge, ink = (glow, glow, DEEP) if glow else _colours(seat, has_names)
+    sheet.band(outer, inner, fill, FROST if is_pickable and not glow else edge)
+    if has_names and seat.name:
+        _name(sheet, seat, middle, LENGTH / places - _GAP - 14, ink)
+    elif has_names:  # in an example
+        symbols.side(sheet, point(middle, 0), 17, ink, infected=seat.infected)
+        if seat.out:
+            _strike_out(sheet, middle, 34, ink)
+    if has_names and is_pickable:
+        sheet.target([*outer, *reversed(inner)], point(middle, 0), Touch(Act.PICK, seat.number))
+
+
+def _empty_place(sheet: Sheet, number: int, places: int) -> None:
+    sheet.band(*_outline(number, places, -HALF_BAND), DEEP, PANEL)
+    sheet.bent_text(str(number), partial(_bend, along(number, places)), LENGTH / places, 28, RULE)
+
+
+def _count(sheet: Sheet, seat: int, places: int, ballots: int) -> None:
+    badge = point(along(seat, places), -HALF_BAND - 18)
+    sheet.fill(circle(badge, 15), ICE)
+    sheet.text(str(ballots), Box.around(*badge, 24, 0), 20, DEEP, Face.DISPLAY)
+
+
+def _badge(sheet: Sheet, seat: Seat, places: int) -> None:
+    if places <= MOST_NAMES and not seat.infected:
+        draw_note(sheet, seat.number, places, f"clean on day {seat.cleared_on}", 18, ICE)
+    elif places > MOST_NAMES or seat.name:
+        badge = point(along(seat.number, places), inner_edge(places) - 17)
+        symbols.side(sheet, badge, 10, RED if seat.infected else ICE, infected=seat.infected)
+
+
+def _outline(seat: int, places: int, inner: float) -> tuple[list[Point], list[Point]]:
+    half, pieces = (LENGTH / places - _GAP) / 2, max(round(120 / places), 2)
+    steps = [along(seat, places) + half * (2 * step / pieces - 1) for step in range(pieces + 1)]
+    return [point(s, HALF_BAND) for s in steps], [point(s, inner) for s in steps]
 
 
 def _colours(seat: Seat, has_names: bool) -> tuple[Colour, Colour, Colour]:
@@ -99,8 +124,11 @@ def _name(sheet: Sheet, seat: Seat, middle: float, room: float, ink: Colour) -> 
         sheet.bent_text(text, partial(_bend, middle, drop=drop), room, size, ink)
     if seat.out:
         reach = min(sheet.width_of(seat.name, size, Face.DISPLAY), room) / 2 + 5
-        steps = [middle + reach * (step / 6 - 1) for step in range(13)]
-        sheet.band([_point(s, 1.4) for s in steps], [_point(s, 0.6) for s in steps], ink)
+        _strike_out(sheet, middle, reach, ink)
+
+
+def _strike_out(sheet: Sheet, middle: float, reach: float, ink: Colour) -> None:
+    sheet.curve([point(middle + reach * (step / 6 - 1), 1) for step in range(13)], ink, 2.4)
 
 
 def _halves(name: str) -> tuple[str, str]:
@@ -113,17 +141,8 @@ def _halves(name: str) -> tuple[str, str]:
 
 def _bend(middle: float, x: float, y: float, drop: float = 0) -> Point:
     # Seen from outside the ring, left to right is anticlockwise, and down is outward.
-    return _point(middle - x, y + drop)
+    return point(middle - x, y + drop)
 
 
-def _point(along: float, depth: float) -> Point:
-    """The point that far clockwise from the middle of the bottom edge, and that far outward."""
-    along %= _LENGTH
-    is_right_half = along > _LENGTH / 2
-    along -= _LENGTH / 2 * is_right_half  # the right half is the left, turned round
-    angle = min(max((along - _HALF_STRAIGHT) / _RADIUS, 0), math.pi)
-    straight = min(along, _HALF_STRAIGHT) - max(along - _HALF_STRAIGHT - math.pi * _RADIUS, 0)
-    x = -straight - (_RADIUS + depth) * math.sin(angle)
-    y = (_RADIUS + depth) * math.cos(angle)
-    sign = -1 if is_right_half else 1
-    return WIDTH / 2 + sign * x, STAGE_HEIGHT / 2 + sign * y
+def _bend_inside(middle: float, depth: float, x: float, y: float) -> Point:
+    return point(step_inside(middle, -x, depth), y + depth)

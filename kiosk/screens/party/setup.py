@@ -5,8 +5,8 @@ from kiosk.screens.geometry import Box
 from kiosk.screens.party.layouts import centre, choose_a_name, eyebrow
 from kiosk.screens.party.ring import draw_ring
 from kiosk.screens.sheet import Sheet, draw
-from kiosk.screens.theme import FROST, STAGE_HEIGHT, WIDTH
-from kiosk.screens.widgets import Button, button, button_row, headline
+from kiosk.screens.theme import FROST, WIDTH
+from kiosk.screens.widgets import Button, button, headline
 from kiosk.views import Act, Touch
 
 
@@ -24,7 +24,7 @@ def _seating(view: Seating, sheet: Sheet) -> None:
     choose_a_name(sheet, view.ring, view.ring.living, title, view.note, buttons)
     if seated:
         hint = "Touch a name to change it, move it, or seat someone next to it."
-        sheet.text(hint, Box(0, STAGE_HEIGHT, WIDTH, 52), 20, FROST)
+        sheet.text(hint, sheet.caption, 20, FROST)
 
 
 @draw.register
@@ -38,12 +38,14 @@ def _seat_menu(view: SeatMenu, sheet: Sheet) -> None:
         Button("Move back", Touch(PartyAct.MOVE, -1)),
         Button("Seat someone after", None if view.is_full else Touch(PartyAct.ADD)),
         Button("Rename", Touch(PartyAct.RENAME)),
+        Button("Hear the name", Touch(Act.HEAR)),
+        Button("Respell it", Touch(Act.RESPELL)),
         Button(hearing, Touch(PartyAct.HEARING)),
         Button("Remove", Touch(PartyAct.REMOVE)),
+        Button("Done", Touch(Act.BACK), True),
     ]
-    for box, spec in zip(Box(30, 180, 740, 172).cells(3, 2, gap=12), buttons, strict=True):
+    for box, spec in zip(Box(30, 176, 740, 236).cells(3, 3, gap=12), buttons, strict=True):
         button(sheet, box, spec)
-    button_row(sheet, Box(0, 384, WIDTH, 68), [Button("Done", Touch(Act.BACK), True, 1.4)])
 
 
 @draw.register

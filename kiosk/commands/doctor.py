@@ -3,6 +3,7 @@
 import asyncio
 import os
 import tempfile
+from argparse import Namespace
 from collections.abc import Awaitable, Callable
 from contextlib import closing
 from pathlib import Path
@@ -10,22 +11,33 @@ from pathlib import Path
 from hardware.pins import PinError
 from hardware.pod.ports import LISTEN_FOR, picos
 from hardware.seats import Seats
+from kiosk import own_lines
+from kiosk.commands.voice import kind_of
 from kiosk.config import Config
+from kiosk.database import StoreFault
 from kiosk.errors import Fault, KioskError
+from kiosk.folders import Folders
 from kiosk.store import Store
+from sounds.cache import Cache
 from sounds.clip import SoundError
 from sounds.mixer import Mixer
 from sounds.output import Output
-from sounds.voice import Voice
+from sounds.voice import USUAL, Voice
 
 _INPUT_DEVICES = Path("/proc/bus/input/devices")
 _TO_SETTLE = 0.3
 
 
+def run(args: Namespace, config: Config) -> int:
+    return (
+        0 if asyncio.run(Doctor(config, Folders.of(args.data_dir, config.own_lines)).run()) else 1
+    )
+
+
 class Doctor:
-    def __init__(self, config: Config, data: Path) -> None:
+    def __init__(self, config: Config, folders: Folders) -> None:
         self._config = config
-        self._data = data
+        self._folders = folders
 
     async def run(self) -> bool:
         """Prints a line for each check, and returns whether all passed."""
@@ -60,13 +72,19 @@ class Doctor:
         return "the device opens. To hear it: thing-kiosk say hello"
 
     async def voice(self) -> str:
+        try:
+            kind = kind_of(self._folders)
+        except StoreFault:  # which is the storage check's to report
+            kind = USUAL
         with tempfile.TemporaryDirectory() as empty:  # so that the engine itself is tried
-            voice = Voice(Path(empty))
+            voice = Voice(Cache(Path(empty)), kind)
             try:
                 await voice.clip("Night falls.")
             finally:
                 await voice.close()
-        return "espeak-ng speaks"
+        if problems := own_lines.problems(self._folders.lines):
+            raise Fault(". ".join(problems))
+        return f"{'Piper' if kind.is_neural else 'espeak-ng'} speaks"
 
     async def pins(self) -> str:
         wirings, stuck = self._config.seats, []
@@ -98,9 +116,10 @@ class Doctor:
         return ", ".join(sorted(found)) or "none plugged in"
 
     async def storage(self) -> str:
-        with closing(Store(self._data)) as store:
-            store.check()
-        return str(self._data)
+        with closing(Store(self._folders.data)) as store:
+            store.check_whole()
+            store.check_writable()
+        return str(self._folders.data)
 
 
 def _distinct(paths: list[str]) -> list[str]:

@@ -1,17 +1,22 @@
 """The `wiring` command: a plan as a table, as a config to paste, and as a diagram."""
 
+import logging
+from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from hardware import plan
 from hardware.pins import header
 from hardware.station import Wiring
+from kiosk.config import Config
 from kiosk.errors import BadInput
 
 _USUAL_SEATS = 8
 
 
-def show(configured: Sequence[Wiring], players: int | None, out: Path | None) -> None:
+def run(args: Namespace, config: Config) -> None:
+    for warning in config.warnings:
+        logging.warning("%s", warning)
+    configured, players, out = config.seats, args.players, args.out
     if configured and players and players > len(configured):
         raise BadInput(f"--players is {players}, but the config has {len(configured)} seats")
     if not configured and players and players > plan.MOST_SEATS:

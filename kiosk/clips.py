@@ -1,0 +1,106 @@
+"""The clips that lines are made of: the owner's recordings, and the voice for the rest."""
+
+import asyncio
+import logging
+from collections import OrderedDict, deque
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import NoReturn
+
+from sounds import recordings
+from sounds.clip import Clip, SoundError
+from sounds.voice import USUAL, Kind, Voice
+
+log = logging.getLogger(__name__)
+
+_IN_MEMORY = 120  # a night at 60 seats needs about 90
+_REST_AFTER = 5.0  # seconds with nothing to render
+
+
+class Clips:
+    def __init__(self, voice: Voice, own: Path | None = None) -> None:
+        """`own` is the folder of recordings."""
+        self.fault: str | None = None  # why there is no voice
+        self.on_notice: Callable[[str], None] = lambda notice: None
+        self.is_preparing = False
+        self._voice = voice
+        self._own = recordings.find(own) if own else {}
+        self._ready: OrderedDict[str, Clip] = OrderedDict()
+        self._backlog: deque[str] = deque()
+        self._is_wanted = asyncio.Event()
+
+    async def run(self) -> NoReturn:
+        """Renders ahead, and lets the engine go when it has had nothing to do for a while."""
+        while True:
+            await self._is_wanted.wait()
+            while self._is_wanted.is_set():
+                self._is_wanted.clear()
+                while self._backlog and not self.fault:
+                    try:
+                        await self._voice.render_ahead(self._backlog.popleft())
+                    except SoundError as error:
+                        self._lose_voice(error)
+                    await asyncio.sleep(0)
+                try:
+                    await asyncio.wait_for(self._is_wanted.wait(), _REST_AFTER)
+                except TimeoutError:
+                    await self._voice.rest()
+
+    def get(self, part: str) -> Clip | None:
+        """A part that has been prepared. None if there is no voice."""
+        return self._ready.get(part)
+
+    def set_voice(self, kind: Kind) -> None:
+        self._voice.kind, self.fault = kind, None
+        self._ready.clear()
+
+    def render_ahead(self, parts: Iterable[str]) -> None:
+        self._backlog = deque(dict.fromkeys(parts))
+        self._is_wanted.set()
+
+    async def prepare(self, parts: Iterable[str]) -> None:
+        self.is_preparing = True
+        try:
+            for part in parts:
+                clip = self._ready.pop(part, None)
+                clip = await self._load(part) if clip is None else clip
+                if clip is not None:
+                    self._ready[part] = clip
+        finally:
+            self.is_preparing = False
+        while len(self._ready) > _IN_MEMORY:
+            self._ready.popitem(last=False)
+
+    async def phonemes(self, part: str) -> str:
+        """With no voice, the letters stand in for them."""
+        self.is_preparing = True
+        self._is_wanted.set()
+        try:
+            return part.casefold() if self.fault else await self._voice.phonemes(part)
+        except (SoundError, OSError):
+            return part.casefold()
+        finally:
+            self.is_preparing = False
+
+    async def _load(self, part: str) -> Clip | None:
+        if path := self._own.get(recordings.title(part)):
+            try:
+                return await asyncio.to_thread(recordings.read, path)
+            except SoundError as error:
+                self.on_notice(str(error))
+        self._is_wanted.set()
+        while not self.fault:
+            try:
+                return await self._voice.clip(part)
+            except SoundError as error:
+                self._lose_voice(error)
+        return None
+
+    def _lose_voice(self, error: SoundError) -> None:
+        if not self._voice.kind.is_neural:
+            # The game goes on by captions. Asking again would stall it at every line.
+            self.fault = str(error)
+            log.warning("%s", error)
+        else:
+            self._voice.kind = USUAL
+            self.on_notice(f"The neural voice has given way to the plain one. {error}")

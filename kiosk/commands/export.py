@@ -1,0 +1,21 @@
+"""The `export` command: prints a stored game's record."""
+
+from argparse import Namespace
+from contextlib import closing
+
+from kiosk.config import Config
+from kiosk.database import FILE_NAME
+from kiosk.errors import BadInput
+from kiosk.folders import Folders
+from kiosk.store import Store
+
+
+def run(args: Namespace, _: Config) -> None:
+    data = Folders.of(args.data_dir).data
+    with closing(Store(data if (data / FILE_NAME).exists() else None)) as store:
+        latest, game = store.game(), store.game(args.game)
+    if not latest:
+        raise BadInput(f"there are no games in {data}")
+    if not game:
+        raise BadInput(f"--game: there is no game {args.game} in {data}; the latest is {latest.id}")
+    print(*game.lines, sep="\n")

@@ -1,0 +1,28 @@
+"""The `lines` command: names the file that would replace each line, and checks those that do."""
+
+import sys
+from argparse import Namespace
+
+from kiosk import own_lines
+from kiosk.config import Config
+from kiosk.errors import BadInput
+from kiosk.folders import Folders
+from sounds import recordings
+
+
+def run(args: Namespace, config: Config) -> int:
+    folder = Folders.of(args.data_dir, config.own_lines).lines
+    recorded, wanted = recordings.find(folder), recordings.title(args.words)
+    titles = {recordings.title(part): part for part in own_lines.every_part(range(1, 4))}
+    found = {title: part for title, part in titles.items() if wanted in title}
+    if not found:
+        raise BadInput(f"no line holds the words {args.words!r}")
+    for title, part in found.items():
+        print(f"{'*' if title in recorded else ' '} {part}\n    {title}.wav")
+    print(
+        f"\nPut recordings in {folder}. It has {len(recorded)}, marked * above if they are lines."
+    )
+    problems = own_lines.problems(folder)
+    for problem in problems:
+        print(f"thing-kiosk: {problem}", file=sys.stderr)
+    return BadInput.exit_status if problems else 0

@@ -1,0 +1,62 @@
+"""What the help key shows in the co-op game."""
+
+from kiosk.coop.pieces import Phase
+from kiosk.help import Topic
+
+_BRIEF = (
+    "You run six characters together. One of them is probably an Alien, unknown to all.",
+    "Each round, place them in rooms. Then roll three dice for each one's action.",
+    "A bad die costs the action, unless you pay a step of suspicion to cancel it.",
+    "Whoever the Threat reaches, on the track at the top, turns Alien.",
+    "Test the crew, and escape with every human and no Alien.",
+)
+
+_PHASES = {
+    Phase.SET_UP: "Do each step on your board, and touch Next.",
+    Phase.WEATHER: "Roll the weather. A storm burns more fuel, and keeps the rescue on the ground.",
+    Phase.UPKEEP: "The boiler and the generator burn fuel. Without it they take damage, and fail.",
+    Phase.PLACEMENT: "Send each character to a room. Two in a room do twice the work, but those who"
+    " meet without a weapon are suspected.",
+    Phase.ALIEN: "Once it is exposed, the Alien strikes at rooms by its cards. Dynamite or the"
+    " flamethrower drives it off, and weakens it.",
+    Phase.ACTIONS: "Roll, and give all three dice to one character. Use works their room, and"
+    " Repair mends it. You can stop after any roll.",
+    Phase.LEISURE: "Hand gear over, or escape. A vehicle needs repairs, fuel and the keys. The"
+    " rescue needs a mended radio and an SOS.",
+    Phase.TESTS: "Spend a blood token, or a wire and a flamethrower charge, to test a character. A"
+    " human goes back to green.",
+    Phase.FOOD: "The crew eats. If there is too little, each roll next round loses a good face.",
+    Phase.DOGS: "The dogs roam, the lead passes left, and the Threat moves. A character who is"
+    " alone with a dog is suspected.",
+    Phase.OVER: "Again starts a new game with the same players. This one and its recap are kept,"
+    " under Past games on the home screen.",
+}
+PHASES = {
+    phase: Topic("The end" if phase is Phase.OVER else phase.label, text, _BRIEF)
+    for phase, text in _PHASES.items()
+}
+
+OPTIONS = Topic(
+    "Before you start",
+    "Touch a line to change it. Names are optional. Much of this game is house rules, since the"
+    " variant leans on a rulebook of its own.",
+    _BRIEF,
+)
+LESSON = Topic("The rules", "I turn the pages by myself. Skip goes straight to round 1.", _BRIEF)
+ALARM = Topic(
+    "Bad news",
+    "A character who turns is lost, and the Alien is loose and stronger. If it blocks an escape,"
+    " you can try again next round.",
+    _BRIEF,
+)
+PAUSE = Topic(
+    "Paused",
+    "The game is saved, and nothing rolls or moves here. Counters corrects any number that is"
+    " wrong. You can also roll real dice, and tell me the faces.",
+    _BRIEF,
+)
+TRAY = Topic(
+    "The dice tray",
+    "Choose a kind of roll at the top, and touch Roll or press any button. Touch a die afterwards"
+    " to cancel it, to reroll it with a torch, or to set it from the dormitory.",
+)

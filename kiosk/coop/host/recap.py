@@ -1,0 +1,130 @@
+"""The pages of a co-op game's recap: the role cards, each round, the turning point, the awards."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from kiosk import names
+from kiosk.coop import lines
+from kiosk.coop.host.board import track
+from kiosk.coop.pieces import CREW, Item, Side
+from kiosk.coop.rules.moves import Move
+from kiosk.coop.rules.state import Event, News, State
+from kiosk.coop.views import Logbook
+from kiosk.recap import Chapter
+from kiosk.record import Record
+from kiosk.table import Effect
+
+# How much each kind of news helps the humans. It picks what is told, and the turning point.
+_WORTH = {
+    Event.TURNED: -5,
+    Event.RESCUE_GONE: -4,
+    Event.BLOCKED: -3,
+    Event.COLD: -3,
+    Event.DARK: -2,
+    Event.HUNGRY: -1,
+    Event.SABOTAGE: -1,
+    Event.HUMAN: 1,
+    Event.LIGHT: 2,
+    Event.WARM: 2,
+    Event.DRIVEN_OFF: 3,
+    Event.SOS: 3,
+    Event.RESCUE_HERE: 3,
+}
+_UNMASKED, _KEYS = 5, 3  # the one who held the Alien's card is better out than aboard
+_WORK = (Event.REPAIRED, Event.FUELLED, Event.COOKED, Event.BLOOD, Event.SOS, Event.ACTS)
+_TOLD_A_ROUND = 3
+_MOST_WHO_SHARE = 2
+
+
+def chapters(played: Record[State, Move]) -> list[Chapter]:
+    end = played.states[-1]
+    rounds = [
+        list(states) for number, states in groupby(played.states, lambda s: s.round) if number
+    ]
+    pages = [*_role_cards(played.states), *map(_round, rounds)] if rounds else []
+    if end.winner and rounds:
+        pages += [*_turning_point(rounds, end.winner), *_awards(played)]
+    return pages
+
+
+def _role_cards(states: Sequence[State]) -> Iterator[Chapter]:
+    dealt, aliens = states[1], states[1].secrets.aliens
+    if not dealt.is_companion:
+        line = (lines.WAS_THE_ALIEN if aliens else lines.NO_ALIEN).line(who=lines.crew(*aliens))
+        note = "was never human." if len(aliens) == 1 else "were never human."
+        note = note if aliens else "The Alien's card was left in the box."
+        view = Logbook(track(dealt), "THE ROLE CARDS", _listed(aliens) or "Nobody", (note,), aliens)
+        yield Chapter(view, [line], Effect.SHRIEK if aliens else Effect.CHIME)
+
+
+def _round(states: Sequence[State]) -> Chapter:
+    end = states[-1]
+    said = [lines.tell(news) for news in _highlights(states)]
+    said = said or [lines.QUIET_ROUND.line(end.round)]
+    said += [lines.ending(end)] if end.winner else []
+    view = Logbook(track(end), "THE LOG", f"Round {end.round}", tuple(line.text for line in said))
+    return Chapter(view, [lines.tell(News(Event.ROUND, end.round)), *said])
+
+
+def _highlights(states: Sequence[State]) -> list[News]:
+    """The weightiest news, in the order that it came."""
+    notable = dict(_weighed(states))
+    weightiest = sorted(notable, key=lambda news: -abs(notable[news]))[:_TOLD_A_ROUND]
+    return [news for news in notable if news in weightiest]
+
+
+def _weighed(states: Sequence[State]) -> Iterator[tuple[News, int]]:
+    for state in states:
+        for news in state.news:
+            if news.event is Event.TURNED and news.who[0] in state.secrets.aliens:
+                yield news, _UNMASKED
+            elif news.event is Event.FOUND and Item.KEYS in news.things:
+                yield news, _KEYS
+            elif news.event in _WORTH:
+                yield news, _WORTH[news.event]
+
+
+def _turning_point(rounds: Sequence[Sequence[State]], winner: Side) -> Iterator[Chapter]:
+    """The round that did most for the side that won."""
+    sign = 1 if winner is Side.HUMANS else -1
+
+    def helped(states: Sequence[State]) -> dict[News, int]:
+        return {news: sign * worth for news, worth in _weighed(states) if sign * worth > 0}
+
+    best = max(rounds, key=lambda states: sum(helped(states).values()))
+    if causes := helped(best):
+        cause, end = lines.tell(max(causes, key=causes.__getitem__)), best[-1]
+        view = Logbook(track(end), "THE TURNING POINT", f"Round {end.round}", (cause.text,))
+        yield Chapter(view, [lines.TURNING_POINT.line(n=end.round), cause], Effect.HEARTBEAT)
+
+
+def _awards(played: Record[State, Move]) -> Iterator[Chapter]:
+    worked: Counter[int] = Counter()
+    paid: Counter[int] = Counter()
+    fought: Counter[int] = Counter()
+    for before, _, after in played.steps():
+        for news in after.news:
+            if news.event in _WORK and before.actor:
+                worked[before.actor] += 1
+            elif news.event is Event.PAID:
+                paid[news.who[0]] += news.n
+            elif news.event is Event.DRIVEN_OFF:
+                fought[news.who[0]] += 1
+    for title, phrase, scores, least, detail in (
+        ("HARDEST WORKER", lines.HARDEST_WORKER, worked, 2, "{} jobs done."),
+        ("MOST PUT UPON", lines.MOST_SUSPECTED, paid, 2, "{} steps of suspicion paid."),
+        ("BRAVEST", lines.BRAVEST, fought, 1, "Stood and fought, and drove it off."),
+    ):
+        most = max(scores.values(), default=0)
+        best = sorted(who for who in scores if scores[who] == most)
+        if most >= least and len(best) <= _MOST_WHO_SHARE:
+            end = track(played.states[-1])
+            view = Logbook(
+                end, f"AWARD: {title}", _listed(best), (detail.format(most),), lit=tuple(best)
+            )
+            yield Chapter(view, [phrase.line(who=lines.crew(*best))], Effect.CHIME)
+
+
+def _listed(characters: Sequence[int]) -> str:
+    return names.listed([CREW[who - 1] for who in characters])

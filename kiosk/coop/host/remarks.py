@@ -1,0 +1,28 @@
+"""What the box says at the start of a round, to get the table planning. It knows no role card."""
+
+from kiosk.coop import lines
+from kiosk.coop.pieces import Room
+from kiosk.coop.rules import base
+from kiosk.coop.rules.state import State
+from kiosk.speech import Line
+
+_WAYS_OUT = (Room.HELICOPTER, Room.SNOW_CAT, Room.RADIO)
+
+
+def remark(state: State) -> list[Line]:
+    """The subjects take turns by the round, so no wording comes again until all have had theirs."""
+    turn, subject = divmod(state.round - 2, 3)
+    if state.round < 2 or not state.living:
+        return []
+    if subject == 0:
+        untested = sum(not state.character(who).tested for who in state.living)
+        return [lines.UNTESTED.line(turn, untested)] if untested else []
+    if subject == 1:
+        nearest = max(state.living, key=lambda who: state.character(who).cube)
+        steps = max(state.threat - state.character(nearest).cube, 0)
+        return [lines.NEAREST_THE_THREAT.line(turn, steps, who=lines.crew(nearest))]
+    damage, room = min((state[base.DAMAGE[room]], room) for room in _WAYS_OUT)
+    is_ours_to_count = damage and not state.is_companion
+    return [lines.NEAREST_ESCAPE.line(turn, damage, what=lines.things(room))] * bool(
+        is_ours_to_count
+    )

@@ -1,0 +1,50 @@
+"""For a first game: the rules in five pages, and then a sentence on each thing as it arises."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from kiosk.coop import lines
+from kiosk.coop.pieces import Face, Way
+from kiosk.coop.rules.state import State, Step
+from kiosk.coop.views import Die, Lesson, Track
+from kiosk.speech import Line, Phrase
+from kiosk.table import Effect, Table
+
+TO_SEE_THE_PICTURE = 0.8
+
+_WIND = 0.35
+_ARISES: Mapping[Phrase, Callable[[State], bool]] = {
+    lines.FIRST_PLACEMENT: lambda state: state.step is Step.PLACE,
+    lines.FIRST_BAD_DIE: lambda state: (
+        state.step is Step.RESOLVE and any(face.is_bad for face in state.hand.faces)
+    ),
+    lines.FIRST_EXPOSURE: lambda state: state.step is Step.STRIKE,
+    lines.FIRST_TESTS: lambda state: state.step is Step.TESTS,
+}
+
+
+async def story(table: Table, start: Track) -> None:
+    """A touch skips it."""
+    spread = tuple((who, min(space + who // 2, start.threat - 1)) for who, space in start.cubes)
+    pictures = (
+        Lesson("", None, (), ()),
+        Lesson("", None, tuple(Die(face, True) for face in (Face.USE, Face.REPAIR, Face.USE)), ()),
+        Lesson("", None, (Die(Face.SABOTAGE), Die(Face.THREAT)), ()),
+        Lesson("", replace(start, cubes=spread), (), ()),
+        Lesson("", None, (), tuple(way.label for way in Way)),
+    )
+    pages = zip(pictures, lines.STORY.items(), strict=True)
+    with table.ambience(Effect.WIND, _WIND):
+        for page, (picture, (headline, phrase)) in enumerate(pages, 1):
+            view = replace(picture, headline=headline, page=page, pages=len(pictures))
+            if await table.present(view, phrase.line(), linger=TO_SEE_THE_PICTURE):
+                return
+
+
+def tips(states: Sequence[State]) -> list[Line]:
+    """About whatever the last state is the first to show."""
+    return [
+        phrase.line()
+        for phrase, arises in _ARISES.items()
+        if arises(states[-1]) and not any(map(arises, states[:-1]))
+    ]

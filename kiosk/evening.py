@@ -1,0 +1,38 @@
+"""A game as the home screen knows it."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Protocol
+
+from kiosk.archive import Summary
+from kiosk.recap import Chapter
+from kiosk.store import Store, StoredGame
+from kiosk.table import Table
+from kiosk.views import Act, Confirm, Offer
+
+
+class Evening(Protocol):
+    """Each coroutine returns when the players want home. A damaged game raises `Fault`."""
+
+    async def start(self, table: Table, store: Store, rng: Random, offer: Offer) -> None: ...
+
+    async def resume(self, table: Table, store: Store, rng: Random, stored: StoredGame) -> None: ...
+
+    def describe(self, store: Store, stored: StoredGame) -> str:
+        """Where an open game stands, by public facts alone."""
+
+    def summarise(self, store: Store, stored: StoredGame) -> Summary:
+        """How a closed game went."""
+
+    def recap(self, store: Store, stored: StoredGame) -> Sequence[Chapter]: ...
+
+    def forget(self, store: Store, name: str) -> None:
+        """Takes a deleted player out of the seats that are remembered."""
+
+
+async def may_start_anew(table: Table, store: Store) -> bool:
+    """The box keeps one game open at a time, so it asks before it gives one up."""
+    sure = Confirm(
+        "Start a new game?", "The unfinished one can't be resumed after this.", "Start anew"
+    )
+    return not store.open_game() or (await table.ask(sure)).act is Act.GO

@@ -1,0 +1,59 @@
+"""What the help key shows on the screens that belong to no one game."""
+
+from typing import NamedTuple
+
+
+class Topic(NamedTuple):
+    """Fixed words, so that help can never hold a secret."""
+
+    title: str
+    text: str
+    brief: tuple[str, ...] = ()  # the rules of the game, in a few lines
+
+
+HOME = Topic(
+    "The Thing",
+    "I am the game master, so everyone gets to play. With five or more of you, touch Party game,"
+    " and I will teach it as we go. With one to three, try the co-op game.",
+    (
+        "Party game: one of you is infected, and it spreads each night.",
+        "Co-op game: together, you run six characters against the Alien.",
+        "Companion and Dice tray: for a table that has the board game.",
+    ),
+)
+CONFIRM = Topic("Are you sure?", "This can't be taken back, so I ask first. Back changes nothing.")
+KEYBOARD = Topic(
+    "Names",
+    "Type what people call you, in 16 letters at most. Names from earlier games appear above the"
+    " keys. The key marked 123 has digits and accents.",
+)
+RESPELLING = Topic(
+    "How a name is said",
+    "Spell the name as it sounds, like Shivawn for Siobhan, and touch Hear it. Only my voice uses"
+    " this spelling. Erase it all to go back to the name itself.",
+)
+SETTINGS = Topic(
+    "Settings",
+    "Touch a setting to step through its values. Each takes effect at once, and is kept. Shut down"
+    " here before you pull the plug, if you can.",
+)
+BENCH = Topic(
+    "The hardware test",
+    "Each button that I can hear has a lamp, which lights while it is down. Touch a lamp to run its"
+    " buzzer for a second.",
+)
+FAULTS = Topic(
+    "What is wrong",
+    "Each line says what I found, and how to mend it. You can play meanwhile. Without sound,"
+    " someone who isn't playing must read out the captions at night.",
+)
+MEMORY = Topic(
+    "Past games and players",
+    "Touch a game to hear its recap, or a player to see their record and change how I say their"
+    " name. Either can be deleted there. Only finished games count in a record.",
+)
+RECAP = Topic(
+    "The recap",
+    "The game is over, so nothing is secret now. I turn the pages by myself. The keys at the bottom"
+    " right go back, go on, and leave the recap.",
+)

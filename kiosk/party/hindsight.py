@@ -1,0 +1,112 @@
+"""Hindsight: a finished game's turning point, and the awards that were earned in it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kiosk.party import lines, rules
+from kiosk.party.rules import Leave, Move, Side, State, Vote
+from kiosk.record import Record
+from kiosk.speech import Phrase
+
+MOST_AWARDS = 3
+_MOST_WHO_SHARE = 2
+_ENOUGH = 2  # ballots or days. Once could be luck.
+
+Played = Record[State, Move]
+
+
+@dataclass(frozen=True)
+class TurningPoint:
+    phrase: Phrase
+    seat: int
+    state: State
+    detail: str
+    vote: Vote | None = None
+
+
+@dataclass(frozen=True)
+class Award:
+    title: str
+    phrase: Phrase
+    seats: tuple[int, ...]
+    detail: str
+
+
+def turning_point(played: Played) -> TurningPoint:
+    """The narrowest catch if the innocent won, and the narrowest escape if they lost."""
+    end, last = played.states[-1], played.moves[-1]
+    if isinstance(last, Leave):
+        return TurningPoint(lines.WALKED_OUT, last.seat, end, "left, and took a side with them")
+    if end.winner is Side.INNOCENT and end.accuser:
+        return TurningPoint(lines.STOOD_ALONE, end.accuser, end, "won the finale alone")
+    moments = _catches(played) if end.winner is Side.INNOCENT else _escapes(played)
+    # Of two that were as narrow, the later had more at stake.
+    if narrowest := min(reversed(list(moments)), key=lambda moment: moment[0], default=None):
+        return narrowest[1]
+    first = end.turned[0]
+    return TurningPoint(lines.NEVER_CLOSE, first, played.states[1], "was the first infected")
+
+
+def awards(played: Played) -> list[Award]:
+    caught: Counter[int] = Counter()
+    wronged: Counter[int] = Counter()
+    betrayed: Counter[int] = Counter()
+    for before, vote, _ in _votes(played):
+        for voter, named in vote.ballots.items():
+            caught[voter] += voter not in before.infected and named in before.infected
+            wronged[named] += named not in before.infected
+            betrayed[voter] += voter in before.aware and named in before.infected - {voter}
+    innocent = played.states[-1].innocent
+    last_human = Counter(innocent if len(innocent) == 1 else ())
+    prizes = (
+        ("Sharpest eye", lines.SHARPEST_EYE, caught, _ENOUGH, "{} ballots that named the infected"),
+        ("Best liar", lines.BEST_LIAR, _days_unseen(played), _ENOUGH, "{} days, barely named"),
+        ("Coldest blood", lines.COLDEST_BLOOD, betrayed, 1, "voted for one of their own"),
+        ("Most wronged", lines.MOST_WRONGED, wronged, _ENOUGH, "{} ballots, while innocent"),
+        ("Last human", lines.LAST_HUMAN, last_human, 1, "the only one never taken"),
+    )
+    earned = []
+    for title, phrase, scores, least, detail in prizes:
+        best = rules.leaders(scores.elements())
+        if 0 < len(best) <= _MOST_WHO_SHARE and scores[best[0]] >= least:
+            earned.append(Award(title, phrase, best, detail.format(scores[best[0]])))
+    return earned[:MOST_AWARDS]
+
+
+def _votes(played: Played) -> Iterator[tuple[State, Vote, State]]:
+    return (
+        (before, move, after) for before, move, after in played.steps() if isinstance(move, Vote)
+    )
+
+
+def _days_unseen(played: Played) -> Counter[int]:
+    """For each seat, the days that it was infected, and drew one ballot at most."""
+    named: dict[tuple[int, int], int] = {}
+    for before, vote, after in _votes(played):
+        counts = Counter(vote.ballots.values())
+        for seat in before.infected:
+            ballots = counts[seat] if seat in after.infected else _ENOUGH
+            named[seat, before.day] = named.get((seat, before.day), 0) + ballots
+    return Counter(seat for (seat, _), ballots in named.items() if ballots <= 1)
+
+
+def _catches(played: Played) -> Iterator[tuple[int, TurningPoint]]:
+    for before, vote, after in _votes(played):
+        if after.tested and after.tested in before.infected:
+            first, second, *_ = [n for _, n in Counter(vote.ballots.values()).most_common()] + [0]
+            detail = f"was caught on day {before.day}, by {first} to {second}"
+            yield (
+                first - second,
+                TurningPoint(lines.CLOSE_CATCH, after.tested, before, detail, vote),
+            )
+
+
+def _escapes(played: Played) -> Iterator[tuple[int, TurningPoint]]:
+    for before, vote, after in _votes(played):
+        counts = Counter(sorted(vote.ballots.values())).most_common()
+        nearest = [(seat, ballots) for seat, ballots in counts if seat in before.infected]
+        if nearest and not after.tied and after.tested not in before.infected:
+            (seat, ballots), most = nearest[0], counts[0][1]
+            detail = f"got away on day {before.day}, by {ballots} to {most}"
+            yield most - ballots, TurningPoint(lines.CLOSE_ESCAPE, seat, before, detail, vote)

@@ -1,0 +1,61 @@
+"""Arrows across the ring, from each player to the one that they chose."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+from kiosk.party.views import Arrow
+from kiosk.screens.geometry import Point
+from kiosk.screens.party.ring import inner_edge
+from kiosk.screens.party.track import LENGTH, along, point
+from kiosk.screens.sheet import Sheet
+from kiosk.screens.theme import ICE, RED
+
+_FLIGHT = 0.7  # seconds
+_ALL_AWAY_IN = 2.5
+_MOST_IN_FLIGHT = 3
+_STEPS = 20
+_HEAD = 20
+_INK = 36  # the widths of all the arrows together
+
+
+def draw_arrows(sheet: Sheet, arrows: Sequence[Arrow], places: int) -> None:
+    """They fly one after another."""
+    gap = min(_ALL_AWAY_IN / max(len(arrows), 1), _FLIGHT / 2)
+    flight, width = min(_FLIGHT, gap * _MOST_IN_FLIGHT), min(max(_INK / max(len(arrows), 1), 2), 6)
+    for number, arrow in enumerate(arrows):
+        flown = sheet.progress(flight, after=0.1 + number * gap)
+        if flown == 1:
+            sheet.part(_arrow, arrow, places, width, 1.0)
+        elif flown:
+            _arrow(sheet, arrow, places, width, flown)
+
+
+def _arrow(sheet: Sheet, arrow: Arrow, places: int, width: float, flown: float) -> None:
+    path = _path(arrow.source, arrow.target, places)[: max(round(flown * _STEPS), 1) + 1]
+    colour = RED if arrow.by_infected else ICE
+    (back_x, back_y), (x, y) = path[-2:]
+    step = math.dist(*path[-2:]) / _HEAD
+    dx, dy = (x - back_x) / step, (y - back_y) / step
+    sheet.curve(path, colour, width)
+    sheet.fill(
+        [(x + dx, y + dy), (x - dy * 0.45, y + dx * 0.45), (x + dy * 0.45, y - dx * 0.45)], colour
+    )
+
+
+@lru_cache(maxsize=256)
+def _path(source: int, target: int, places: int) -> list[Point]:
+    """A curve that leaves the ring square on, and comes back to it so."""
+    edge = inner_edge(places)
+    aside = min(LENGTH / places / 4, 32)  # of the badge, and of an arrow that comes the other way
+    begin, end = along(source, places) + aside, along(target, places) - aside
+    start, finish = point(begin, edge - 3), point(end, edge - _HEAD - 5)
+    reach = min(math.dist(start, finish) * 0.2 + 16, 60)
+    controls = (start, point(begin, edge - reach), point(end, edge - _HEAD - reach), finish)
+    return [_on_curve(controls, step / _STEPS) for step in range(_STEPS + 1)]
+
+
+def _on_curve(controls: Sequence[Point], t: float) -> Point:
+    weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
+    x, y = (sum(w * p[axis] for w, p in zip(weights, controls, strict=True)) for axis in (0, 1))
+    return x, y

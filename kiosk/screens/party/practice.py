@@ -1,0 +1,64 @@
+"""The practice night and the practice vote."""
+
+from kiosk.party.views import PartyAct, PracticeLook, PracticeResult, PracticeVote
+from kiosk.screens import symbols
+from kiosk.screens.geometry import Box
+from kiosk.screens.lettering import Face
+from kiosk.screens.party.layouts import centre
+from kiosk.screens.party.ring import MOST_NAMES, draw_note, draw_ring, facing
+from kiosk.screens.sheet import Align, Sheet, draw
+from kiosk.screens.theme import AMBER, BLACK, FROST, ICE, MOON, WIDTH
+from kiosk.screens.widgets import Button, button_row, headline, paged, title_bar
+from kiosk.views import Act, Touch
+
+_ROWS, _COLUMNS = 8, 2
+
+
+@draw.register
+def _practice_look(view: PracticeLook, sheet: Sheet) -> None:
+    """In the night's own ink, and turned as the night's screens will be."""
+    sheet.background = BLACK
+    sheet.face(facing(view.seat.number, view.seats))
+    x, y = sheet.width / 2, sheet.height / 2
+    apart = min(sheet.width / 4, 130)
+    headline(sheet, view.seat.name, y - 172, size=44, colour=MOON)
+    sheet.text("At night, you will see one of these.", Box.around(x, y - 126, 400, 0), 24, MOON)
+    for side, word in ((-1, "INNOCENT"), (1, "INFECTED")):
+        symbols.side(sheet, (x + side * apart, y - 44), 52, MOON, infected=side > 0)
+        sheet.text(word, Box.around(x + side * apart, y + 44, 196, 0), 44, MOON, Face.DISPLAY)
+    hint = (
+        "Press your button if you can read this." if view.by_button else "Hard to read? Sit closer."
+    )
+    sheet.text(hint, Box.around(x, y + 104, sheet.width - 24, 0), 24, MOON)
+    buttons = [Button("Skip", Touch(Act.DONE)), Button("I can read it", Touch(Act.GO), True, 1.7)]
+    button_row(sheet, Box.around(x, y + 168, sheet.width - 32, 60), buttons)
+
+
+@draw.register
+def _practice_vote(view: PracticeVote, sheet: Sheet) -> None:
+    draw_ring(sheet, view.ring)
+    buttons = [Button("Skip", Touch(Act.DONE)), Button("Try it", Touch(Act.GO), True, 1.5)]
+    centre(sheet, "A practice vote", "Choose anyone. It doesn't count.", buttons)
+
+
+@draw.register
+def _practice_result(view: PracticeResult, sheet: Sheet) -> None:
+    ring = view.ring
+    chosen = {ballot.source: f"chose {ring[ballot.target].name}" for ballot in view.ballots}
+    buttons = [
+        Button("Try again", Touch(PartyAct.VOTE_AGAIN)),
+        Button("Start the game", Touch(Act.GO), True, 1.5),
+    ]
+    if len(ring.seats) <= MOST_NAMES:
+        draw_ring(sheet, ring)
+        for seat in ring.living:
+            colour = ICE if seat in chosen else AMBER
+            draw_note(sheet, seat, len(ring.seats), chosen.get(seat, "no ballot"), 26, colour)
+        centre(sheet, "Is yours right?", "Your choice is beside your name.", buttons)
+        return
+    title_bar(sheet, "Is yours right?", "Find your name.")
+    seats, more = paged(sheet, ring.seats, _ROWS * _COLUMNS)
+    for box, voter in zip(Box(20, 64, WIDTH - 40, 284).cells(_COLUMNS, _ROWS), seats, strict=False):
+        text = f"{voter.name}: {chosen.get(voter.number, 'no ballot')}"
+        sheet.text(text, box, 22, FROST if voter.number in chosen else AMBER, align=Align.LEFT)
+    button_row(sheet, Box(16, 356, WIDTH - 32, 58), [*more, *buttons])

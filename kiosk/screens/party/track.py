@@ -1,0 +1,40 @@
+"""The line that the ring follows: round the screen's edge, so that long names have room."""
+
+import math
+
+from kiosk.screens.geometry import Point
+from kiosk.screens.theme import STAGE_HEIGHT, WIDTH
+
+HALF_BAND = 27
+MIDDLE = WIDTH / 2, STAGE_HEIGHT / 2
+
+_RADIUS = STAGE_HEIGHT / 2 - 6 - HALF_BAND
+_HALF_STRAIGHT = (WIDTH - STAGE_HEIGHT) / 2
+
+LENGTH = 4 * _HALF_STRAIGHT + math.tau * _RADIUS
+
+
+def along(seat: int, places: int) -> float:
+    return LENGTH * (seat - 1) / places
+
+
+def point(distance: float, depth: float) -> Point:
+    """The point that far clockwise from the middle of the bottom edge, and that far outward."""
+    distance %= LENGTH
+    is_right_half = distance > LENGTH / 2
+    distance -= LENGTH / 2 * is_right_half  # the right half is the left, turned round
+    angle = min(max((distance - _HALF_STRAIGHT) / _RADIUS, 0), math.pi)
+    straight = min(distance, _HALF_STRAIGHT) - max(distance - _HALF_STRAIGHT - math.pi * _RADIUS, 0)
+    x = -straight - (_RADIUS + depth) * math.sin(angle)
+    y = (_RADIUS + depth) * math.cos(angle)
+    sign = -1 if is_right_half else 1
+    return MIDDLE[0] + sign * x, MIDDLE[1] + sign * y
+
+
+def step_inside(distance: float, step: float, depth: float) -> float:
+    """Where a step ends that is measured at `depth`, where the bends are shorter."""
+    pieces = math.ceil(abs(step) / 3)
+    for _ in range(pieces):
+        is_bend = 0 < distance % (LENGTH / 2) - _HALF_STRAIGHT < math.pi * _RADIUS
+        distance += step / pieces * (_RADIUS / (_RADIUS + depth) if is_bend else 1)
+    return distance

@@ -1,0 +1,53 @@
+"""Has Whisper listen to what `listen.py` recorded: `python transcribe.py DIR`.
+
+It runs by itself, in an environment with torch, transformers, scipy and jiwer. Each distinct line
+is cut from the mix, and heard once with no context. It prints those that were misheard.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+import jiwer
+from scipy.io import wavfile
+from scipy.signal import resample_poly
+from transformers import WhisperForConditionalGeneration, WhisperProcessor
+
+MODEL = "openai/whisper-small"
+RATE = 16_000
+MARGIN = 0.15  # seconds
+
+
+def lines(folder):
+    seen = set()
+    for listing in sorted(folder.glob("*.json")):
+        rate, samples = wavfile.read(listing.with_suffix(".wav"))
+        for line in json.loads(listing.read_text()):
+            if (line["text"], line["is_windy"]) not in seen:
+                seen.add((line["text"], line["is_windy"]))
+                first, last = (round(t * rate) for t in (line["start"], line["end"] + MARGIN))
+                group = "over the wind" if line["is_windy"] else "by day"
+                sound = resample_poly(samples[first:last] / 32768, RATE, rate)
+                yield "co-op" if listing.stem == "coop" else group, line["text"], sound
+
+
+def main(folder):
+    processor = WhisperProcessor.from_pretrained(MODEL)
+    model = WhisperForConditionalGeneration.from_pretrained(MODEL)
+    plain, groups = processor.tokenizer.normalize, {}
+    for group, text, sound in lines(folder):
+        features = processor(sound, sampling_rate=RATE, return_tensors="pt").input_features
+        tokens = model.generate(features, language="en", task="transcribe", max_new_tokens=40)
+        said, heard = plain(text), plain(processor.decode(tokens[0], skip_special_tokens=True))
+        groups.setdefault(group, []).append((said, heard))
+        if said != heard:
+            print(f"{group}: {said!r} was heard as {heard!r}", flush=True)
+    groups["all"] = [pair for pairs in groups.values() for pair in pairs]
+    for group, pairs in groups.items():
+        said, heard = map(list, zip(*pairs, strict=True))
+        words = sum(len(line.split()) for line in said)
+        print(f"{group}: {jiwer.wer(said, heard):.1%} of {words} words, in {len(said)} lines")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,122 @@
+"""The story of a game that is over."""
+
+from random import Random
+
+import pytest
+
+from kiosk.party import hindsight, views
+from kiosk.party.guests import Guests
+from kiosk.party.host.finale import ending
+from kiosk.party.host.script import host
+from kiosk.party.minds import BotMinds
+from kiosk.party.recap import chapters
+from kiosk.party.rules import Accuse, FirstInfected, Infect, Leave, Vote
+from kiosk.party.views import Arrow, PartyAct
+from kiosk.store import Store
+from kiosk.views import Act, Touch
+from tests.party.table import DAY_ONE, EVERYTHING, NO_VOTE, PartyTable, store_a_game
+
+# Bo begins it, and takes Di. Ann votes well, Cy is wronged, and Di turns on Bo.
+WON = (
+    *DAY_ONE,
+    Vote({1: 2, 2: 3, 4: 3, 5: 3}),
+    Infect(5),
+    Vote({1: 2, 3: 2, 4: 2, 2: 3, 5: 3}),
+    Vote({1: 5, 3: 5, 6: 5, 4: 1}),
+    Vote({1: 4, 3: 4, 6: 4, 7: 4}),
+)
+LOST = (*DAY_ONE, Vote({1: 2, 2: 3, 4: 3}), Infect(5), Vote({2: 1, 4: 1, 5: 1, 1: 4}), Accuse(3))
+
+
+def recap(table):
+    pages = chapters(table.game.record, table.party.called)
+    return [" ".join(line.text for line in page.lines) for page in pages], [p.view for p in pages]
+
+
+def test_it_tells_each_night_and_vote_then_the_turning_point_and_the_awards():
+    table = PartyTable(seats=8)
+    table.game.play(FirstInfected(2))
+    table.game.play(Infect(4), picks={1: 2, 2: 4, 3: 2, 4: 1})
+    table.game.play(WON[2])
+    table.game.play(Infect(5), picks={2: 6, 4: 5})
+    for move in WON[4:]:
+        table.game.play(move)
+    told, pages = recap(table)
+    assert told == [
+        "Here is what really happened. It all began with Bo.",
+        "Night 1. The innocent suspected Bo. They were right.",
+        "Bo infected Di.",
+        "Day 1. Bo, Di and Ed voted for Cy. An innocent. Ann voted for Bo.",
+        "Night 2. Di chose Ed.",
+        "Day 2. Ann, Cy and Di voted for Bo. A good catch. Bo and Ed voted for Cy.",
+        "Day 2. Ann, Cy and Flo voted for Ed. Infected, and out. Di voted for Ann.",
+        "Day 2. Ann, Cy, Flo and Gus voted for Di. A good catch.",
+        "The turning point. On day 2, the closest catch of the game: Bo.",
+        "The sharpest eye: Ann, who voted for the infected most often.",
+        "The coldest blood: Di, who voted to burn a fellow infected.",
+        "The most wronged: Cy, who drew the most votes while innocent.",
+    ]
+    assert pages[1].arrows == (Arrow(1, 2), Arrow(3, 2), Arrow(4, 1))
+    assert pages[4].arrows == (Arrow(4, 5, by_infected=True),)
+    assert [seat.name for seat in pages[4].ring.seats if seat.infected] == ["Bo", "Di", "Ed"]
+
+
+def test_a_lost_game_turns_on_its_narrowest_escape_and_ballots_stand_in_for_suspicions():
+    told, pages = recap(PartyTable(*LOST, last_chance="all"))
+    assert "In the finale, Ann accused Cy. The mistake was Cy." in told
+    assert "The innocent suspected Bo and Di. They were right." in told
+    [point] = [page for page in pages if page.eyebrow == "THE TURNING POINT"]
+    assert (point.headline, point.detail) == ("Bo", "got away on day 1, by 1 to 2")
+
+
+def test_a_victim_that_nobody_chose_is_put_down_to_chance_and_one_with_no_notes_is_not():
+    table = PartyTable(*DAY_ONE, NO_VOTE)
+    table.game.play(Infect(5), picks={2: 4})
+    told, _ = recap(table)
+    assert told[1::2] == [
+        "Night 1. Bo infected Di.",
+        "Night 2. Nobody was chosen, so chance picked Ed.",
+    ]
+
+
+def test_no_award_is_given_that_was_not_earned():
+    assert hindsight.awards(PartyTable(*DAY_ONE, Leave(2), Leave(4)).game.record) == []
+
+
+@pytest.mark.parametrize("seats", [5, 6, 9, 20])
+def test_any_game_and_any_part_of_one_has_a_recap_that_shows_every_victim(seats):
+    for seed in range(25):
+        game = store_a_game(Store(None), [f"P{n}" for n in range(seats)], seed)
+        table = PartyTable(game=game)
+        while len(game.states) > 1:
+            _, pages = recap(table)
+            taken = [page.headline for page in pages if page.detail.startswith("taken by")]
+            assert taken == [f"P{seat - 1}" for seat in game.state.turned[1:]]
+            for _ in range(min(3, len(game.states) - 1)):
+                game.undo()
+
+
+def test_it_starts_by_itself_and_then_again_is_one_touch():
+    table = PartyTable(*EVERYTHING)
+    table.at(500, table.touch, Touch(PartyAct.AGAIN))
+    assert table.perform(ending).act is PartyAct.AGAIN
+    pages = table.shown(views.Flashback)
+    assert [page.page for page in pages] == list(range(1, pages[0].pages + 1))
+    assert table.promised.issuperset(part for parts in table.all("speak") for part in parts)
+
+
+def test_its_pages_can_be_turned_both_ways_and_it_can_be_left_and_heard_again():
+    table = PartyTable(*EVERYTHING)
+    on, back = Touch(Act.TURN, 1), Touch(Act.TURN, -1)
+    table.when(views.Flashback, table.touches, on, on, back, Act.DONE, Act.RECAP, Act.DONE, after=0)
+    table.perform(ending)
+    assert [page.page for page in table.shown(views.Flashback)] == [1, 2, 3, 2, 1]
+    assert isinstance(table.view, views.Ending)
+
+
+def test_the_recap_of_a_real_game_has_what_the_guests_touched_at_night():
+    table = PartyTable()
+    table.watchers.append(Guests(table.clock, table, BotMinds(Random(1)), ()).see)
+    table.perform(host)
+    suspected = next(page for page in table.shown(views.Flashback) if "SUSPECTED" in page.eyebrow)
+    assert len(suspected.arrows) == 5
