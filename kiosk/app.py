@@ -1,124 +1,49 @@
 """Builds the real table from the config, and runs the box on it."""
 
 import asyncio
-import logging
 import signal
-import traceback
-from collections.abc import AsyncIterator, Coroutine, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, closing
-from dataclasses import dataclass
+import sys
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
-from random import Random, SystemRandom
-from typing import Any, NoReturn
+from random import SystemRandom
+from typing import TYPE_CHECKING, Any, cast
 
 from hardware.pins import PinError
 from hardware.pod.ports import picos
 from hardware.seats import Seats
 from hardware.station import Wiring
 from kiosk import recovery, settings
-from kiosk.clips import Clips
+from kiosk.box import Box
 from kiosk.clock import Clock
 from kiosk.config import Config
-from kiosk.database import Damaged, StoreFault
 from kiosk.dimmer import Dimmer
 from kiosk.folders import Folders
-from kiosk.games import evenings
-from kiosk.home import home
 from kiosk.notify import feed_watchdog, notify
 from kiosk.room import Room
 from kiosk.screens.window import Window
 from kiosk.settings import Setting
-from kiosk.speaker import Speaker
-from kiosk.store import Store
-from sounds.cache import Cache
-from sounds.mixer import Mixer
-from sounds.output import device_names
-from sounds.voice import Voice, kinds
 
-log = logging.getLogger(__name__)
+if TYPE_CHECKING:
+    from kiosk.speaker import Speaker
 
-_SOUND_CHECK = "Ready."
-_UNEXPECTED = "Something went wrong in the box, and is in its log. The game was saved"
-_BEFORE_SLOW_CHECKS = 0.5
-_AFTER_AN_ERROR = 0.5  # seconds, so that one that comes back at once can't spin
+_GIL_FOR = 0.001  # seconds. Python's own 5 ms would let a busy loop starve the sound, and back.
 
 
-@dataclass(frozen=True)
-class Box:
-    config: Config
-    folders: Folders
-    window: Window
-    speaker: Speaker
-    room: Room
-    store: Store
-    settings: Sequence[Setting]
-    is_demo: bool
+class _LateSpeaker:
+    """Stands in for the speaker, and makes it when it is first used. Numpy is slow to import."""
 
-    async def run(self, rng: Random, *beside: Coroutine[Any, Any, object]) -> None:
-        """Runs until the window is closed, or one of `beside` returns."""
-        await _first_of(self.window.run(), self.speaker.run(), self._host(rng), *beside)
+    def __init__(self, make: Callable[[], "Speaker"]) -> None:
+        self._make = make
+        self._made: Speaker | None = None
 
-    def notice(self, notice: str) -> None:
-        log.warning("%s", notice)
-        self.room.on_notice(notice)
+    @property
+    def faults(self) -> tuple[str, ...]:
+        return self._made.faults if self._made else ()
 
-    async def _host(self, rng: Random) -> None:
-        change = partial(settings.change, self.room, self.store, self.settings)
-        games = evenings(self.config.coop)
-        checks = [self._check_up()]
-        while True:
-            try:
-                await _first_of(home(self.room, self.store, rng, games, change), *checks)
-            except Exception as error:
-                if self.is_demo:
-                    raise
-                checks = []
-                self._recover_from(error)
-                await self.room.wait(_AFTER_AN_ERROR)
-
-    async def _check_up(self) -> NoReturn:
-        """What is too slow to do before the home screen is up."""
-        await self.speaker.prepare([_SOUND_CHECK])  # so that home can say if there is no voice
-        self.room.on_change()
-        await asyncio.sleep(_BEFORE_SLOW_CHECKS)
-        if self.store.folder:
-            await asyncio.to_thread(recovery.keep_a_good_copy, self.store.folder)
-        if self.folders.lines.is_dir():
-            from kiosk.own_lines import problems
-
-            for problem in await asyncio.to_thread(problems, self.folders.lines):
-                self.notice(problem)
-        while True:
-            await asyncio.Event().wait()
-
-    def _recover_from(self, error: Exception) -> None:
-        self.speaker.hush()
-        self.room.buzz({}, 0)
-        if isinstance(error, Damaged) and self.store.folder:
-            for notice in recovery.reopen(self.store, self.store.folder, is_damaged=True):
-                self.notice(notice)
-        elif isinstance(error, StoreFault):
-            self.store.go_on_in_memory()
-            self.notice(f"Nothing more will be saved: {error}")
-        else:
-            # Where it happened, but not its message, which could name a player's side.
-            log.error(
-                "%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__))
-            )
-            self.room.on_notice(_UNEXPECTED)
-
-
-async def _first_of(*work: Coroutine[Any, Any, object]) -> None:
-    """Runs them together until one ends. An error in any is raised, rather than left to hang."""
-    tasks = [asyncio.create_task(coroutine) for coroutine in work]
-    try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.wait(tasks)
-    for task in done:
-        task.result()
+    def __getattr__(self, name: str) -> Any:
+        self._made = self._made or self._make()
+        return getattr(self._made, name)
 
 
 @asynccontextmanager
@@ -133,14 +58,21 @@ async def open_box(
     faults: Sequence[str] = (),
 ) -> AsyncIterator[Box]:
     """A real box must be seen. With any other part broken, it starts anyway, and says so."""
+
+    def make_speaker() -> "Speaker":
+        from kiosk.speaker import open_speaker
+
+        made = open_speaker(folders, box.notice)
+        parts.push_async_callback(made.aclose)
+        choices[:0] = _sound_settings(config, folders, made, is_demo)
+        settings.restore(store, [choice for choice in choices if choice.is_heard])
+        return made
+
     found: list[str] = []
+    sys.setswitchinterval(_GIL_FOR)
     async with AsyncExitStack() as parts:
-        store = parts.enter_context(
-            recovery.open_store(folders.data if keeps_games else None, found)
-        )
-        voice = Voice(Cache(folders.speech))
-        parts.push_async_callback(voice.close)
-        speaker = parts.enter_context(closing(Speaker(Clips(voice, folders.lines), Mixer())))
+        data = folders.data if keeps_games else None
+        store = parts.enter_context(recovery.open_store(data, found))
         open_seats = partial(
             Seats,
             clock=clock,
@@ -160,18 +92,16 @@ async def open_box(
         window = Window(
             config.size, fullscreen=config.fullscreen, must_be_seen=not is_demo, now=clock.time
         )
+        speaker = cast("Speaker", _LateSpeaker(make_speaker))
         room, dimmer = Room(window, speaker, clock, seats), Dimmer(clock, window.dim)
         window.on_touch, window.on_key = room.on_touch, seats.on_key
         window.on_show, window.wakes = dimmer.see, dimmer.wake
         seats.on_button, seats.on_change = room.on_button, room.on_hardware_change
-        choices = _settings(config, folders, window, speaker, dimmer, is_demo)
+        choices = _screen_settings(window, dimmer)
         settings.restore(store, choices)
         box = Box(config, folders, window, speaker, room, store, choices, is_demo)
-        speaker.clips.on_notice = box.notice
-        for fault in found:
+        for fault in (*found, *faults):
             box.notice(fault)
-        for fault in faults:
-            room.on_notice(fault)
         yield box
 
 
@@ -179,19 +109,25 @@ async def run(config: Config, folders: Folders, faults: Sequence[str]) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     loop.add_signal_handler(signal.SIGTERM, stop.set)
     async with open_box(config, folders, loop, faults=faults) as box:
-        box.window.on_first_frame = partial(notify, "READY=1")
-        await box.run(SystemRandom(), stop.wait(), feed_watchdog())
+        await box.run(SystemRandom(), stop.wait(), feed_watchdog(box.window.is_up))
         notify("STOPPING=1")
 
 
-def _settings(
-    config: Config,
-    folders: Folders,
-    window: Window,
-    speaker: Speaker,
-    dimmer: Dimmer,
-    is_demo: bool,
+def _screen_settings(window: Window, dimmer: Dimmer) -> list[Setting]:
+    turns = {None: "Automatic", 0: "None", 180: "Upside down", 90: "Left", 270: "Right"}
+    waits = {300: "After 5 minutes", 900: "After 15 minutes", None: "Never", 60: "After 1 minute"}
+    return [
+        Setting("rotation", "Rotation", lambda: turns, window.rotate),
+        Setting("dim", "Dim at home", lambda: waits, partial(setattr, dimmer, "after")),
+    ]
+
+
+def _sound_settings(
+    config: Config, folders: Folders, speaker: "Speaker", is_demo: bool
 ) -> list[Setting]:
+    from sounds.output import device_names
+    from sounds.voice import kinds
+
     def outputs() -> dict[str | None, str]:
         usual = "As in the config" if config.sound_device else "The usual one"
         return {None: usual, **{name: name for name in device_names()}}
@@ -204,14 +140,10 @@ def _settings(
 
     voices = kinds(folders.voices)
     volumes = {percent: f"{percent}%" for percent in (100, 85, 70, 55, 40)}
-    turns = {None: "Automatic", 0: "None", 180: "Upside down", 90: "Left", 270: "Right"}
-    waits = {300: "After 5 minutes", 900: "After 15 minutes", None: "Never", 60: "After 1 minute"}
     return [
         Setting("volume", "Volume", lambda: volumes, speaker.set_volume, is_heard=True),
         Setting(
             "voice", "Voice", lambda: {name: name for name in voices}, set_voice, is_heard=True
         ),
         Setting("output", "Sound output", outputs, set_output, is_heard=True, none_is_default=True),
-        Setting("rotation", "Rotation", lambda: turns, window.rotate),
-        Setting("dim", "Dim at home", lambda: waits, partial(setattr, dimmer, "after")),
     ]

@@ -1,5 +1,6 @@
 """The `thing-kiosk` command: runs what was asked for, and turns errors into an exit status."""
 
+import gc
 import logging
 import os
 import sys
@@ -17,6 +18,8 @@ _NEED_NO_CONFIG = ("replay", "export")
 
 def main(argv: Sequence[str] | None = None) -> int:
     args = arguments.read(sys.argv[1:] if argv is None else argv)
+    if args.command == "box":
+        gc.disable()  # until it has loaded: nothing that it imports is garbage
     logging.basicConfig(format="thing-kiosk: %(message)s")
     for stream in (sys.stdout, sys.stderr):
         # Records are UTF-8 wherever they are printed.
@@ -36,6 +39,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:  # such as a folder that belongs to another user
         print(f"thing-kiosk: {error}", file=sys.stderr)
         return 1
+    finally:
+        gc.enable()
     return status or 0
 
 

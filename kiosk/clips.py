@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections import OrderedDict, deque
-from collections.abc import Callable, Iterable
+from collections import OrderedDict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -22,11 +23,13 @@ class Clips:
         """`own` is the folder of recordings."""
         self.fault: str | None = None  # why there is no voice
         self.on_notice: Callable[[str], None] = lambda notice: None
-        self.is_preparing = False
+        self._preparing = 0
         self._voice = voice
         self._own = recordings.find(own) if own else {}
         self._ready: OrderedDict[str, Clip] = OrderedDict()
-        self._backlog: deque[str] = deque()
+        self._backlog: Iterator[str] | None = None
+        self._phonemes: dict[str, str] = {}
+        self._asked: dict[str, Callable[[], None]] = {}  # for phonemes, with whom to tell
         self._is_wanted = asyncio.Event()
 
     async def run(self) -> NoReturn:
@@ -35,16 +38,20 @@ class Clips:
             await self._is_wanted.wait()
             while self._is_wanted.is_set():
                 self._is_wanted.clear()
-                while self._backlog and not self.fault:
-                    try:
-                        await self._voice.render_ahead(self._backlog.popleft())
-                    except SoundError as error:
-                        self._lose_voice(error)
+                while self._asked or (self._backlog and not self.fault):
+                    await (self._find_phonemes() if self._asked else self._render_one())
                     await asyncio.sleep(0)
                 try:
                     await asyncio.wait_for(self._is_wanted.wait(), _REST_AFTER)
                 except TimeoutError:
                     await self._voice.rest()
+
+    async def close(self) -> None:
+        await self._voice.close()
+
+    @property
+    def is_preparing(self) -> bool:
+        return bool(self._preparing)
 
     def get(self, part: str) -> Clip | None:
         """A part that has been prepared. None if there is no voice."""
@@ -55,11 +62,11 @@ class Clips:
         self._ready.clear()
 
     def render_ahead(self, parts: Iterable[str]) -> None:
-        self._backlog = deque(dict.fromkeys(parts))
+        self._backlog = iter(parts)
         self._is_wanted.set()
 
     async def prepare(self, parts: Iterable[str]) -> None:
-        self.is_preparing = True
+        self._preparing += 1
         try:
             for part in parts:
                 clip = self._ready.pop(part, None)
@@ -67,20 +74,33 @@ class Clips:
                 if clip is not None:
                     self._ready[part] = clip
         finally:
-            self.is_preparing = False
+            self._preparing -= 1
         while len(self._ready) > _IN_MEMORY:
             self._ready.popitem(last=False)
 
-    async def phonemes(self, part: str) -> str:
-        """With no voice, the letters stand in for them."""
-        self.is_preparing = True
-        self._is_wanted.set()
+    def phonemes(self, part: str, on_found: Callable[[], None]) -> str | None:
+        if part not in self._phonemes:
+            self._asked[part] = on_found
+            self._is_wanted.set()
+        return self._phonemes.get(part)
+
+    async def _find_phonemes(self) -> None:
+        part = next(iter(self._asked))
+        sounds = part.casefold()  # with no voice, the letters stand in for them
+        with suppress(SoundError, OSError):
+            sounds = sounds if self.fault else await self._voice.phonemes(part)
+        self._phonemes[part] = sounds
+        self._asked.pop(part)()
+
+    async def _render_one(self) -> None:
+        part = next(self._backlog, None) if self._backlog else None
+        if part is None:
+            self._backlog = None
+            return
         try:
-            return part.casefold() if self.fault else await self._voice.phonemes(part)
-        except (SoundError, OSError):
-            return part.casefold()
-        finally:
-            self.is_preparing = False
+            await self._voice.render_ahead(part)
+        except SoundError as error:
+            self._lose_voice(error)
 
     async def _load(self, part: str) -> Clip | None:
         if path := self._own.get(recordings.title(part)):

@@ -56,13 +56,17 @@ def read(path: Path) -> Config:
 def _parse(text: str) -> dict[str, Any]:
     try:
         try:
-            return tomllib.loads(text)
+            tables = tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            return tomllib.loads(textfile.straighten_quotes(text))
+            tables = tomllib.loads(textfile.straighten_quotes(text))
     except tomllib.TOMLDecodeError as error:
         raise BadInput(f"this is not TOML: {error}") from None
-    except (RecursionError, ValueError):
-        raise BadInput("a value is nested too deeply, or has too many digits") from None
+    except RecursionError:
+        raise BadInput(textfile.TOO_DEEP) from None
+    except ValueError:
+        raise BadInput("a number has too many digits") from None
+    textfile.check_nesting(tables)
+    return tables
 
 
 def _tables(top: dict[str, Any], key: str) -> list[object]:

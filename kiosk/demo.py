@@ -10,7 +10,8 @@ from typing import Any
 from hardware import plan
 from hardware.pins import mock_factory
 from hardware.station import Wiring
-from kiosk.app import Box, open_box
+from kiosk.app import open_box
+from kiosk.box import Box
 from kiosk.camera import Camera
 from kiosk.clock import Clock, FastClock
 from kiosk.config import Config

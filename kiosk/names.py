@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from kiosk.errors import BadInput, quoted
 
@@ -60,6 +61,7 @@ def spoken(name: str) -> str | None:
     return " ".join(words.split())
 
 
+@lru_cache(maxsize=2048)  # every pair at the largest table
 def sound_alike(one: str, other: str) -> bool:
     """Whether two names' phonemes are the same, or differ by a hair in a long name."""
     one, other = (sounds.translate(_UNHEARD) for sounds in (one, other))

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
 from kiosk.errors import BadInput, quoted, unknown
-from kiosk.textfile import BadLine, straighten_quotes
+from kiosk.textfile import TOO_DEEP, BadLine, check_nesting, straighten_quotes
 
 FORMAT = 1
 MAX_BYTES = 4 * 1024 * 1024
@@ -130,11 +130,12 @@ def _read_line(line: str) -> Fields:
     except json.JSONDecodeError as error:
         raise BadInput(f"this is not JSON: {error.msg}, at column {error.colno}") from None
     except RecursionError:
-        raise BadInput("this is nested too deeply") from None
+        raise BadInput(TOO_DEEP) from None
     except ValueError:
         raise BadInput("a number here has too many digits") from None
     if not isinstance(fields, dict):
         raise BadInput("a line must be a JSON object, in { }")
+    check_nesting(fields)
     return fields
 
 

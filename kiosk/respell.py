@@ -32,6 +32,4 @@ async def respell(table: Table, store: Store, name: str) -> None:
             return
         else:
             # With no caption, which would lie over the keys.
-            line = replace(name_line(name, said_as), text="")
-            await table.prepare(line.parts)
-            table.cue(line)
+            table.mention(replace(name_line(name, said_as), text=""))

@@ -1,6 +1,7 @@
 """The `Table`, made of a screen, a speaker, a clock and the seats' hardware."""
 
 import asyncio
+import logging
 import math
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
@@ -11,6 +12,8 @@ from kiosk.clock import Clock
 from kiosk.speech import Line
 from kiosk.table import Buzz, Effect, Paused, Press
 from kiosk.views import Act, Help, Touch, View
+
+log = logging.getLogger(__name__)
 
 BREATH = 0.35  # after a line
 # A touch this soon after a new scene was meant for the old one: a double tap, or a panel that
@@ -32,7 +35,7 @@ class Speaker(Protocol):
 
     async def prepare(self, parts: Iterable[str]) -> None: ...
 
-    async def phonemes(self, part: str) -> str: ...
+    def phonemes(self, part: str, on_found: Callable[[], None]) -> str | None: ...
 
     def length(self, parts: Sequence[str]) -> float: ...
 
@@ -67,8 +70,10 @@ class Room:
         self._clock = clock
         self._view = View()
         self._shows_help = False  # over that view, which the host goes on changing
-        self._scene_began = 0.0
+        self._scene_began = -math.inf
         self._line_ends = 0.0
+        self._due: Line | None = None  # to be cued as soon as it is ready
+        self._readying: set[asyncio.Task[None]] = set()
         self._last_alarm = 0.0
         self._touches: deque[Touch] = deque()
         self._presses: list[Press] | None = None
@@ -158,7 +163,9 @@ class Room:
             return
         if view.scene != self._view.scene:
             self._touches.clear()
-            self._scene_began = self.now()
+            self._due = None
+            if self._view != View():  # there was nothing to touch before the first
+                self._scene_began = self.now()
             if self.now() >= self._line_ends:
                 self._screen.caption("")
         self._view = view
@@ -172,26 +179,38 @@ class Room:
     async def prepare(self, parts: Iterable[str]) -> None:
         await self._speaker.prepare(parts)
 
-    async def phonemes(self, part: str) -> str:
-        return await self._speaker.phonemes(part)
+    def phonemes(self, part: str) -> str | None:
+        return self._speaker.phonemes(part, self.on_change)
 
     def length(self, line: Line) -> float:
         return self._speaker.length(line.parts)
 
     def cue(self, line: Line) -> None:
-        self._line_ends = self.now() + self.length(line)
+        self._due, self._line_ends = None, self.now() + self.length(line)
         self._screen.caption(line.text)
         self._speaker.speak(line.parts)
 
+    def mention(self, line: Line) -> None:
+        async def cue_when_ready() -> None:
+            await self.prepare(line.parts)
+            if self._due is line:
+                self.cue(line)
+                self._stirred.set()
+
+        self._due = line
+        self._readying.add(task := asyncio.create_task(cue_when_ready()))
+        task.add_done_callback(self._on_ready)
+
+    @property
+    def quiet_since(self) -> float:
+        return math.inf if self._due else self._line_ends
+
     async def say(self, line: Line) -> None:
-        await self.prepare(line.parts)
-        self.cue(line)
-        await self.wait_until(self._line_ends + BREATH)
+        await self._speak(line, lambda: False)
 
     async def offer(self, line: Line) -> Touch | None:
-        await self.prepare(line.parts)
-        self.cue(line)
-        return await self.touch(self._line_ends + BREATH)
+        await self._speak(line, lambda: bool(self._touches))
+        return self._next_touch()
 
     async def ask(self, view: View, *lines: Line) -> Touch:
         await self._ask(view, lines, lambda: bool(self._touches))
@@ -245,7 +264,7 @@ class Room:
             if not scope.expired():
                 raise
             self._speaker.hush()
-            self._line_ends = self.now()
+            self._due, self._line_ends = None, self.now()
             raise Paused from None
         finally:
             self._pause = None
@@ -269,14 +288,28 @@ class Room:
         self.show(view)
         for line in lines:
             if not is_answered():
-                await self.prepare(line.parts)
-                self.cue(line)
-                await self._sleep(self._line_ends + BREATH, is_answered)
+                await self._speak(line, is_answered)
         await self._sleep(None if linger is None else self.now() + linger, is_answered)
         await self._sleep(None, lambda: is_answered() or not self._shows_help)
         if self.now() < self._line_ends:
             self._speaker.speak(())
             self._line_ends = self.now()
+
+    async def _speak(self, line: Line, is_answered: Callable[[], bool]) -> None:
+        """A slow voice never keeps an answer waiting."""
+        self.mention(line)
+        try:
+            await self._sleep(None, lambda: is_answered() or self._due is not line)
+        finally:
+            self._due = None
+        await self._sleep(self._line_ends + BREATH, is_answered)
+
+    def _on_ready(self, task: asyncio.Task[None]) -> None:
+        self._readying.discard(task)
+        if not task.cancelled() and task.exception():
+            self._due = None  # rather than leave a host waiting for a line that will never come
+            self._stirred.set()
+            log.error("A line could not be said: %s", type(task.exception()).__name__)
 
     async def _sleep(self, until: float | None, is_woken: Callable[[], bool]) -> None:
         def ring() -> None:

@@ -7,11 +7,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 import numpy as np
 
 from kiosk.clips import Clips
+from kiosk.folders import Folders
 from kiosk.table import Effect
 from sounds import clip, effects
+from sounds.cache import Cache
 from sounds.clip import Clip, SoundError
 from sounds.mixer import Mixer
 from sounds.output import Output
+from sounds.voice import Voice
 
 log = logging.getLogger(__name__)
 
@@ -68,6 +71,10 @@ class Speaker:
         if self._output:
             self._output.close()
 
+    async def aclose(self) -> None:
+        self.close()
+        await self.clips.close()
+
     def render_ahead(self, parts: Iterable[str]) -> None:
         self._has_a_game.set()
         self.clips.render_ahead(parts)
@@ -75,14 +82,14 @@ class Speaker:
     async def prepare(self, parts: Iterable[str]) -> None:
         await self.clips.prepare(parts)
 
-    async def phonemes(self, part: str) -> str:
-        return await self.clips.phonemes(part)
+    def phonemes(self, part: str, on_found: Callable[[], None]) -> str | None:
+        return self.clips.phonemes(part, on_found)
 
     def length(self, parts: Sequence[str]) -> float:
-        return clip.seconds(self._join(parts))
+        return sum(map(clip.seconds, self._pieces(parts)))
 
     def speak(self, parts: Sequence[str]) -> None:
-        self._mixer.speak(self._join(parts))
+        self._mixer.speak(np.concatenate([clip.silence(0), *self._pieces(parts)]))
 
     def play(self, effect: Effect) -> None:
         self._mixer.play(EFFECTS[effect]())
@@ -100,10 +107,16 @@ class Speaker:
         for make in EFFECTS.values():
             await asyncio.to_thread(make)
 
-    def _join(self, parts: Sequence[str]) -> Clip:
+    def _pieces(self, parts: Sequence[str]) -> list[Clip]:
         pieces = []
         for part in parts:
             spoken = self.clips.get(part)
             pieces.append(clip.silence(len(part) * _READING_A_LETTER) if spoken is None else spoken)
             pieces.append(clip.silence(_FULL_STOP if part.endswith((".", "?")) else _GAP))
-        return np.concatenate(pieces[:-1]) if pieces else clip.silence(0)
+        return pieces[:-1]
+
+
+def open_speaker(folders: Folders, on_notice: Callable[[str], None]) -> Speaker:
+    clips = Clips(Voice(Cache(folders.speech)), folders.lines)
+    clips.on_notice = on_notice
+    return Speaker(clips, Mixer())

@@ -1,7 +1,7 @@
 """What the box says. A line is spoken in parts, so that each name is rendered only once."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
@@ -57,10 +57,10 @@ class Phrase:
                 parts.insert(-1, self._joined_by)
         return Line(text, tuple(parts))
 
-    def parts(self, numbers: Iterable[int]) -> Iterator[str]:
+    def parts(self, numbers: Sequence[int]) -> Iterator[str]:
         """Every part, but the names, that this can come to with any of `numbers`."""
-        for n in numbers:
-            for wording in self.wordings:
+        for wording in self.wordings:
+            for n in numbers if "{n}" in wording or "|" in wording else [0]:
                 for words, field in _pieces(wording, n):
                     yield from _part(words)
                     if field:

@@ -89,14 +89,21 @@ class Table(Protocol):
     async def prepare(self, parts: Iterable[str]) -> None:
         """Returns once lines made of these parts can start with no delay."""
 
-    async def phonemes(self, part: str) -> str:
-        """The sounds that the voice would make of it."""
+    def phonemes(self, part: str) -> str | None:
+        """The sounds that the voice would make of it. None at first: ask again on a change."""
 
     def length(self, line: Line) -> float:
         """How long a prepared line lasts."""
 
     def cue(self, line: Line) -> None:
         """Starts a prepared line, and captions it."""
+
+    def mention(self, line: Line) -> None:
+        """Starts a line once it is ready, unless another line or another scene has come first."""
+
+    @property
+    def quiet_since(self) -> float:
+        """When the last line ended, or will end."""
 
     async def say(self, line: Line) -> None:
         """Says a line to its end."""
@@ -114,7 +121,7 @@ class Table(Protocol):
         """Like `ask`, but gives up with None, that long after the last line."""
 
     async def touch(self, until: float | None = None, *, or_button: bool = False) -> Touch | None:
-        """The next touch. None when time is up, or, with `or_button`, at a press or a fault."""
+        """The next touch. None when time is up, or, with `or_button`, at any other change."""
 
     def presses(self) -> AbstractContextManager[Sequence[Press]]:
         """Collects the presses that arrive during the block."""

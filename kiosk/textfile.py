@@ -7,6 +7,9 @@ from pathlib import Path
 
 from kiosk.errors import BadInput
 
+MAX_NESTING = 100
+TOO_DEEP = f"this is nested too deeply: the limit is {MAX_NESTING} levels"
+
 _CURLY_QUOTES = str.maketrans("\u201c\u201d\u00a0", '"" ')
 
 
@@ -29,7 +32,7 @@ def read(path: Path, max_bytes: int) -> str:
         raise BadInput(f"can't be read: {error.strerror}") from None
     if len(data) > max_bytes:
         raise BadInput(f"is over the limit of {max_bytes // 1024} KiB")
-    return re.sub(r"\r\n?", "\n", _decode(data))
+    return decode(data)
 
 
 def straighten_quotes(text: str) -> str:
@@ -37,11 +40,24 @@ def straighten_quotes(text: str) -> str:
     return text.translate(_CURLY_QUOTES)
 
 
-def _decode(data: bytes) -> str:
+def check_nesting(value: object) -> None:
+    """Of what JSON or TOML has been read into."""
+    level = [value]
+    for _ in range(MAX_NESTING + 1):
+        nests = [
+            v.values() if isinstance(v, dict) else v for v in level if isinstance(v, dict | list)
+        ]
+        if not nests:
+            return
+        level = [item for nest in nests for item in nest]
+    raise BadInput(TOO_DEEP)
+
+
+def decode(data: bytes) -> str:
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     encoding = "utf-16" if wide else "utf-8-sig"
     try:
-        return data.decode(encoding)
+        return re.sub(r"\r\n?", "\n", data.decode(encoding))
     except UnicodeDecodeError as error:
         line = error.object[: error.start].decode(encoding, "replace").count("\n") + 1
         raise BadLine(line, "this is not UTF-8 text; save the file as UTF-8") from None

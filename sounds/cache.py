@@ -12,6 +12,7 @@ from sounds.clip import Clip, read_wav, write_wav
 MAX_BYTES = 256 * 1024 * 1024  # both games' lines, in two voices
 
 _IN_MEMORY = "/dev/shm" if Path("/dev/shm").is_dir() else None
+_MIX = 2  # raise this when clips are levelled differently, so that none from before is used
 _AFTER_PRUNING = 0.9
 
 
@@ -23,7 +24,10 @@ class Cache:
         self._spare: tempfile.TemporaryDirectory[str] | None = None
 
     def path(self, *recipe: object) -> Path:
-        return self.folder / f"{hashlib.sha256(json.dumps(recipe).encode()).hexdigest()[:24]}.wav"
+        return (
+            self.folder
+            / f"{hashlib.sha256(json.dumps([_MIX, *recipe]).encode()).hexdigest()[:24]}.wav"
+        )
 
     def read(self, path: Path) -> Clip | None:
         with suppress(OSError):

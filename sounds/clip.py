@@ -12,6 +12,8 @@ Clip = NDArray[np.float32]
 
 _SPEECH_PEAK = 0.8
 _AUDIBLE = 0.004
+_HUSH = 0.03  # what is quieter than this is raised no further
+_SYLLABLE = RATE // 25
 
 
 class SoundError(Exception):
@@ -30,10 +32,20 @@ def at_peak(samples: NDArray[np.floating], peak: float) -> Clip:
     return np.asarray(samples * (peak / np.abs(samples).max()), np.float32)
 
 
-def trimmed(clip: Clip) -> Clip:
-    """Speech at the one loudness, without the silence at its ends. Empty if that is all it was."""
+def levelled(clip: Clip) -> Clip:
+    """Speech without the silence at its ends, and with its quiet sounds raised to carry over wind.
+
+    Empty if silence is all that it was.
+    """
     audible = np.flatnonzero(np.abs(clip) > _AUDIBLE)
-    return at_peak(clip[audible[0] : audible[-1] + 1], _SPEECH_PEAK) if len(audible) else silence(0)
+    if not len(audible):
+        return silence(0)
+    speech = at_peak(clip[audible[0] : audible[-1] + 1], 1)
+    window = np.hanning(_SYLLABLE) / np.hanning(_SYLLABLE).sum()
+    power = np.convolve(speech**2, window)[_SYLLABLE // 2 :][: len(speech)]
+    even = speech / (power + _HUSH**2) ** 0.3
+    # The few peaks that would set the level for all the rest are rounded off.
+    return at_peak(np.tanh(even / (3 * even.std())), _SPEECH_PEAK)
 
 
 def to_pcm(clip: Clip) -> bytes:

@@ -7,8 +7,8 @@ import time
 from sounds.worker import serve
 
 VOICES = {"British": "gmw/en", "American": "gmw/en-US", "Higher": "gmw/en+f3"}
-WORDS_A_MINUTE = 165
-PITCH = 38
+WORDS_A_MINUTE = 150
+PITCH = 50
 
 _UTF_8, _IPA = 1, 2
 

@@ -8,6 +8,7 @@ from sounds.clip import RATE, Clip, silence
 
 _DUCKED = 0.4  # what is left of the rest under speech
 _FADE = 3.0  # how fast a level can change, in full scales a second
+_DUCKING = 20.0  # and how fast the rest gives way, so that a line's first word is heard
 _KNEE = 0.85  # above this the sum is squeezed, so that it never clips
 
 _NOTHING = silence(0)
@@ -19,10 +20,10 @@ class _Level:
     def __init__(self, now: float) -> None:
         self.now = now
 
-    def slide(self, goal: float, frames: int) -> Clip | float:
+    def slide(self, goal: float, frames: int, speed: float = _FADE) -> Clip | float:
         if self.now == goal:
             return goal
-        reach = _FADE * np.arange(1, frames + 1) / RATE
+        reach = speed * np.arange(1, frames + 1) / RATE
         gains = np.clip(np.full(frames, float(goal)), self.now - reach, self.now + reach)
         self.now = float(gains[-1])
         return np.asarray(gains, np.float32)
@@ -82,7 +83,8 @@ class Mixer:
                 out += bed.read(frames)
             self._beds = {key: b for key, b in self._beds.items() if b.goal or b.level.now}
             out[: len(effect)] += effect
-            out *= self._duck.slide(_DUCKED if len(speech) else 1, frames)
+            duck = self._duck.slide
+            out *= duck(_DUCKED, frames, _DUCKING) if len(speech) else duck(1, frames)
         out[: len(speech)] += speech
         over = np.maximum(np.abs(out) - _KNEE, 0)
         out -= np.sign(out) * (over - (1 - _KNEE) * np.tanh(over / (1 - _KNEE)))

@@ -8,8 +8,8 @@ import miniaudio
 
 from sounds.clip import RATE, Clip, SoundError
 
-_PERIOD_MS = 15
-_PERIODS = 4
+_PERIOD_MS = 10
+_PERIODS = 6
 _REAL = [backend for backend in miniaudio.Backend if backend is not miniaudio.Backend.NULL]
 
 

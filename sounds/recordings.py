@@ -7,7 +7,7 @@ from pathlib import Path
 import miniaudio
 import numpy as np
 
-from sounds.clip import RATE, Clip, SoundError, seconds, trimmed
+from sounds.clip import RATE, Clip, SoundError, levelled, seconds
 
 MAX_BYTES = 16 * 1024 * 1024
 MAX_SECONDS = 30
@@ -46,7 +46,7 @@ def read(path: Path) -> Clip:
         decoded = miniaudio.decode(data, miniaudio.SampleFormat.FLOAT32, 1, RATE)
     except (miniaudio.MiniaudioError, ZeroDivisionError):
         raise SoundError(f"{path} has no sound that can be read. Export it as 16-bit WAV") from None
-    clip = trimmed(np.nan_to_num(np.asarray(decoded.samples, np.float32), posinf=1, neginf=-1))
+    clip = levelled(np.nan_to_num(np.asarray(decoded.samples, np.float32), posinf=1, neginf=-1))
     if not seconds(clip):
         raise SoundError(f"{path} is silent")
     return clip

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from sounds import espeak, models, neural
 from sounds.cache import Cache
-from sounds.clip import Clip, SoundError, read_wav, seconds, trimmed
+from sounds.clip import Clip, SoundError, levelled, read_wav, seconds
 
 MAX_LETTERS = 500
 
@@ -140,7 +140,7 @@ class Voice:
         clip = read_wav(draft)
         if clip is None:
             return None
-        clip = trimmed(clip)
+        clip = levelled(clip)
         words = sum(any(c.isalnum() for c in word) for word in text.split())
         if seconds(clip) < _FASTEST_WORD * words:
             return None

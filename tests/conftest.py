@@ -7,6 +7,7 @@ from hypothesis import settings
 
 from kiosk.cli import main
 from kiosk.store import Store
+from tests.xvfb import xvfb
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -22,17 +23,8 @@ def own_folders(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def display():
-    """A real X server, at 800x480."""
-    ready, writer = os.pipe()
-    command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", "800x480x24", "-noreset"]
-    server = subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL)
-    os.close(writer)
-    with open(ready) as pipe:  # noqa: PTH123
-        number = pipe.readline().strip()
-    assert number, "Xvfb didn't start"
-    yield {"DISPLAY": f":{number}", "SDL_VIDEODRIVER": "x11"}
-    server.terminate()
-    server.wait()
+    with xvfb() as environment:
+        yield environment
 
 
 @pytest.fixture

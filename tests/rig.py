@@ -126,7 +126,7 @@ class Rig:
             await asyncio.sleep(0.01)
             self._prepared.update(new)
 
-    async def phonemes(self, part):
+    def phonemes(self, part, on_found):
         return part.lower()
 
     def length(self, parts):

@@ -59,9 +59,10 @@ class Pods:
         self._find = find
         self._loop = asyncio.get_running_loop()
         self._ports: dict[str, _Port] = {}
+        self._has_opened = asyncio.Event()
         self._strangers: set[str] = set()  # left alone until they are unplugged
         self._failures: dict[str, str] = {}
-        self._last_seen: object = ((), ())
+        self._last_seen: object = ([], ())
         self._tasks = [self._loop.create_task(work) for work in (self._look(), self._ping())]
 
     @property
@@ -97,6 +98,9 @@ class Pods:
 
     async def _ping(self) -> None:
         while True:
+            while not self._ports:
+                self._has_opened.clear()
+                await self._has_opened.wait()
             await asyncio.sleep(PING_EVERY)
             for path, port in list(self._ports.items()):
                 port.link.ping(self._loop.time())
@@ -116,6 +120,7 @@ class Pods:
             )
         else:
             self._failures.pop(path, None)
+            self._has_opened.set()
             self._loop.add_reader(port.serial.fileno(), partial(self._read, path))
 
     def _read(self, path: str) -> None:
@@ -143,9 +148,13 @@ class Pods:
         self._report(_stations(link)[seat - 1].name, down, self._clock.time() - age)
 
     def _publish(self) -> None:
-        stations = tuple(sorted((s for link in self._links() for s in _stations(link)), key=_order))
-        if (stations, self.problems) != self._last_seen:
-            self._last_seen, self.stations = (stations, self.problems), stations
+        links = self._links()
+        seen = [link.hello for link in links], self.problems
+        if seen != self._last_seen:
+            self._last_seen = seen
+            self.stations = tuple(
+                sorted((s for link in links for s in _stations(link)), key=_order)
+            )
             self._on_change()
 
 

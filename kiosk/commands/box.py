@@ -1,7 +1,6 @@
 """With no command: the box itself."""
 
 import asyncio
-import logging
 from argparse import Namespace
 
 from kiosk import app
@@ -14,8 +13,6 @@ def run(args: Namespace, config: Config) -> None:
     faults = list(config.warnings)
     if config.error:
         faults.append(f"The config was not used. Correct this, and restart: {config.error}")
-    for fault in faults:
-        logging.warning("%s", fault)
     try:
         asyncio.run(app.run(config, Folders.of(args.data_dir, config.own_lines), faults))
     except Fault as error:

@@ -113,12 +113,13 @@ class CoopRulebook:
 
     def story(self, record: Record[State, Move]) -> Iterator[str]:
         seats = names.check_all(record.header["seats"])
+        called = roll_call(seats)
         yield f"At the table: {names.listed(seats)}."
         for _, move, state in record.steps():
             if isinstance(move, moves.Correct):
                 yield f"  The table corrects {move.counter} to {move.value}."
             for news in state.news:
-                text = lines.tell(news, roll_call(seats)).text
+                text = lines.tell(news, called).text
                 yield text if text.startswith("Round") else f"  {text}"
         end = record.states[-1]
         yield lines.ending(end).text if end.winner else f"The game is not over: round {end.round}."

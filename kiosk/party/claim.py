@@ -11,7 +11,7 @@ from kiosk.party import lines
 from kiosk.party.host.signal import SIGNAL
 from kiosk.party.settings import Player, Settings, Stations
 from kiosk.party.views import Claim, PartyAct, Rehearsal, Ring, Seat
-from kiosk.speech import Name, Phrase
+from kiosk.speech import Name
 from kiosk.table import Buzz, Effect, Table
 from kiosk.views import Act, Confirm, Touch
 
@@ -56,7 +56,7 @@ async def _claim_one(
     view = Claim(ring, seat.number, "")
     table.show(view)
     with table.presses() as presses:
-        await _cue(table, lines.CLAIM, who)
+        table.mention(lines.CLAIM.line(who=who))
         began, since = table.now(), dict.fromkeys(table.down, table.now())
         while True:
             pressed = [press.station for press in presses if press.station in table.stations]
@@ -66,7 +66,7 @@ async def _claim_one(
             since = {name: since.get(name, table.now()) for name in table.down}
             problem = _problem(table, ring, claimed, pressed, since, table.now() - began)
             if problem and not view.problem:
-                await _cue(table, lines.CLAIM_TROUBLE, who)
+                table.mention(lines.CLAIM_TROUBLE.line(who=who))
             table.show(view := replace(view, problem=problem))
             is_timing = table.now() - began < DEAD_AFTER or any(
                 table.now() - at < STUCK_AFTER for at in since.values()
@@ -102,12 +102,6 @@ def _problem(
 def _some(stations: Sequence[str]) -> str:
     more = [f"{len(stations) - _NAMED_AT_MOST} more"] if len(stations) > _NAMED_AT_MOST else []
     return names.listed([*stations[:_NAMED_AT_MOST], *more])
-
-
-async def _cue(table: Table, phrase: Phrase, who: Sequence[Name]) -> None:
-    line = phrase.line(who=who)
-    await table.prepare(line.parts)
-    table.cue(line)
 
 
 async def _rehearse(table: Table, ring: Ring, claimed: Sequence[str], settings: Settings) -> bool:

@@ -11,7 +11,7 @@ from kiosk.speech import Phrase
 
 CLAIM = Phrase("{who}, press your button.")
 CLAIM_TROUBLE = Phrase("{who}, something is wrong. Look at the screen.")
-FEEL_STEADY = Phrase("Close your fist round your buzzer. This is what the innocent feel.")
+FEEL_STEADY = Phrase("Make a fist, with the buzzer inside. This is what the innocent feel.")
 FEEL_PULSING = Phrase("And this is what the infected feel.")
 FEEL_BOTH = Phrase("Now some get one, and some the other. Listen to your neighbours.")
 FELT_NOT_HEARD = Phrase("If everyone felt theirs, and heard nobody else's, we can trust them.")
@@ -21,16 +21,16 @@ FELT_NOT_HEARD = Phrase("If everyone felt theirs, and heard nobody else's, we ca
 STORY = {
     "Antarctica, 1982": Phrase("Antarctica, 1982. The radio is dead, and something has woken up."),
     "It looks like you": Phrase(
-        "It copies people, perfectly. Each night, the infected choose one more of you."
+        "It copies people, perfectly. Every night, the infected choose one more of you."
     ),
     "Victims change sides": Phrase(
         "This is not Werewolf. Victims do not die. They change sides, and keep quiet about it."
     ),
     "Vote. Test.": Phrase(
-        "Each day, you vote to test one person's blood. Find an infected, and they are out."
+        "Each day, you vote on whose blood to test. If that person is infected, they are out."
     ),
     "Miss, and night falls": Phrase(
-        "From the second day, a catch earns another vote. Test an innocent, and night falls."
+        "From the second day, if you catch one, you vote again. Test an innocent, and night falls."
     ),
     "Find them all": Phrase(
         "The innocent win by finding them all. When half of you are infected, you get one last"
@@ -41,6 +41,7 @@ PRACTICE_NIGHT = Phrase(
     "A practice night, with your eyes open. When I say your name, check that you can read the"
     " screen."
 )
+CAN_YOU_READ = Phrase("{who}, can you read this?")
 THEN_PRESS = Phrase("Then press your button.")
 THEN_TOUCH = Phrase("Then touch it.")
 PRACTICE_VOTE = Phrase("Now a practice vote. Choose anyone. It does not count.")
@@ -69,10 +70,10 @@ LAST_INNOCENT = Phrase("Night falls. Only one of you is still innocent, and has 
 NIGHT_FALLS = Phrase("Night falls. Everyone, close your eyes.")
 EYES_SHUT = Phrase("Everyone, close your eyes.")
 FIRST_INFECTED = Phrase("One of you is already infected.")
-FIRST_WAKES = Phrase("Infected, open your eyes, and choose a victim.")
+FIRST_WAKES = Phrase("If you are infected, open your eyes, and choose a victim.")
 INFECTED_WAKE = Phrase(
-    "Infected, open your eyes. Find each other, and point at a victim.",
-    "Infected, open your eyes. In silence, point at who is next.",
+    "If you are infected, open your eyes. Find each other, and point at a victim.",
+    "If you are infected, open your eyes. In silence, point at who is next.",
 )
 NIGHT_SWEEP = Phrase(
     "Infected, press when the screen shows your victim. The rest of you, eyes shut, press once, at"
@@ -80,18 +81,18 @@ NIGHT_SWEEP = Phrase(
 )
 DRUM = Phrase("Everyone, drum on the table. One of the infected, touch your victim's name.")
 STOP_DRUMMING = Phrase("Stop drumming.")
-INFECTED_SLEEP = Phrase("Infected, close your eyes.")
+INFECTED_SLEEP = Phrase("All of the infected, close your eyes.")
 CHOOSING_LAP = Phrase("When I say your name, and only then, look at the screen and touch a name.")
 LOOKING_LAP = Phrase(
     "When I say your name, and only then, look at the screen to learn your side.",
     "Someone is different now. When I say your name, look at the screen.",
 )
 REPEAT_LAP = Phrase("When I say your name, look at the screen.")
-SIGNAL = Phrase("Hold your buzzer in your fist. Steady is innocent. Pulsing is infected.")
+SIGNAL = Phrase("Keep the buzzer in your fist. Steady is innocent. Pulsing is infected.")
 HOLD_TO_SEE = Phrase("Hold your button while you look.")
-LOOK = Phrase("{who}, look.")
+LOOK = Phrase("{who}, open your eyes.")
 LOOK_AND_TOUCH = Phrase("{who}, look and touch.")
-LOOK_AWAY = Phrase("Eyes shut.")
+LOOK_AWAY = Phrase("Close your eyes.")
 DAY_BREAKS = Phrase(
     "Day breaks. Everyone, open your eyes.", "Morning, of a sort. Everyone, open your eyes."
 )

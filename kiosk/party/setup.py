@@ -33,7 +33,6 @@ class Setup:
         self._store = store
         self.players = [Player(**player) for player in store.setting(_SEATS, [])]
         self.settings = Settings.from_stored(store.setting(KEY, {}))
-        self._sounds: dict[str, str] = {}  # of each name as it is spoken
 
     async def run(self) -> Stations | None:
         """Returns when the table is ready to play; with None if it goes back."""
@@ -50,11 +49,9 @@ class Setup:
 
     async def _seating(self) -> bool:
         while True:
-            view = self._seating_view()
-            self._table.show(view)
-            touch = await self._table.ask(
-                replace(view, note=await self._sound_alike() or view.note)
-            )
+            self._table.show(self._seating_view())
+            if not (touch := await self._table.touch(or_button=True)):
+                continue
             if touch.act is PartyAct.ADD:
                 await self._add(len(self.players), many=True)
             elif touch.act is Act.PICK:
@@ -77,20 +74,18 @@ class Setup:
         else:
             note = f"Turn the box so that this edge faces {self.players[0].name}."
         ring = Ring(tuple(Seat(seat, p.name) for seat, p in enumerate(self.players, 1)))
-        return Seating(ring, note, seated >= MIN_SEATS, seated >= MAX_SEATS)
+        return Seating(ring, self._sound_alike() or note, seated >= MIN_SEATS, seated >= MAX_SEATS)
 
-    async def _sound_alike(self) -> str:
+    def _sound_alike(self) -> str:
         """With eyes shut, two such players would both answer when one is called."""
-        spoken = {
-            player.name: said
+        sounds = {
+            player.name: phonemes
             for player in self.players
             if (said := names.spoken(self._store.said_as(player.name) or player.name))
+            and (phonemes := self._table.phonemes(said))
         }
-        for said in spoken.values():
-            if said not in self._sounds:
-                self._sounds[said] = await self._table.phonemes(said)
-        for one, other in combinations(spoken, 2):
-            if names.sound_alike(self._sounds[spoken[one]], self._sounds[spoken[other]]):
+        for one, other in combinations(sounds, 2):
+            if names.sound_alike(sounds[one], sounds[other]):
                 return f"{one} and {other} sound alike. Touch one, and rename or respell it."
         return ""
 

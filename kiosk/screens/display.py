@@ -1,11 +1,11 @@
 """Opens Kivy's one window, with the settings that suit where it finds itself."""
 
-import ctypes
 import os
 from pathlib import Path
 from typing import Any
 
 from kiosk.errors import Fault
+from kiosk.screens import sdl
 
 _ABS_MT_POSITION_X = 0x35
 _UNSEEN = ("offscreen", "dummy")
@@ -24,6 +24,7 @@ def open_display(size: tuple[int, int], *, fullscreen: bool, must_be_seen: bool)
     }
     Config.setall("graphics", graphics)
     Config.set("kivy", "exit_on_escape", 0)
+    _load_no_styles()
     try:
         from kivy.core.window import Window
     except (ImportError, OSError, SystemExit):
@@ -32,7 +33,7 @@ def open_display(size: tuple[int, int], *, fullscreen: bool, must_be_seen: bool)
         raise Fault("no window could be opened. Start with ./run, which installs what it needs")
 
     # With no display, SDL falls back in silence to drawing where nobody can see.
-    driver = _video_driver()
+    driver = sdl.video_driver()
     if must_be_seen and driver in _UNSEEN and os.environ.get("SDL_VIDEODRIVER") != driver:
         raise Fault("there is no display. Connect a screen, or try `thing-kiosk demo` without one")
     # Two providers on one device double each touch, and on the console the mouse's gets none.
@@ -47,6 +48,17 @@ def open_display(size: tuple[int, int], *, fullscreen: bool, must_be_seen: bool)
     return Window
 
 
+def _load_no_styles() -> None:
+    """Kivy would spend a sixth of its start on the styles of widgets that we never use."""
+    import kivy.resources  # which must see the real folder
+
+    real, kivy.kivy_data_dir = kivy.kivy_data_dir, str(Path(__file__).parent)
+    try:
+        import kivy.lang  # it reads our empty style.kv
+    finally:
+        kivy.kivy_data_dir = real
+
+
 def _has_multitouch() -> bool:
     """A single-touch panel or a tablet reaches us as a mouse instead."""
     masks = Path("/sys/class/input").glob("event*/device/capabilities/abs")
@@ -54,14 +66,3 @@ def _has_multitouch() -> bool:
     return any(
         int("".join(w.zfill(16) for w in mask), 16) >> _ABS_MT_POSITION_X & 1 for mask in words
     )
-
-
-def _video_driver() -> str:
-    """Asks the copy of SDL that Kivy has loaded. Empty if that can't be found."""
-    maps = Path("/proc/self/maps")
-    for line in maps.read_text().splitlines() if maps.exists() else []:
-        if "/libSDL2-2" in line:
-            ask = ctypes.CDLL(line[line.index("/") :]).SDL_GetCurrentVideoDriver
-            ask.restype = ctypes.c_char_p
-            return bytes(ask() or b"").decode().lower()
-    return ""

@@ -64,7 +64,8 @@ def polar(centre: Point, radius: float, turns: float) -> Point:
 
 
 def circle(centre: Point, radius: float) -> list[Point]:
-    return [polar(centre, radius, step / 48) for step in range(48)]
+    sides = 48 if radius > 20 else 20
+    return [polar(centre, radius, step / sides) for step in range(sides)]
 
 
 def area(outline: Sequence[Point]) -> float:

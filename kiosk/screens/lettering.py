@@ -14,9 +14,11 @@ from typing import Any
 import font_fjallaone
 import font_source_sans_pro
 import kivy
-import numpy as np
 
 GAMMA = 2.2
+OUR_OWN_SIGNS = "·…É"  # both faces have them, which saves reading the fonts to find out
+
+_IN_BOTH_FACES = str.maketrans("", "", OUR_OWN_SIGNS)
 
 _FALLBACKS = (
     f"{kivy.kivy_data_dir}/fonts/DejaVuSans.ttf",
@@ -47,6 +49,8 @@ class Lettering:
     @cached_property
     def ink(self) -> float:
         """The light that it gives, in fully lit pixels."""
+        import numpy as np
+
         total = 0.0
         for run in self.runs:
             run.label.texture.bind()  # Kivy draws it on first use
@@ -69,7 +73,7 @@ def letter(text: str, face: Face, size: int) -> Lettering:
 
 @lru_cache(maxsize=4096)
 def width(text: str, face: Face, size: int) -> int:
-    return sum(_label(font, size).get_extents(part)[0] for font, part in fonts_for(text, face))
+    return sum(_ruler(font, size).get_extents(part)[0] for font, part in fonts_for(text, face))
 
 
 @lru_cache(maxsize=512)
@@ -98,7 +102,7 @@ def wrap(text: str, face: Face, size: int, room: float) -> tuple[str, ...]:
 
 
 def fonts_for(text: str, face: Face) -> list[tuple[str, str]]:
-    if text.isascii():
+    if text.translate(_IN_BOTH_FACES).isascii():
         return [(face.value, text)] if text else []
     # Joiners and emoji variations would be drawn as boxes.
     shown = (c for c in text if unicodedata.category(c) != "Cf" and c not in "\ufe0e\ufe0f")
@@ -118,6 +122,11 @@ def _letters_in(font: str) -> frozenset[int]:
         return frozenset()
     with TTFont(font, lazy=True) as opened:
         return frozenset(opened.getBestCmap())
+
+
+@lru_cache(maxsize=64)
+def _ruler(font: str, size: int) -> Any:
+    return _label(font, size)
 
 
 def _label(font: str, size: int, text: str = "") -> Any:

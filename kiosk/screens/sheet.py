@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache, singledispatch
+from importlib import import_module
 from itertools import pairwise
 from typing import Any, TypeVarTuple
 
@@ -49,9 +50,15 @@ class Written:
 
 @singledispatch
 def draw(view: View, sheet: "Sheet") -> None:
-    """Each screen registers itself here, by the kind of view that it draws."""
+    """Each screen registers itself here, by the kind of view that it draws.
+
+    A game's screens are imported with its first view: `kiosk.screens.X` for `kiosk.X.views`.
+    """
     if type(view) is not View:
-        raise NotImplementedError(f"no screen draws {type(view).__name__}")
+        import_module(f"kiosk.screens.{type(view).__module__.split('.')[1]}")
+        if draw.dispatch(type(view)) is draw.dispatch(View):
+            raise NotImplementedError(f"no screen draws {type(view).__name__}")
+        draw(view, sheet)
 
 
 class Sheet:
@@ -101,6 +108,23 @@ class Sheet:
         self.targets += drawn.targets
         self.written += drawn.written
         self.lines += drawn.lines
+        self._in_use.append(drawn)
+
+    def stamp(
+        self, at: Point, turns: float, drawing: Callable[["Sheet", *Args], None], *args: *Args
+    ) -> None:
+        """A part that is drawn round (0, 0), and then moved and turned. It can have no target."""
+        drawn, graphics = _part(self._window_size, 0, drawing, args), self._graphics
+        origin, (x, y) = drawn._place((0, 0)), self._place(at)
+        for instruction in (
+            graphics.PushMatrix(),
+            graphics.Translate(round(x - origin[0]), round(y - origin[1])),
+            graphics.Rotate(angle=-360 * turns, origin=origin),
+            drawn.instructions,
+            graphics.PopMatrix(),
+        ):
+            self.instructions.add(instruction)
+        self.written += drawn.written
         self._in_use.append(drawn)
 
     def target(self, outline: Sequence[Point], centre: Point, does: Touch | TurnPage) -> None:
@@ -237,7 +261,11 @@ class Sheet:
             if fits or size <= SMALLEST_TEXT:
                 self.written.append(Written(text, size, fits))
                 return pixels, lines
-            size = max(int(size * 0.93), SMALLEST_TEXT)
+            # A single line's width goes by its size, so there is no need to creep down to it.
+            share = (
+                room / lettering.width(text, face, pixels) if height < 2 * SMALLEST_TEXT else 0.93
+            )
+            size = max(min(int(size * share), math.ceil(size) - 1), SMALLEST_TEXT)
 
     def _letter(self, text: str, face: Face, pixels: int) -> lettering.Lettering:
         letters = lettering.letter(text, face, pixels)
@@ -252,9 +280,10 @@ class Sheet:
 
     def _place(self, point: Point) -> Point:
         x, y = point
-        x, y = ((x, y), (WIDTH - y, x), (WIDTH - x, STAGE_HEIGHT - y), (y, STAGE_HEIGHT - x))[
-            self._turns
-        ]
+        if self._turns:
+            x, y = ((WIDTH - y, x), (WIDTH - x, STAGE_HEIGHT - y), (y, STAGE_HEIGHT - x))[
+                self._turns - 1
+            ]
         return self._left + x * self._scale, self._top - y * self._scale
 
     def _edge(self, points: Sequence[Point], colour: Colour) -> None:

@@ -1,17 +1,13 @@
 """The window: draws the current view and its caption, and reports what is touched."""
 
+import asyncio
 import math
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-import kiosk.screens.common
-import kiosk.screens.coop
-import kiosk.screens.home
-import kiosk.screens.keyboard
-import kiosk.screens.memory
-import kiosk.screens.party  # noqa: F401 (screens register themselves with `draw`)
+from kiosk.screens import common, home, keyboard, memory  # noqa: F401 (they register with `draw`)
 from kiosk.screens.bar import draw_bar
 from kiosk.screens.display import open_display
 from kiosk.screens.frames import Frames
@@ -35,7 +31,7 @@ class Window:
         """Things move by the clock `now`. Without one, each is drawn where it comes to rest."""
         self.on_touch: Callable[[Touch], None] = lambda touch: None
         self.on_key: Callable[[str, bool], None] = lambda key, down: None
-        self.on_first_frame: Callable[[], None] = lambda: None
+        self.is_up = asyncio.Event()  # set at the first frame that takes a touch
         self.wakes: Callable[[], bool] = lambda: False  # whether a touch only wakes the screen
         self.on_show: Callable[[View], None] = lambda view: None
         self.on_caption: Callable[[str], None] = lambda text: None
@@ -69,9 +65,14 @@ class Window:
     def show(self, view: View) -> None:
         page = self.stage.page if view.scene == self.view.scene else 0
         self.view, self._shown_at = view, self._now() if self._now else 0
+        self._frames.stays_alert = view.is_timed
         self._draw_stage(page)
         self._draw_bar()
         self.on_show(view)
+
+    def rehearse(self, view: View) -> None:
+        """Draws it where it isn't seen, so that its parts are ready when it is shown."""
+        draw(view, Sheet(self._kivy.size))
 
     def caption(self, text: str) -> None:
         self._caption = text
@@ -136,7 +137,7 @@ class Window:
     def _frame_shown(self, *_: object) -> None:
         if self.stage.targets:
             self._kivy.unbind(on_flip=self._frame_shown)
-            self.on_first_frame()
+            self.is_up.set()
 
     def _touch_down(self, _: object, event: Any) -> None:
         # A touch acts as it lands. Waiting for the finger to lift could lose it to a redraw.

@@ -16,6 +16,8 @@ from kiosk.database import FILE_NAME
 from kiosk.dimmer import Dimmer
 from kiosk.errors import Fault
 from kiosk.folders import Folders
+from kiosk.games import evenings
+from kiosk.home import home
 from kiosk.party import views
 from kiosk.party.host import script
 from kiosk.party.rules import FirstInfected
@@ -34,10 +36,14 @@ class NoWindow(Rig):
 
     def __init__(self, *_, **__):
         super().__init__(clock=asyncio.get_running_loop())
-        self.rotation = "not set"
+        self.rotation, self.is_up = "not set", asyncio.Event()
+        self.is_up.set()
 
     async def run(self):
         await asyncio.Event().wait()
+
+    def rehearse(self, view):
+        pass
 
     def dim(self, is_dim):
         pass
@@ -172,7 +178,9 @@ async def test_with_no_pins_no_voice_and_no_speaker_the_box_starts_and_says_what
     box, monkeypatch
 ):
     monkeypatch.setitem(sys.modules, "lgpio", None)
-    monkeypatch.setattr(app, "kinds", lambda _: {"Broken": replace(USUAL, worker=["false"])})
+    monkeypatch.setattr(
+        "sounds.voice.kinds", lambda _: {"Broken": replace(USUAL, worker=["false"])}
+    )
     broken = await box(
         config=Config((Wiring(5), Wiring("a")), sound_device="Gramophone"),
         until=lambda view: len(view.faults) == 4,
@@ -245,5 +253,5 @@ def test_home_dims_but_ten_minutes_of_talk_does_not(view, dims):
 def test_a_box_that_restarts_in_the_night_tells_everyone_to_open_their_eyes(store):
     PartyTable(FirstInfected(1), store=store)
     rig = Rig()
-    rig.run(app.home(rig.room, store, Random(1), app.evenings({})))
+    rig.run(home(rig.room, store, Random(1), evenings({})))
     assert rig.heard("Everyone, open your eyes") == 1

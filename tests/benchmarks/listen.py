@@ -70,7 +70,7 @@ def seat(game, rig, store):
             return Game(store, RULEBOOK, store.game()).state
 
         return Player(rig.clock, rig.touch, Bot(Random(1)), state, WHOLE).see
-    guests = Guests(rig.clock, rig, BotMinds(Random(GAMES[game])), NAMES)
+    guests = Guests(rig.clock, rig, BotMinds(Random(7)), NAMES)
     patience = guests._patience
     guests._patience = lambda view: 110 if isinstance(view, Talk) else patience(view)
     return guests.see

@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 import jiwer
+import torch
 from scipy.io import wavfile
 from scipy.signal import resample_poly
 from transformers import WhisperForConditionalGeneration, WhisperProcessor
@@ -33,12 +34,17 @@ def lines(folder):
 
 def main(folder):
     processor = WhisperProcessor.from_pretrained(MODEL)
-    model = WhisperForConditionalGeneration.from_pretrained(MODEL)
+    model = WhisperForConditionalGeneration.from_pretrained(MODEL, dtype=torch.bfloat16)
     plain, groups = processor.tokenizer.normalize, {}
+    notes = folder / "heard.txt"  # so that after a rewording, only the new lines are listened to
+    earlier = json.loads(notes.read_text()) if notes.exists() else {}
     for group, text, sound in lines(folder):
-        features = processor(sound, sampling_rate=RATE, return_tensors="pt").input_features
-        tokens = model.generate(features, language="en", task="transcribe", max_new_tokens=40)
-        said, heard = plain(text), plain(processor.decode(tokens[0], skip_special_tokens=True))
+        if (key := f"{group}: {text}") not in earlier:
+            features = processor(sound, sampling_rate=RATE, return_tensors="pt").input_features
+            tokens = model.generate(features.bfloat16(), language="en", max_new_tokens=40)
+            earlier[key] = processor.decode(tokens[0], skip_special_tokens=True)
+            notes.write_text(json.dumps(earlier))
+        said, heard = plain(text), plain(earlier[key])
         groups.setdefault(group, []).append((said, heard))
         if said != heard:
             print(f"{group}: {said!r} was heard as {heard!r}", flush=True)

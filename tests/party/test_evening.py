@@ -119,7 +119,10 @@ def test_again_is_one_touch_with_the_same_seats_and_options(store):
     rig = evening(store, errands)
     assert store.game(1).lines[0] == store.game(2).lines[0]
     assert json.loads(store.game(2).lines[0])["options"]["tie"] == "night"
-    assert (rig.heard("what really happened"), rig.heard("Antarctica")) == (2, 1)
+    assert (
+        rig.heard("The infected win") + rig.heard("The innocent win"),
+        rig.heard("Antarctica"),
+    ) == (2, 1)
     assert rig.view.resume is None
 
 

@@ -56,7 +56,13 @@ def test_in_the_practice_night_each_seat_answers_for_itself():
 def test_the_practice_vote_shows_each_what_they_chose_names_the_silent_and_stores_nothing(kind):
     table = PartyTable(**kind).seat_guests(Vote({1: 3, 2: 3, 3: 6, 4: 4, 5: 1}))
     assert table.perform(teaching.practice_vote)
-    assert table.view.ballots == (Arrow(1, 3), Arrow(2, 3), Arrow(3, 6), Arrow(4, 4), Arrow(5, 1))
+    assert table.shown(views.PracticeResult)[0].ballots == (
+        Arrow(1, 3),
+        Arrow(2, 3),
+        Arrow(3, 6),
+        Arrow(4, 4),
+        Arrow(5, 1),
+    )
     assert table.heard("I heard nothing from Flo")
     assert len(table.store.game().lines) == 1
 
@@ -78,7 +84,7 @@ def test_one_touch_skips_all_that_is_left(screen):
 
 def test_a_pause_in_the_practice_does_not_bring_the_story_back():
     table = PartyTable().seat_guests(errands=[(views.PracticeLook, Touch(Act.PAUSE))])
-    table.stop_at(views.Dusk)
+    table.stop_at(views.EyesShut)
     table.perform(host, teaches=True)
     assert (table.heard("Antarctica"), table.heard("That was practice")) == (1, 1)
 

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import math
+import os
 from types import SimpleNamespace
 
 import numpy as np
@@ -14,7 +15,7 @@ from kiosk.coop import views as coop_views
 from kiosk.dimmer import Dimmer
 from kiosk.party import views
 from kiosk.party.views import Drum, Look, Seat, Taken
-from kiosk.screens import lettering
+from kiosk.screens import doorbell, lettering
 from kiosk.screens.bar import draw_bar
 from kiosk.screens.geometry import contains
 from kiosk.screens.party.ring import facing
@@ -163,3 +164,22 @@ def test_a_touch_on_a_dimmed_screen_only_wakes_it(window, monkeypatch):
             None, SimpleNamespace(pos=window.stage.targets[0].centre, is_mouse_scrolling=False)
         )
         assert (touched, light(window)) == (expected, bright)
+
+
+@pytest.mark.parametrize("face", lettering.Face)
+def test_both_faces_have_the_signs_that_are_not_looked_up(face):
+    assert set(map(ord, lettering.OUR_OWN_SIGNS)) <= lettering._letters_in(face.value)
+
+
+async def test_on_the_console_an_input_device_rings_the_doorbell(tmp_path, monkeypatch):
+    os.mkfifo(tmp_path / "event3")
+    monkeypatch.setattr(doorbell, "DEVICES", tmp_path)
+    monkeypatch.setattr(doorbell.sdl, "video_driver", lambda: "kmsdrm")
+    monkeypatch.setattr(doorbell.sdl, "x_connection", lambda: None)
+    rung = asyncio.Event()
+    with doorbell.doorbell(rung.set) as has_one:
+        device = os.open(tmp_path / "event3", os.O_WRONLY)
+        os.write(device, bytes(24))
+        await rung.wait()
+        os.close(device)
+    assert has_one

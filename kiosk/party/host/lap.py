@@ -36,8 +36,8 @@ async def lap(party: Party, *, choosing: bool = False, taken: int | None = None)
         if pick:
             picks[seat] = pick
         table.show(EyesShut())
-        table.cue(party.line(lines.LOOK_AWAY))
-        await table.wait(BLANK)
+        table.cue(look_away := party.line(lines.LOOK_AWAY))
+        await table.wait(max(BLANK, table.length(look_away) + 0.1))
     return picks
 
 

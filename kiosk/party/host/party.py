@@ -140,9 +140,10 @@ class Party:
         numbers = range(min(len(self.players), _NUMBERS_RENDERED_AHEAD) + 1)
         self.table.render_ahead(self._parts(lines.every_phrase(), numbers))
 
-    def _parts(self, phrases: Iterable[Phrase], numbers: Sequence[int]) -> list[str]:
-        parts = [part for phrase in phrases for part in phrase.parts(numbers)]
-        return list(dict.fromkeys([name.spoken for name in self.called] + parts))
+    def _parts(self, phrases: Iterable[Phrase], numbers: Sequence[int]) -> Iterator[str]:
+        yield from (name.spoken for name in self.called)
+        for phrase in phrases:
+            yield from dict.fromkeys(phrase.parts(numbers))
 
     def _names(self, seats: Iterable[int]) -> list[Name]:
         return [self.called[seat - 1] for seat in seats]

@@ -16,7 +16,7 @@ TICK = 0.25
 MORE_TIME = 60
 REMARK_EVERY = 45
 NO_REMARK_IN_THE_LAST = 20
-BETWEEN_LINES = 0.4
+BETWEEN_LINES = 0.3
 HOLD = 1.0  # so that a flurry of presses isn't taken for a majority
 
 
@@ -50,23 +50,20 @@ async def _count_down(party: Party, to_say: list[Line]) -> Enum:
     """Runs the clock until the table wants something other than more time."""
     table, ring = party.table, party.ring()
     has_tallies = bool(votes_so_far(party))
-    quiet_from = table.now()
+    began = table.now()
     ends = table.now() + (party.talk_left or 0)
     majority_since = math.inf
     while True:
         now = table.now()
-        left = max(ends - now, 0)
+        left, quiet_for = max(ends - now, 0), now - max(table.quiet_since, began - BETWEEN_LINES)
         if party.talk_left and not left:
             to_say.append(party.line(lines.TIME_IS_UP))
-        elif not to_say and left > NO_REMARK_IN_THE_LAST and now - quiet_from > REMARK_EVERY:
+        elif not to_say and left > NO_REMARK_IN_THE_LAST and quiet_for > REMARK_EVERY:
             to_say.append(next_remark(party))
         party.talk_left = left
         table.show(Talk(ring, math.ceil(round(left, 3)), party.has_buttons, has_tallies))
-        if to_say and now >= quiet_from:
-            line = to_say.pop(0)
-            await table.prepare(line.parts)
-            table.cue(line)
-            quiet_from = table.now() + table.length(line) + BETWEEN_LINES
+        if to_say and round(quiet_for, 3) >= BETWEEN_LINES:
+            table.mention(to_say.pop(0))
 
         majority_since = min(majority_since, now) if _most_are_holding(party) else math.inf
         if now >= majority_since + HOLD:

@@ -11,6 +11,7 @@ from kiosk.party.host.party import Party
 from kiosk.party.host.vote import collect_ballots
 from kiosk.party.views import (
     Arrow,
+    Dusk,
     PartyAct,
     PracticeLook,
     PracticeResult,
@@ -45,7 +46,7 @@ async def practice_night(party: Party) -> bool:
     with table.ambience(Effect.WIND, party.settings.wind):
         for seat in ring.living:
             view = PracticeLook(ring[seat], len(ring.seats), party.has_buttons)
-            said, intro = [*intro, party.line(lines.LOOK, seat)], []
+            said, intro = [*intro, party.line(lines.CAN_YOU_READ, seat)], []
             touch = await table.ask_or_press(view, *said, seat=seat)
             if touch and touch.act is Act.DONE:
                 return False
@@ -64,6 +65,7 @@ async def practice_vote(party: Party) -> bool:
             said.append(party.line(lines.NOTHING_FROM, *silent))
         view = PracticeResult(ring, tuple(Arrow(*ballot) for ballot in sorted(ballots.items())))
         if (await table.ask(view, *said)).act is not PartyAct.VOTE_AGAIN:
+            table.show(Dusk(ring, "Night 1", ""))
             await party.say(lines.FOR_REAL)
             return True
 

@@ -1,11 +1,12 @@
 """The map of the base: eight rooms along a corridor, and four places out in the snow."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 
 from kiosk.coop.views import Tile
 from kiosk.screens import symbols
 from kiosk.screens.coop.track import token
-from kiosk.screens.geometry import Box, Point, circle
+from kiosk.screens.geometry import Box, circle
 from kiosk.screens.lettering import Face
 from kiosk.screens.sheet import Align, Sheet
 from kiosk.screens.theme import AMBER, BLACK, DEEP, FROST, ICE, PANEL, RED, RULE
@@ -15,17 +16,26 @@ _INDOORS = 8
 
 
 def draw_map(sheet: Sheet, box: Box, tiles: Sequence[Tile], pickable: Collection[str]) -> None:
-    cells = box.cells(4, 3, gap=12)
+    cells = _cells(box)
     is_dark = any(tile.has_failed and tile.room == "generator" for tile in tiles)
-    hull = Box(box.left, box.top, box.width, cells[_INDOORS - 1].bottom - box.top).inset(-4, -4)
-    sheet.fill(hull.corners(cut=10), BLACK if is_dark else DEEP, RULE)
-    sheet.block(
-        Box(cells[0].centre[0], cells[0].bottom + 4, cells[3].left - cells[0].left, 4), RULE
-    )
-    for cell in cells[:4]:
-        sheet.block(Box(cell.centre[0] - 2, cell.bottom, 4, 12), RULE)
+    sheet.part(_hull, box, is_dark)
     for number, (cell, tile) in enumerate(zip(cells, tiles, strict=True)):
         sheet.part(_room, cell, tile, number < _INDOORS, is_dark, tile.room in pickable)
+
+
+@cache
+def _cells(box: Box) -> list[Box]:
+    return box.cells(4, 3, gap=12)
+
+
+def _hull(sheet: Sheet, box: Box, is_dark: bool) -> None:
+    cells = _cells(box)
+    hull = Box(box.left, box.top, box.width, cells[_INDOORS - 1].bottom - box.top).inset(-4, -4)
+    sheet.fill(hull.corners(cut=10), BLACK if is_dark else DEEP, RULE)
+    corridor = Box(cells[0].centre[0], cells[0].bottom + 4, cells[3].left - cells[0].left, 4)
+    sheet.block(corridor, RULE)
+    for cell in cells[:4]:
+        sheet.block(Box(cell.centre[0] - 2, cell.bottom, 4, 12), RULE)
 
 
 def _room(
@@ -52,7 +62,7 @@ def _contents(sheet: Sheet, cell: Box, tile: Tile) -> None:
         step = min(27, 56 / max(len(tile.crew) - 1, 1))
         token(sheet, (left + 11 + step * number, y), 13, who, standing=standing)
     if tile.has_dog:
-        _paw(sheet, (cell.right - 18, y))
+        sheet.stamp((cell.right - 18, y), 0, _paw)
     if tile.strike:
         at = cell.right - 3, cell.top + 3
         symbols.burst(sheet, at, 15, RED)
@@ -60,8 +70,7 @@ def _contents(sheet: Sheet, cell: Box, tile: Tile) -> None:
         sheet.text(str(tile.strike), Box.around(*at, 16, 0), 16, DEEP, Face.DISPLAY)
 
 
-def _paw(sheet: Sheet, centre: Point) -> None:
-    x, y = centre
-    sheet.fill(circle((x, y + 4), 5.5), FROST)
+def _paw(sheet: Sheet) -> None:
+    sheet.fill(circle((0, 4), 5.5), FROST)
     for dx, dy in ((-8.5, -2), (-3.5, -7.5), (3.5, -7.5), (8.5, -2)):
-        sheet.fill(circle((x + dx, y + dy), 2.3), FROST)
+        sheet.fill(circle((dx, dy), 2.3), FROST)

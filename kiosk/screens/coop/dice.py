@@ -37,23 +37,18 @@ def lay_out(box: Box, count: int, largest: float) -> list[Box]:
 def draw_die(sheet: Sheet, box: Box, die: Die) -> None:
     rolled = sheet.progress(ROLLING) if die.is_rolling else 1
     if rolled == 1 or not die.face:
-        sheet.part(_die, box, replace(die, is_rolling=False), 0.0)
+        sheet.stamp(box.centre, 0, _die, box.width, replace(die, is_rolling=False))
         return
     # It shows only light faces on the way, so that it flashes once at most.
     rng = Random(hash((box.left, box.top, int(rolled * _FACES_ON_THE_WAY))))
     faces: list[Face | Sky] = [*Sky] if isinstance(die.face, Sky) else [Face.USE, Face.REPAIR]
-    _die(
-        sheet,
-        box,
-        Die(rng.choice(faces)),
-        (1 - rolled) ** 2 * (0.3 if box.left // 100 % 2 else -0.25),
-    )
+    tilt = (1 - rolled) ** 2 * (0.3 if box.left // 100 % 2 else -0.25)
+    sheet.stamp(box.centre, tilt, _die, box.width, Die(rng.choice(faces)))
 
 
-def _die(sheet: Sheet, box: Box, die: Die, tilt: float) -> None:
-    """`tilt` is in turns."""
-    centre, size = box.centre, box.width
-    corners = [(corner + 0.5) / 4 + tilt for corner in range(4)]
+def _die(sheet: Sheet, size: float, die: Die) -> None:
+    centre = 0.0, 0.0
+    corners = [(corner + 0.5) / 4 for corner in range(4)]
     outline = [
         polar(centre, size * 0.645, turn + bevel) for turn in corners for bevel in (-0.016, 0.016)
     ]
@@ -64,21 +59,19 @@ def _die(sheet: Sheet, box: Box, die: Die, tilt: float) -> None:
     body, ink = (DEEP, RED if die.face is Face.THREAT else ICE) if is_bad else (ICE, DEEP)
     ink = RULE if die.is_cancelled else ink
     sheet.fill(outline, body, ink if is_bad else body)
-    has_word = size >= _SMALLEST_WITH_A_WORD and not tilt
-    middle = (centre[0], centre[1] - size * 0.11) if has_word else centre
-    _symbol(sheet, die.face, middle, size * (0.25 if has_word else 0.32), tilt, ink)
+    has_word = size >= _SMALLEST_WITH_A_WORD
+    middle = (0, -size * 0.11) if has_word else centre
+    _symbol(sheet, die.face, middle, size * (0.25 if has_word else 0.32), ink)
     if has_word:
-        word = Box.around(centre[0], centre[1] + size * 0.32, size * 0.88, 0)
+        word = Box.around(0, size * 0.32, size * 0.88, 0)
         sheet.text(die.face.upper(), word, max(size * 0.17, 13), ink, lettering.Face.DISPLAY)
     if die.note:
-        sheet.text(die.note, Box.around(centre[0], box.bottom + 12, size, 0), 17, FROST)
+        sheet.text(die.note, Box.around(0, size / 2 + 12, size, 0), 17, FROST)
 
 
-def _symbol(
-    sheet: Sheet, face: Face | Sky, centre: Point, radius: float, tilt: float, ink: Colour
-) -> None:
+def _symbol(sheet: Sheet, face: Face | Sky, centre: Point, radius: float, ink: Colour) -> None:
     def at(reach: float, turns: float) -> Point:
-        return polar(centre, radius * reach, turns + tilt)
+        return polar(centre, radius * reach, turns)
 
     def strokes(lines: Sequence[Sequence[Point]], weight: float) -> None:
         for line in lines:

@@ -12,6 +12,10 @@ from kiosk.views import Act, Touch
 def draw_key(
     sheet: Sheet, box: Box, spec: Key, *, is_selected: bool = False, size: float = 22
 ) -> None:
+    sheet.part(_key, box, spec, is_selected, size)
+
+
+def _key(sheet: Sheet, box: Box, spec: Key, is_selected: bool, size: float) -> None:
     ink = key(sheet, box, Touch(Act.PICK, text=spec.name), is_next=spec.is_next or is_selected)
     (x, y), width = box.centre, box.width - 14
     under = ", ".join(filter(None, [spec.warning, spec.detail]))

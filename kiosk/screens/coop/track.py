@@ -11,8 +11,12 @@ from kiosk.screens.theme import DEEP, FROST, GREEN, ICE, PANEL, RED, RULE, YELLO
 
 def token(sheet: Sheet, centre: Point, radius: float, who: int, *, standing: bool = True) -> None:
     """One who has lain down is hollow."""
-    sheet.fill(circle(centre, radius), *((ICE, ICE) if standing else (DEEP, FROST)))
-    initial = Box.around(*centre, 2 * radius, 0)
+    sheet.stamp(centre, 0, _token, radius, who, standing)
+
+
+def _token(sheet: Sheet, radius: float, who: int, standing: bool) -> None:
+    sheet.fill(circle((0, 0), radius), *((ICE, ICE) if standing else (DEEP, FROST)))
+    initial = Box.around(0, 0, 2 * radius, 0)
     sheet.text(CREW[who - 1][0], initial, radius * 1.45, DEEP if standing else FROST, Face.DISPLAY)
 
 

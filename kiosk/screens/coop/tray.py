@@ -1,11 +1,12 @@
 """The dice tray."""
 
+from kiosk.coop import pieces
 from kiosk.coop.views import Die, Tray
 from kiosk.screens.coop.dice import draw_die, lay_out
 from kiosk.screens.coop.keys import draw_key
 from kiosk.screens.geometry import Box
 from kiosk.screens.lettering import Face
-from kiosk.screens.sheet import Align, Sheet, draw
+from kiosk.screens.sheet import Sheet, draw
 from kiosk.screens.theme import AMBER, FROST, ICE, WIDTH
 from kiosk.screens.widgets import tabs
 from kiosk.views import Act, Touch
@@ -35,13 +36,13 @@ def _tray(view: Tray, sheet: Sheet) -> None:
         for cell, spec in zip(row.columns(weights), view.keys, strict=True):
             draw_key(sheet, cell, spec, size=32 if spec.is_next else 24)
 
-    if view.earlier:
-        sheet.text(
-            "EARLIER", Box(_EARLIER.left, _EARLIER.top + 12, 140, 0), 16, FROST, align=Align.CENTRE
-        )
-    rows = Box(_EARLIER.left, _EARLIER.top + 28, _EARLIER.width, _EARLIER.height - 28).cells(
-        1, 6, gap=4
-    )
-    for row, faces in zip(rows, view.earlier, strict=False):
+    sheet.part(_earlier, view.earlier)
+
+
+def _earlier(sheet: Sheet, rolls: tuple[tuple[pieces.Face | pieces.Sky, ...], ...]) -> None:
+    if rolls:
+        sheet.text("EARLIER", Box(_EARLIER.left, _EARLIER.top + 12, 140, 0), 16, FROST)
+    room = Box(_EARLIER.left, _EARLIER.top + 28, _EARLIER.width, _EARLIER.height - 28)
+    for row, faces in zip(room.cells(1, 6, gap=4), rolls, strict=False):
         for square, face in zip(lay_out(row, len(faces), largest=38), faces, strict=True):
             draw_die(sheet, square, Die(face))

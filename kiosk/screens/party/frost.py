@@ -13,7 +13,7 @@ _LONGEST = 46  # when half are infected
 
 
 def draw_frost(sheet: Sheet, share: float, edge: float) -> None:
-    grown = min(2 * share, 1)
+    grown = 2 * share
     corners = [
         corner
         for left, right, (x, y), (tip_x, tip_y) in _shards(edge)

@@ -33,7 +33,9 @@ def draw_ring(
     """With `counts`, each seat's badge is its ballots."""
     places = max(len(ring.seats), FEWEST_PLACES)
     if ring.infected:
-        sheet.part(draw_frost, ring.infected / len(ring.living), inner_edge(places))
+        # In steps, so that a large table's frost is seldom drawn anew.
+        share = min(math.ceil(20 * ring.infected / len(ring.living)) / 20, 0.5)
+        sheet.part(draw_frost, share, inner_edge(places))
     for seat in ring.seats:
         number = seat.number
         sheet.part(_seat, seat, places, glow if number in lit else None, number in pickable)

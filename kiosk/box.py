@@ -1,0 +1,129 @@
+"""The running box: it hosts games, looks itself over, and recovers from what goes wrong."""
+
+import asyncio
+import gc
+import logging
+import traceback
+from collections.abc import Coroutine, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from random import Random
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from kiosk import offers, recovery, settings
+from kiosk.config import Config
+from kiosk.database import Damaged, StoreFault
+from kiosk.folders import Folders
+from kiosk.games import evenings
+from kiosk.home import home
+from kiosk.room import Room
+from kiosk.screens.window import Window
+from kiosk.settings import Setting
+from kiosk.store import Store
+from kiosk.views import Keyboard
+
+if TYPE_CHECKING:
+    from kiosk.speaker import Speaker
+
+log = logging.getLogger(__name__)
+
+_SOUND_CHECK = "Ready."
+_UNEXPECTED = "Something went wrong in the box, and is in its log. The game was saved"
+_BEFORE_SLOW_CHECKS = 0.5
+_AFTER_AN_ERROR = 0.5  # seconds, so that one that comes back at once can't spin
+
+
+@dataclass(frozen=True)
+class Box:
+    config: Config
+    folders: Folders
+    window: Window
+    speaker: "Speaker"
+    room: Room
+    store: Store
+    settings: Sequence[Setting]
+    is_demo: bool
+
+    async def run(self, rng: Random, *beside: Coroutine[Any, Any, object]) -> None:
+        """Runs until the window is closed, or one of `beside` returns."""
+        await _first_of(self.window.run(), self._sound(), self._host(rng), *beside)
+
+    def notice(self, notice: str) -> None:
+        log.warning("%s", notice)
+        self.room.on_notice(notice)
+
+    async def _sound(self) -> None:
+        """Sound and the games are slow to import, so they load behind the home screen."""
+        await self.window.is_up.wait()
+        await asyncio.to_thread(import_module, "kiosk.speaker")
+        await self.speaker.prepare([_SOUND_CHECK])  # so that home can say if there is no voice
+        self.room.on_change()
+        for game in dict.fromkeys(offer.game for offer in offers.ALL):
+            for module in (f"kiosk.{game}.evening", f"kiosk.screens.{game}"):
+                await asyncio.to_thread(import_module, module)
+        for capitals in True, False:  # the screen with the most on it, and the most touches
+            self.window.rehearse(Keyboard("", capitals=capitals))
+            await asyncio.sleep(0)
+        gc.freeze()  # or every full collection would stall a frame, looking through all of it
+        gc.enable()
+        await self.speaker.run()
+
+    async def _host(self, rng: Random) -> None:
+        async def change() -> None:
+            await self.speaker.prepare([])  # its settings come with it
+            await settings.change(self.room, self.store, self.settings)
+
+        games = evenings(self.config.coop)
+        checks = [self._check_up()]
+        while True:
+            try:
+                await _first_of(home(self.room, self.store, rng, games, change), *checks)
+            except Exception as error:
+                if self.is_demo:
+                    raise
+                checks = []
+                self._recover_from(error)
+                await self.room.wait(_AFTER_AN_ERROR)
+
+    async def _check_up(self) -> NoReturn:
+        """What is too slow to do before the home screen is up."""
+        await self.window.is_up.wait()
+        await asyncio.sleep(_BEFORE_SLOW_CHECKS)
+        if self.store.folder:
+            await asyncio.to_thread(recovery.keep_a_good_copy, self.store.folder)
+        if self.folders.lines.is_dir():
+            from kiosk.own_lines import problems
+
+            for problem in await asyncio.to_thread(problems, self.folders.lines):
+                self.notice(problem)
+        while True:
+            await asyncio.Event().wait()
+
+    def _recover_from(self, error: Exception) -> None:
+        self.speaker.hush()
+        self.room.buzz({}, 0)
+        if isinstance(error, Damaged) and self.store.folder:
+            for notice in recovery.reopen(self.store, self.store.folder, is_damaged=True):
+                self.notice(notice)
+        elif isinstance(error, StoreFault):
+            self.store.go_on_in_memory()
+            self.notice(f"Nothing more will be saved: {error}")
+        else:
+            # Where it happened, but not its message, which could name a player's side.
+            log.error(
+                "%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__))
+            )
+            self.room.on_notice(_UNEXPECTED)
+
+
+async def _first_of(*work: Coroutine[Any, Any, object]) -> None:
+    """Runs them together until one ends. An error in any is raised, rather than left to hang."""
+    tasks = [asyncio.create_task(coroutine) for coroutine in work]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+    for task in done:
+        task.result()

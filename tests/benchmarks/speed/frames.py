@@ -1,0 +1,159 @@
+"""The work in each frame, and the sweep's drift, with the real hosts in real time.
+
+A frame's work is the CPU time of all that the event loop ran since the last one, in the sixtieth of
+a second before it, less the time inside OpenGL.
+"""
+
+import asyncio
+import time
+from contextlib import suppress
+from random import Random
+
+from kiosk import demo, offers
+from kiosk.app import open_box
+from kiosk.config import Config
+from kiosk.coop.host.script import Host
+from kiosk.coop.host.tray import DiceTray
+from kiosk.coop.rules.numbers import numbers
+from kiosk.coop.views import Board
+from kiosk.folders import Folders
+from kiosk.party import lines, views
+from kiosk.party.host import sweep
+from kiosk.party.host.party import Party
+from kiosk.party.recap import chapters
+from kiosk.recap import tell_recap
+from kiosk.views import Act, Home, Touch
+from sounds import effects
+from sounds.clip import RATE
+from tests.benchmarks.speed.measure import p99, row
+from tests.coop.play import CoopTable
+from tests.coop.test_host import PLACED
+from tests.party.table import DAY_ONE, PartyTable, store_a_game
+
+RECAP_PAGES = 16
+A_PAGE = 3.4  # seconds, by when its arrows have all landed
+
+
+class Meter:
+    def __init__(self):
+        from kivy.core.window import Window
+
+        self.frames, self._turns, self._began = [], [], 0
+        run = asyncio.Handle._run
+
+        def timed_run(handle):
+            self._began = time.thread_time()
+            run(handle)
+            self._turns.append((time.monotonic(), time.thread_time() - self._began))
+
+        def timed_draw():
+            now, work = time.monotonic(), time.thread_time() - self._began
+            self.frames.append(work + sum(cpu for at, cpu in self._turns if now - at < 1 / 60))
+            self._turns.clear()
+
+        def timed_flip(flip=Window.flip):
+            flip()
+            self._began = time.thread_time()
+
+        asyncio.Handle._run, Window.flip = timed_run, timed_flip
+        Window.bind(on_draw=lambda _: timed_draw())
+
+    def report(self, what):
+        middle = 1000 * sorted(self.frames)[len(self.frames) // 2]
+        measured = f"{p99(self.frames):.1f} ms; the median of {len(self.frames)} is {middle:.1f}"
+        row(f"a frame of {what}", measured, "4 ms", p99(self.frames) < 4)
+
+
+async def touching(box, script, touches, every):
+    task = asyncio.create_task(script)
+    for touch in touches:
+        await asyncio.sleep(every)
+        box.room.on_touch(touch)
+    await asyncio.sleep(every)
+    task.cancel()
+    with suppress(asyncio.CancelledError):
+        await task
+
+
+async def dice(box, meter):
+    rolling, timed = [False], []
+
+    def see(view):
+        if rolling[0]:
+            timed.extend(meter.frames)
+        meter.frames.clear()
+        rolling[0] = any(die.is_rolling for die in view.dice)
+
+    box.window.on_show = see
+    tray = DiceTray(box.room, box.store, Random(1), numbers())
+    await touching(box, tray.run(), [Touch(Act.PICK, text="roll")] * 15, 1.3)
+    for seed in range(10):
+        host = Host(box.room, CoopTable(*PLACED, store=box.store).game, Random(seed))
+        await touching(box, host.run(), [Touch(Act.PICK, text="chance")], 1)
+    assert isinstance(box.window.view, Board)
+    box.window.on_show, meter.frames = lambda view: None, timed
+    meter.report("the dice")
+
+
+async def sweeps(box, meter, seats):
+    party = Party(box.room, PartyTable(*DAY_ONE, seats=seats).game, Random(1), Random(2))
+    await party.prepare(lines.NAME)
+    mixer, samples, beats = box.speaker._mixer, [0], []
+    read, play = mixer.read, mixer.play
+
+    def counting(frames):
+        samples[0] += frames
+        return read(frames)
+
+    def noting(clip):
+        play(clip)
+        beats.extend([samples[0] / RATE] * (clip is effects.beat()))
+
+    mixer.read, mixer.play = counting, noting
+    box.speaker.set_output(None, must_be_heard=False)
+    box.room.show(views.Sweep(party.ring(), False, None))
+    await asyncio.sleep(1)
+    meter.frames.clear()
+    for _ in range(60 // seats):
+        beats.clear()
+        await sweep.sweep(party, party.game.state.living, at_night=False)
+    meter.report(f"the sweep, at {seats} seats")
+    if seats == 60:
+        beat = max(sweep.BEAT, party.longest_name(party.game.state.living) + 2 * sweep.LAG)
+        errors = [at - number * beat for number, at in enumerate(beats)]
+        drift = 1000 * (max(errors) - min(errors))
+        row("the beat against its sound, over 60 names", f"{drift:.0f} ms", "20 ms", drift < 20)
+
+
+async def recap(box, meter, seats):
+    game = store_a_game(box.store, demo.NAMES[:seats])
+    party = Party(box.room, game, Random(1), Random(2))
+    pages = chapters(game.record, party.called)[:RECAP_PAGES]
+    for page in pages:
+        await box.room.prepare(part for line in page.lines for part in line.parts)
+    box.room.show(views.Ending(party.ring(), True, 1))
+    await asyncio.sleep(1)
+    meter.frames.clear()
+    await touching(
+        box, tell_recap(box.room, pages), [Touch(Act.TURN, 1)] * (len(pages) - 1), A_PAGE
+    )
+    meter.report(f"the recap, at {seats} seats")
+
+
+async def measure():
+    loop = asyncio.get_running_loop()
+    async with open_box(Config(), Folders.of(None), loop, is_demo=True) as box:
+        meter = Meter()
+        parts = [asyncio.create_task(part) for part in (box.window.run(), box._sound())]
+        box.room.show(Home(offers.ALL, None, ()))
+        await asyncio.sleep(2)
+        await dice(box, meter)
+        for seats in 12, 60:
+            await sweeps(box, meter, seats)
+            await recap(box, meter, seats)
+        for part in parts:
+            part.cancel()
+
+
+def frames():
+    asyncio.run(measure())

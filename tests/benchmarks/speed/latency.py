@@ -1,0 +1,155 @@
+"""From a touch or a button's edge to the frame that answers it, in whole games.
+
+Touches go through the X server, and edges come on another thread, each at a random moment. The
+speech worker is kept rendering throughout.
+"""
+
+import asyncio
+import itertools
+import tempfile
+import threading
+import time
+from pathlib import Path
+from random import Random
+
+from hardware.pins import mock_factory
+from hardware.station import Wiring
+from kiosk import demo
+from kiosk.app import open_box
+from kiosk.clock import FastClock
+from kiosk.config import Config
+from kiosk.coop.views import Outcome
+from kiosk.folders import Folders
+from kiosk.party import views
+from kiosk.party.guests import Guests
+from kiosk.party.minds import BotMinds
+from kiosk.screens import finger
+from kiosk.views import Home
+from tests.benchmarks.speed.measure import p99, row
+from tests.xvfb import Pointer
+
+SEATS = 12
+TWO_FRAMES = 2000 / 60
+PATIENCE = 1.0
+
+
+class HurriedClock(FastClock):
+    """It skips the waits of a game, but keeps real time while an answer is awaited."""
+
+    def __init__(self):
+        super().__init__(30, lambda: self.real_since is not None)
+        self.real_since = None
+
+    def time(self):
+        return self._now + (time.monotonic() - self.real_since if self.real_since else 0)
+
+    def call_at(self, when, callback, /):
+        if self.real_since and when - self.time() < 0.1:
+            return asyncio.get_running_loop().call_later(when - self.time(), callback)
+        return super().call_at(when, callback)
+
+
+class TimedHands(demo.Hands):
+    def __init__(self, box, clock, factory):
+        from kivy.core.window import Window
+
+        super().__init__(box.window, factory, box.config.seats)
+        self.waits = {"a touch": [], "a button's edge": []}
+        self._clock, self._pointer, self._rng = clock, Pointer(), Random(1)
+        self._kind = self._sent_at = self._timeout = None
+        self._is_answered = False
+        Window.bind(on_flip=lambda _: asyncio.get_running_loop().call_soon(self._frame_shown))
+
+    def touch(self, touch):
+        targets = {t.does: t for t in (*self._window.stage.targets, *self._window.bar.targets)}
+        if touch in targets:
+            self._send("a touch", self._pointer.click, targets[touch].centre)
+        else:
+            finger.touch(self._window, touch)
+
+    def button(self, seat, down):
+        view = self._window.view
+        is_answered = (
+            isinstance(view, views.Claim) and not down,
+            isinstance(view, views.Summons | views.PracticeLook) and down,
+            isinstance(view, views.Look) and view.seat.number == seat,
+        )
+        if any(is_answered):
+            self._send("a button's edge", super().button, seat, down)
+        else:
+            super().button(seat, down)
+
+    def see(self, view):
+        self._is_answered = self._sent_at is not None
+
+    def _send(self, kind, act, *args):
+        def send():
+            self._sent_at = time.monotonic()
+            act(*args)
+
+        self._from = type(self._window.view).__name__  # DEBUG
+        self._kind, self._clock.real_since = kind, time.monotonic()
+        self._timeout = asyncio.get_running_loop().call_later(PATIENCE, self._end)
+        threading.Timer(self._rng.uniform(0.01, 0.04), send).start()
+
+    def _frame_shown(self):
+        if self._is_answered:
+            self._end()
+
+    def _end(self):
+        self._timeout.cancel()
+        self.waits[self._kind].append(time.monotonic() - self._sent_at)
+        if self.waits[self._kind][-1] > 0.028:
+            print(
+                self._kind,
+                round(self.waits[self._kind][-1] * 1000),
+                self._from,
+                type(self._window.view).__name__,
+            )  # DEBUG
+        self._clock._now, self._clock.real_since = self._clock.time(), None
+        self._sent_at, self._is_answered = None, False
+
+
+async def keep_rendering(box):
+    for number in itertools.count():
+        await box.speaker.clips._voice.render_ahead(f"Night {number} falls. Close your eyes.")
+
+
+async def play(folder):
+    clock, factory, is_over = HurriedClock(), mock_factory(), asyncio.Event()
+    config = Config(seats=tuple(map(Wiring, demo.PINS[:SEATS])))
+    async with open_box(
+        config, Folders.of(folder), clock, pin_factory=factory, is_demo=True
+    ) as box:
+        hands, names = TimedHands(box, clock, factory), demo.NAMES[:SEATS]
+        coop = demo.Demo("coop", names[:2], 1, 1, by_touch=True)
+        players = [
+            Guests(clock, hands, BotMinds(Random(1)), names),
+            Guests(clock, hands, BotMinds(Random(2)), names),
+            demo._coop_player(coop, box.store, clock, hands, Random(1)),
+        ]
+        ended = []
+
+        def see(view):
+            hands.see(view)
+            if isinstance(view, Home) and ended:
+                ended.clear()
+                players.pop(0)
+                box.store.keep_setting("party.settings", {"use_buttons": False})
+            ended.extend([view] * isinstance(view, views.Ending | Outcome))
+            # A bot thinks on our time, so it waits for the frame.
+            clock.call_at(
+                clock.time() + 0.2, lambda: players[0].see(view) if players else is_over.set()
+            )
+
+        box.window.on_show = see
+        await box.run(Random(3), clock.run(), keep_rendering(box), is_over.wait())
+    return hands.waits
+
+
+def answers():
+    with tempfile.TemporaryDirectory() as folder:
+        for kind, waits in asyncio.run(play(Path(folder))).items():
+            middle = 1000 * sorted(waits)[len(waits) // 2]
+            measured = f"{p99(waits):.0f} ms; the median of {len(waits)} is {middle:.0f}"
+            row(f"{kind} to its frame", measured, "33 ms", p99(waits) <= TWO_FRAMES)

@@ -1,0 +1,79 @@
+"""A hundred games of twelve in one run, through the real window, pins, voice and store."""
+
+import asyncio
+import os
+import time
+from pathlib import Path
+from random import Random
+
+from hardware import plan
+from hardware.pins import mock_factory
+from kiosk import demo
+from kiosk.app import open_box
+from kiosk.clock import FastClock
+from kiosk.config import Config
+from kiosk.folders import Folders
+from kiosk.party.guests import Guests
+from kiosk.party.minds import BotMinds
+from kiosk.views import Home
+from sounds.cache import MAX_BYTES
+from tests.benchmarks.speed.measure import FLOOR, SETTLES_IN, beside, megabytes, row, started
+
+SEATS = 12
+GAMES = 100
+NOTED = (1, 10, GAMES)
+
+
+async def play():
+    factory, config, folders = mock_factory(), Config(plan.default_plan(SEATS)), Folders.of(None)
+    homes, is_resting = asyncio.Queue(), False
+    clock = FastClock(5000, lambda: is_resting or box.speaker.clips.is_preparing)
+    async with open_box(config, folders, clock, pin_factory=factory, is_demo=True) as box:
+        hands = demo.Hands(box.window, factory, config.seats)
+        guests = Guests(clock, hands, BotMinds(Random(1)), demo.NAMES[:SEATS])
+        readings = {}
+
+        def see(view):
+            guests.see(view)
+            if isinstance(view, Home):
+                homes.put_nowait(view)
+
+        async def count():
+            nonlocal is_resting
+            await homes.get()
+            for games in range(1, GAMES + 1):
+                await homes.get()
+                for wiring in config.seats:  # a mock pin keeps its every change
+                    factory.pin(wiring.button).clear_states()
+                if games in NOTED:
+                    is_resting = True
+                    while box.speaker.clips._backlog:  # noqa: ASYNC110
+                        await asyncio.sleep(1)
+                    await asyncio.sleep(SETTLES_IN)
+                    readings[games] = reading()
+                    is_resting = False
+
+        box.window.on_show = see
+        await box.run(Random(1), clock.run(), count())
+    return readings, sum(path.stat().st_size for path in folders.speech.iterdir())
+
+
+def reading():
+    threads, files = (len(list(Path("/proc/self", kind).iterdir())) for kind in ("task", "fd"))
+    return megabytes(os.getpid()), threads, files
+
+
+def hundred():
+    with started(FLOOR) as (pid, _):
+        time.sleep(2)
+        floor = megabytes(pid)
+    readings, cached = asyncio.run(play())
+    beside("memory after a 12-seat game", readings[1][0], floor, "MB", 1.5)
+    tenth, last = readings[10], readings[GAMES]
+    measured = "; ".join(
+        f"{before:.0f} to {after:.0f} {unit}"
+        for before, after, unit in zip(tenth, last, ("MB", "threads", "open files"), strict=True)
+    )
+    is_level = last[0] < 1.05 * tenth[0] and last[1] <= tenth[1] and last[2] <= tenth[2]
+    row("from game 10 to game 100", measured, "level", is_level)
+    row("the speech cache by then", f"{cached / 1e6:.0f} MB", "bounded", cached <= MAX_BYTES)

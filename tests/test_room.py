@@ -1,0 +1,59 @@
+"""The room, where a touch and a slow voice meet."""
+
+import asyncio
+
+import pytest
+
+from kiosk.speech import Phrase
+from kiosk.views import Act, Confirm, Faults, Touch
+from tests.rig import Rig
+
+LINE, VIEW = Phrase("Are you sure?").line(), Confirm("Sure?", "", "Yes")
+
+
+class SlowVoice(Rig):
+    async def prepare(self, parts):
+        await asyncio.sleep(5)
+        await super().prepare(parts)
+
+
+def test_a_touch_is_answered_while_its_line_is_still_being_rendered_and_the_line_is_dropped():
+    async def script():
+        await rig.room.ask(VIEW, LINE)
+        answered = rig.room.now()
+        await rig.room.wait(10)
+        return answered
+
+    rig = SlowVoice()
+    rig.touches(Act.GO)
+    assert (rig.run(script()), rig.all("speak")) == (1, [])
+
+
+@pytest.mark.parametrize(("next_view", "is_said"), [(VIEW, True), (Faults(()), False)])
+def test_a_line_that_is_mentioned_is_said_only_in_its_own_scene(next_view, is_said):
+    async def script():
+        rig.room.show(VIEW)
+        rig.room.mention(LINE)
+        rig.room.show(next_view)
+        await rig.room.wait(10)
+
+    rig = SlowVoice()
+    rig.run(script())
+    assert rig.heard("sure") == is_said
+
+
+def test_a_line_that_cannot_be_made_hangs_nothing(caplog):
+    async def script():
+        await rig.room.say(LINE)
+        return "done"
+
+    rig = Rig()
+    rig.prepare = None
+    assert rig.run(script()) == "done"
+    assert "could not be said" in caplog.text
+
+
+def test_the_very_first_screen_takes_a_touch_at_once():
+    rig = Rig()
+    rig.at(0.01, rig.touch, Touch(Act.GO))
+    assert rig.run(rig.room.ask(VIEW)) == Touch(Act.GO)
