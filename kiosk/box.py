@@ -5,6 +5,7 @@ import gc
 import logging
 import traceback
 from collections.abc import Coroutine, Sequence
+from contextlib import aclosing
 from dataclasses import dataclass
 from importlib import import_module
 from random import Random
@@ -46,7 +47,8 @@ class Box:
 
     async def run(self, rng: Random, *beside: Coroutine[Any, Any, object]) -> None:
         """Runs until the window is closed, or one of `beside` returns."""
-        await _first_of(self.window.run(), self._sound(), self._host(rng), *beside)
+        async with aclosing(self.room):
+            await _first_of(self.window.run(), self._sound(), self._host(rng), *beside)
 
     def notice(self, notice: str) -> None:
         log.warning("%s", notice)

@@ -1,9 +1,9 @@
 """The builder's TOML file, which describes the box. What players choose is in the store."""
 
-import os
+import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -60,7 +60,9 @@ def _parse(text: str) -> dict[str, Any]:
         except tomllib.TOMLDecodeError:
             tables = tomllib.loads(textfile.straighten_quotes(text))
     except tomllib.TOMLDecodeError as error:
-        raise BadInput(f"this is not TOML: {error}") from None
+        at = re.search(r"at line (\d+)", str(error))
+        line = f": {quoted(text.split(chr(10))[int(at[1]) - 1])}" if at else ""
+        raise BadInput(f"this is not TOML: {error}{line}") from None
     except RecursionError:
         raise BadInput(textfile.TOO_DEEP) from None
     except ValueError:
@@ -126,10 +128,10 @@ def _text(table: dict[str, Any], key: str) -> str | None:
 
 
 def _folder(config: Path, written: str) -> Path:
-    folder = config.parent / os.path.expanduser(written)  # noqa: PTH111 (pathlib's can raise)
-    if not os.path.isdir(folder):  # noqa: PTH112 (and so can this)
-        raise BadInput(f"'lines' must be a folder, and there is none at {quoted(str(folder))}")
-    return folder
+    with suppress(OSError, RuntimeError, ValueError):  # too long, no such user, or a NUL
+        if (folder := config.parent / Path(written).expanduser()).is_dir():
+            return folder
+    raise BadInput(f"'lines' must be a folder, and there is none at {quoted(written)}")
 
 
 def _key(value: object) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
-from kiosk import home, names, respell, settings
+from kiosk import home, names, recap, respell, settings
 from kiosk.coop import lines as coop
 from kiosk.party import lines as party
 from kiosk.party.rules import MAX_SEATS
@@ -16,7 +16,13 @@ USUAL_NUMBERS = range(13)
 
 def every_part(numbers: Sequence[int] = USUAL_NUMBERS) -> list[str]:
     """In about the order that they are needed. Those with a number come once for each of these."""
-    phrases = (*party.every_phrase(), home.CUT_SHORT, respell.CANNOT_SAY, settings.SOUND_CHECK)
+    phrases = (
+        *party.every_phrase(),
+        recap.WHAT_NEXT,
+        home.CUT_SHORT,
+        respell.CANNOT_SAY,
+        settings.SOUND_CHECK,
+    )
     parts = (part for phrase in phrases for part in phrase.parts(numbers))
     return list(dict.fromkeys([*parts, *coop.every_part(numbers)]))
 

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from kiosk.speech import Line
+from kiosk.speech import Line, Phrase
 from kiosk.table import Effect, Table
-from kiosk.views import Act, RecapPage
+from kiosk.views import Act, RecapPage, Touch, View
 
+WHAT_NEXT = Phrase("That is the whole story. Shall we play again?")
+
+TO_SHOUT = 4.0
 TO_TAKE_IT_IN = 2.0
 AFTER_A_SOUND = 0.7
 
@@ -18,8 +21,21 @@ class Chapter:
     effect: Effect | None = None
 
 
+async def linger_or_recap(
+    table: Table, ending: View, chapters: Sequence[Chapter], touch: Touch | None = None
+) -> Touch:
+    """Holds the last screen, and tells the recap unless the table has another wish: that touch."""
+    said = [WHAT_NEXT.line()]
+    touch = touch or await table.present(ending, linger=TO_SHOUT)
+    while not touch or touch.act is Act.RECAP:
+        await tell_recap(table, chapters)
+        touch, said = await table.ask(ending, *said), []
+    return touch
+
+
 async def tell_recap(table: Table, chapters: Sequence[Chapter]) -> None:
-    table.render_ahead(p for chapter in chapters for line in chapter.lines for p in line.parts)
+    lines = [*(line for chapter in chapters for line in chapter.lines), WHAT_NEXT.line()]
+    table.render_ahead(part for line in lines for part in line.parts)
     page = 1
     while page <= len(chapters):
         chapter = chapters[page - 1]

@@ -128,7 +128,8 @@ def _read_line(line: str) -> Fields:
         except json.JSONDecodeError:
             fields = json.loads(straighten_quotes(line), object_pairs_hook=_fold_keys)
     except json.JSONDecodeError as error:
-        raise BadInput(f"this is not JSON: {error.msg}, at column {error.colno}") from None
+        where = f"at column {error.colno} of {quoted(line)}"
+        raise BadInput(f"this is not JSON: {error.msg}, {where}") from None
     except RecursionError:
         raise BadInput(TOO_DEEP) from None
     except ValueError:

@@ -80,7 +80,9 @@ def _open(store: Store, folder: Path) -> None:
     store.close()
     store.open(folder)
     store.check_writable()
-    store.open_game()  # what the home screen needs must be readable, at least
+    # What the box needs in order to start must be readable. The rest is checked once it has.
+    store.open_game()
+    store.run("SELECT * FROM settings")
 
 
 def _put_aside(folder: Path) -> Path:

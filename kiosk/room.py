@@ -6,9 +6,9 @@ import math
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager
-from typing import Protocol
 
 from kiosk.clock import Clock
+from kiosk.parts import Hardware, Screen, Speaker
 from kiosk.speech import Line
 from kiosk.table import Buzz, Effect, Paused, Press
 from kiosk.views import Act, Help, Touch, View
@@ -19,43 +19,6 @@ BREATH = 0.35  # after a line
 # A touch this soon after a new scene was meant for the old one: a double tap, or a panel that
 # reports each touch twice.
 SETTLING = 0.25
-
-
-class Screen(Protocol):
-    def show(self, view: View) -> None: ...
-
-    def caption(self, text: str) -> None: ...
-
-
-class Speaker(Protocol):
-    @property
-    def faults(self) -> tuple[str, ...]: ...
-
-    def render_ahead(self, parts: Iterable[str]) -> None: ...
-
-    async def prepare(self, parts: Iterable[str]) -> None: ...
-
-    def phonemes(self, part: str, on_found: Callable[[], None]) -> str | None: ...
-
-    def length(self, parts: Sequence[str]) -> float: ...
-
-    def speak(self, parts: Sequence[str]) -> None: ...
-
-    def play(self, effect: Effect) -> None: ...
-
-    def loop(self, effect: Effect, loudness: float) -> None: ...
-
-    def hush(self) -> None: ...
-
-
-class Hardware(Protocol):
-    @property
-    def stations(self) -> Sequence[tuple[str, bool]]: ...
-
-    @property
-    def problems(self) -> tuple[str, ...]: ...
-
-    def buzz(self, pulses: Mapping[str, int], seconds: float) -> None: ...
 
 
 class Room:
@@ -124,6 +87,11 @@ class Room:
         self._changes += 1
         self._stirred.set()
 
+    async def aclose(self) -> None:
+        for task in self._readying:
+            task.cancel()
+        await asyncio.gather(*self._readying, return_exceptions=True)
+
     # The rest is the Table.
 
     @property
@@ -161,15 +129,15 @@ class Room:
     def show(self, view: View) -> None:
         if view == self._view:
             return
+        self._shows_help &= not view.is_timed
         if view.scene != self._view.scene:
             self._touches.clear()
             self._due = None
-            if self._view != View():  # there was nothing to touch before the first
+            if not self._shows_help and self._view != View():  # or nothing changes under a finger
                 self._scene_began = self.now()
             if self.now() >= self._line_ends:
                 self._screen.caption("")
         self._view = view
-        self._shows_help &= not view.is_timed
         if not self._shows_help:
             self._screen.show(view)
 

@@ -10,7 +10,7 @@ from kiosk.errors import BadInput
 MAX_NESTING = 100
 TOO_DEEP = f"this is nested too deeply: the limit is {MAX_NESTING} levels"
 
-_CURLY_QUOTES = str.maketrans("\u201c\u201d\u00a0", '"" ')
+_CURLY_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019\u00a0", "\"\"'' ")
 
 
 class BadLine(BadInput):
@@ -54,8 +54,12 @@ def check_nesting(value: object) -> None:
 
 
 def decode(data: bytes) -> str:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    encoding = "utf-16" if wide else "utf-8-sig"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif data[:2].count(0) == 1:  # UTF-16 with no mark, since these files start in ASCII
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    else:
+        encoding = "utf-8-sig"
     try:
         return re.sub(r"\r\n?", "\n", data.decode(encoding))
     except UnicodeDecodeError as error:

@@ -63,7 +63,7 @@ def with_odd_values(lines):
 
 def record_seeds():
     companion = CoopTable(
-        *[moves.Done()] * 23, moves.Expose(2), moves.Correct("threat", 4), deck=ROOMS
+        *[moves.Done()] * 21, moves.Expose(2), moves.Correct("threat", 4), deck=ROOMS
     )
     games = [PartyTable(*EVERYTHING), companion, bot_game(1)]
     for lines in (game.store.game().lines for game in games):

@@ -44,8 +44,11 @@ def read(tmp_path):
         CLEAN.upper().replace("TRUE", "true"),
         CLEAN.replace("= 5", '= "5"').replace("1024", '"1024"').replace("true", '"true"'),
         CLEAN.replace('"GPIO6"', "\u201cGPIO 6\u201d"),
+        CLEAN.replace('"GPIO6"', "\u2018GPIO6\u2019"),
+        CLEAN.encode("utf-16-le"),
+        CLEAN.encode("utf-16-be"),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_a_config_reads_the_same_however_it_was_saved(read, saved):
     assert read(saved) == Config((Wiring(5), Wiring(6), Wiring(21)), (1024, 600), fullscreen=True)
@@ -82,6 +85,10 @@ def test_an_empty_config_needs_no_hardware(read):
         ("[[pod]]\nport = 3", "pod 1: 'port' must be a path"),
         ("sound = 3", "[sound]: this must be a table"),
         ("a = " + "[" * 5000, "nested too deeply"),
+        ("a = " + "[" * 101 + "]" * 101, "the limit is 100 levels"),
+        ("```toml\n[screen]\n```", "line 1, column 1): '```toml'"),
+        ('[sound]\nlines = "nowhere"', "[sound]: 'lines' must be a folder"),
+        ('[sound]\nlines = "~nobody\\u0000"', "[sound]: 'lines' must be a folder"),
         ("#" * 70_000, "over the limit of 64 KiB"),
     ],
     ids=lambda value: value[:20],

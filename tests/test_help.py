@@ -61,3 +61,16 @@ def test_a_page_that_turns_by_itself_waits_for_whoever_is_reading_help():
     table.when(views.PracticeLook, table.stop)
     table.perform(host, teaches=True)
     assert table.time_of("It copies people") >= 100
+
+
+def test_a_touch_that_closes_help_counts_though_the_screen_under_it_has_just_changed():
+    async def script():
+        table.room.show(views.Dawn(ring))
+        await table.room.wait(2)
+        await table.room.ask(views.Runoff(ring))
+
+    table = PartyTable(*DAY_ONE)
+    ring = table.party.ring()
+    table.touches(Act.HELP, Act.BACK, every=1.05)
+    table.run(script())
+    assert table.view == views.Runoff(ring)

@@ -100,6 +100,8 @@ def test_a_record_reads_the_same_however_it_was_saved(replay, saved):
         (text_of(HEADER, "", "{move}"), 3, "not JSON"),
         (text_of(HEADER, "[1]"), 2, "JSON object"),
         (text_of(HEADER, "[" * 100_000), 2, "nested too deeply"),
+        (text_of(HEADER, '{"a": ' * 101 + "1" + "}" * 101), 2, "the limit is 100 levels"),
+        (text_of(HEADER, "// a note"), 2, "at column 1 of '// a note'"),
         (text_of(HEADER, '{"seat": ' + "9" * 5000 + "}"), 2, "too many digits"),
         (text_of(HEADER, {"move": "first_infected"}), 2, "'seat' is missing"),
         (text_of(HEADER, {"move": "first_infected", "seat": 1.5}), 2, "whole number"),

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from kiosk import record
+from kiosk import record, schema
+from kiosk.archive import Archive
 from kiosk.database import FILE_NAME
 from kiosk.errors import Fault
 from kiosk.game import Game
@@ -13,6 +14,7 @@ from kiosk.party.rulebook import RULEBOOK
 from kiosk.party.rules import FirstInfected, Infect
 from kiosk.party.setup import Setup
 from kiosk.store import Store
+from kiosk.views import Score
 from tests.party.table import PartyTable
 
 
@@ -56,3 +58,29 @@ def test_a_store_of_version_1_opens_whole(tmp_path):
         assert (len(setup.players), setup.settings.pace) == (5, 1.35)
         table = PartyTable(buzzers=True, store=store, game=Game(store, RULEBOOK, store.open_game()))
         assert (table.game.untold, table.party.has_buzzers) == (Infect(5), True)
+
+
+def test_a_store_of_version_2_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        db.executescript(Path(__file__).with_name("store_v2.sql").read_text())
+    with closing(Store(tmp_path)) as store:
+        archive = Archive(store)
+        assert [row.title for row in archive.games(0, 9)] == [
+            "1. Party game: the innocent won on day 3"
+        ]
+        assert (archive.scores("Cy"), store.said_as("cy")) == ((Score("innocent", 1, 1),), "Sigh")
+        table = PartyTable(store=store, game=Game(store, RULEBOOK, store.open_game()))
+        assert (table.game.state.day, table.party.called[2].spoken) == (1, "Sigh")
+        archive.delete_game(1)
+        assert archive.scores("Cy") == ()
+
+
+def test_a_migration_that_fails_halfway_leaves_the_store_as_it_was(tmp_path, monkeypatch):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        db.executescript(Path(__file__).with_name("store_v1.sql").read_text())
+    with monkeypatch.context() as patch:
+        patch.setattr(schema, "STEPS", (*schema.STEPS, "NONSENSE;"))
+        with pytest.raises(Fault):
+            Store(tmp_path)
+    with closing(Store(tmp_path)) as store:
+        assert store.players() == ["Zoë"]

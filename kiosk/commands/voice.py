@@ -1,6 +1,7 @@
 """The `voice` command: lists the voices, installs a neural one, or renders the lines ahead."""
 
 import asyncio
+import os
 import re
 import tempfile
 from argparse import Namespace
@@ -63,7 +64,7 @@ def _list(folders: Folders) -> None:
 
 
 def _install(source: str, folders: Folders) -> str:
-    is_on_hub = _HUB_NAME.fullmatch(source) and not Path(source).exists()
+    is_on_hub = _HUB_NAME.fullmatch(source) and not os.path.isdir(source)  # noqa: PTH112 (never raises)
     found = None if is_on_hub else _find(Path(source))
     if not models.has_piper():
         raise Fault(f"Piper is not installed. {models.GET_PIPER}")

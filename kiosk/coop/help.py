@@ -12,7 +12,7 @@ _BRIEF = (
 )
 
 _PHASES = {
-    Phase.SET_UP: "Do each step on your board, and touch Next.",
+    Phase.SET_UP: "The role cards are being dealt.",
     Phase.WEATHER: "Roll the weather. A storm burns more fuel, and keeps the rescue on the ground.",
     Phase.UPKEEP: "The boiler and the generator burn fuel. Without it they take damage, and fail.",
     Phase.PLACEMENT: "Send each character to a room. Two in a room do twice the work, but those who"
@@ -34,6 +34,25 @@ _PHASES = {
 PHASES = {
     phase: Topic("The end" if phase is Phase.OVER else phase.label, text, _BRIEF)
     for phase, text in _PHASES.items()
+}
+
+# The companion adds no house rule, so its help names none.
+_ON_THE_BOARD = {
+    Phase.PLACEMENT: "Touch each character who meets another without a weapon, and I move their"
+    " cube.",
+    Phase.ALIEN: "I draw its rooms. Tell me how many are in each, and I share out its Strength.",
+    Phase.ACTIONS: "I roll, take payment and move the Threat. You take the action on the board.",
+    Phase.LEISURE: "If you try to escape, touch Escape, and I roll for the Alien.",
+    Phase.TESTS: "If a test exposes someone, touch Someone turns, and I set the Alien's Strength.",
+    Phase.DOGS: "I draw the dogs' rooms, pass the lead and move the Threat. You place the dogs.",
+}
+COMPANION = {
+    phase: Topic(
+        phase.label,
+        _ON_THE_BOARD.get(phase, "Do this on your board, by its rulebook, and touch Next."),
+        ("If a number of mine is wrong, pause, and correct it under Counters.", *_BRIEF[2:4]),
+    )
+    for phase in Phase
 }
 
 OPTIONS = Topic(

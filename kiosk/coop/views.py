@@ -86,7 +86,7 @@ class Board(View):
 
     @property
     def about(self) -> Topic:
-        return help.PHASES[self.phase]
+        return (help.PHASES if self.tiles else help.COMPANION)[self.phase]
 
     @property
     def scene(self) -> object:

@@ -30,7 +30,8 @@ STORY = {
         "Each day, you vote on whose blood to test. If that person is infected, they are out."
     ),
     "Miss, and night falls": Phrase(
-        "From the second day, if you catch one, you vote again. Test an innocent, and night falls."
+        "From the second day, if you catch one, you vote again. Test an innocent, and the day is"
+        " over."
     ),
     "Find them all": Phrase(
         "The innocent win by finding them all. When half of you are infected, you get one last"
@@ -42,8 +43,8 @@ PRACTICE_NIGHT = Phrase(
     " screen."
 )
 CAN_YOU_READ = Phrase("{who}, can you read this?")
-THEN_PRESS = Phrase("Then press your button.")
-THEN_TOUCH = Phrase("Then touch it.")
+THEN_PRESS = Phrase("If you can, press your button.")
+THEN_TOUCH = Phrase("If you can, touch it.")
 PRACTICE_VOTE = Phrase("Now a practice vote. Choose anyone. It does not count.")
 PRACTICE_RESULT = Phrase("Find your name. Beside it is the person you chose.")
 NOTHING_FROM = Phrase("I heard nothing from {who}.")
@@ -81,23 +82,23 @@ NIGHT_SWEEP = Phrase(
 )
 DRUM = Phrase("Everyone, drum on the table. One of the infected, touch your victim's name.")
 STOP_DRUMMING = Phrase("Stop drumming.")
-INFECTED_SLEEP = Phrase("All of the infected, close your eyes.")
+INFECTED_SLEEP = Phrase("If you are infected, close your eyes.")
 CHOOSING_LAP = Phrase("When I say your name, and only then, look at the screen and touch a name.")
 LOOKING_LAP = Phrase(
     "When I say your name, and only then, look at the screen to learn your side.",
     "Someone is different now. When I say your name, look at the screen.",
 )
 REPEAT_LAP = Phrase("When I say your name, look at the screen.")
-SIGNAL = Phrase("Keep the buzzer in your fist. Steady is innocent. Pulsing is infected.")
+SIGNAL = Phrase("Make a fist. A steady buzz means innocent. A pulsing buzz means infected.")
 HOLD_TO_SEE = Phrase("Hold your button while you look.")
 LOOK = Phrase("{who}, open your eyes.")
 LOOK_AND_TOUCH = Phrase("{who}, look and touch.")
 LOOK_AWAY = Phrase("Close your eyes.")
 DAY_BREAKS = Phrase(
-    "Day breaks. Everyone, open your eyes.", "Morning, of a sort. Everyone, open your eyes."
+    "The day breaks. Everyone, open your eyes.", "It is morning. Everyone, open your eyes."
 )
 EYES_OPEN = Phrase("Everyone, open your eyes.")
-INFECTED_COUNT = Phrase("{n} of you {is|are} infected.")
+INFECTED_COUNT = Phrase("The number of infected is {n}.")
 LAST_CHANCE = Phrase("This is your last chance.")
 WHAT_A_LAST_CHANCE_IS = Phrase(
     "The next test must find one of them, or the game goes straight to the finale."
@@ -194,8 +195,8 @@ SHOWN_AT_THE_END = Phrase("Your ballot stays secret until the game is over.")
 OPEN_VOTE = Phrase("We vote out loud. When I call you, say a name, and someone touch it in.")
 YOUR_VOTE = Phrase("{who}, your vote.", "{who}, name one.")
 BALLOTS_IN = Phrase("{n} {ballot|ballots}. Show the tally, or vote again.")
-MOST_VOTES = Phrase("{n} {vote|votes} for {who}. That is the most.")
-A_TIE = Phrase("It is a tie.")
+MOST_VOTES = Phrase("The most votes go to {who}, with {n}.")
+A_TIE = Phrase("The vote is tied.")
 MANY = Phrase("{who},")
 ALL_TIED = Phrase("Everyone is tied.")
 NO_BALLOTS = Phrase("Nobody was named.")
@@ -211,7 +212,7 @@ LOT = Phrase("The lot falls on {who}.")
 
 # Tests
 
-HOLD_BUTTON = Phrase("{who}, hold your button.")
+HOLD_BUTTON = Phrase("{who}, press and hold your button.")
 HOLD_SCREEN = Phrase("{who}, put your finger on the screen.")
 OWN_UP = Phrase("{who}, tell us what you are. Then touch the screen, and I will check.")
 VOLUNTEER = Phrase(
@@ -223,10 +224,10 @@ IS_INNOCENT = Phrase(
 )
 IS_INFECTED = Phrase(
     "{who}, you are infected, and out of the game.",
-    "The blood screams. {who}, you are infected, and out.",
+    "The blood screams. {who}, you are infected, and you are out.",
 )
 WATCH = Phrase("Those who are out may watch, in silence.")
-REMAIN = Phrase("{n} infected {remains|remain}.")
+REMAIN = Phrase("That leaves {n} infected.")
 ONE_TEST_ONLY = Phrase("There is only one test on the first day.")
 LEFT_INNOCENT = Phrase("{who}, you leave the station. You were innocent.")
 LEFT_INFECTED = Phrase("{who}, you leave the station. You were infected.")
@@ -235,21 +236,19 @@ LEFT_INFECTED = Phrase("{who}, you leave the station. You were infected.")
 
 STAND_UP = Phrase("{who}, stand up. You are the only one we can trust.")
 WHAT_THE_FINALE_IS = Phrase(
-    "This is the finale: name all the infected, one at a time, and if you make one mistake, they"
-    " win."
+    "This is the finale: you must find every infected, and if you make one mistake, they win."
 )
 MISTAKE = Phrase("Nothing. {who}, you are innocent. That was the mistake.")
 ACCUSE = Phrase("{who}, who do you accuse?", "{who}, who is next?")
 SURE = Phrase("You accuse {who}. Are you sure?")
 INNOCENT_WIN = Phrase("The last of it is burning. The innocent win.")
 INFECTED_WIN = Phrase("Nothing human will leave this station. The infected win.")
-WHAT_NEXT = Phrase("That is the whole story. Shall we play again?")
 
 # The recap
 
 BEGAN_WITH = Phrase("Here is what really happened. It all began with {who}.")
-ON_NIGHT = Phrase("Night {n}.")
-ON_DAY = Phrase("Day {n}.")
+ON_NIGHT = Phrase("It was night {n}.")
+ON_DAY = Phrase("It was day {n}.")
 THE_RUNOFF = Phrase("The runoff.")
 TOOK = Phrase("{who} infected {whom}.", "{who} chose {whom}.", "{who} came for {whom}.")
 THEY_TOOK = Phrase("The infected chose {whom}.", "They came for {whom}.")
@@ -259,7 +258,7 @@ SUSPECTED_ALL = Phrase("The innocent suspected everyone.")
 RIGHTLY = Phrase("They were right.", "And with good reason.")
 WRONGLY = Phrase("They were wrong.", "For no reason at all.")
 VOTED_FOR = Phrase("{who} voted for {whom}.")
-MANY_VOTED_FOR = Phrase("{n} of you voted for {whom}.")
+MANY_VOTED_FOR = Phrase("There were {n} votes for {whom}.")
 A_CATCH = Phrase("A good catch.", "Infected, and out.")
 A_MISS = Phrase("An innocent.", "A wasted test.")
 LOT_FELL = Phrase("The lot fell on {whom}.")

@@ -3,6 +3,7 @@
 Kivy has no font fallback, so a line is cut into runs, each in the first font that has its letters.
 """
 
+import math
 import unicodedata
 from dataclasses import dataclass
 from enum import Enum
@@ -16,6 +17,8 @@ import font_source_sans_pro
 import kivy
 
 GAMMA = 2.2
+LEADING = 1.18
+SMALLEST = 8
 OUR_OWN_SIGNS = "·…É"  # both faces have them, which saves reading the fonts to find out
 
 _IN_BOTH_FACES = str.maketrans("", "", OUR_OWN_SIGNS)
@@ -30,6 +33,13 @@ _FALLBACKS = (
 class Face(Enum):
     DISPLAY = str(font_fjallaone.font_files["FjallaOne"])
     TEXT = str(font_source_sans_pro.font_files_ttf["SourceSansProSemibold"])
+
+
+@dataclass(frozen=True)
+class Written:
+    text: str
+    size: float
+    fits: bool
 
 
 @dataclass(frozen=True)
@@ -74,6 +84,24 @@ def letter(text: str, face: Face, size: int) -> Lettering:
 @lru_cache(maxsize=4096)
 def width(text: str, face: Face, size: int) -> int:
     return sum(_ruler(font, size).get_extents(part)[0] for font, part in fonts_for(text, face))
+
+
+@lru_cache(maxsize=1024)
+def fit(
+    text: str, face: Face, size: float, wide: float, tall: float, scale: float
+) -> tuple[int, tuple[str, ...], Written]:
+    """The largest size that fits, in real pixels, and the lines that the text breaks into."""
+    room = wide * scale
+    while True:
+        pixels = max(round(size * scale), 1)
+        most_lines = max(int(tall / (size * LEADING)), 1)
+        lines = wrap(text, face, pixels, room) if most_lines > 1 else (text,)
+        fits = len(lines) <= most_lines and all(width(line, face, pixels) <= room for line in lines)
+        if fits or size <= SMALLEST:
+            return pixels, lines, Written(text, size, fits)
+        # A single line's width goes by its size, so there is no need to creep down to it.
+        share = room / width(text, face, pixels) if tall < 2 * SMALLEST else 0.93
+        size = max(min(int(size * share), math.ceil(size) - 1), SMALLEST)
 
 
 @lru_cache(maxsize=512)

@@ -11,12 +11,10 @@ from typing import Any, TypeVarTuple
 
 from kiosk.screens import lettering
 from kiosk.screens.geometry import Box, Point, area, contains
-from kiosk.screens.lettering import Face
+from kiosk.screens.lettering import Face, Written
 from kiosk.screens.theme import CAPTION, DEEP, HEIGHT, ICE, STAGE_HEIGHT, WIDTH, Colour
 from kiosk.views import Touch, View
 
-SMALLEST_TEXT = 8
-_LEADING = 1.18
 _BEND_EVERY = 8  # pixels, for text on a curve
 _PARTS_KEPT = 400  # a ring of 60, as it changes through a recap
 
@@ -39,13 +37,6 @@ class Target:
     outline: Sequence[Point]  # in the window's own pixels
     centre: Point
     does: Touch | TurnPage
-
-
-@dataclass(frozen=True)
-class Written:
-    text: str
-    size: float
-    fits: bool
 
 
 @singledispatch
@@ -195,7 +186,7 @@ class Sheet:
     ) -> None:
         """Text at `size`, or as much smaller as fits the box. It wraps if the box is tall."""
         pixels, lines = self._fit(text, face, size, box.width, box.height)
-        step = pixels * _LEADING / self._scale
+        step = pixels * lettering.LEADING / self._scale
         for number, line in enumerate(lines):
             letters = self._letter(line, face, pixels)
             x = box.left + (box.width - letters.width / self._scale) * align.value
@@ -250,22 +241,9 @@ class Sheet:
     def _fit(
         self, text: str, face: Face, size: float, width: float, height: float
     ) -> tuple[int, Sequence[str]]:
-        room = width * self._scale
-        while True:
-            pixels = max(round(size * self._scale), 1)
-            most_lines = max(int(height / (size * _LEADING)), 1)
-            lines = lettering.wrap(text, face, pixels, room) if most_lines > 1 else (text,)
-            fits = len(lines) <= most_lines and all(
-                lettering.width(line, face, pixels) <= room for line in lines
-            )
-            if fits or size <= SMALLEST_TEXT:
-                self.written.append(Written(text, size, fits))
-                return pixels, lines
-            # A single line's width goes by its size, so there is no need to creep down to it.
-            share = (
-                room / lettering.width(text, face, pixels) if height < 2 * SMALLEST_TEXT else 0.93
-            )
-            size = max(min(int(size * share), math.ceil(size) - 1), SMALLEST_TEXT)
+        pixels, lines, written = lettering.fit(text, face, size, width, height, self._scale)
+        self.written.append(written)
+        return pixels, lines
 
     def _letter(self, text: str, face: Face, pixels: int) -> lettering.Lettering:
         letters = lettering.letter(text, face, pixels)

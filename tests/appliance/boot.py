@@ -143,7 +143,7 @@ def main(folder):
         for key in range(5):
             box.touch(50 + 78 * key, 205)
             box.touch(690 if key < 4 else 510, 436)  # Next name, and at last Done
-        for place in (590, 296), (490, 388), (400, 296):  # Next, Start, Skip
+        for place in (590, 296), (680, 388), (694, 452):  # Next, Start, Skip
             box.touch(*place)
         box.expect("5 the first dusk", (310, 316))
         box.touch(400, 296)
@@ -155,7 +155,7 @@ def main(folder):
     with closing(Machine(folder)) as box:
         box.expect("6 an offer to resume after a power cut", RESUME)
         box.touch(724, 390)  # Settings
-        box.touch(400, 242)  # Shut down
+        box.touch(400, 304)  # Shut down
         box.expect("7 are you sure", (400, 345))
         box.touch(480, 322)
         box.qemu.wait(PATIENCE)

@@ -99,19 +99,19 @@ def test_a_damaged_store_is_kept_aside_and_the_last_good_copy_takes_its_place(tm
     assert (tmp_path / "damaged-2.sqlite3").read_bytes() == damaged
 
 
-async def test_damage_that_home_does_not_touch_is_found_soon_after_and_spoils_no_copy(
-    box, tmp_path
+@pytest.mark.parametrize("table", ["games", "moves", "settings", "players", "summaries"])
+async def test_damage_anywhere_is_found_at_the_start_or_soon_after_and_spoils_no_copy(
+    box, tmp_path, table
 ):
     for _ in range(2):
         played(tmp_path)
     with closing(Store(tmp_path)) as store:
-        [(page,)] = store.run("SELECT rootpage FROM sqlite_schema WHERE name = 'players'")
+        [(page,)] = store.run("SELECT rootpage FROM sqlite_schema WHERE name = ?", table)
     with (tmp_path / FILE_NAME).open("r+b") as file:
         file.seek((page - 1) * 4096)
         file.write(b"\xff" * 4096)
     mended = await box(until=lambda view: any("damaged" in fault for fault in view.faults))
-    assert mended.window.shown(Home)[0].resume
-    assert "kept as damaged-1.sqlite3" in mended.window.view.faults[0]
+    assert "kept as damaged-1.sqlite3" in " ".join(mended.window.view.faults)
     with closing(Store(tmp_path)) as store:
         assert (store.players(), store.open_game()) == (["Ann"], None)
 

@@ -1,7 +1,7 @@
 """How long nights and votes last at the default pace: `python -m tests.benchmarks.pace`.
 
 The real host runs on a virtual clock, with the lengths of the real voice's clips. A night is timed
-from "Night falls" to "Day breaks", and a vote from its first word to the count of ballots.
+from "Night falls" to "The day breaks", and a vote from its first word to the count of ballots.
 """
 
 import asyncio
@@ -52,7 +52,7 @@ def voiced(cache, *moves, **kind):
 def night_length(cache, before, moves, **kind):
     table = voiced(cache, *before, **kind).seat_guests(*moves)
     table.perform(night)
-    return table.time_of("Day breaks") - table.time_of("Night falls")
+    return table.time_of("The day breaks") - table.time_of("Night falls")
 
 
 def vote_length(cache, seats, **kind):

@@ -26,7 +26,9 @@ def lines(folder):
         for line in json.loads(listing.read_text()):
             if (line["text"], line["is_windy"]) not in seen:
                 seen.add((line["text"], line["is_windy"]))
-                first, last = (round(t * rate) for t in (line["start"], line["end"] + MARGIN))
+                first, last = (
+                    round(t * rate) for t in (line["start"] - MARGIN, line["end"] + MARGIN)
+                )
                 group = "over the wind" if line["is_windy"] else "by day"
                 sound = resample_poly(samples[first:last] / 32768, RATE, rate)
                 yield "co-op" if listing.stem == "coop" else group, line["text"], sound

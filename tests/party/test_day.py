@@ -42,7 +42,7 @@ def sweep_vote(*presses, moves=DAY_ONE):
 def test_dawn_gives_the_count_and_warns_of_a_last_chance():
     table = PartyTable(*LAST_CHANCE)
     table.perform(talk)
-    assert table.heard("4 of you are infected")
+    assert table.heard("The number of infected is 4")
     assert table.heard("This is your last chance")
 
 
@@ -155,6 +155,19 @@ def test_a_double_tap_does_not_cast_the_next_voters_ballot():
     assert (table.view.voter, table.view.counts) == (2, ((3, 1),))
 
 
+@pytest.mark.parametrize("kind", [{"secret_votes": True}, {"buttons": True}], ids=str)
+def test_no_count_or_name_shows_until_a_secret_vote_closes(kind):
+    def sensed(vote):
+        table = PartyTable(*DAY_ONE, **kind).seat_guests(vote)
+        table.perform(hold_vote)
+        closes = next(e.at for e in table.events if isinstance(e.what, views.VoteClosed))
+        # A voter's own pick is under their hand.
+        return [e for e in table.events if e.at < closes and not getattr(e.what, "picked", None)]
+
+    everyone = range(1, 7)
+    assert sensed(all_for(2, everyone)) == sensed(Vote({seat: seat for seat in everyone}))
+
+
 def test_voting_again_drops_the_first_ballots_unseen():
     errands = [(views.VoteClosed, Touch(PartyAct.VOTE_AGAIN))]
     table = PartyTable(*DAY_ONE, buttons=True).seat_guests(VOTE, errands=errands)
@@ -194,7 +207,7 @@ def test_all_who_tie_are_named(tied):
 @pytest.mark.parametrize(
     ("kind", "words", "hot_wire"),
     [
-        ({"buttons": True}, "Bo, hold your button", True),
+        ({"buttons": True}, "Bo, press and hold your button", True),
         ({}, "Bo, put your finger on the screen", True),
         ({"teller": Teller.PLAYER}, "Bo, tell us what you are", False),
         ({"teller": Teller.VOLUNTEER}, "I need a volunteer", False),
@@ -207,7 +220,7 @@ def test_the_ways_to_tell_a_test(kind, words, hot_wire):
     assert (
         table.time_of(words)
         < table.time_of("Bo, you are infected")
-        < table.time_of("2 infected remain")
+        < table.time_of("That leaves 2 infected")
     )
     assert (table.all("play")[-3:] == [Effect.HEARTBEAT, Effect.HISS, Effect.SHRIEK]) is hot_wire
 
@@ -270,8 +283,10 @@ def test_a_wish_to_leave_at_night_waits_for_the_next_vote():
     assert table.heard("You were infected")
 
 
-def test_the_last_infected_leaving_ends_the_game_once_with_no_day_after():
+@pytest.mark.parametrize("seconds_left", [180, 1.2], ids=["early", "as the clock runs out"])
+def test_the_last_infected_leaving_ends_the_game_once_with_no_day_after(seconds_left):
     table = PartyTable(*DAY_ONE, Leave(2)).seat_guests(errands=leaving(4, views.Talk))
+    table.party.talk_left = seconds_left
     table.perform(host)
     assert table.game.state.phase is Phase.OVER
     assert table.heard("The innocent win") == 1

@@ -120,10 +120,20 @@ def test_again_is_one_touch_with_the_same_seats_and_options(store):
     assert store.game(1).lines[0] == store.game(2).lines[0]
     assert json.loads(store.game(2).lines[0])["options"]["tie"] == "night"
     assert (
-        rig.heard("The infected win") + rig.heard("The innocent win"),
+        rig.heard("infected win.") + rig.heard("innocent win."),
         rig.heard("Antarctica"),
     ) == (2, 1)
     assert rig.view.resume is None
+
+
+def test_after_a_game_a_latecomer_sits_between_two_others_and_is_taught(store):
+    errands = [
+        *((views.Ending, Touch(PartyAct.RESEAT)), (views.Seating, Touch(Act.PICK, 2))),
+        *((views.SeatMenu, Touch(PartyAct.ADD)), (Keyboard, Touch(Act.PICK, text="Zed"))),
+        (views.Seating, Touch(Act.GO)),
+    ]
+    rig = evening(store, errands, until=views.PracticeVote)
+    assert [seat.name for seat in rig.view.ring.seats] == ["Ann", "Bo", "Zed", "Cy", "Di", "Ed"]
 
 
 def test_someone_peeked_deals_again_and_nothing_of_the_old_game_reaches_the_new(store):

@@ -52,14 +52,14 @@ def test_a_night_lasts_the_same_whether_the_infected_choose_at_once_or_not_at_al
     choosing.perform(night)
     idle.perform(night)
     assert (choosing.moves[-1], idle.moves[-1]) == (Infect(6), Infect(1))
-    assert choosing.time_of("Day breaks") == idle.time_of("Day breaks")
+    assert choosing.time_of("The day breaks") == idle.time_of("The day breaks")
 
 
 @TABLES
 def test_nothing_is_rendered_in_the_dark_and_the_wind_covers_all_of_it(kind):
     table = PartyTable(**kind).seat_guests(*DAY_ONE)
     table.perform(night)
-    falls, breaks = table.time_of("Night falls"), table.time_of("Day breaks")
+    falls, breaks = table.time_of("Night falls"), table.time_of("The day breaks")
     assert not [event for event in table.events if event.kind == "render" and event.at >= falls]
     wind = [(event.at, event.what) for event in table.events if event.kind == "loop"]
     assert wind == [(falls, (Effect.WIND, 0.75)), (breaks, (Effect.WIND, 0))]
@@ -146,7 +146,7 @@ def test_a_name_that_cannot_be_said_is_given_a_number_before_eyes_close():
     table = PartyTable(players=[Player(name) for name in ("Ann", "李雷", "Cy", "Di", "Ed")])
     table.seat_guests().perform(night)
     assert table.time_of("李雷 (Seat 2), I can't say your name") < table.time_of("Night falls")
-    assert ("Seat 2", "look.") in table.all("speak")
+    assert ("Seat 2", "open your eyes.") in table.all("speak")
 
 
 def test_the_last_innocent_is_taken_without_a_whole_night():
@@ -169,7 +169,10 @@ def test_a_pause_after_the_victim_is_stored_keeps_them_and_does_not_wake_the_inf
     table.stop_at(views.Talk)
     table.perform(host)
     assert table.moves[3:] == [Infect(1)]
-    assert (table.heard("Night falls"), table.heard("Infected, open your eyes")) == (2, 1)
+    assert (table.heard("Night falls"), table.heard("If you are infected, open your eyes")) == (
+        2,
+        1,
+    )
     assert table.time_of("close your eyes, and sit back") < table.time_of(
         "Everyone, open your eyes"
     )

@@ -1,6 +1,6 @@
 """A monkey touches and presses at random through the real window: `monkey EVENTS SEED`.
 
-It fails at an error, at a screen that offers nothing and never changes, and if the way home can't
+It fails at an error, at a screen that offers nothing and doesn't go on, and if the way home can't
 be found from wherever it has got to. It prints which kinds of screen it reached.
 """
 
@@ -8,7 +8,6 @@ import asyncio
 import os
 import sys
 import tempfile
-from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -36,8 +35,12 @@ HOMEWARD = (PartyAct.GIVE_UP, Act.BACK, Act.DONE, Act.PAUSE, Act.GO)
 class Monkey:
     def __init__(self, box, clock, hands, rng):
         self.window, self.clock, self.hands, self.rng = box.window, clock, hands, rng
-        self.seen = Counter()
-        box.window.on_show = lambda view: self.seen.update([type(view).__name__])
+        self.seen, self.shown_at, self.impatience = set(), 0, 0
+        box.window.on_show = self.see
+
+    def see(self, view):
+        self.seen.add(type(view).__name__)
+        self.shown_at = self.clock.time()
 
     @property
     def targets(self):
@@ -46,7 +49,10 @@ class Monkey:
     async def run(self, events):
         for event in range(1, events + 1):
             await self.wait(self.rng.choice([0.02, 0.3, 0.3, 0.3, 1, 4]))
-            assert self.targets, f"{self.window.view} offers nothing to touch"
+            is_stuck = not self.window.stage.targets and self.clock.time() - self.shown_at > 60
+            assert not is_stuck, f"{self.window.view} is a dead end"
+            if event % 500 == 1:
+                self.impatience = self.rng.choice([0.002, 0.002, 0.2])
             self.meddle()
             if event % HOMEWARD_EVERY == 0 or event == events:
                 await self.go_home()
@@ -57,10 +63,14 @@ class Monkey:
         rng, kind = self.rng, self.rng.random()
         if kind < 0.55:
             acts = [getattr(target.does, "act", None) for target in self.targets]
-            weights = [0.1 if act in SELDOM else 6 if act is Act.GO else 1 for act in acts]
+            weights = [
+                self.impatience if act in SELDOM else 6 if act is Act.GO else 1 for act in acts
+            ]
             finger.tap(rng.choices([*(t.centre for t in self.targets), (1, 479)], [*weights, 2])[0])
         elif kind < 0.7:
-            finger.tap((rng.uniform(0, 799), rng.uniform(0, 479)))
+            finger.tap(
+                (rng.uniform(0, 799), rng.uniform(0 if rng.random() < self.impatience else 60, 479))
+            )
         elif kind < 0.97:
             self.hands.button(rng.randint(1, SEATS), rng.random() < 0.5)
         elif kind < 0.99:
@@ -71,7 +81,7 @@ class Monkey:
             Window.dispatch("on_key_up", key, 0)
 
     async def go_home(self):
-        for _ in range(40):
+        for _ in range(60):
             await self.wait(5)
             view = self.window.view
             if isinstance(view, Home):

@@ -210,3 +210,18 @@ def test_a_wall_clock_that_jumps_by_months_changes_nothing(tmp_path):
     spoken = [[line[8:] for line in out.splitlines()] for out in (steady, jumpy)]
     assert spoken[0] == spoken[1] != []
     assert stored(tmp_path / "jumpy").lines == stored(tmp_path / "steady").lines
+
+
+def test_any_name_is_drawn_spoken_and_stored_as_text(tmp_path):
+    seated = ["O'Brien", "[b]Al", "<break/>", "-v", "=1+1", "Zoë", "李雷", "🐧", "'; DROP--"]
+    demo = ["demo", f"--names={','.join(seated)}", "--seed", 1, "--speed", 1000]
+    result = python("-m", "kiosk", "--data-dir", tmp_path, *demo, env={})
+    assert (result.returncode, result.stderr) == (0, "")  # which it isn't if the voice gives up
+    for called in [*seated[:6], "李雷 (Seat 7)", "🐧 (Seat 8)"]:
+        assert f"  {called}, press your button." in result.stdout
+    assert json.loads(stored(tmp_path).lines[0])["seats"] == seated
+
+
+def test_a_monkey_finds_no_crash_and_no_dead_end():
+    result = python("-m", "tests.window.monkey", 1500, 1, env={})
+    assert (result.returncode, result.stderr) == (0, "")

@@ -20,11 +20,11 @@ from kiosk.screens.bar import draw_bar
 from kiosk.screens.geometry import contains
 from kiosk.screens.party.ring import facing
 from kiosk.screens.sheet import Sheet, TurnPage, draw
-from kiosk.screens.theme import SMALLEST_TARGET
 from kiosk.views import Act, Bench, Faults, Help, Home, Keyboard, Offer, Touch, View
 from tests.rig import Rig
 from tests.window import gallery
 
+SMALLEST_TARGET = 47  # pixels of 800x480, which is 9 mm on a 7-inch panel
 NOTHING_IS_SAID = (Bench, Faults, Keyboard)
 PANELS = [(800, 480), (1024, 600), (1280, 720)]  # a portrait panel is one of these, on its side
 
@@ -183,3 +183,10 @@ async def test_on_the_console_an_input_device_rings_the_doorbell(tmp_path, monke
         await rung.wait()
         os.close(device)
     assert has_one
+
+
+@pytest.mark.parametrize("name", ["[b]Al", "[size=90]A", "<break/>", "&bl;"])
+def test_a_name_that_looks_like_markup_is_drawn_letter_for_letter(window, name):
+    drawn = lettering.letter(name, lettering.Face.TEXT, 40)
+    apart = sum(lettering.width(letter, lettering.Face.TEXT, 40) for letter in name)
+    assert drawn.width == pytest.approx(apart, rel=0.1)

@@ -9,17 +9,17 @@ from random import Random
 from kiosk.coop import lines
 from kiosk.coop.host import keys, teaching
 from kiosk.coop.host.board import board, instruction
+from kiosk.coop.host.by_hand import enter_dice
+from kiosk.coop.host.ending import ending
 from kiosk.coop.host.menu import pause
-from kiosk.coop.host.recap import chapters
 from kiosk.coop.host.remarks import remark
 from kiosk.coop.host.tumble import tumble
-from kiosk.coop.pieces import CREW, Face, Side, Sky
+from kiosk.coop.pieces import CREW, Face, Sky
 from kiosk.coop.rules import chance, engine, moves
 from kiosk.coop.rules.moves import Intent, Move
 from kiosk.coop.rules.state import Event, News, State, Step
-from kiosk.coop.views import Alarm, Board, CoopAct, Die, Key, Outcome, RoleCard
+from kiosk.coop.views import Alarm, Board, CoopAct, Die, Key
 from kiosk.game import Game
-from kiosk.recap import tell_recap
 from kiosk.speech import Line, roll_call
 from kiosk.table import Effect, Paused, Table
 from kiosk.views import Act, Touch, View
@@ -28,7 +28,6 @@ CoopGame = Game[State, Move]
 
 NOTES_SHOWN = 5
 TO_SEE_THE_DICE = 1.2
-TO_SHOUT = 4.0  # before the recap starts by itself
 
 _DICE = (moves.Roll, moves.Weather)
 _WIND: dict[Sky | None, float] = {Sky.SNOW: 0.1, Sky.STORM: 0.3}
@@ -91,7 +90,9 @@ class Host:
             if not is_dice:
                 game.play(chance.carry_out(state, intent, self._rng))
             elif game.setup["by_hand"]:
-                await self._take_dice_by_hand(intent)
+                view = self._board(can_undo=False)
+                if move := await enter_dice(self._table, view, state, intent):
+                    game.play(move)
             else:
                 await self._roll(intent)
 
@@ -115,18 +116,14 @@ class Host:
             if path:
                 ask = "touch a room" if is_placing else "choose one"
                 asking = replace(asking, prompt=f"{ahead[0][len(path) - 1].label}: {ask}.")
-            touch = await self._touch(asking, said)
+            # Any seat's button also rolls, where that is the thing to do.
+            touch = await self._tell(asking, said, or_press="chance" in _names(asking.keys))
             said = []
             starts_again = touch.text in _names(firsts)
             path = home if touch.text == "back" else (*(() if starts_again else path), touch.text)
             for route, intent in routes:
                 if _names(route) == path:
                     return intent
-
-    async def _touch(self, view: Board, said: Sequence[Line]) -> Touch:
-        """A touch on a key. Any seat's button also rolls, where that is the thing to do."""
-        rolls = any(key.name == "chance" for key in view.keys)
-        return await self._tell(view, said, or_press=rolls)
 
     async def _tell(self, view: View, said: Sequence[Line], *, or_press: bool = False) -> Touch:
         """Tells what is untold, and waits for an answer, which may be to undo it."""
@@ -151,30 +148,6 @@ class Host:
     def _faces(self, move: Move) -> tuple[Face, ...]:
         return move.faces if isinstance(move, moves.Roll) else self._game.state.hand.faces
 
-    async def _take_dice_by_hand(self, intent: Intent) -> None:
-        state = self._game.state
-        is_weather = state.step is Step.WEATHER
-        count = 1 if is_weather or intent else chance.dice_due(state)
-        offered = [Key(face, face.label) for face in (Sky if is_weather else Face)]
-        view = replace(self._board(can_undo=False), keys=(*offered, Key("back", "Back")))
-        entered: list[str] = []
-        while len(entered) < count:
-            dice = (*(Die(Face(f)) for f in entered), *[Die(None)] * (count - len(entered)))
-            asking = replace(
-                view, path=("by hand", *entered), prompt="What did you roll?", dice=dice
-            )
-            entered.append((await self._touch(asking, [])).text)
-            if entered == ["back"]:
-                return
-            if entered[-1] == "back":
-                del entered[-2:]
-        if is_weather:
-            self._game.play(moves.Weather(Sky(entered[0]), by_hand=True))
-        elif isinstance(intent, int):
-            self._game.play(moves.Reroll(intent, Face(entered[0]), by_hand=True))
-        else:
-            self._game.play(moves.Roll(tuple(map(Face, entered)), by_hand=True))
-
     async def _sound_the_alarm(self) -> None:
         """What nobody should miss waits for a touch of its own."""
         untold = self._untold()
@@ -191,25 +164,12 @@ class Host:
         )
 
     async def _ending(self) -> Enum:
-        state = self._game.state
-        humans_won, line = state.winner is Side.HUMANS, lines.ending(state)
-        cards = (
-            ()
-            if state.is_companion
-            else tuple(_role_card(state, who) for who in range(1, len(state.crew) + 1))
-        )
         said = [lines.tell(news, self._called) for news in self._untold()[-2:]]
-        self._table.play(Effect.CHIME if humans_won else Effect.SHRIEK)
-        view = Outcome(humans_won, line.text, state.round, cards, self._can_undo())
-        with self._game.telling():
-            touch = await self._table.present(view, *said, line, linger=TO_SHOUT)
-        while not touch or touch.act is Act.RECAP:
-            await tell_recap(self._table, chapters(self._game.record))
-            touch = await self._table.ask(view)
-        if touch.act is CoopAct.UNDO:
+        act = await ending(self._table, self._game, said, can_undo=self._can_undo())
+        if act is CoopAct.UNDO:
             raise _Undo
         self._game.close()
-        return touch.act
+        return act
 
     def _board(self, *, can_undo: bool = True) -> Board:
         states = self._game.states
@@ -271,14 +231,3 @@ def _worth_telling(states: Iterable[State]) -> list[News]:
 
 def _names(route: Sequence[Key]) -> tuple[str, ...]:
     return tuple(key.name for key in route)
-
-
-def _role_card(state: State, who: int) -> RoleCard:
-    fate = (
-        "turned"
-        if state.character(who).turned
-        else "aboard"
-        if who in state.aboard
-        else "at the base"
-    )
-    return RoleCard(CREW[who - 1], who in state.secrets.aliens, fate)

@@ -28,10 +28,8 @@ def payments(state: State) -> Iterator[Resolve]:
 
 def left_over(state: State, move: Resolve) -> tuple[int, int]:
     """The Sabotage and the Threat faces that this leaves to be resolved."""
-    faces = state.hand.faces
-    return faces.count(Face.SABOTAGE) - move.pay_sabotage, faces.count(
-        Face.THREAT
-    ) - move.pay_threat
+    shown = state.hand.faces.count
+    return shown(Face.SABOTAGE) - move.pay_sabotage, shown(Face.THREAT) - move.pay_threat
 
 
 def pay(state: State, move: Resolve) -> State:

@@ -6,11 +6,9 @@ from kiosk.party.host.party import Party
 from kiosk.party.recap import chapters
 from kiosk.party.rules import Accuse, Side
 from kiosk.party.views import Accusation, Ending, Finale
-from kiosk.recap import tell_recap
+from kiosk.recap import linger_or_recap
 from kiosk.table import Effect
 from kiosk.views import Act, Touch
-
-TO_SHOUT = 4.0  # before the recap starts by itself
 
 
 async def take_accusation(party: Party) -> None:
@@ -39,8 +37,4 @@ async def ending(party: Party) -> Touch:
     await table.wait(STING)
     await party.say(lines.INFECTED_WIN if infected_won else lines.INNOCENT_WIN)
     party.game.close()
-    touch = await table.present(view, linger=TO_SHOUT)
-    while not touch or touch.act is Act.RECAP:
-        await tell_recap(table, chapters(party.game.record, party.called))
-        touch = await table.ask(view, *party.first_time(lines.WHAT_NEXT))
-    return touch
+    return await linger_or_recap(table, view, chapters(party.game.record, party.called))

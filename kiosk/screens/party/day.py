@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from kiosk.party import views
 from kiosk.party.views import Count, PartyAct
-from kiosk.screens.geometry import Box, polar
+from kiosk.screens.geometry import Box, Point, polar
 from kiosk.screens.lettering import Face
 from kiosk.screens.party.layouts import (
     centre,
@@ -16,7 +16,8 @@ from kiosk.screens.party.layouts import (
     name_grid,
     standing,
 )
-from kiosk.screens.party.ring import MOST_NAMES, draw_ring, facing
+from kiosk.screens.party.ring import MOST_NAMES, draw_ring, facing, inner_edge
+from kiosk.screens.party.track import point
 from kiosk.screens.sheet import Align, Sheet, draw
 from kiosk.screens.theme import FROST, HAZE, ICE, PANEL, RED, RIME, WIDTH
 from kiosk.screens.widgets import Button, button_row, headline, paged, title_bar
@@ -30,7 +31,7 @@ _SUNRISE = 2.5  # seconds
 @draw.register
 def _dawn(view: views.Dawn, sheet: Sheet) -> None:
     ring = view.ring
-    _sunrise(sheet)
+    _sunrise(sheet, point(0, inner_edge(len(ring.seats))))
     draw_ring(sheet, ring)
     verb = "is" if ring.infected == 1 else "are"
     count = f"Of the {len(ring.living)} of you, {ring.infected} {verb} infected."
@@ -161,11 +162,10 @@ def _tallies(view: views.Tallies, sheet: Sheet) -> None:
     )
 
 
-def _sunrise(sheet: Sheet) -> None:
+def _sunrise(sheet: Sheet, horizon: Point) -> None:
     """A low polar sun comes up behind the words."""
     risen = 1 - (1 - sheet.progress(_SUNRISE)) ** 2
-    horizon = WIDTH / 2, 352
-    for radius, colour in ((284, HAZE), (250, PANEL), (216, RIME)):
+    for radius, colour in ((280, HAZE), (254, PANEL), (228, RIME)):
         arc = [polar(horizon, radius * risen + 1, step / 64 - 0.25) for step in range(33)]
         sheet.fill(arc, colour)
 

@@ -5,12 +5,13 @@ from kiosk.screens import symbols
 from kiosk.screens.geometry import Box
 from kiosk.screens.lettering import Face
 from kiosk.screens.party.layouts import centre
-from kiosk.screens.party.ring import MOST_NAMES, draw_note, draw_ring, facing
+from kiosk.screens.party.ring import draw_note, draw_ring, facing
 from kiosk.screens.sheet import Align, Sheet, draw
 from kiosk.screens.theme import AMBER, BLACK, FROST, ICE, MOON, WIDTH
 from kiosk.screens.widgets import Button, button_row, headline, paged, title_bar
 from kiosk.views import Act, Touch
 
+_MOST_NOTES = 10  # on the ring. More would be too small to read.
 _ROWS, _COLUMNS = 8, 2
 
 
@@ -49,11 +50,11 @@ def _practice_result(view: PracticeResult, sheet: Sheet) -> None:
         Button("Try again", Touch(PartyAct.VOTE_AGAIN)),
         Button("Start the game", Touch(Act.GO), True, 1.5),
     ]
-    if len(ring.seats) <= MOST_NAMES:
+    if len(ring.seats) <= _MOST_NOTES:
         draw_ring(sheet, ring)
         for seat in ring.living:
             colour = ICE if seat in chosen else AMBER
-            draw_note(sheet, seat, len(ring.seats), chosen.get(seat, "no ballot"), 26, colour)
+            draw_note(sheet, seat, len(ring.seats), chosen.get(seat, "no ballot"), 23, colour)
         centre(sheet, "Is yours right?", "Your choice is beside your name.", buttons)
         return
     title_bar(sheet, "Is yours right?", "Find your name.")

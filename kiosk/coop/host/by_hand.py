@@ -1,0 +1,33 @@
+"""For a table that rolls real dice, and tells the box the faces."""
+
+from dataclasses import replace
+
+from kiosk.coop.pieces import Face, Sky
+from kiosk.coop.rules import chance, moves
+from kiosk.coop.rules.moves import Intent, Move
+from kiosk.coop.rules.state import State, Step
+from kiosk.coop.views import Board, Die, Key
+from kiosk.table import Table
+
+
+async def enter_dice(table: Table, view: Board, state: State, intent: Intent) -> Move | None:
+    """None if the table goes back."""
+    is_weather = state.step is Step.WEATHER
+    count = 1 if is_weather or intent else chance.dice_due(state)
+    offered = [Key(face, face.label) for face in (Sky if is_weather else Face)]
+    view = replace(view, keys=(*offered, Key("back", "Back")), prompt="What did you roll?")
+    entered: list[str] = []
+    while len(entered) < count:
+        dice = (*(Die(Face(face)) for face in entered), *[Die(None)] * (count - len(entered)))
+        touch = await table.ask(replace(view, path=("by hand", *entered), dice=dice))
+        if touch.text != "back":
+            entered.append(touch.text)
+        elif entered:
+            entered.pop()
+        else:
+            return None
+    if is_weather:
+        return moves.Weather(Sky(entered[0]), by_hand=True)
+    if isinstance(intent, int):
+        return moves.Reroll(intent, Face(entered[0]), by_hand=True)
+    return moves.Roll(tuple(map(Face, entered)), by_hand=True)

@@ -1,0 +1,36 @@
+"""The end of a co-op game: who won, the role cards, and the recap."""
+
+from collections.abc import Sequence
+from enum import Enum
+
+from kiosk.coop import lines
+from kiosk.coop.host.recap import chapters
+from kiosk.coop.pieces import CREW, Side
+from kiosk.coop.rules.moves import Move
+from kiosk.coop.rules.state import State
+from kiosk.coop.views import Outcome, RoleCard
+from kiosk.game import Game
+from kiosk.recap import linger_or_recap
+from kiosk.speech import Line
+from kiosk.table import Effect, Table
+
+
+async def ending(
+    table: Table, game: Game[State, Move], news: Sequence[Line], *, can_undo: bool
+) -> Enum:
+    """Returns what the table wants next."""
+    state = game.state
+    humans_won, line = state.winner is Side.HUMANS, lines.ending(state)
+    crew = () if state.is_companion else range(1, len(state.crew) + 1)
+    cards = tuple(_role_card(state, who) for who in crew)
+    view = Outcome(humans_won, line.text, state.round, cards, can_undo)
+    table.play(Effect.CHIME if humans_won else Effect.SHRIEK)
+    with game.telling():
+        touch = await table.present(view, *news, line, linger=0)
+    return (await linger_or_recap(table, view, chapters(game.record), touch)).act
+
+
+def _role_card(state: State, who: int) -> RoleCard:
+    fate = "aboard" if who in state.aboard else "at the base"
+    fate = "turned" if state.character(who).turned else fate
+    return RoleCard(CREW[who - 1], who in state.secrets.aliens, fate)
