@@ -27,7 +27,9 @@ from kiosk.settings import Setting
 if TYPE_CHECKING:
     from kiosk.speaker import Speaker
 
-_GIL_FOR = 0.001  # seconds. Python's own 5 ms would let a busy loop starve the sound, and back.
+_GIL_FOR = (
+    0.001  # seconds. At Python's own 5 ms, the sound and the screen would hold each other up.
+)
 
 
 class _LateSpeaker:

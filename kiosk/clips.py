@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -97,10 +97,8 @@ class Clips:
         if part is None:
             self._backlog = None
             return
-        try:
+        with self._minding_the_voice():
             await self._voice.render_ahead(part)
-        except SoundError as error:
-            self._lose_voice(error)
 
     async def _load(self, part: str) -> Clip | None:
         if path := self._own.get(recordings.title(part)):
@@ -110,17 +108,20 @@ class Clips:
                 self.on_notice(str(error))
         self._is_wanted.set()
         while not self.fault:
-            try:
+            with self._minding_the_voice():
                 return await self._voice.clip(part)
-            except SoundError as error:
-                self._lose_voice(error)
         return None
 
-    def _lose_voice(self, error: SoundError) -> None:
-        if not self._voice.kind.is_neural:
-            # The game goes on by captions. Asking again would stall it at every line.
-            self.fault = str(error)
-            log.warning("%s", error)
-        else:
-            self._voice.kind = USUAL
-            self.on_notice(f"The neural voice has given way to the plain one. {error}")
+    @contextmanager
+    def _minding_the_voice(self) -> Iterator[None]:
+        was_neural = self._voice.kind.is_neural  # another line may give it up meanwhile
+        try:
+            yield
+        except SoundError as error:
+            if was_neural:
+                self._voice.kind = USUAL
+                self.on_notice(f"The neural voice has given way to the plain one. {error}")
+            else:
+                # The game goes on by captions. Asking again would stall it at every line.
+                self.fault = str(error)
+                log.warning("%s", error)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from kiosk.database import FILE_NAME, Damaged, StoreFault
 from kiosk.errors import Fault
-from kiosk.store import Store
+from kiosk.store import Store, StoredGame
 
 GOOD_COPY = f"{FILE_NAME}.good"
 
@@ -33,6 +33,7 @@ def reopen(store: Store, folder: Path, *, is_damaged: bool = False) -> list[str]
             with suppress(Damaged):
                 _open(store, folder)
                 return []
+        under_way = _game_under_way(store)
         store.close()
         kept = _put_aside(folder)
         going_on = "has gone back to its last good copy" if _restore(folder) else "starts anew"
@@ -40,6 +41,8 @@ def reopen(store: Store, folder: Path, *, is_damaged: bool = False) -> list[str]
             f"The saved games were damaged, and are kept as {kept.name}. The box {going_on}"
         )
         _open(store, folder)
+        if under_way:
+            store.take_in(under_way)
     except (StoreFault, OSError) as error:
         faults.append(f"Nothing will be saved: {error}")
         store.close()
@@ -83,6 +86,13 @@ def _open(store: Store, folder: Path) -> None:
     # What the box needs in order to start must be readable. The rest is checked once it has.
     store.open_game()
     store.run("SELECT * FROM settings")
+
+
+def _game_under_way(store: Store) -> StoredGame | None:
+    """Damage elsewhere in the store needn't cost the table its game."""
+    with suppress(StoreFault, ValueError):
+        return store.open_game()
+    return None
 
 
 def _put_aside(folder: Path) -> Path:

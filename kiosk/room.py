@@ -133,7 +133,7 @@ class Room:
         if view.scene != self._view.scene:
             self._touches.clear()
             self._due = None
-            if not self._shows_help and self._view != View():  # or nothing changes under a finger
+            if not self._shows_help and self._view != View():  # it changed under their fingers
                 self._scene_began = self.now()
             if self.now() >= self._line_ends:
                 self._screen.caption("")

@@ -33,6 +33,18 @@ class Store(Database):
             )
         return int(game_id)
 
+    def take_in(self, game: StoredGame) -> None:
+        """An open game from a later copy of this store, in place of what this one has of it."""
+        header, *moves = game.lines
+        with self.transaction() as db:
+            db.execute("DELETE FROM games WHERE id = ? AND header = ?", (game.id, header))
+            [(game_id,)] = db.execute(
+                "INSERT INTO games (game, header, setup, told) VALUES (?, ?, ?, ?) RETURNING id",
+                (game.game, header, json.dumps(game.setup), game.told),
+            )
+            rows = [(game_id, number, line) for number, line in enumerate(moves, 1)]
+            db.executemany("INSERT INTO moves VALUES (?, ?, ?)", rows)
+
     def add_move(self, game_id: int, number: int, line: str) -> None:
         self.run("INSERT INTO moves VALUES (?, ?, ?)", game_id, number, line)
 

@@ -97,7 +97,7 @@ async def test_a_neural_voice_that_fails_gives_way_to_the_plain_one_and_says_so(
     voice.kind = replace(USUAL, worker=["false"], recipe=("other",), is_neural=True)
     clips, notices = Clips(voice), []
     clips.on_notice = notices.append
-    await clips.prepare([NIGHT_FALLS])
+    await asyncio.gather(clips.prepare([NIGHT_FALLS]), clips.prepare(["And another."]))
     assert (clips.fault, clip.seconds(clips.get(NIGHT_FALLS)) > 2) == (None, True)
     assert "given way to the plain one" in notices[0]
 

@@ -113,7 +113,19 @@ async def test_damage_anywhere_is_found_at_the_start_or_soon_after_and_spoils_no
     mended = await box(until=lambda view: any("damaged" in fault for fault in view.faults))
     assert "kept as damaged-1.sqlite3" in " ".join(mended.window.view.faults)
     with closing(Store(tmp_path)) as store:
-        assert (store.players(), store.open_game()) == (["Ann"], None)
+        assert store.players() == ["Ann"]
+        rescued = store.open_game()
+        assert (rescued and rescued.told) == (None if table in ("games", "moves") else len(DAY_ONE))
+
+
+def test_a_game_that_is_rescued_leaves_no_older_self_whose_recap_would_give_it_away(tmp_path):
+    with open_store(tmp_path, []) as store:
+        game = PartyTable(FirstInfected(2), store=store).game
+        recovery.keep_a_good_copy(tmp_path)
+        game.play(DAY_ONE[1])
+        recovery.reopen(store, tmp_path, is_damaged=True)
+        assert store.run("SELECT open FROM games") == [(1,)]
+        assert (len(store.open_game().lines), store.open_game().told) == (3, 1)
 
 
 def test_a_store_from_a_newer_release_is_left_untouched_and_the_box_plays_without_it(tmp_path):
