@@ -14,14 +14,16 @@ SUGGESTIONS = 5
 async def ask_name(
     table: Table, view: Keyboard, others: Sequence[str], remembered: Sequence[str]
 ) -> tuple[str | None, bool]:
-    """The name, if one was given, and whether the typist wants to give another."""
+    """The name, and whether the typist wants to give another. Empty for none; None to cancel."""
     seated = {names.key(name) for name in others}
     free = [name for name in remembered if names.key(name) not in seated]
     while True:
         matches = [name for name in free if names.key(name).startswith(names.key(view.text))]
         touch = await table.ask(replace(view, remembered=tuple(matches[:SUGGESTIONS])))
-        if touch.act is Act.DONE and not view.text:
+        if touch.act is Act.BACK:
             return None, False
+        if touch.act is Act.DONE and not view.text:
+            return "", False
         if touch.act not in (Act.GO, Act.DONE, Act.PICK):
             view = edit(view, touch)
             continue

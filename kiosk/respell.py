@@ -22,6 +22,8 @@ async def respell(table: Table, store: Store, name: str) -> None:
     view = Keyboard("Say it as", text, capitals=not text, is_respelling=True)
     while True:
         touch = await table.ask(view)
+        if touch.act is Act.BACK:
+            return
         said_as = view.text.strip()
         if touch.act not in (Act.GO, Act.DONE):
             view = edit(view, touch)

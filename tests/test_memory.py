@@ -156,3 +156,15 @@ def test_a_name_that_cannot_be_said_can_be_given_a_sound_and_only_a_sayable_one(
     assert rig.heard("I can't say that name")
     assert any("letters A to Z" in view.problem for view in rig.shown(Keyboard))
     assert rig.view == PlayerCard("李雷", "Lee Lay", ())
+
+
+def test_a_keyboard_can_be_left_whatever_is_on_it_and_then_changes_nothing(store):
+    store.respell("Bo", "Beau")
+    rig = browse(store, PLAYERS, Touch(Act.PICK, 1), Act.RESPELL, *typed("雷"), Act.DONE, Act.BACK)
+    assert rig.view.said_as == "Beau"
+
+    store.keep_setting("coop.settings", {"seats": ["Ann", "Bo", ""]})
+    rig = Rig()
+    rig.touches(Touch(Act.GO, 2), Touch(Act.PICK, 1), *[Act.ERASE] * 2, *typed("ann"), Act.BACK)
+    rig.run(home(rig.room, store, Random(1), evenings({})))
+    assert rig.view.options[1].value == "Bo"

@@ -145,7 +145,8 @@ class Setup:
             name, _ = await ask_name(self._table, view, others, self._store.players())
             if name:
                 self._store.remember_player(name)
-            _keep(self._store, key, [*value[:row], name or "", *value[row + 1 :]])
+            if name is not None:
+                _keep(self._store, key, [*value[:row], name, *value[row + 1 :]])
         elif key == "deck":
             await self._choose_rooms()
         else:

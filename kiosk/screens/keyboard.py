@@ -14,7 +14,8 @@ _ROWS = Box(12, 172, 776, HEIGHT - 176).cells(1, 4)
 
 @draw.register
 def _keyboard(view: Keyboard, sheet: Sheet) -> None:
-    sheet.text(view.prompt.upper(), Box(16, 12, 140, 40), 30, FROST, Face.DISPLAY, Align.LEFT)
+    sheet.text(view.prompt.upper(), Box(16, 4, 140, 38), 30, FROST, Face.DISPLAY, Align.LEFT)
+    button(sheet, Box(12, 46, 124, 48), Button("Cancel", Touch(Act.BACK)))
     field = Box(160, 4, 620, 58)
     sheet.text(view.text, Box(field.left, 8, 600, 50), 42, ICE, Face.DISPLAY, Align.LEFT)
     cursor = min(sheet.width_of(view.text, 42, Face.DISPLAY), 600)
