@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-import sys
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
@@ -23,13 +22,10 @@ from kiosk.notify import feed_watchdog, notify
 from kiosk.room import Room
 from kiosk.screens.window import Window
 from kiosk.settings import Setting
+from kiosk.tuning import tune
 
 if TYPE_CHECKING:
     from kiosk.speaker import Speaker
-
-_GIL_FOR = (
-    0.001  # seconds. At Python's own 5 ms, the sound and the screen would hold each other up.
-)
 
 
 class _LateSpeaker:
@@ -71,7 +67,7 @@ async def open_box(
         return made
 
     found: list[str] = []
-    sys.setswitchinterval(_GIL_FOR)
+    tune()
     async with AsyncExitStack() as parts:
         data = folders.data if keeps_games else None
         store = parts.enter_context(recovery.open_store(data, found))

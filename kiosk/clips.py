@@ -8,13 +8,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NoReturn
 
+from kiosk.tuning import give_back_memory
 from sounds import recordings
 from sounds.clip import Clip, SoundError
 from sounds.voice import USUAL, Kind, Voice
 
 log = logging.getLogger(__name__)
 
-_IN_MEMORY = 120  # a night at 60 seats needs about 90
+_SPARE = 10  # clips kept in memory, beyond the most that were ever wanted at once: a night's
 _REST_AFTER = 5.0  # seconds with nothing to render
 
 
@@ -24,6 +25,7 @@ class Clips:
         self.fault: str | None = None  # why there is no voice
         self.on_notice: Callable[[str], None] = lambda notice: None
         self._preparing = 0
+        self._most_at_once = 0
         self._voice = voice
         self._own = recordings.find(own) if own else {}
         self._ready: OrderedDict[str, Clip] = OrderedDict()
@@ -45,6 +47,7 @@ class Clips:
                     await asyncio.wait_for(self._is_wanted.wait(), _REST_AFTER)
                 except TimeoutError:
                     await self._voice.rest()
+                    await asyncio.to_thread(give_back_memory)
 
     async def close(self) -> None:
         await self._voice.close()
@@ -66,6 +69,8 @@ class Clips:
         self._is_wanted.set()
 
     async def prepare(self, parts: Iterable[str]) -> None:
+        parts = list(parts)
+        self._most_at_once = max(self._most_at_once, len(set(parts)))
         self._preparing += 1
         try:
             for part in parts:
@@ -75,7 +80,7 @@ class Clips:
                     self._ready[part] = clip
         finally:
             self._preparing -= 1
-        while len(self._ready) > _IN_MEMORY:
+        while len(self._ready) > self._most_at_once + _SPARE:
             self._ready.popitem(last=False)
 
     def phonemes(self, part: str, on_found: Callable[[], None]) -> str | None:

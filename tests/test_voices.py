@@ -226,3 +226,13 @@ def test_two_names_that_sound_alike_are_pointed_out_until_one_is_respelt(store):
     assert note().startswith("Al and [Al] sound alike")
     store.respell("[Al]", "Big Al")
     assert "alike" not in note()
+
+
+async def test_all_that_a_night_needs_stays_in_memory_and_little_else(voice):
+    clips, night = Clips(voice), [f"Seat {n}" for n in range(20)]
+    await clips.prepare(night)
+    await clips.prepare(["A line from dusk that was slow to come."])
+    assert all(clips.get(part) is not None for part in night)
+    for number in range(30):
+        await clips.prepare([f"Day {number}"])
+    assert all(clips.get(part) is None for part in night)

@@ -33,7 +33,10 @@ def tap(point: Point) -> None:
     width, height = EventLoop.window.size
     kind = type("Tap", (MotionEvent,), {})  # Kivy refuses the base class itself
     event = kind("finger", 0, None, is_touch=True, type_id="touch")
-    event.sx, event.sy = point[0] / (width - 1), point[1] / (height - 1)
+    x, y = point[0] / (width - 1), point[1] / (height - 1)
+    # A panel reports where it was touched, however the picture on it is turned.
+    places = {0: (x, y), 90: (1 - y, x), 180: (1 - x, 1 - y), 270: (y, 1 - x)}
+    event.sx, event.sy = places[EventLoop.window.rotation]
     event.profile = ["pos"]
     for stage in ("begin", "end"):
         EventLoop.post_dispatch_input(stage, event)

@@ -69,7 +69,7 @@ class Lettering:
         return total
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=96)
 def letter(text: str, face: Face, size: int) -> Lettering:
     baseline = round(size * (0.42 if face is Face.DISPLAY else 0.31))  # centres the capitals
     runs, left = [], 0

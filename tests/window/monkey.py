@@ -66,11 +66,14 @@ class Monkey:
             weights = [
                 self.impatience if act in SELDOM else 6 if act is Act.GO else 1 for act in acts
             ]
-            finger.tap(rng.choices([*(t.centre for t in self.targets), (1, 479)], [*weights, 2])[0])
-        elif kind < 0.7:
             finger.tap(
-                (rng.uniform(0, 799), rng.uniform(0 if rng.random() < self.impatience else 60, 479))
+                rng.choices(
+                    [*(t.centre for t in self.targets), (1, Window.height - 1)], [*weights, 2]
+                )[0]
             )
+        elif kind < 0.7:
+            low = 0 if rng.random() < self.impatience else 60  # where help and pause are
+            finger.tap((rng.uniform(0, Window.width - 1), rng.uniform(low, Window.height - 1)))
         elif kind < 0.97:
             self.hands.button(rng.randint(1, SEATS), rng.random() < 0.5)
         elif kind < 0.99:

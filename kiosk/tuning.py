@@ -1,0 +1,24 @@
+"""What the process itself is set to, for a small computer."""
+
+import ctypes
+import os
+import sys
+from contextlib import suppress
+
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # glibc's
+
+
+def tune() -> None:
+    # At Python's own 5 ms, the sound and the screen would hold each other up.
+    sys.setswitchinterval(0.001)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start one for each core
+    # Left alone, glibc keeps the room that each large clip and texture once took, for each thread.
+    with suppress(AttributeError):
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_MMAP_THRESHOLD, 32 * 1024)
+        mallopt(_M_ARENA_MAX, 2)
+
+
+def give_back_memory() -> None:
+    with suppress(AttributeError):
+        ctypes.CDLL(None).malloc_trim(0)
