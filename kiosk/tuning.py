@@ -5,7 +5,7 @@ import os
 import sys
 from contextlib import suppress
 
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # glibc's
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # glibc's
 
 
 def tune() -> None:
@@ -15,7 +15,8 @@ def tune() -> None:
     # Left alone, glibc keeps the room that each large clip and texture once took, for each thread.
     with suppress(AttributeError):
         mallopt = ctypes.CDLL(None).mallopt
-        mallopt(_M_MMAP_THRESHOLD, 32 * 1024)
+        mallopt(_M_MMAP_THRESHOLD, 96 * 1024)
+        mallopt(_M_TRIM_THRESHOLD, 4 * 1024 * 1024)  # what each frame borrows is worth keeping
         mallopt(_M_ARENA_MAX, 2)
 
 

@@ -11,7 +11,7 @@ from sounds.clip import Clip, read_wav, write_wav
 
 MAX_BYTES = 256 * 1024 * 1024  # both games' lines, in two voices
 
-_IN_MEMORY = "/dev/shm" if Path("/dev/shm").is_dir() else None
+IN_MEMORY = "/dev/shm" if Path("/dev/shm").is_dir() else None
 _MIX = 2  # raise this when clips are levelled differently, so that none from before is used
 _AFTER_PRUNING = 0.9
 
@@ -34,9 +34,15 @@ class Cache:
             os.utime(path)
         return read_wav(path)
 
-    def keep(self, clip: Clip, draft: Path, path: Path) -> None:
-        write_wav(draft, clip)
-        draft.replace(path)
+    def keep(self, clip: Clip, path: Path) -> None:
+        """It appears whole, or not at all."""
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(f".{os.getpid()}.part")
+        try:
+            write_wav(draft, clip)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
         if self._bytes is not None:
             self._bytes += path.stat().st_size
         if self._bytes is None or self._bytes > self._max_bytes:
@@ -46,7 +52,7 @@ class Cache:
         """For a disk that is full or read-only. False if that has been tried already."""
         if self._spare:
             return False
-        self._spare = tempfile.TemporaryDirectory(dir=_IN_MEMORY)
+        self._spare = tempfile.TemporaryDirectory(dir=IN_MEMORY)
         self.folder, self._bytes = Path(self._spare.name), None
         return True
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import os
 import sys
 import tempfile
 import unicodedata
@@ -12,12 +11,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sounds import espeak, models, neural
-from sounds.cache import Cache
+from sounds.cache import IN_MEMORY, Cache
 from sounds.clip import Clip, SoundError, levelled, read_wav, seconds
 
 MAX_LETTERS = 500
 
-_ROOM_NEEDED = 500_000
 _TRIES = 3
 _FASTEST_WORD = 0.08  # seconds. A file with less than this for each word was cut off.
 
@@ -101,7 +99,7 @@ class Voice:
 
     async def phonemes(self, text: str) -> str:
         async with self._turn:
-            with tempfile.TemporaryDirectory() as scratch:
+            with tempfile.TemporaryDirectory(dir=IN_MEMORY) as scratch:
                 path = Path(scratch) / "phonemes.txt"
                 if not await self._ask_worker(self.kind, speakable(text), path):
                     raise SoundError(f"The speech engine gave no answer. {self.kind.fix}")
@@ -120,23 +118,17 @@ class Voice:
             await worker.communicate()
 
     async def _render(self, text: str, kind: Kind) -> Clip:
-        path = self._cache.path(*kind.recipe, text)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(f".{os.getpid()}.part")
-        try:
-            # The worker would fail in silence on a full disk.
-            await asyncio.to_thread(draft.write_bytes, bytes(_ROOM_NEEDED))
-            for _ in range(_TRIES):
-                draft.unlink(missing_ok=True)
+        # Drafts stay off the disk, where they would hold up the saving of a move.
+        with tempfile.TemporaryDirectory(dir=IN_MEMORY, ignore_cleanup_errors=True) as scratch:
+            for attempt in range(_TRIES):
+                draft = Path(scratch) / f"{attempt}.wav"
                 if await self._ask_worker(kind, text, draft):
-                    clip = await asyncio.to_thread(self._keep_if_whole, text, draft, path)
+                    clip = await asyncio.to_thread(self._keep_if_whole, text, draft, kind)
                     if clip is not None:
                         return clip
-        finally:
-            draft.unlink(missing_ok=True)
         raise SoundError(f"The speech engine gave no sound in {_TRIES} tries. {kind.fix}")
 
-    def _keep_if_whole(self, text: str, draft: Path, path: Path) -> Clip | None:
+    def _keep_if_whole(self, text: str, draft: Path, kind: Kind) -> Clip | None:
         clip = read_wav(draft)
         if clip is None:
             return None
@@ -144,7 +136,7 @@ class Voice:
         words = sum(any(c.isalnum() for c in word) for word in text.split())
         if seconds(clip) < _FASTEST_WORD * words:
             return None
-        self._cache.keep(clip, draft, path)
+        self._cache.keep(clip, self._cache.path(*kind.recipe, text))
         return clip
 
     async def _ask_worker(self, kind: Kind, text: str, path: Path) -> bool:

@@ -145,8 +145,8 @@ def test_a_host_hears_a_name_and_respells_it_and_the_game_then_says_it_so(store)
     table = PartyTable(*DAY_ONE, players=players, store=store).seat_guests()
     table.stop_at(views.VoteClosed)
     table.perform(host)
-    assert table.heard("Sian, name one")
-    assert ("Shahn", "name one.") in table.all("speak")
+    assert table.heard("Sian, it is your turn")
+    assert ("Shahn", "it is your turn to vote.") in table.all("speak")
 
 
 def test_a_name_that_cannot_be_said_can_be_given_a_sound_and_only_a_sayable_one(store):

@@ -183,7 +183,7 @@ def test_every_line_has_a_title_that_a_file_can_have():
 async def test_the_cache_keeps_under_its_size_by_dropping_what_was_used_longest_ago(tmp_path):
     cache = Cache(tmp_path, max_bytes=5 * 2 * RATE + 1000)
     for number in range(20):
-        cache.keep(clip.silence(1), tmp_path / "draft", cache.path(number))
+        cache.keep(clip.silence(1), cache.path(number))
         os.utime(cache.path(number), (number, number))
         assert cache.read(cache.path(0)) is not None
         assert sum(path.stat().st_size for path in tmp_path.iterdir()) <= 5 * 2 * RATE + 1000

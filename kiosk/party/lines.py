@@ -57,7 +57,7 @@ DUSK = Phrase(
     "It is getting dark. Touch ready.",
     "Time to sleep, if you can. Touch ready.",
 )
-BUTTONS_HIDDEN = Phrase("Keep your button out of sight, under the table.")
+BUTTONS_HIDDEN = Phrase("Keep the hand that presses hidden, under the table.")
 EARS = Phrase(
     "{helper}, you are listening for {who}. Tap them once when the infected wake or sleep, twice"
     " for their own turn, and three times at dawn."
@@ -89,7 +89,7 @@ LOOKING_LAP = Phrase(
     "Someone is different now. When I say your name, look at the screen.",
 )
 REPEAT_LAP = Phrase("When I say your name, look at the screen.")
-SIGNAL = Phrase("Make a fist. A steady buzz means innocent. A pulsing buzz means infected.")
+SIGNAL = Phrase("Make a fist. One long buzz means innocent. Several short ones mean infected.")
 HOLD_TO_SEE = Phrase("Hold your button while you look.")
 LOOK = Phrase("{who}, open your eyes.")
 LOOK_AND_TOUCH = Phrase("{who}, look and touch.")
@@ -126,7 +126,7 @@ TALK_AGAIN = Phrase(
     "One down. You may vote again.",
     "The wire is still hot. Choose another.",
 )
-END_BY_BUTTONS = Phrase("When most of you hold your buttons, we vote.")
+END_BY_BUTTONS = Phrase("When most of you press and hold your buttons, we vote.")
 END_BY_TOUCH = Phrase("Touch vote when you are ready.")
 NIGHTS_LEFT = Phrase(
     "At this rate, your last chance comes after {n} more {night|nights}.",
@@ -182,8 +182,8 @@ TIME_IS_UP = Phrase("Time is up. Touch vote when everyone is here.")
 # Votes
 
 SWEEP_VOTE = Phrase(
-    "Buttons out of sight. I will read the names. Press on the one you want tested. Your last"
-    " press counts.",
+    "Keep your hand hidden. I will read the names. Press your button on the one you want tested."
+    " Your last press counts.",
     "Time to vote. Press on the name you want tested.",
     "We vote. Press when you hear your suspect.",
 )
@@ -193,16 +193,16 @@ YOUR_BALLOT = Phrase("{who}, your ballot.")
 WILL_BE_SHOWN = Phrase("The ballots will be shown afterwards.")
 SHOWN_AT_THE_END = Phrase("Your ballot stays secret until the game is over.")
 OPEN_VOTE = Phrase("We vote out loud. When I call you, say a name, and someone touch it in.")
-YOUR_VOTE = Phrase("{who}, your vote.", "{who}, name one.")
+YOUR_VOTE = Phrase("{who}, your vote.", "{who}, it is your turn to vote.")
 BALLOTS_IN = Phrase("{n} {ballot|ballots}. Show the tally, or vote again.")
-MOST_VOTES = Phrase("The most votes go to {who}, with {n}.")
+MOST_VOTES = Phrase("The most votes go to {who}. The count is {n}.")
 A_TIE = Phrase("The vote is tied.")
 MANY = Phrase("{who},")
 ALL_TIED = Phrase("Everyone is tied.")
 NO_BALLOTS = Phrase("Nobody was named.")
 NOBODY_TESTED = Phrase("Nobody is tested today.")
 WHAT_A_RUNOFF_IS = Phrase(
-    "That means a runoff: the tied close their eyes, and the others vote again, between them."
+    "In a runoff, those who tied close their eyes, and the others choose between them."
 )
 RUNOFF_NEXT = Phrase("The others will choose between them.")
 LOT_NEXT = Phrase("Someone must be tested, so chance will choose.")
@@ -227,7 +227,7 @@ IS_INFECTED = Phrase(
     "The blood screams. {who}, you are infected, and you are out.",
 )
 WATCH = Phrase("Those who are out may watch, in silence.")
-REMAIN = Phrase("That leaves {n} infected.")
+REMAIN = Phrase("The infected are down to {n}.")
 ONE_TEST_ONLY = Phrase("There is only one test on the first day.")
 LEFT_INNOCENT = Phrase("{who}, you leave the station. You were innocent.")
 LEFT_INFECTED = Phrase("{who}, you leave the station. You were infected.")
@@ -247,9 +247,9 @@ INFECTED_WIN = Phrase("Nothing human will leave this station. The infected win."
 # The recap
 
 BEGAN_WITH = Phrase("Here is what really happened. It all began with {who}.")
-ON_NIGHT = Phrase("It was night {n}.")
-ON_DAY = Phrase("It was day {n}.")
-THE_RUNOFF = Phrase("The runoff.")
+ON_NIGHT = Phrase("On night number {n}.")
+ON_DAY = Phrase("On day number {n}.")
+THE_RUNOFF = Phrase("Then there was a runoff.")
 TOOK = Phrase("{who} infected {whom}.", "{who} chose {whom}.", "{who} came for {whom}.")
 THEY_TOOK = Phrase("The infected chose {whom}.", "They came for {whom}.")
 CHANCE_TOOK = Phrase("Nobody was chosen, so chance picked {whom}.")

@@ -72,7 +72,11 @@ class Window:
 
     def rehearse(self, view: View) -> None:
         """Draws it where it isn't seen, so that its parts are ready when it is shown."""
-        draw(view, Sheet(self._kivy.size))
+        draw(view, sheet := Sheet(self._kivy.size))
+        # This frame is never shown. A texture is only filled when it is first drawn.
+        self._root.canvas.add(sheet.instructions)
+        self._kivy.dispatch("on_draw")
+        self._root.canvas.remove(sheet.instructions)
 
     def caption(self, text: str) -> None:
         self._caption = text

@@ -220,7 +220,7 @@ def test_the_ways_to_tell_a_test(kind, words, hot_wire):
     assert (
         table.time_of(words)
         < table.time_of("Bo, you are infected")
-        < table.time_of("That leaves 2 infected")
+        < table.time_of("The infected are down to 2")
     )
     assert (table.all("play")[-3:] == [Effect.HEARTBEAT, Effect.HISS, Effect.SHRIEK]) is hot_wire
 

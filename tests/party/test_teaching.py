@@ -113,6 +113,6 @@ def test_the_first_runoff_last_chance_and_finale_are_each_explained_once():
     table.perform(host)
     assert table.moves == list(moves)
     assert len(table.shown(views.Runoff)) == 2
-    for words in "That means a runoff", "straight to the finale", "This is the finale":
+    for words in "In a runoff", "straight to the finale", "This is the finale":
         [sentence] = [text for text in table.all("caption") if words in text]
         assert sentence.count(".") == 1

@@ -58,7 +58,7 @@ class TimedHands(demo.Hands):
         self._clock, self._pointer, self._rng = clock, Pointer(), Random(1)
         self._kind = self._sent_at = self._timeout = None
         self._is_answered = False
-        Window.bind(on_flip=lambda _: asyncio.get_running_loop().call_soon(self._frame_shown))
+        Window.bind(on_flip=self._flipping)
 
     def touch(self, touch):
         targets = {t.does: t for t in (*self._window.stage.targets, *self._window.bar.targets)}
@@ -87,25 +87,18 @@ class TimedHands(demo.Hands):
             self._sent_at = time.monotonic()
             act(*args)
 
-        self._from = type(self._window.view).__name__  # DEBUG
         self._kind, self._clock.real_since = kind, time.monotonic()
         self._timeout = asyncio.get_running_loop().call_later(PATIENCE, self._end)
         threading.Timer(self._rng.uniform(0.01, 0.04), send).start()
 
-    def _frame_shown(self):
+    def _flipping(self, _):
         if self._is_answered:
-            self._end()
+            self._is_answered = False
+            asyncio.get_running_loop().call_soon(self._end)  # once the flip is over
 
     def _end(self):
         self._timeout.cancel()
         self.waits[self._kind].append(time.monotonic() - self._sent_at)
-        if self.waits[self._kind][-1] > 0.028:
-            print(
-                self._kind,
-                round(self.waits[self._kind][-1] * 1000),
-                self._from,
-                type(self._window.view).__name__,
-            )  # DEBUG
         self._clock._now, self._clock.real_since = self._clock.time(), None
         self._sent_at, self._is_answered = None, False
 
@@ -113,6 +106,11 @@ class TimedHands(demo.Hands):
 async def keep_rendering(box):
     for number in itertools.count():
         await box.speaker.clips._voice.render_ahead(f"Night {number} falls. Close your eyes.")
+
+
+async def after_the_start(clock):
+    await asyncio.sleep(2)
+    await clock.run()
 
 
 async def play(folder):
@@ -143,7 +141,7 @@ async def play(folder):
             )
 
         box.window.on_show = see
-        await box.run(Random(3), clock.run(), keep_rendering(box), is_over.wait())
+        await box.run(Random(3), after_the_start(clock), keep_rendering(box), is_over.wait())
     return hands.waits
 
 
