@@ -37,8 +37,8 @@ def roll_call(seats: Sequence[str], said_as: Sequence[str] = ()) -> tuple[Name, 
 class Phrase:
     """Something to say, in one or more wordings.
 
-    In a wording, `{n}` is a number, `{ballot|ballots}` agrees with it, and any other `{field}` is
-    one or more names.
+    In a wording, `{n}` is a number, `{nth}` its ordinal, `{ballot|ballots}` agrees with it, and any
+    other `{field}` is one or more names.
     """
 
     def __init__(self, *wordings: str, joined_by: str = "and") -> None:
@@ -60,7 +60,7 @@ class Phrase:
     def parts(self, numbers: Sequence[int]) -> Iterator[str]:
         """Every part, but the names, that this can come to with any of `numbers`."""
         for wording in self.wordings:
-            for n in numbers if "{n}" in wording or "|" in wording else [0]:
+            for n in numbers if "{n" in wording or "|" in wording else [0]:
                 for words, field in _pieces(wording, n):
                     yield from _part(words)
                     if field:
@@ -69,7 +69,9 @@ class Phrase:
 
 def _pieces(wording: str, n: int) -> Iterator[tuple[str, str]]:
     """Each run of words, with the field that follows it."""
-    wording = _PLURAL.sub(lambda forms: forms[1 if n == 1 else 2], wording.replace("{n}", str(n)))
+    ending = "th" if n % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(n % 10, "th")
+    wording = wording.replace("{n}", str(n)).replace("{nth}", f"{n}{ending}")
+    wording = _PLURAL.sub(lambda forms: forms[1 if n == 1 else 2], wording)
     pieces = [*_PEOPLE.split(wording), ""]
     return zip(pieces[::2], pieces[1::2], strict=True)
 

@@ -38,3 +38,8 @@ def test_a_line_is_spoken_in_parts_and_a_name_is_never_read_as_a_field():
         "Ann, {who}{n} and 李雷 (Seat 3), you have 1 vote.",
         ("Ann", "who n", "and", "Seat 3", "you have 1 vote."),
     )
+
+
+def test_a_number_can_be_an_ordinal():
+    said = [Phrase("{nth}").line(n=n).text for n in (1, 2, 3, 4, 11, 13, 21, 52)]
+    assert said == ["1st", "2nd", "3rd", "4th", "11th", "13th", "21st", "52nd"]

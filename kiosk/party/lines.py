@@ -247,8 +247,8 @@ INFECTED_WIN = Phrase("Nothing human will leave this station. The infected win."
 # The recap
 
 BEGAN_WITH = Phrase("Here is what really happened. It all began with {who}.")
-ON_NIGHT = Phrase("On night number {n}.")
-ON_DAY = Phrase("On day number {n}.")
+ON_NIGHT = Phrase("On the {nth} night.")
+ON_DAY = Phrase("On the {nth} day.")
 THE_RUNOFF = Phrase("Then there was a runoff.")
 TOOK = Phrase("{who} infected {whom}.", "{who} chose {whom}.", "{who} came for {whom}.")
 THEY_TOOK = Phrase("The infected chose {whom}.", "They came for {whom}.")

@@ -16,7 +16,7 @@ from kiosk.screens.theme import CAPTION, DEEP, HEIGHT, ICE, STAGE_HEIGHT, WIDTH,
 from kiosk.views import Touch, View
 
 _BEND_EVERY = 8  # pixels, for text on a curve
-_PARTS_KEPT = 400  # a ring of 60, as it changes through a recap
+_PARTS_KEPT = 300  # a ring of 60, as it changes through a recap
 
 Args = TypeVarTuple("Args")
 

@@ -44,13 +44,13 @@ def test_it_tells_each_night_and_vote_then_the_turning_point_and_the_awards():
     told, pages = recap(table)
     assert told == [
         "Here is what really happened. It all began with Bo.",
-        "On night number 1. The innocent suspected Bo. They were right.",
+        "On the 1st night. The innocent suspected Bo. They were right.",
         "Bo infected Di.",
-        "On day number 1. Bo, Di and Ed voted for Cy. An innocent. Ann voted for Bo.",
-        "On night number 2. Di chose Ed.",
-        "On day number 2. Ann, Cy and Di voted for Bo. A good catch. Bo and Ed voted for Cy.",
-        "On day number 2. Ann, Cy and Flo voted for Ed. Infected, and out. Di voted for Ann.",
-        "On day number 2. Ann, Cy, Flo and Gus voted for Di. A good catch.",
+        "On the 1st day. Bo, Di and Ed voted for Cy. An innocent. Ann voted for Bo.",
+        "On the 2nd night. Di chose Ed.",
+        "On the 2nd day. Ann, Cy and Di voted for Bo. A good catch. Bo and Ed voted for Cy.",
+        "On the 2nd day. Ann, Cy and Flo voted for Ed. Infected, and out. Di voted for Ann.",
+        "On the 2nd day. Ann, Cy, Flo and Gus voted for Di. A good catch.",
         "The turning point. On day 2, the closest catch of the game: Bo.",
         "The sharpest eye: Ann, who voted for the infected most often.",
         "The coldest blood: Di, who voted to burn a fellow infected.",
@@ -74,8 +74,8 @@ def test_a_victim_that_nobody_chose_is_put_down_to_chance_and_one_with_no_notes_
     table.game.play(Infect(5), picks={2: 4})
     told, _ = recap(table)
     assert told[1::2] == [
-        "On night number 1. Bo infected Di.",
-        "On night number 2. Nobody was chosen, so chance picked Ed.",
+        "On the 1st night. Bo infected Di.",
+        "On the 2nd night. Nobody was chosen, so chance picked Ed.",
     ]
 
 

@@ -52,7 +52,7 @@ def blood_test():
 def recap():
     table = PartyTable(*EVERYTHING)
     table.perform(host)
-    return table, table.time_of("On night number 1.") - 1, 4
+    return table, table.time_of("On the 1st night.") - 1, 4
 
 
 def film(window, monkeypatch, rig, start, seconds):
