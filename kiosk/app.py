@@ -3,6 +3,7 @@
 import asyncio
 import signal
 from collections.abc import AsyncIterator, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from random import SystemRandom
@@ -26,6 +27,8 @@ from kiosk.tuning import tune
 
 if TYPE_CHECKING:
     from kiosk.speaker import Speaker
+
+_THREADS = 3
 
 
 class _LateSpeaker:
@@ -68,6 +71,7 @@ async def open_box(
 
     found: list[str] = []
     tune()
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
     async with AsyncExitStack() as parts:
         data = folders.data if keeps_games else None
         store = parts.enter_context(recovery.open_store(data, found))

@@ -1,6 +1,7 @@
 """What a screen draws on. It takes the reference screen's pixels, and fits them to the real one."""
 
 import math
+import weakref
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
@@ -59,6 +60,8 @@ class Sheet:
 
         self._graphics = graphics
         self.instructions = graphics.InstructionGroup()
+        # A group and its members hold each other, so textures would wait for the garbage collector.
+        weakref.finalize(self, self.instructions.clear).atexit = False
         self.background = DEEP
         self.page = page
         self.caption = CAPTION  # a screen with keys of its own in the bar narrows this

@@ -122,7 +122,6 @@ class Window:
 
     def _draw_stage(self, page: int) -> None:
         age = self._now() - self._shown_at if self._now else math.inf
-        self.stage.instructions.clear()  # or its textures would wait for the garbage collector
         self.stage = Sheet(self._kivy.size, page, age)
         draw(self.view, self.stage)
         self._kivy.clearcolor = (*self.stage.background, 1)
@@ -131,7 +130,6 @@ class Window:
         self._frames.wake()
 
     def _draw_bar(self) -> None:
-        self.bar.instructions.clear()
         self.bar = Sheet(self._kivy.size)
         draw_bar(self.bar, self.view, self._caption, self.stage.caption)
         if self._is_dim:
