@@ -6,10 +6,11 @@ Rows are ordered by id, never by the wall clock.
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from pathlib import Path
+from typing import Any, Self
 
 from kiosk import names
-from kiosk.database import Database
+from kiosk.database import FILE_NAME, Database
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,11 @@ class StoredGame:
 
 
 class Store(Database):
+    @classmethod
+    def if_there(cls, folder: Path) -> Self:
+        """For a command that only reads: an empty store in memory, rather than a new file."""
+        return cls(folder if (folder / FILE_NAME).exists() else None)
+
     def new_game(self, game: str, header: str, setup: Mapping[str, Any]) -> int:
         """Starts a game. One that was still open is given up, and kept."""
         with self.transaction() as db:
@@ -99,6 +105,9 @@ class Store(Database):
         """How the voice should spell the name, if a player has respelt it."""
         rows = self.run("SELECT said_as FROM players WHERE key = ?", names.key(name))
         return rows[0][0] if rows else ""
+
+    def respellings(self, seated: Sequence[str]) -> list[str]:
+        return [self.said_as(name) for name in seated]
 
     def respell(self, name: str, said_as: str) -> None:
         self.remember_player(name)

@@ -4,7 +4,6 @@ from argparse import Namespace
 from contextlib import closing
 
 from kiosk.config import Config
-from kiosk.database import FILE_NAME
 from kiosk.errors import BadInput
 from kiosk.folders import Folders
 from kiosk.store import Store
@@ -12,7 +11,7 @@ from kiosk.store import Store
 
 def run(args: Namespace, _: Config) -> None:
     data = Folders.of(args.data_dir).data
-    with closing(Store(data if (data / FILE_NAME).exists() else None)) as store:
+    with closing(Store.if_there(data)) as store:
         latest, game = store.game(), store.game(args.game)
     if not latest:
         raise BadInput(f"there are no games in {data}")

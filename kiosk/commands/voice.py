@@ -13,7 +13,6 @@ from tqdm import tqdm
 
 from kiosk import own_lines, settings
 from kiosk.config import Config
-from kiosk.database import FILE_NAME
 from kiosk.errors import BadInput, Fault, unknown
 from kiosk.folders import Folders
 from kiosk.store import Store
@@ -51,7 +50,7 @@ def kind_of(folders: Folders, name: str | None = None) -> Kind:
         if name.casefold() not in by_name:
             raise BadInput(unknown("voice", name, voices))
         return by_name[name.casefold()]
-    with closing(Store(folders.data if (folders.data / FILE_NAME).exists() else None)) as store:
+    with closing(Store.if_there(folders.data)) as store:
         return voices.get(settings.chosen(store, "voice"), USUAL)
 
 

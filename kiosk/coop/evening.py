@@ -55,7 +55,7 @@ class CoopEvening:
         chosen = setup.Setup(table, store, self._own, offer == COMPANION)
         while header := await chosen.run():
             if await may_start_anew(table, store):
-                said_as = [store.said_as(name) for name in header["seats"]]
+                said_as = store.respellings(header["seats"])
                 how = {"by_hand": False, "said_as": said_as, "teach": chosen.take_teaching()}
                 game = Game.new(store, RULEBOOK, header, how)
                 if how["teach"]:

@@ -48,7 +48,7 @@ class PartyEvening:
     def recap(self, store: Store, stored: StoredGame) -> list[Chapter]:
         played = Game(store, RULEBOOK, stored).record
         seats = played.header["seats"]
-        return recap.chapters(played, roll_call(seats, [store.said_as(name) for name in seats]))
+        return recap.chapters(played, roll_call(seats, store.respellings(seats)))
 
     def forget(self, store: Store, name: str) -> None:
         setup.forget(store, name)

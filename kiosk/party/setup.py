@@ -40,7 +40,7 @@ class Setup:
         while await self._seating():
             while await self._options():
                 seated = [player.name for player in self.players]
-                called = roll_call(seated, [self._store.said_as(name) for name in seated])
+                called = roll_call(seated, self._store.respellings(seated))
                 if stations := await claim_stations(
                     self._table, self.players, called, self.settings
                 ):

@@ -31,7 +31,7 @@ def deal(
         "settings": asdict(settings),
         "secret_votes": has_buttons if settings.secret_votes is None else settings.secret_votes,
         "hard_of_hearing": hard_of_hearing,
-        "said_as": [store.said_as(player.name) for player in players],
+        "said_as": store.respellings(header["seats"]),
         "stations": asdict(stations),
         "leaving": [],
     }
