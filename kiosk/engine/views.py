@@ -60,6 +60,11 @@ class View:
     topic: ClassVar[Topic | None] = None
 
     @property
+    def can_fade(self) -> bool:
+        """Into the next screen, and out of the last. A secret must come and go at once."""
+        return not self.is_timed
+
+    @property
     def about(self) -> Topic | None:
         """What its help key shows."""
         return self.topic

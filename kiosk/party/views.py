@@ -547,6 +547,10 @@ class SecretBallot(AtRing):
         return _CHOOSING[self.purpose]
 
     @property
+    def can_fade(self) -> bool:
+        return False
+
+    @property
     def scene(self) -> object:
         return SecretBallot, self.voter
 

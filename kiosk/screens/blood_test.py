@@ -1,7 +1,5 @@
 """The dish and the hot wire, which both games' tests are drawn with."""
 
-import math
-
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.geometry import Point, circle
 from kiosk.screens.theme import BLOOD, DEEP, FROST, ICE, PANEL
@@ -21,8 +19,3 @@ def wire(sheet: Sheet, tip: Point) -> None:
     coil = [(x + 12 + 11 * turn, y - 2 - 4 * turn + (9 if turn % 2 else -9)) for turn in range(6)]
     sheet.stroke([(x, y), *coil, (x + 80, y - 26), (x + 124, y - 40)], ICE, 3)
     sheet.stroke([(x + 124, y - 40), (x + 166, y - 54)], FROST, 12)
-
-
-def leap(sheet: Sheet) -> float:
-    """How far the result has sprung up, from 0 to 1. It overshoots, and settles."""
-    return math.sin(2.2 * sheet.progress(0.45)) / math.sin(2.2)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 Point = tuple[float, float]
 
@@ -57,15 +58,45 @@ class Rect:
         return [cell for strip in strips for cell in strip.columns([1] * columns, gap)]
 
 
+class Pose(NamedTuple):
+    """Where a drawing's (0, 0) goes, and what becomes of a step to the right and a step down."""
+
+    at: Point
+    across: Point = (1, 0)
+    down: Point = (0, 1)
+    opacity: float = 1
+
+    def apply(self, point: Point) -> Point:
+        (x, y), (a, b), (c, d) = point, self.across, self.down
+        return self.at[0] + a * x + c * y, self.at[1] + b * x + d * y
+
+
+def posed(at: Point, turns: float = 0, scale: float = 1, opacity: float = 1) -> Pose:
+    """Turned clockwise."""
+    cos, sin = scale * math.cos(math.tau * turns), scale * math.sin(math.tau * turns)
+    return Pose(at, (cos, sin), (-sin, cos), opacity)
+
+
+def between(one: Point, other: Point, share: float) -> Point:
+    return one[0] + (other[0] - one[0]) * share, one[1] + (other[1] - one[1]) * share
+
+
 def polar(centre: Point, radius: float, turns: float) -> Point:
     """The point that many turns clockwise from straight up."""
     angle = math.tau * turns
     return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
 
 
-def circle(centre: Point, radius: float) -> list[Point]:
-    sides = 48 if radius > 20 else 20
-    return [polar(centre, radius, step / sides) for step in range(sides)]
+def circle(centre: Point, radius: float, squash: float = 1) -> list[Point]:
+    """Its height is `squash` times its width."""
+    x, y = centre
+    rim = _RIMS[48 if radius > 20 else 20 if radius > 5 else 10]
+    return [(x + radius * dx, y + radius * squash * dy) for dx, dy in rim]
+
+
+def arc(centre: Point, radius: float, start: float, end: float, steps: int = 12) -> list[Point]:
+    """From and to so many turns, as for `polar`."""
+    return [polar(centre, radius, start + (end - start) * n / steps) for n in range(steps + 1)]
 
 
 def area(outline: Sequence[Point]) -> float:
@@ -84,3 +115,6 @@ def contains(outline: Sequence[Point], point: Point) -> bool:
 
 def _sides(outline: Sequence[Point]) -> "zip[tuple[Point, Point]]":
     return zip(outline, [*outline[1:], outline[0]], strict=True)
+
+
+_RIMS = {sides: arc((0, 0), 1, 0, 1, sides)[:-1] for sides in (10, 20, 48)}

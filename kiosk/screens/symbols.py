@@ -1,8 +1,8 @@
 """The two sides' symbols. They differ in shape, so that colour is never needed to tell them."""
 
 from kiosk.screens.backend.sheet import Sheet
+from kiosk.screens.colours import Colour
 from kiosk.screens.geometry import Point, polar
-from kiosk.screens.theme import Colour
 
 _SPIKES = (1.0, 0.74, 1.08, 0.8, 0.95, 0.7, 1.05, 0.78, 0.9)
 

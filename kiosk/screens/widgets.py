@@ -7,9 +7,11 @@ from typing import TypeVar
 from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _
 from kiosk.screens.backend.lettering import Typeface
-from kiosk.screens.backend.sheet import Align, Sheet, TurnPage
+from kiosk.screens.backend.sheet import Sheet, TurnPage
+from kiosk.screens.backend.writer import Align
+from kiosk.screens.colours import Colour
 from kiosk.screens.geometry import Rect
-from kiosk.screens.theme import AMBER, DEEP, FROST, ICE, PANEL, RULE, WIDTH, Colour
+from kiosk.screens.theme import AMBER, DEEP, FROST, ICE, PANEL, RULE, WIDTH
 
 T = TypeVar("T")
 

@@ -16,6 +16,7 @@ from kiosk.locale.messages import Language, _
 from kiosk.menus.views import Faults
 from kiosk.screens.backend.sheet import Sheet, TurnPage, draw
 from kiosk.screens.bar import draw_bar
+from kiosk.screens.motion import Motion
 from tests.locale.test_messages import TEMPLATE
 from tests.screens import gallery
 
@@ -64,6 +65,7 @@ def drawn(view):
     page = 0
     while True:
         draw(view, sheet := Sheet((800, 480), page, language=PSEUDO))
+        sheet.move(Motion())
         draw_bar(sheet, view, "", sheet)
         yield from (written.text for written in sheet.written)
         if not any(isinstance(t.does, TurnPage) and t.does.page for t in sheet.targets):

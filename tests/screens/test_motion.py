@@ -59,7 +59,7 @@ def film(window, monkeypatch, rig, start, seconds):
     """The light of each patch of the screen, in each picture."""
     shown = [event for event in rig.events if event.kind == "show"]
     now, lights = [0], []
-    monkeypatch.setattr(window, "_now", lambda: now[0])
+    monkeypatch.setattr(window._projector, "now", lambda: now[0])
     for moment in np.arange(start, start + seconds, 1 / RATE):
         while shown and shown[0].at <= moment:
             event = shown.pop(0)

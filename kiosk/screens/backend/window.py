@@ -1,7 +1,6 @@
 """The window: draws the current view and its caption, and reports what is touched."""
 
 import asyncio
-import math
 import time
 from collections.abc import Callable, Collection
 from functools import partial
@@ -15,8 +14,10 @@ from kiosk.screens.backend import sdl
 from kiosk.screens.backend.display import open_display
 from kiosk.screens.backend.double_tap import DoubleTap
 from kiosk.screens.backend.frames import Frames
+from kiosk.screens.backend.projector import Projector
 from kiosk.screens.backend.sheet import Sheet, TurnPage, draw
 from kiosk.screens.bar import draw_bar
+from kiosk.screens.colours import faded
 from kiosk.screens.geometry import Point
 
 # All but `sdl` are imported to register with `draw`.
@@ -27,6 +28,8 @@ from kiosk.screens.menus import (
     home,  # noqa: F401
     keyboard,  # noqa: F401
 )
+from kiosk.screens.motion import Motion
+from kiosk.screens.theme import BLACK
 
 _DIMMED = 0.85
 
@@ -48,22 +51,20 @@ class Window:
         self.wakes: Callable[[], bool] = lambda: False  # whether a touch only wakes the screen
         self.on_show: Callable[[View], None] = lambda view: None
         self.on_caption: Callable[[str], None] = lambda text: None
-        self.view = View()
         self.language = ENGLISH
         self._kivy = open_display(size, fullscreen=fullscreen, must_be_seen=must_be_seen)
         self.is_on_the_console = sdl.video_driver() == "kmsdrm"
-        self._frames = Frames(self._move)
-        self._now = now
         self._double_tap = DoubleTap(now or time.monotonic)
-        self._shown_at = 0.0
         self._caption = ""
         self._is_dim = False
         self._last_key = ""
-        self.stage = self.bar = Sheet(self._kivy.size)
+        self.bar = Sheet(self._kivy.size)
 
         from kivy.uix.widget import Widget
 
         self._root = Widget()
+        self._projector = Projector(self._root.canvas.before, now, time.time_ns() if now else 0)
+        self._frames = Frames(self._projector.move)
         self._root.bind(on_touch_down=self._touch_down, size=self._draw_all)
         self._kivy.add_widget(self._root)
         self._kivy.bind(
@@ -75,6 +76,14 @@ class Window:
             on_joy_button_up=partial(self._joystick_moved, down=False),
         )
 
+    @property
+    def view(self) -> View:
+        return self._projector.view
+
+    @property
+    def stage(self) -> Sheet:
+        return self._projector.sheet
+
     async def run(self) -> None:
         """Returns when the window is closed."""
         await self._frames.run()
@@ -84,7 +93,7 @@ class Window:
         if view.scene != self.view.scene:
             page = 0
             self._double_tap.scene_changes(is_final=isinstance(view, Confirm))
-        self.view, self._shown_at = view, self._now() if self._now else 0
+        self._projector.change_to(view)
         self._frames.stays_alert = view.is_timed
         self._draw_stage(page)
         self._draw_bar()
@@ -97,6 +106,7 @@ class Window:
     def rehearse(self, view: View) -> None:
         """Draws it where it isn't seen, so that its parts are ready when it is shown."""
         draw(view, sheet := Sheet(self._kivy.size, language=self.language))
+        sheet.move(Motion())
         # This frame is never shown. A texture is only filled when it is first drawn.
         self._root.canvas.add(sheet.instructions)
         self._kivy.dispatch("on_draw")
@@ -122,7 +132,7 @@ class Window:
         """The picture as it is now: its size, and RGBA from the bottom row up."""
         from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
 
-        self._move()
+        self._projector.move()
         self._kivy.dispatch("on_draw")
         self._root.canvas.ask_update()  # that drawing was not shown, so the next frame draws again
         width, height = self._kivy.system_size  # the panel's own, however the picture is turned
@@ -132,7 +142,7 @@ class Window:
         from kivy.core.image import ImageLoader
 
         if at_rest:
-            self._shown_at = -math.inf
+            self._projector.come_to_rest()
         (width, height), pixels = self.pixels()
         opaque = bytearray(pixels)
         del opaque[3::4]
@@ -142,24 +152,16 @@ class Window:
         self._draw_stage(self.stage.page)
         self._draw_bar()
 
-    def _move(self) -> None:
-        if self.stage.is_moving:
-            self._draw_stage(self.stage.page)
-
     def _draw_stage(self, page: int) -> None:
-        age = self._now() - self._shown_at if self._now else math.inf
-        self.stage = Sheet(self._kivy.size, page, age, self.language)
-        draw(self.view, self.stage)
-        self._kivy.clearcolor = (*self.stage.background, 1)
-        self._root.canvas.before.clear()
-        self._root.canvas.before.add(self.stage.instructions)
+        self._projector.draw(self._kivy.size, page, self.language)
+        self._kivy.clearcolor = faded(self.stage.background, 1)
         self._frames.wake()
 
     def _draw_bar(self) -> None:
         self.bar = Sheet(self._kivy.size, language=self.language)
         draw_bar(self.bar, self.view, self._caption, self.stage)
         if self._is_dim:
-            self.bar.veil(_DIMMED)
+            self.bar.block(self.bar.whole_window, faded(BLACK, _DIMMED))
         self._root.canvas.after.clear()
         self._root.canvas.after.add(self.bar.instructions)
         self._frames.wake()

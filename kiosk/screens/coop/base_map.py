@@ -10,10 +10,12 @@ from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _
 from kiosk.screens import symbols
 from kiosk.screens.backend.lettering import Typeface
-from kiosk.screens.backend.sheet import Align, Sheet
+from kiosk.screens.backend.sheet import Sheet
+from kiosk.screens.backend.writer import Align
+from kiosk.screens.colours import Colour
 from kiosk.screens.coop.figures import token
-from kiosk.screens.geometry import Rect, circle
-from kiosk.screens.theme import AMBER, BLACK, DEEP, FROST, ICE, PANEL, RED, RULE, Colour
+from kiosk.screens.geometry import Pose, Rect, circle
+from kiosk.screens.theme import AMBER, BLACK, DEEP, FROST, ICE, PANEL, RED, RULE
 
 _INDOORS = 8
 
@@ -70,7 +72,7 @@ def _contents(sheet: Sheet, cell: Rect, tile: Tile, ink: Colour, small_ink: Colo
         box = Rect(left, cell.top + 28 + 14 * line, width, 0)
         sheet.text(fact, box, 15, small_ink, align=Align.LEFT)
     if tile.has_dog:
-        sheet.stamp((cell.right - 18, cell.bottom - 13), 0, paw, ink)
+        sheet.stamp(Pose((cell.right - 18, cell.bottom - 13)), paw, ink)
     if tile.strike:
         at = cell.right - 46, cell.bottom - 13
         symbols.burst(sheet, at, 15, RED)

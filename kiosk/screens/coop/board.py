@@ -6,7 +6,8 @@ from kiosk.coop.views import Board, CoopAct, Key, Place, Track
 from kiosk.engine.views import Touch
 from kiosk.locale.messages import _, joined
 from kiosk.screens.backend.lettering import Typeface
-from kiosk.screens.backend.sheet import Align, Sheet, draw
+from kiosk.screens.backend.sheet import Sheet, draw
+from kiosk.screens.backend.writer import Align
 from kiosk.screens.bar import slot
 from kiosk.screens.coop.base_map import draw_map
 from kiosk.screens.coop.cards import draw_card

@@ -3,7 +3,8 @@
 from kiosk.coop.views import Card, Key
 from kiosk.engine.views import Act, Touch
 from kiosk.screens.backend.lettering import Typeface
-from kiosk.screens.backend.sheet import Align, Sheet
+from kiosk.screens.backend.sheet import Sheet
+from kiosk.screens.backend.writer import Align
 from kiosk.screens.coop.figures import portrait, test_mark
 from kiosk.screens.geometry import Rect
 from kiosk.screens.theme import AMBER, DEEP, FROST, HAZE, ICE, PANEL, RED, RIME, RULE
@@ -20,7 +21,7 @@ def _card(sheet: Sheet, box: Rect, card: Card, spec: Key | None, is_selected: bo
     if spec:
         sheet.target(box.corners(), box.centre, Touch(Act.PICK, text=spec.name))
     portrait(sheet, (box.left + 22, box.top + 22), 18, card.figure)
-    test_mark(sheet, (box.left + 31, box.top + 35), card.figure)
+    test_mark(sheet, (box.left + 31, box.top + 39), card.figure)
     left, width = box.left + 48, box.width - 51
     name = sheet.shortened(card.figure.name, width, 12)
     ink = ICE if card.is_active else FROST

@@ -8,10 +8,11 @@ from kiosk.coop.views import BesideTheBoard, Board, Key, Place
 from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import joined
 from kiosk.screens.backend.lettering import Typeface
-from kiosk.screens.backend.sheet import Align, Sheet
+from kiosk.screens.backend.sheet import Sheet
+from kiosk.screens.backend.writer import Align
 from kiosk.screens.coop.base_map import paw
 from kiosk.screens.coop.keys import draw_key
-from kiosk.screens.geometry import Rect
+from kiosk.screens.geometry import Pose, Rect
 from kiosk.screens.theme import DEEP, FROST, HAZE, ICE, PANEL, RIME, RULE
 
 _ROW = 48
@@ -63,7 +64,7 @@ def _piece(sheet: Sheet, box: Rect, spec: Key | None, is_selected: bool) -> None
 
 def _dog(sheet: Sheet, box: Rect, where: str, spec: Key | None, is_selected: bool) -> None:
     _piece(sheet, box, spec, is_selected)
-    sheet.stamp((box.left + 18, box.centre[1]), 0, paw, FROST)
+    sheet.stamp(Pose((box.left + 18, box.centre[1])), paw, FROST)
     label = Rect(box.left + 35, box.centre[1], box.width - 39, 0)
     sheet.text(where, label, 18, ICE, Typeface.DISPLAY, Align.LEFT)
 

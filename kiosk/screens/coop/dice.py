@@ -12,8 +12,10 @@ from kiosk.coop.views import ROLL_SECONDS, Die
 from kiosk.screens import symbols
 from kiosk.screens.backend import lettering
 from kiosk.screens.backend.sheet import Sheet
-from kiosk.screens.geometry import Point, Rect, circle, polar
-from kiosk.screens.theme import DEEP, FROST, ICE, PANEL, RED, RULE, Colour
+from kiosk.screens.colours import Colour
+from kiosk.screens.geometry import Point, Pose, Rect, circle, polar, posed
+from kiosk.screens.motion import Motion
+from kiosk.screens.theme import DEEP, FROST, ICE, PANEL, RED, RULE
 
 _SMALLEST_WITH_A_WORD = 60
 _FACES_WHILE_ROLLING = 3
@@ -38,15 +40,21 @@ def lay_out(box: Rect, count: int, largest: float) -> list[Rect]:
 
 
 def draw_die(sheet: Sheet, box: Rect, die: Die) -> None:
-    rolled = sheet.progress(ROLL_SECONDS) if die.is_rolling else 1
-    if rolled == 1 or not die.face:
-        sheet.stamp(box.centre, 0, _die, box.width, replace(die, is_rolling=False))
+    if die.is_rolling and die.face:
+        sheet.animate(_roll, box, replace(die, is_rolling=False))
+    else:
+        sheet.stamp(Pose(box.centre), _die, box.width, die)
+
+
+def _roll(sheet: Sheet, motion: Motion, box: Rect, die: Die) -> None:
+    if (rolled := motion.progress(ROLL_SECONDS)) == 1:
+        draw_die(sheet, box, die)
         return
     # While it rolls it shows only the light faces, so that it doesn't flicker light and dark.
     rng = Random(hash((box.left, box.top, int(rolled * _FACES_WHILE_ROLLING))))
     faces: list[Face | Sky] = [*Sky] if isinstance(die.face, Sky) else [Face.USE, Face.REPAIR]
     tilt = (1 - rolled) ** 2 * (0.3 if box.left // 100 % 2 else -0.25)
-    sheet.stamp(box.centre, tilt, _die, box.width, Die(rng.choice(faces)))
+    sheet.stamp(posed(box.centre, tilt), _die, box.width, Die(rng.choice(faces)))
 
 
 def _die(sheet: Sheet, size: float, die: Die) -> None:

@@ -7,7 +7,7 @@ from kiosk.locale.messages import _
 from kiosk.screens import symbols
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet
-from kiosk.screens.geometry import Point, Rect, circle, polar
+from kiosk.screens.geometry import Point, Pose, Rect, circle, polar
 from kiosk.screens.theme import CREW_COLOURS, DEEP, FROST, GREEN, ICE, RED, RIME, SKINS
 
 MARK_WIDTH = 26
@@ -19,7 +19,7 @@ def token(
     sheet: Sheet, centre: Point, radius: float, figure: Figure, *, standing: bool = True
 ) -> None:
     """A disc with their initial. It is hollow if they are not standing."""
-    sheet.stamp(centre, 0, _token, radius, figure.who, figure.initial, standing)
+    sheet.stamp(Pose(centre), _token, radius, figure.who, figure.initial, standing)
 
 
 def portrait(sheet: Sheet, centre: Point, radius: float, figure: Figure) -> None:
@@ -27,7 +27,7 @@ def portrait(sheet: Sheet, centre: Point, radius: float, figure: Figure) -> None
         sheet.fill(circle(centre, radius), DEEP, RED)
         symbols.burst(sheet, centre, radius * 0.74, RED)
     elif figure.has_a_portrait:
-        sheet.stamp(centre, 0, _portrait, radius, figure.who)
+        sheet.stamp(Pose(centre), _portrait, radius, figure.who)
     else:
         token(sheet, centre, radius, figure)
 
@@ -35,7 +35,7 @@ def portrait(sheet: Sheet, centre: Point, radius: float, figure: Figure) -> None
 def test_mark(sheet: Sheet, centre: Point, figure: Figure) -> None:
     """The round of their clean test, on green. A stale one is grey, with a question mark."""
     if figure.tested_in and not figure.is_alien:
-        sheet.stamp(centre, 0, _test_mark, figure.tested_in, figure.is_stale)
+        sheet.stamp(Pose(centre), _test_mark, figure.tested_in, figure.is_stale)
 
 
 def _test_mark(sheet: Sheet, tested_in: int, is_stale: bool) -> None:

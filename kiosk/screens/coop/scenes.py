@@ -8,7 +8,8 @@ from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.coop.dialogs import undo
 from kiosk.screens.coop.figures import portrait
-from kiosk.screens.geometry import Point, Rect, circle
+from kiosk.screens.geometry import Point, Pose, Rect, circle
+from kiosk.screens.motion import Motion
 from kiosk.screens.theme import DEEP, FROST, GREEN, ICE, RED, WIDTH
 from kiosk.screens.widgets import Button, button_row, headline
 
@@ -22,9 +23,9 @@ def _scene(view: Scene, sheet: Sheet) -> None:
     headline(sheet, view.headline, 48, size=56, colour=RED if is_bad_news else ICE)
     if view.stage is Stage.TEST:
         _row(sheet, Rect(120, _MIDDLE, 200, 0), view.figures)
-        _dish(sheet, (500, _MIDDLE + 34), view.mood)
+        sheet.animate(_dish, (500, _MIDDLE + 34), view.mood)
     elif view.stage is Stage.STRIKE or not view.figures:
-        _strike(sheet, view)
+        sheet.animate(_strike, view)
     else:
         _row(sheet, Rect(10, _MIDDLE, WIDTH - 20, 0), view.figures)
     sheet.text(joined(" ", view.notes), Rect(30, 264, WIDTH - 60, 86), 25, FROST)
@@ -42,16 +43,16 @@ def _row(sheet: Sheet, box: Rect, figures: tuple[Figure, ...]) -> None:
         sheet.text(figure.name, name, 24, ICE, Typeface.DISPLAY)
 
 
-def _strike(sheet: Sheet, view: Scene) -> None:
+def _strike(sheet: Sheet, motion: Motion, view: Scene) -> None:
     """It closes on those in the room, or shrinks from them."""
-    moved = sheet.progress(0.6)
+    moved = motion.progress(0.6)
     x = 250 if view.figures else WIDTH / 2
     radius = 70.0
     if view.mood is Mood.GOOD:
         x, radius = x - 90 * moved, 70 - 30 * moved
     elif view.mood is Mood.TENSE and view.figures:
         x -= 90 * (1 - moved)
-    sheet.stamp((x, _MIDDLE), 0, _creature, round(radius / 5) * 5, view.strength)
+    sheet.stamp(Pose((x, _MIDDLE)), _creature, round(radius / 5) * 5, view.strength)
     if view.figures:
         _row(sheet, Rect(360, _MIDDLE, 400, 0), view.figures)
 
@@ -63,12 +64,12 @@ def _creature(sheet: Sheet, radius: float, strength: int) -> None:
         sheet.text(str(strength), Rect.around(0, 0, 50, 0), 46, DEEP, Typeface.DISPLAY)
 
 
-def _dish(sheet: Sheet, at: Point, mood: Mood) -> None:
+def _dish(sheet: Sheet, motion: Motion, at: Point, mood: Mood) -> None:
     x, y = at
     sheet.part(blood_test.dish, at)
     if mood is Mood.BAD:
-        leap = blood_test.leap(sheet)
+        leap = motion.spring(0.45)
         symbols.burst(sheet, (x, y - 44 * leap), 12 + 40 * leap, RED)
     else:
-        away = 1 - sheet.progress(1.5) if mood is Mood.TENSE else 1
+        away = 1 - motion.progress(1.5) if mood is Mood.TENSE else 1
         blood_test.wire(sheet, (x + 70 * away, y - 56 * away))

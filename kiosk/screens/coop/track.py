@@ -2,7 +2,8 @@
 
 from kiosk.coop.views import Figure, Track
 from kiosk.screens import symbols
-from kiosk.screens.backend.sheet import Align, Sheet
+from kiosk.screens.backend.sheet import Sheet
+from kiosk.screens.backend.writer import Align
 from kiosk.screens.coop.figures import MARK_WIDTH, test_mark, token
 from kiosk.screens.geometry import Rect
 from kiosk.screens.theme import DEEP, FROST, GREEN, PANEL, RED, RULE, YELLOW

@@ -4,7 +4,8 @@ from kiosk.engine.views import Act, Confirm, Help, Odds, Option, OptionList, Tou
 from kiosk.locale.messages import _
 from kiosk.screens import symbols
 from kiosk.screens.backend.lettering import Typeface
-from kiosk.screens.backend.sheet import Align, Sheet, draw
+from kiosk.screens.backend.sheet import Sheet, draw
+from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Rect
 from kiosk.screens.theme import FROST, ICE, RED, RULE, WIDTH
 from kiosk.screens.widgets import Button, button, button_row, headline, key, paged, title_bar

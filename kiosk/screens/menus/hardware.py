@@ -14,7 +14,8 @@ from kiosk.menus.views import (
     Lamp,
 )
 from kiosk.screens.backend.lettering import Typeface
-from kiosk.screens.backend.sheet import Align, Sheet, draw
+from kiosk.screens.backend.sheet import Sheet, draw
+from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Rect, circle
 from kiosk.screens.theme import AMBER, DEEP, FROST, ICE, PANEL, RULE, STAGE_HEIGHT, WIDTH
 from kiosk.screens.widgets import Button, button_row, headline, key, paged, title_bar

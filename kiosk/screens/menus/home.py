@@ -4,7 +4,8 @@ from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _, _n
 from kiosk.menus.views import Home
 from kiosk.screens.backend.lettering import Typeface
-from kiosk.screens.backend.sheet import Align, Sheet, draw
+from kiosk.screens.backend.sheet import Sheet, draw
+from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Point, Rect
 from kiosk.screens.theme import AMBER, DEEP, FROST, ICE, PANEL, RED, RULE, WIDTH
 from kiosk.screens.widgets import Button, button, headline, key

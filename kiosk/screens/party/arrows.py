@@ -7,6 +7,7 @@ from functools import lru_cache
 from kiosk.party.views import Arrow
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.geometry import Point
+from kiosk.screens.motion import Motion
 from kiosk.screens.party.ring import inner_edge
 from kiosk.screens.party.track import LENGTH, along, point
 from kiosk.screens.theme import ICE, RED
@@ -20,6 +21,10 @@ _TOTAL_WIDTH = 36  # of all the arrows together
 
 
 def draw_arrows(sheet: Sheet, arrows: Sequence[Arrow], places: int) -> None:
+    sheet.animate(_arrows, arrows, places)
+
+
+def _arrows(sheet: Sheet, motion: Motion, arrows: Sequence[Arrow], places: int) -> None:
     """Animates them one after another."""
     gap = min(_ALL_LAUNCHED_IN / max(len(arrows), 1), _FLIGHT / 2)
     flight, width = (
@@ -27,7 +32,7 @@ def draw_arrows(sheet: Sheet, arrows: Sequence[Arrow], places: int) -> None:
         min(max(_TOTAL_WIDTH / max(len(arrows), 1), 2), 6),
     )
     for number, arrow in enumerate(arrows):
-        flown = sheet.progress(flight, after=0.1 + number * gap)
+        flown = motion.progress(flight, after=0.1 + number * gap)
         if flown == 1:
             sheet.part(_arrow, arrow, places, width, 1.0)
         elif flown:

@@ -8,8 +8,10 @@ from kiosk.party import views
 from kiosk.party.views import PartyAct
 from kiosk.screens import blood_test, symbols
 from kiosk.screens.backend.lettering import Typeface
-from kiosk.screens.backend.sheet import Align, Sheet, draw
+from kiosk.screens.backend.sheet import Sheet, draw
+from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Rect
+from kiosk.screens.motion import Motion
 from kiosk.screens.party.layouts import centre, choose_a_name, eyebrow, status_line
 from kiosk.screens.party.ring import MOST_NAMES, draw_ring
 from kiosk.screens.theme import FROST, ICE, RED, WIDTH
@@ -40,10 +42,14 @@ def _hot_wire(view: views.HotWire, sheet: Sheet) -> None:
     draw_ring(sheet, view.ring, lit=[view.seat], glow=ICE)
     headline(sheet, view.ring[view.seat].name, 140, size=56)
     sheet.part(blood_test.dish, _BLOOD)
-    nearness = sheet.progress(view.touches_after) ** 0.6
+    sheet.animate(_wire, view)
+
+
+def _wire(sheet: Sheet, motion: Motion, view: views.HotWire) -> None:
+    nearness = motion.progress(view.touches_after) ** 0.6
     x, y = _BLOOD[0] + 110 * (1 - nearness), _BLOOD[1] - 62 * (1 - nearness)
     blood_test.wire(sheet, (x, y))
-    hiss = sheet.progress(view.hisses_for, after=view.touches_after)
+    hiss = motion.progress(view.hisses_for, after=view.touches_after)
     for wisp in (-36, -14, 8) if 0 < hiss < 1 else ():
         heights = [70 * hiss + 4 * step * (1 - hiss) for step in range(10)]
         sheet.curve([(x + wisp + 5 * math.sin(h / 7 + wisp), y - h) for h in heights], FROST, 3)
@@ -54,7 +60,7 @@ def _verdict(view: views.Verdict, sheet: Sheet) -> None:
     colour = RED if view.infected else ICE
     draw_ring(sheet, view.ring, lit=[view.seat], glow=colour)
     headline(sheet, view.ring[view.seat].name, 134, size=44)
-    symbols.side(sheet, (196, 220), 4 + 48 * blood_test.leap(sheet), colour, infected=view.infected)
+    symbols.side(sheet, (196, 220), 52, colour, infected=view.infected)
     word = _("INFECTED") if view.infected else _("INNOCENT")
     sheet.text(word, Rect(276, 220, 400, 0), 96, colour, Typeface.DISPLAY, Align.LEFT)
     sheet.text(view.detail, Rect.around(WIDTH / 2, 304, 500, 0), 28, FROST)

@@ -9,8 +9,10 @@ from kiosk.locale.messages import _, _in, _n, joined
 from kiosk.party import views
 from kiosk.party.views import Count, PartyAct
 from kiosk.screens.backend.lettering import Typeface
-from kiosk.screens.backend.sheet import Align, Sheet, draw
+from kiosk.screens.backend.sheet import Sheet, draw
+from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Point, Rect, polar
+from kiosk.screens.motion import Motion
 from kiosk.screens.party.layouts import (
     centre,
     choose_a_name,
@@ -32,7 +34,7 @@ _SUNRISE = 2.5  # seconds
 @draw.register
 def _dawn(view: views.Dawn, sheet: Sheet) -> None:
     ring = view.ring
-    _sunrise(sheet, point(0, inner_edge(len(ring.seats))))
+    sheet.animate(_sunrise, point(0, inner_edge(len(ring.seats))))
     draw_ring(sheet, ring)
     count = _n(
         "Of the {living} of you, {n} is infected.",
@@ -201,9 +203,9 @@ def _tallies(view: views.Tallies, sheet: Sheet) -> None:
     )
 
 
-def _sunrise(sheet: Sheet, horizon: Point) -> None:
+def _sunrise(sheet: Sheet, motion: Motion, horizon: Point) -> None:
     """A low polar sun comes up behind the words."""
-    risen = 1 - (1 - sheet.progress(_SUNRISE)) ** 2
+    risen = 1 - (1 - motion.progress(_SUNRISE)) ** 2
     for radius, colour in ((280, HAZE), (254, PANEL), (228, RIME)):
         arc = [polar(horizon, radius * risen + 1, step / 64 - 0.25) for step in range(33)]
         sheet.fill(arc, colour)

@@ -7,9 +7,10 @@ from kiosk.locale.messages import _, joined
 from kiosk.party.views import Ring, Seat
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet
+from kiosk.screens.colours import Colour
 from kiosk.screens.geometry import Rect
 from kiosk.screens.party.ring import MOST_NAMES, draw_ring
-from kiosk.screens.theme import FROST, ICE, RED, WIDTH, Colour
+from kiosk.screens.theme import FROST, ICE, RED, WIDTH
 from kiosk.screens.widgets import Button, button_row, headline, key, paged, title_bar
 
 BUTTONS = Rect.around(WIDTH / 2, 294, 520, 58)

@@ -5,7 +5,8 @@ from kiosk.locale.messages import _
 from kiosk.party.views import ModeCard, ModeChoice, PartyAct
 from kiosk.screens import symbols
 from kiosk.screens.backend.lettering import Typeface
-from kiosk.screens.backend.sheet import Align, Sheet, draw
+from kiosk.screens.backend.sheet import Sheet, draw
+from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Rect
 from kiosk.screens.theme import DEEP, FROST, ICE, RED, RIME, WIDTH
 from kiosk.screens.widgets import Button, button_row, key, title_bar

@@ -5,7 +5,8 @@ from kiosk.locale.messages import _, joined
 from kiosk.party.views import PartyAct, PracticeLook, PracticeResult, PracticeStep, PracticeVote
 from kiosk.screens import symbols
 from kiosk.screens.backend.lettering import Typeface
-from kiosk.screens.backend.sheet import Align, Sheet, draw
+from kiosk.screens.backend.sheet import Sheet, draw
+from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Rect
 from kiosk.screens.party.layouts import centre, eyebrow
 from kiosk.screens.party.ring import draw_note, draw_ring, facing

@@ -12,7 +12,8 @@ from kiosk.locale.messages import _, _n, listed
 from kiosk.party.views import Drum, Look, PartyAct, Seat, Secret, Taken
 from kiosk.screens import symbols
 from kiosk.screens.backend.lettering import Typeface
-from kiosk.screens.backend.sheet import Align, Sheet, draw
+from kiosk.screens.backend.sheet import Sheet, draw
+from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Rect
 from kiosk.screens.party.layouts import grid_cells
 from kiosk.screens.party.ring import MOST_NAMES, facing

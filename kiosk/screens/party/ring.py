@@ -10,10 +10,11 @@ from kiosk.party.views import Ring, Seat
 from kiosk.screens import symbols
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet
+from kiosk.screens.colours import Colour
 from kiosk.screens.geometry import Point, Rect, circle
 from kiosk.screens.party.frost import draw_frost
 from kiosk.screens.party.track import HALF_BAND, LENGTH, along, point, step_inside
-from kiosk.screens.theme import AMBER, DEEP, FROST, ICE, PANEL, RED, RULE, Colour
+from kiosk.screens.theme import AMBER, DEEP, FROST, ICE, PANEL, RED, RULE
 
 MOST_NAMES = 16  # above this, the ring has ticks
 FEWEST_PLACES = 5

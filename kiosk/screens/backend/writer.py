@@ -1,0 +1,132 @@
+"""Draws text, straight or bent, and notes where each line went."""
+
+import math
+from collections.abc import Callable, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from kiosk.locale.messages import Language
+from kiosk.screens.backend import lettering
+from kiosk.screens.backend.lettering import Typeface, Written
+from kiosk.screens.backend.pen import Pen
+from kiosk.screens.colours import Colour
+from kiosk.screens.geometry import Point, Rect
+from kiosk.screens.theme import ICE
+
+_BEND_EVERY = 12  # pixels, for text on a curve
+_CAPITALS = 0.39  # of the size: how far they reach above and below the middle of a line
+
+
+class Align(Enum):
+    LEFT = 0.0
+    CENTRE = 0.5
+    RIGHT = 1.0
+
+
+class Label(NamedTuple):
+    """A line of text as it was drawn, for the tests to check."""
+
+    text: str
+    colour: Colour
+    strip: Sequence[Point]  # in the window's pixels: from the left, a top and then a bottom
+
+
+class Writer(Pen):
+    def __init__(self, window_size: tuple[int, int], language: Language) -> None:
+        super().__init__(window_size)
+        self.language = language
+        self._written: list[Written] = []
+        self._labels: list[Label] = []
+        self._in_use: list[lettering.Lettering] = []  # so that no texture dies while it is shown
+
+    def text(
+        self,
+        text: str,
+        box: Rect,
+        size: float,
+        colour: Colour = ICE,
+        face: Typeface = Typeface.TEXT,
+        align: Align = Align.CENTRE,
+    ) -> None:
+        """Text at `size`, or as much smaller as fits the box. It wraps if the box is tall."""
+        pixels, lines = self._fit(self.language.words(text), face, size, box.width, box.height)
+        size = pixels / self._scale
+        for number, line in enumerate(lines):
+            letters = self._letter(line, face, pixels)
+            wide = letters.width / self._scale
+            x = box.left + (box.width - wide) * align.value
+            y = box.centre[1] + (number - (len(lines) - 1) / 2) * size * lettering.LEADING
+            ends = [(at, y + way * size * _CAPITALS) for at in (x, x + wide) for way in (-1, 1)]
+            self._labels.append(Label(line, colour, self._placed(ends)))
+            for run in letters.runs:
+                width, height = (side / self._scale for side in run.label.texture.size)
+                quad = Rect(x + run.left / self._scale, y + run.top / self._scale, width, height)
+                a, b, c, d = self._placed(quad.corners())
+                dx, dy = round(a[0]) - a[0], round(a[1]) - a[1]  # whole pixels keep it crisp
+                self._print(run, [(px + dx, py + dy) for px, py in (a, d, b, c)], colour)
+
+    def bent_text(
+        self,
+        text: str,
+        bend: Callable[[float, float], Point],
+        room: float,
+        size: float,
+        colour: Colour,
+        face: Typeface = Typeface.DISPLAY,
+    ) -> None:
+        """One line, centred on `bend(0, 0)`. `bend(x, y)` says where each point of it goes."""
+
+        def strip(left: float, width: float, top: float, bottom: float) -> list[Point]:
+            """It is given pixels of the real screen."""
+            steps = math.ceil(width / self._scale / _BEND_EVERY) or 1
+            xs = [(left + width * step / steps) / self._scale for step in range(steps + 1)]
+            return self._placed(bend(x, y / self._scale) for x in xs for y in (top, bottom))
+
+        text = self.language.words(text)
+        pixels, _ = self._fit(text, face, size, room, 0)
+        letters = self._letter(text, face, pixels)
+        left, reach = -letters.width / 2, pixels * _CAPITALS
+        self._labels.append(Label(text, colour, strip(left, letters.width, -reach, reach)))
+        for run in letters.runs:
+            width, height = run.label.texture.size
+            self._print(run, strip(left + run.left, width, run.top, run.top + height), colour)
+
+    def width_of(self, text: str, size: float, face: Typeface) -> float:
+        pixels = round(size * self._scale)
+        return lettering.width(self.language.words(text), face, pixels) / self._scale
+
+    def lines_in(self, text: str, width: float, size: float) -> int:
+        text, pixels = self.language.words(text), round(size * self._scale)
+        return len(lettering.wrap(text, Typeface.TEXT, pixels, width * self._scale))
+
+    def shortened(self, text: str, width: float, size: float) -> str:
+        """The text, cut off with an ellipsis if it is wider than that at this size."""
+        text = self.language.words(text)
+        while len(text) > 1 and self.width_of(text, size, Typeface.TEXT) > width:
+            text = text[:-2].rstrip() + "…"
+        return text
+
+    def ink_of(self, text: str, width: float, size: float, face: Typeface) -> float:
+        """The light that one line would give, if it were drawn."""
+        text = self.language.words(text)
+        pixels, _ = self._fit(text, face, size, width, 0)
+        return lettering.letter(text, face, pixels).ink / self._scale**2
+
+    def _fit(
+        self, text: str, face: Typeface, size: float, width: float, height: float
+    ) -> tuple[int, Sequence[str]]:
+        pixels, lines, written = lettering.fit(text, face, size, width, height, self._scale)
+        self._written.append(written)
+        return pixels, lines
+
+    def _letter(self, text: str, face: Typeface, pixels: int) -> lettering.Lettering:
+        letters = lettering.letter(text, face, pixels)
+        self._in_use.append(letters)
+        if self.light is not None:
+            self.light += letters.ink / self._scale**2
+        return letters
+
+    def _print(self, run: lettering.Run, strip: Sequence[Point], colour: Colour) -> None:
+        last_column = len(strip) // 2 - 1
+        places = [(n // 2 / last_column, n % 2) for n in range(len(strip))]
+        self._mesh(strip, places, "triangle_strip", colour, run.label.texture)
