@@ -1,8 +1,7 @@
-"""Every screen, drawn for real."""
+"""The window, and the light of the screens that hold a secret."""
 
 import asyncio
 import itertools
-import math
 import os
 from types import SimpleNamespace
 
@@ -11,106 +10,23 @@ import pytest
 
 from hardware import keys
 from kiosk.app.dimmer import Dimmer
-from kiosk.coop import views as coop_views
-from kiosk.demo.screenshots import screen_name
-from kiosk.engine.views import Act, Help, Offer, Touch, View
+from kiosk.engine.views import Act, Offer, Touch
 from kiosk.menus.keyboard import ask_name
 from kiosk.menus.views import Faults, Home, Keyboard
 from kiosk.party import views
 from kiosk.party.views import Drum, Look, Seat, Secret, Taken
 from kiosk.screens.backend import display, input_wakeup, lettering, sdl
 from kiosk.screens.backend.double_tap import DoubleTap
-from kiosk.screens.backend.sheet import Sheet, TurnPage, draw
-from kiosk.screens.bar import draw_bar
-from kiosk.screens.geometry import contains
 from kiosk.screens.party.ring import facing
 from tests.rig import Rig
 from tests.screens import gallery
-
-SMALLEST_TARGET = 47  # pixels of 800x480, which is 9 mm on a 7-inch panel
-STILL_BEING_SAID = "A game was cut short. Everyone, open your eyes. Touch resume to go on."
-PANELS = [(800, 480), (1024, 600), (1280, 720)]  # a portrait panel is one of these, on its side
-
-
-def pages(window, view):
-    window.show(View())
-    window.show(view)
-    while True:
-        yield window.stage
-        turn = next((t for t in window.stage.targets if isinstance(t.does, TurnPage)), None)
-        if not turn or turn.does.page == 0:
-            return
-        window.turn_to(turn.does.page)
-
-
-def sheets(view, size, caption):
-    """Each page of the view, with the bar on the same sheet."""
-    for page in itertools.count():
-        draw(view, sheet := Sheet(size, page))
-        sheet.face(0)
-        before = len(sheet.lines)
-        draw_bar(sheet, view, caption, sheet)
-        for text, a, b in sheet.lines[before:]:
-            along = [(a[0] + (b[0] - a[0]) * step / 20, (a[1] + b[1]) / 2) for step in range(21)]
-            covers_a_key = text not in ("?", "") and any(map(sheet.target_at, along))
-            assert not covers_a_key, screen_name(view)
-        yield sheet
-        if not any(isinstance(t.does, TurnPage) and t.does.page for t in sheet.targets):
-            return
-
-
-def faults_of(sheet, size):
-    for written in sheet.written:
-        if not written.fits or written.size < 11:
-            yield f"{written} doesn't fit"
-    boxes = [(text, *sorted([a[0], b[0]]), *sorted([a[1], b[1]])) for text, a, b in sheet.lines]
-    for text, left, right, bottom, top in boxes:
-        if left < 0 or bottom < 0 or right > size[0] or top > size[1]:
-            yield f"{text!r} is off the screen"
-    for a, b in itertools.combinations((box for box in boxes if box[0]), 2):
-        if max(a[1], b[1]) < min(a[2], b[2]) - 1 and max(a[3], b[3]) < min(a[4], b[4]) - 1:
-            yield f"{a[0]!r} runs into {b[0]!r}"
-    reach = SMALLEST_TARGET / 2 * size[1] / 480
-    for target in sheet.targets:
-        x, y = target.centre
-        rim = [(x + reach * math.cos(a), y + reach * math.sin(a)) for a in range(7)]
-        if sheet.target_at(target.centre) is not target:
-            yield f"{target.does} is covered"
-        if not all(
-            -6 <= px <= size[0] + 6 and -6 <= py <= size[1] + 6 for px, py in target.outline
-        ):
-            yield f"{target.does} is off the screen"
-        if not all(contains(target.outline, point) for point in rim):
-            yield f"{target.does} is under 9 mm"
-
-
-def check_gallery(modules, seen, captions, panels):
-    faults = set()
-    for view, size in itertools.product(seen, panels):
-        said = (text for _, text in captions[screen_name(view)])
-        for sheet in sheets(view, size, max(said, key=len, default=STILL_BEING_SAID)):
-            faults |= {f"{screen_name(view)}: {fault}" for fault in faults_of(sheet, size)}
-            has_help = Touch(Act.HELP) in [target.does for target in sheet.targets]
-            assert has_help != isinstance(view, Help), screen_name(view)
-    assert not faults, "\n".join(sorted(faults))
-    registered = {kind for kind in draw.registry if kind.__module__ in modules} - {View}
-    assert {type(view) for view in seen} >= registered
+from tests.screens.pages import pages
 
 
 def light(window):
     """What the panel gives off, where 1 is every pixel at full white."""
     _, pixels = window.pixels()
     return ((np.frombuffer(pixels, np.uint8).reshape(-1, 4)[:, :3] / 255) ** lettering.GAMMA).mean()
-
-
-@pytest.mark.parametrize("seats", [5, 12, 16, 30, 60])
-def test_every_party_screen_has_help_text_that_fits_and_targets_of_9_mm(window, seats):
-    panels = PANELS if seats == 12 else PANELS[:1]
-    check_gallery([views.__name__, View.__module__], *gallery.party_gallery(seats), panels)
-
-
-def test_every_coop_screen_has_help_text_that_fits_and_targets_of_9_mm(window):
-    check_gallery([coop_views.__name__], *gallery.coop_gallery(), PANELS)
 
 
 @pytest.mark.parametrize("seats", [5, 12, 17, 30])

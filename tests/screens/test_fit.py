@@ -1,0 +1,120 @@
+"""Every screen's text fits, stands clear and can be read, and its targets suit a finger."""
+
+import itertools
+import math
+
+import numpy as np
+import pytest
+
+from kiosk.coop import views as coop_views
+from kiosk.demo.screenshots import screen_name
+from kiosk.engine.views import Act, Help, Touch, View
+from kiosk.party import views
+from kiosk.screens.backend.sheet import Sheet, TurnPage, draw
+from kiosk.screens.bar import draw_bar
+from kiosk.screens.geometry import Rect, contains, posed
+from kiosk.screens.motion import Motion
+from tests.screens import gallery
+
+SMALLEST_TARGET = 47  # pixels of 800x480, which is 9 mm on a 7-inch panel
+STILL_BEING_SAID = "A game was cut short. Everyone, open your eyes. Touch resume to go on."
+PANELS = [(800, 480), (1024, 600), (1280, 720)]  # a portrait panel is one of these, on its side
+
+
+def at_rest(view, size, caption):
+    """Each page of the view, and its bar."""
+    for page in itertools.count():
+        draw(view, stage := Sheet(size, page))
+        stage.move(Motion())
+        draw_bar(bar := Sheet(size), view, caption, stage)
+        yield stage, bar
+        if not any(isinstance(t.does, TurnPage) and t.does.page for t in stage.targets):
+            return
+
+
+def spots(label):
+    """Points all over a line of text."""
+    tops, bottoms = np.array(label.strip[::2]), np.array(label.strip[1::2])
+    steps = np.linspace(0.02, 0.98, 24) * (len(tops) - 1)
+    top, bottom = (
+        np.stack([np.interp(steps, range(len(edge)), axis) for axis in edge.T], 1)
+        for edge in (tops, bottoms)
+    )
+    return np.concatenate([top + (bottom - top) * share for share in (0.1, 0.5, 0.9)])
+
+
+def overlaps(labels):
+    boxes = [(label, *zip(*label.strip, strict=True)) for label in labels if label.text.strip()]
+    boxes = [(label, min(xs), max(xs), min(ys), max(ys)) for label, xs, ys in boxes]
+    for a, b in itertools.combinations(boxes, 2):
+        if max(a[1], b[1]) < min(a[2], b[2]) and max(a[3], b[3]) < min(a[4], b[4]):
+            for one, other in (a[0], b[0]), (b[0], a[0]):
+                outline = [*one.strip[::2], *one.strip[::-2]]
+                if any(contains(outline, spot) for spot in spots(other).tolist()):
+                    yield f"{one.text!r} runs into {other.text!r}"
+
+
+def faults_of_text(stage, bar, size):
+    for written in stage.written + bar.written:
+        if not written.fits or written.size < 11:
+            yield f"{written} doesn't fit"
+    labels = stage.labels + bar.labels
+    for label in labels:
+        if not all(0 <= x <= size[0] and 0 <= y <= size[1] for x, y in label.strip):
+            yield f"{label.text!r} is off the screen"
+    yield from overlaps(labels)
+    for label in bar.labels:
+        ends = [*label.strip, *spots(label)[::7].tolist()] if label.text not in ("?", "") else []
+        if any(sheet.target_at(end) for sheet in (stage, bar) for end in ends):
+            yield f"{label.text!r} covers a key"
+
+
+def faults_of_targets(stage, bar, size):
+    reach = SMALLEST_TARGET / 2 * size[1] / 480
+    for target in stage.targets + bar.targets:
+        x, y = target.centre
+        rim = [(x + reach * math.cos(a), y + reach * math.sin(a)) for a in range(7)]
+        if (bar.target_at(target.centre) or stage.target_at(target.centre)) is not target:
+            yield f"{target.does} is covered"
+        if not all(-6 <= x <= size[0] + 6 and -6 <= y <= size[1] + 6 for x, y in target.outline):
+            yield f"{target.does} is off the screen"
+        if not all(contains(target.outline, point) for point in rim):
+            yield f"{target.does} is under 9 mm"
+
+
+def check_gallery(modules, seen, captions, panels):
+    faults = set()
+    for view, size in itertools.product(seen, panels):
+        said = (text for _, text in captions[screen_name(view)])
+        for stage, bar in at_rest(view, size, max(said, key=len, default=STILL_BEING_SAID)):
+            found = *faults_of_text(stage, bar, size), *faults_of_targets(stage, bar, size)
+            faults |= {f"{screen_name(view)}: {fault}" for fault in found}
+            has_help = Touch(Act.HELP) in [target.does for target in bar.targets]
+            assert has_help != isinstance(view, Help), screen_name(view)
+    assert not faults, "\n".join(sorted(faults))
+    registered = {kind for kind in draw.registry if kind.__module__ in modules} - {View}
+    assert {type(view) for view in seen} >= registered
+
+
+@pytest.mark.parametrize("seats", [5, 12, 16, 30, 60])
+def test_every_party_screen_has_help_text_that_fits_and_targets_of_9_mm(window, seats):
+    panels = PANELS if seats == 12 else PANELS[:1]
+    check_gallery([views.__name__, View.__module__], *gallery.party_gallery(seats), panels)
+
+
+def test_every_coop_screen_has_help_text_that_fits_and_targets_of_9_mm(window):
+    check_gallery([coop_views.__name__], *gallery.coop_gallery(), PANELS)
+
+
+def test_text_over_text_would_be_found_even_in_a_part_that_is_turned(window):
+    def word(sheet, text):
+        sheet.text(text, Rect.around(0, 0, 200, 0), 30)
+
+    sheet = Sheet((800, 480))
+    sheet.stamp(posed((400, 200)), word, "across it all")
+    sheet.stamp(posed((400, 240), 0.25), word, "and downward")
+    sheet.stamp(posed((400, 120)), word, "clear")
+    assert {*overlaps(sheet.labels)} == {
+        "'across it all' runs into 'and downward'",
+        "'and downward' runs into 'across it all'",
+    }
