@@ -652,7 +652,6 @@ class HotWire(AtRing):
 
     seat: int
     touches_after: float  # seconds
-    hisses_for: float
 
     @property
     def scene(self) -> object:
@@ -666,10 +665,12 @@ class Verdict(AtRing):
     seat: int
     infected: bool
     detail: str
+    is_by_test: bool = True  # and not by the torch, or by leaving
 
     @property
     def picture(self) -> str:
-        return "verdict infected" if self.infected else "verdict innocent"
+        side = "infected" if self.infected else "innocent"
+        return f"verdict {side} {'' if self.is_by_test else 'untested'}"
 
 
 @dataclass(frozen=True)
@@ -738,6 +739,10 @@ class Ending(View):
     detail: str
     wins: tuple[int, ...]  # each seat's, this evening
     score: str
+
+    @property
+    def picture(self) -> str:
+        return "ending lost" if self.infected_won else "ending saved"
 
 
 @dataclass(frozen=True)

@@ -23,9 +23,9 @@ def draw_bar(sheet: Sheet, view: View, caption: str, stage: Sheet) -> None:
     sheet.part(_keys, bool(view.about), view.pausable)
     if (caption or view.pausable) and not stage.covers_the_bar:
         sheet.block(Rect(0, STAGE_HEIGHT, WIDTH, 1), PANEL)
-        sheet.text(caption, stage.caption, 21)
+        sheet.text(caption, stage.caption, 28)
     elif stage.hint:
-        sheet.text(stage.hint, stage.caption, 20, FROST)
+        sheet.text(stage.hint, stage.caption, 21, FROST)
 
 
 def recap_keys(sheet: Sheet, view: RecapPage) -> None:

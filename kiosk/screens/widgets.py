@@ -9,11 +9,14 @@ from kiosk.locale.messages import _
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, TurnPage
 from kiosk.screens.backend.writer import Align
-from kiosk.screens.colours import Colour
+from kiosk.screens.colours import Colour, downward, mixed
 from kiosk.screens.geometry import Rect
-from kiosk.screens.theme import AMBER, DEEP, FROST, ICE, PANEL, RULE, WIDTH
+from kiosk.screens.theme import AMBER, DEEP, DIM, FROST, ICE, LAMP, PANEL, RIME, RULE, WIDTH
 
 T = TypeVar("T")
+
+_KEY = mixed(PANEL, RIME, 0.7), PANEL
+_LIT_KEY = mixed(AMBER, LAMP, 0.35), AMBER
 
 
 @dataclass(frozen=True)
@@ -28,8 +31,9 @@ def key(sheet: Sheet, box: Rect, does: Touch | TurnPage | None, *, is_next: bool
     """A key with nothing on it yet. Returns the colour to write on it in."""
     if not does:
         sheet.fill(box.corners(cut=9), DEEP, PANEL)
-        return RULE
-    sheet.fill(box.corners(cut=9), *((AMBER, AMBER) if is_next else (PANEL, RULE)))
+        return DIM
+    face, edge = (_LIT_KEY, AMBER) if is_next else (_KEY, RULE)
+    sheet.fill(box.corners(cut=9), downward(box.top, box.bottom, *face), edge)
     sheet.target(box.inset(-3, -3).corners(), box.centre, does)
     return DEEP if is_next else ICE
 

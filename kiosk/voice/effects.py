@@ -2,6 +2,12 @@
 
 from enum import Enum, auto
 
+# In seconds. The screens move in time with these.
+HEARTBEATS_AT = (0, 0.85, 1.6, 2.3)
+HISS_LASTS = 1.4
+TWILIGHT_LASTS = 3.2  # dusk, and dawn
+ENDING_LASTS = 3.0
+
 
 class Effect(Enum):
     WIND = auto()

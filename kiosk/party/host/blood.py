@@ -47,7 +47,9 @@ async def accusation_test(party: Party, seat: int) -> None:
 async def farewell(party: Party, seat: int) -> None:
     after = party.game.state
     infected = seat in after.turned
-    party.table.show(Verdict(party.ring(after), seat, infected, _("and has left")))
+    party.table.show(
+        Verdict(party.ring(after), seat, infected, _("and has left"), is_by_test=False)
+    )
     await party.say(lines.LEFT_INFECTED if infected else lines.LEFT_INNOCENT, seat)
     if not after.winner:
         await party.say(lines.INFECTED_COUNT, n=len(after.infected))
@@ -111,7 +113,7 @@ async def _wait_for_the_tested_player(party: Party, seat: int) -> None:
 async def _hot_wire(
     party: Party, told: State, seat: int, heartbeats: float, line: Line | None = None
 ) -> None:
-    party.table.show(HotWire(party.ring(told), seat, heartbeats, HISS))
+    party.table.show(HotWire(party.ring(told), seat, heartbeats))
     party.table.sound.play(Effect.HEARTBEAT)
     if line:
         party.table.say_in_background(line)

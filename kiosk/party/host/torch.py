@@ -28,7 +28,7 @@ async def offer_the_torch(party: Party, holder: int) -> None:
 async def tell_the_burning(party: Party, seat: int) -> None:
     table, after = party.table, party.game.state
     infected = seat in after.turned
-    table.show(Verdict(party.ring(after), seat, infected, _("burnt, and out")))
+    table.show(Verdict(party.ring(after), seat, infected, _("burnt, and out"), is_by_test=False))
     table.sound.play(Effect.SHRIEK if infected else Effect.HISS)
     await table.wait(SOUND_BEFORE_WORDS)
     await party.say(

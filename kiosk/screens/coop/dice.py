@@ -9,7 +9,7 @@ from typing import assert_never
 from kiosk.coop import labels
 from kiosk.coop.pieces import Face, Sky
 from kiosk.coop.views import ROLL_SECONDS, Die
-from kiosk.screens import symbols
+from kiosk.screens.art import symbols
 from kiosk.screens.backend import lettering
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.colours import Colour

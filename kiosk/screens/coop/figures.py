@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kiosk.coop.views import Figure
 from kiosk.locale.messages import _
-from kiosk.screens import symbols
+from kiosk.screens.art import symbols
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.geometry import Point, Pose, Rect, circle, polar

@@ -3,7 +3,7 @@
 from kiosk.coop.views import Figure, Mood, Scene, Stage
 from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _, joined
-from kiosk.screens import blood_test, symbols
+from kiosk.screens.art import blood_test, symbols
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.coop.dialogs import undo
@@ -23,7 +23,7 @@ def _scene(view: Scene, sheet: Sheet) -> None:
     headline(sheet, view.headline, 48, size=56, colour=RED if is_bad_news else ICE)
     if view.stage is Stage.TEST:
         _row(sheet, Rect(120, _MIDDLE, 200, 0), view.figures)
-        sheet.animate(_dish, (500, _MIDDLE + 34), view.mood)
+        _dish(sheet, (500, _MIDDLE + 34), view.mood)
     elif view.stage is Stage.STRIKE or not view.figures:
         sheet.animate(_strike, view)
     else:
@@ -64,12 +64,8 @@ def _creature(sheet: Sheet, radius: float, strength: int) -> None:
         sheet.text(str(strength), Rect.around(0, 0, 50, 0), 46, DEEP, Typeface.DISPLAY)
 
 
-def _dish(sheet: Sheet, motion: Motion, at: Point, mood: Mood) -> None:
-    x, y = at
-    sheet.part(blood_test.dish, at)
-    if mood is Mood.BAD:
-        leap = motion.spring(0.45)
-        symbols.burst(sheet, (x, y - 44 * leap), 12 + 40 * leap, RED)
+def _dish(sheet: Sheet, at: Point, mood: Mood) -> None:
+    if mood is Mood.TENSE:
+        blood_test.hot_wire(sheet, at, 70, 1.5)
     else:
-        away = 1 - motion.progress(1.5) if mood is Mood.TENSE else 1
-        blood_test.wire(sheet, (x + 70 * away, y - 56 * away))
+        (blood_test.leaps if mood is Mood.BAD else blood_test.lies_still)(sheet, at, 70)

@@ -1,7 +1,7 @@
 """The suspicion track: each character's cube, the round of their clean test, and the Threat."""
 
 from kiosk.coop.views import Figure, Track
-from kiosk.screens import symbols
+from kiosk.screens.art import symbols
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.coop.figures import MARK_WIDTH, test_mark, token

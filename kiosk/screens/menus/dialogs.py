@@ -2,7 +2,7 @@
 
 from kiosk.engine.views import Act, Confirm, Help, Odds, Option, OptionList, Touch
 from kiosk.locale.messages import _
-from kiosk.screens import symbols
+from kiosk.screens.art import symbols
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align

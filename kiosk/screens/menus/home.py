@@ -3,29 +3,31 @@
 from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _, _n
 from kiosk.menus.views import Home
+from kiosk.screens.art.landscape import aurora, land, sky, snowfall, station
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
-from kiosk.screens.geometry import Point, Rect
-from kiosk.screens.theme import AMBER, DEEP, FROST, ICE, PANEL, RED, RULE, WIDTH
+from kiosk.screens.geometry import Rect, posed
+from kiosk.screens.theme import AMBER, FROST, MIST, NIGHT, WIDTH
 from kiosk.screens.widgets import Button, button, headline, key
-
-_RIDGE = (22, 40, 34, 66, 52, 30, 38, 18, 12, 12, 12, 12, 20, 44, 36, 74, 96, 62, 70, 40, 28)
 
 
 @draw.register
 def _home(view: Home, sheet: Sheet) -> None:
-    _station(sheet, ground=168)
-    headline(sheet, _("THE THING"), 50, size=78)
-    sheet.text(_("SOMEONE AT THIS TABLE IS NOT WHO THEY WERE"), Rect(0, 90, WIDTH, 24), 15, FROST)
-    top = 180
     has_banner = bool(view.resume or view.offers_check)
+    top = 190 if has_banner else 246
+    sheet.part(_backdrop, top - 22)
+    sheet.animate(snowfall)
+    lift = 12 * has_banner
+    headline(sheet, _("THE THING"), 58 - lift, size=88 - lift)
+    motto = Rect(0, 114 - 1.6 * lift, WIDTH, 0)
+    sheet.text(_("SOMEONE AT THIS TABLE IS NOT WHO THEY WERE"), motto, 17, MIST)
     if view.resume:
         _banner(sheet, top, _("RESUME"), view.resume, Act.RESUME)
     elif view.offers_check:
         offer = _("Try its sound, touch, buttons and buzzers. Under a minute.")
         _banner(sheet, top, _("NEW BOX?"), offer, Act.CHECK)
-    row = Rect(16, top + 72, WIDTH - 32, 102) if has_banner else Rect(16, top + 16, WIDTH - 32, 148)
+    row = Rect(16, 252, WIDTH - 32, 102)
     for number, box in enumerate(row.columns([1] * len(view.games), 10)):
         ink = key(sheet, box, Touch(Act.GO, number), is_next=not has_banner and not number)
         (x, y), game = box.centre, view.games[number]
@@ -58,20 +60,13 @@ def _home(view: Home, sheet: Sheet) -> None:
 
 
 def _banner(sheet: Sheet, top: float, title: str, detail: str, act: Act) -> None:
-    ink = key(sheet, Rect(16, top, WIDTH - 32, 64), Touch(act), is_next=True)
-    sheet.text(title, Rect(40, top, 136, 64), 36, ink, Typeface.DISPLAY, Align.LEFT)
-    sheet.text(detail, Rect(180, top + 6, 584, 52), 22, ink, align=Align.RIGHT)
+    ink = key(sheet, Rect(16, top, WIDTH - 32, 54), Touch(act), is_next=True)
+    sheet.text(title, Rect(40, top, 136, 54), 36, ink, Typeface.DISPLAY, Align.LEFT)
+    sheet.text(detail, Rect(180, top + 1, 584, 52), 22, ink, align=Align.RIGHT)
 
 
-def _station(sheet: Sheet, ground: float) -> None:
-    """A hut and a radio mast, under a ridge of ice."""
-    step = WIDTH / (len(_RIDGE) - 1)
-    peaks: list[Point] = [(i * step, ground - height) for i, height in enumerate(_RIDGE)]
-    sheet.band(peaks, [(x, ground) for x, _ in peaks], PANEL)
-    sheet.stroke(peaks, RULE)
-    sheet.fill([(350, ground), (350, ground - 24), (358, ground - 32), (432, ground - 32),
-                (440, ground - 24), (440, ground)], DEEP, FROST)  # fmt: skip
-    for left, colour in ((362, ICE), (381, ICE), (400, RED), (419, ICE)):
-        sheet.block(Rect(left, ground - 21, 9, 9), colour)
-    sheet.stroke([(452, ground), (459, ground - 50), (466, ground)], FROST, 1.4)
-    sheet.block(Rect(0, ground, WIDTH, 2), FROST)
+def _backdrop(sheet: Sheet, horizon: float) -> None:
+    sky(sheet, NIGHT, horizon)
+    aurora(sheet, horizon * 0.8)
+    land(sheet, NIGHT, horizon, horizon * 0.5)
+    sheet.stamp(posed((WIDTH / 2, horizon + 8), scale=horizon / 210), station, NIGHT)

@@ -3,6 +3,7 @@
 from kiosk.screens.party import (  # noqa: F401
     blood,
     day,
+    ending,
     modes,
     night,
     pause,

@@ -8,8 +8,7 @@ from kiosk.party.views import Arrow
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.geometry import Point
 from kiosk.screens.motion import Motion
-from kiosk.screens.party.ring import inner_edge
-from kiosk.screens.party.track import LENGTH, along, point
+from kiosk.screens.party.track import LENGTH, along, inner_edge, point
 from kiosk.screens.theme import ICE, RED
 
 _FLIGHT = 0.7  # seconds

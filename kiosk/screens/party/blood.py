@@ -1,35 +1,43 @@
-"""The test, the finale and the ending."""
-
-import math
+"""The test, the finale and the torch."""
 
 from kiosk.engine.views import Act, Touch
-from kiosk.locale.messages import _, _n, joined, listed, some
+from kiosk.locale.messages import _, _n, some
 from kiosk.party import views
-from kiosk.party.views import PartyAct
-from kiosk.screens import blood_test, symbols
+from kiosk.screens.art import blood_test, people, symbols
+from kiosk.screens.art.creature import draw_creature
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
-from kiosk.screens.backend.writer import Align
-from kiosk.screens.geometry import Rect
+from kiosk.screens.geometry import Pose, Rect, posed
 from kiosk.screens.motion import Motion
-from kiosk.screens.party.layouts import centre, choose_a_name, eyebrow, status_line
-from kiosk.screens.party.ring import MOST_NAMES, draw_ring
-from kiosk.screens.theme import FROST, ICE, RED, WIDTH
-from kiosk.screens.widgets import Button, button_row, headline
+from kiosk.screens.party.layouts import (
+    both_ways,
+    centre,
+    choose_a_name,
+    daylight,
+    eyebrow,
+    status_line,
+)
+from kiosk.screens.party.ring import draw_ring
+from kiosk.screens.party.track import MIDDLE
+from kiosk.screens.theme import BLACK, ICE, MIST, RED, RIME
+from kiosk.screens.widgets import Button
+from kiosk.voice.effects import HISS_LASTS
 
-_BLOOD = WIDTH / 2, 276
+_DISH = 92  # its radius
+_ASIDE = 214  # from the middle, to the middle of the words on either side
 
 
 @draw.register
 def _lot_falls(view: views.LotFalls, sheet: Sheet) -> None:
-    draw_ring(sheet, view.ring, lit=[view.seat], glow=ICE)
-    eyebrow(sheet, _("THE LOT FALLS ON"))
-    centre(sheet, view.ring[view.seat].name)
+    daylight(sheet)
+    draw_ring(sheet, view.ring, lit=[view.seat])
+    both_ways(sheet, view.ring[view.seat].name, [_("BY LOT")])
 
 
 @draw.register
 def _summons(view: views.Summons, sheet: Sheet) -> None:
-    draw_ring(sheet, view.ring, lit=view.seats, glow=ICE)
+    daylight(sheet)
+    draw_ring(sheet, view.ring, lit=view.seats)
     eyebrow(sheet, _("THE BLOOD TEST"))
     button = Button(view.next_step, Touch(Act.GO), not view.by_button, 1.6)
     centre(
@@ -39,31 +47,51 @@ def _summons(view: views.Summons, sheet: Sheet) -> None:
 
 @draw.register
 def _hot_wire(view: views.HotWire, sheet: Sheet) -> None:
-    draw_ring(sheet, view.ring, lit=[view.seat], glow=ICE)
-    headline(sheet, view.ring[view.seat].name, 140, size=56)
-    sheet.part(blood_test.dish, _BLOOD)
-    sheet.animate(_wire, view)
-
-
-def _wire(sheet: Sheet, motion: Motion, view: views.HotWire) -> None:
-    nearness = motion.progress(view.touches_after) ** 0.6
-    x, y = _BLOOD[0] + 110 * (1 - nearness), _BLOOD[1] - 62 * (1 - nearness)
-    blood_test.wire(sheet, (x, y))
-    hiss = motion.progress(view.hisses_for, after=view.touches_after)
-    for wisp in (-36, -14, 8) if 0 < hiss < 1 else ():
-        heights = [70 * hiss + 4 * step * (1 - hiss) for step in range(10)]
-        sheet.curve([(x + wisp + 5 * math.sin(h / 7 + wisp), y - h) for h in heights], FROST, 3)
+    sheet.background = BLACK
+    sheet.animate(_light_narrows, view.touches_after + HISS_LASTS)
+    blood_test.hot_wire(sheet, MIDDLE, _DISH, view.touches_after)
+    draw_ring(sheet, view.ring, lit=[view.seat], has_notes=False)
+    for side in -1, 1:
+        sheet.stamp(_aside(side), _whose, view.ring[view.seat])
 
 
 @draw.register
 def _verdict(view: views.Verdict, sheet: Sheet) -> None:
-    colour = RED if view.infected else ICE
-    draw_ring(sheet, view.ring, lit=[view.seat], glow=colour)
-    headline(sheet, view.ring[view.seat].name, 134, size=44)
-    symbols.side(sheet, (196, 220), 52, colour, infected=view.infected)
-    word = _("INFECTED") if view.infected else _("INNOCENT")
-    sheet.text(word, Rect(276, 220, 400, 0), 96, colour, Typeface.DISPLAY, Align.LEFT)
-    sheet.text(view.detail, Rect.around(WIDTH / 2, 304, 500, 0), 28, FROST)
+    sheet.background = BLACK
+    if view.is_by_test:
+        (blood_test.leaps if view.infected else blood_test.lies_still)(sheet, MIDDLE, _DISH)
+    elif view.infected:
+        sheet.animate(draw_creature, MIDDLE, 118)
+    else:
+        sheet.animate(people.unmask, posed((MIDDLE[0], 184)), 72, view.seat, False, 0)
+    glow = RED if view.infected else None
+    draw_ring(sheet, view.ring, lit=[view.seat], glow=glow, has_notes=False)
+    for side in -1, 1:
+        sheet.stamp(_aside(side), _result, view.ring[view.seat].name, view.infected, view.detail)
+
+
+def _aside(side: int) -> Pose:
+    """On the right of the picture for the near side of the table, and on its left for the far."""
+    return posed((MIDDLE[0] + side * _ASIDE, MIDDLE[1]), 0.5 * (side < 0))
+
+
+def _light_narrows(sheet: Sheet, motion: Motion, hush_falls: float) -> None:
+    """A held breath: in the silence after the hiss, the lamp closes in on the dish."""
+    radius = 400 - 90 * motion.progress(hush_falls) - 150 * motion.glide(1, hush_falls)
+    sheet.glow(MIDDLE, radius, RIME, 200 / max(radius, 200))
+
+
+def _whose(sheet: Sheet, seat: views.Seat) -> None:
+    sheet.stamp(Pose((0, -42)), symbols.emblem, 30, seat.number)
+    sheet.text(seat.name, Rect.around(0, 24, 186, 0), 52, ICE, Typeface.DISPLAY)
+
+
+def _result(sheet: Sheet, name: str, infected: bool, detail: str) -> None:
+    word, colour = (_("INFECTED"), RED) if infected else (_("INNOCENT"), ICE)
+    symbols.side(sheet, (0, -66), 34, colour, infected)
+    sheet.text(name, Rect.around(0, -6, 180, 0), 34, ICE, Typeface.DISPLAY)
+    sheet.text(word, Rect.around(0, 42, 186, 0), 56, colour, Typeface.DISPLAY)
+    sheet.text(detail, Rect.around(-8, 86, 140, 0), 22, MIST)
 
 
 @draw.register
@@ -75,12 +103,13 @@ def _finale(view: views.Finale, sheet: Sheet) -> None:
         "Touch a name. {n} to find, and no mistakes.",
         ring.infected,
     )
-    choose_a_name(sheet, ring, view.candidates, title, detail)
+    choose_a_name(sheet, ring, view.candidates, title, detail, chooser=view.accuser)
 
 
 @draw.register
 def _accusation(view: views.Accusation, sheet: Sheet) -> None:
-    draw_ring(sheet, view.ring, lit=[view.seat], glow=ICE)
+    daylight(sheet)
+    draw_ring(sheet, view.ring, lit=[view.seat])
     status_line(sheet, view.ring)
     buttons = [Button(_("Back"), Touch(Act.BACK)), Button(_("Accuse"), Touch(Act.GO), True, 1.5)]
     detail = _("If they are innocent, the infected win.")
@@ -88,39 +117,15 @@ def _accusation(view: views.Accusation, sheet: Sheet) -> None:
 
 
 @draw.register
-def _ending(view: views.Ending, sheet: Sheet) -> None:
-    ring = view.ring
-    infected = [seat.name for seat in ring.seats if seat.infected]
-    title, colour = (
-        (_("The infected win"), RED) if view.infected_won else (_("The innocent win"), ICE)
-    )
-    buttons = [
-        Button(_("Home"), Touch(Act.BACK), weight=0.8),
-        Button(_("Recap"), Touch(Act.RECAP), weight=0.8),
-        Button(_("Change seats"), Touch(PartyAct.RESEAT), weight=1.2),
-        Button(_("Again"), Touch(PartyAct.AGAIN), True, 1.2),
-    ]
-    share = _(
-        "{infected} OF {players} WERE INFECTED", infected=len(infected), players=len(ring.seats)
-    )
-    count = joined("   ·   ", [_("DAY {day}", day=ring.day), share])
-    if len(ring.seats) <= MOST_NAMES:
-        draw_ring(sheet, ring, counts={seat: won for seat, won in enumerate(view.wins, 1) if won})
-        eyebrow(sheet, count)
-        centre(sheet, title, joined(" ", [view.detail, view.score]), buttons, colour)
-        sheet.hint = _("The number by a name is the games that they have won tonight.")
-    else:
-        headline(sheet, title, 52, colour=colour)
-        eyebrow(sheet, count)
-        sheet.text(listed(infected), Rect(24, 128, WIDTH - 48, 184), 30)
-        sheet.text(view.score, Rect(24, 316, WIDTH - 48, 30), 22, FROST)
-        button_row(sheet, Rect(0, 354, WIDTH, 60), buttons)
-
-
-@draw.register
 def _who_burns(view: views.WhoBurns, sheet: Sheet) -> None:
     title = _("Burn whom?")
     detail = _("{name} chooses. The torch works only once.", name=view.ring[view.holder].name)
     choose_a_name(
-        sheet, view.ring, view.candidates, title, detail, [Button(_("Not now"), Touch(Act.BACK))]
+        sheet,
+        view.ring,
+        view.candidates,
+        title,
+        detail,
+        [Button(_("Not now"), Touch(Act.BACK))],
+        chooser=view.holder,
     )

@@ -5,54 +5,47 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kiosk.engine.views import Act, Touch
-from kiosk.locale.messages import _, _in, _n, joined
+from kiosk.locale.messages import _, _in, _n
 from kiosk.party import views
 from kiosk.party.views import Count, PartyAct
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
-from kiosk.screens.geometry import Point, Rect, polar
-from kiosk.screens.motion import Motion
+from kiosk.screens.geometry import Pose, Rect, posed
+from kiosk.screens.party import twilight
 from kiosk.screens.party.layouts import (
+    banner,
+    both_ways,
     centre,
     choose_a_name,
+    daylight,
     eyebrow,
     grid_cells,
     name_grid,
-    status_line,
+    status,
 )
-from kiosk.screens.party.ring import MOST_NAMES, draw_ring, facing, inner_edge
-from kiosk.screens.party.track import point
-from kiosk.screens.theme import FROST, HAZE, ICE, PANEL, RED, RIME, WIDTH
+from kiosk.screens.party.ring import draw_ring, facing
+from kiosk.screens.party.track import MOST_NAMES
+from kiosk.screens.theme import FROST, ICE, MIST, PANEL, RED, WIDTH
 from kiosk.screens.widgets import Button, button_row, headline, paged, title_bar
 
 _ROWS_A_PAGE = 4
 _VOTERS_A_ROW = 8
-_SUNRISE = 2.5  # seconds
 
 
 @draw.register
 def _dawn(view: views.Dawn, sheet: Sheet) -> None:
-    ring = view.ring
-    sheet.animate(_sunrise, point(0, inner_edge(len(ring.seats))))
-    draw_ring(sheet, ring)
-    count = _n(
-        "Of the {living} of you, {n} is infected.",
-        "Of the {living} of you, {n} are infected.",
-        ring.infected,
-        living=len(ring.living),
-    )
-    if ring.last_chance:
-        eyebrow(sheet, _("DAY {day}", day=ring.day))
-        centre(sheet, _("Last chance"), count, colour=RED)
-    else:
-        centre(sheet, _("Day {day}", day=ring.day), count)
+    twilight.dawn(sheet)
+    draw_ring(sheet, view.ring)
+    title = _("Day {day}", day=view.ring.day)
+    for pose in posed((WIDTH / 2, 121), 0.5), Pose((WIDTH / 2, 303)):
+        sheet.stamp(pose, banner, title, status(view.ring), ICE)
 
 
 @draw.register
 def _talk(view: views.Talk, sheet: Sheet) -> None:
+    daylight(sheet)
     draw_ring(sheet, view.ring)
-    status_line(sheet, view.ring)
     minutes, seconds = divmod(view.seconds_left, 60)
     clock = _("Talk  {time}")
     detail = _("When most of you hold your buttons, we vote.") if view.has_buttons else ""
@@ -64,14 +57,6 @@ def _talk(view: views.Talk, sheet: Sheet) -> None:
             view.ready,
             needed=view.needed,
         )
-    if view.seconds_left:
-        y, size = (172, 76) if sheet.lines_in(detail, 560, 22) < 2 else (164, 58)
-        # Set from the left, so that it doesn't shake as the digits change width.
-        left = (
-            WIDTH - sheet.width_of(clock.fill(time=f"{minutes}:00"), size, Typeface.DISPLAY)
-        ) / 2
-        now = clock.fill(time=f"{minutes}:{seconds:02}")
-        sheet.text(now, Rect(left, y, 400, 0), size, ICE, Typeface.DISPLAY, Align.LEFT)
     buttons = [
         Button(_("My side?"), Touch(PartyAct.REPEAT)),
         *([Button(_("Tallies"), Touch(PartyAct.TALLIES))] if view.has_tallies else []),
@@ -79,23 +64,27 @@ def _talk(view: views.Talk, sheet: Sheet) -> None:
         Button(_("+1 min"), Touch(PartyAct.MORE_TIME)),
         Button(_in("verb", "Vote"), Touch(Act.GO), True, 1.3),
     ]
-    centre(sheet, "" if view.seconds_left else _("Time to vote"), detail, buttons)
+    now, widest = (clock.fill(time=f"{minutes}:{s:02}") for s in (seconds, 0))
+    if not view.seconds_left:
+        now = widest = _("Time to vote")
+    colour = RED if view.ring.last_chance else MIST
+    both_ways(sheet, now, status(view.ring), detail, buttons, colour=colour, as_wide_as=widest)
 
 
 @draw.register
 def _notice(view: views.Notice, sheet: Sheet) -> None:
-    draw_ring(sheet, view.ring, lit=view.lit, glow=ICE)
+    daylight(sheet)
+    draw_ring(sheet, view.ring, lit=view.lit)
     eyebrow(sheet, view.eyebrow)
     centre(sheet, view.headline, view.detail, [Button(_("Next"), Touch(Act.GO))])
 
 
 @draw.register
 def _runoff(view: views.Runoff, sheet: Sheet) -> None:
-    draw_ring(
-        sheet, view.ring, lit=[seat.number for seat in view.ring.seats if seat.tied], glow=ICE
-    )
-    status_line(sheet, view.ring)
-    centre(sheet, _("Runoff"), _("The tied close their eyes. The rest choose between them."))
+    daylight(sheet)
+    draw_ring(sheet, view.ring, lit=[seat.number for seat in view.ring.seats if seat.tied])
+    detail = _("The tied close their eyes. The rest choose between them.")
+    both_ways(sheet, _("Runoff"), status(view.ring), detail)
 
 
 @draw.register
@@ -112,7 +101,14 @@ def _open_ballot(view: views.OpenBallot, sheet: Sheet) -> None:
         else _("Say a name. Someone touch it in.")
     )
     choose_a_name(
-        sheet, view.ring, view.candidates, title, detail, buttons, counts=dict(view.counts)
+        sheet,
+        view.ring,
+        view.candidates,
+        title,
+        detail,
+        buttons,
+        chooser=view.voter,
+        counts=dict(view.counts),
     )
 
 
@@ -143,38 +139,40 @@ def _secret_ballot(view: views.SecretBallot, sheet: Sheet) -> None:
 
 @draw.register
 def _vote_closed(view: views.VoteClosed, sheet: Sheet) -> None:
+    daylight(sheet)
     draw_ring(sheet, view.ring)
-    status_line(sheet, view.ring)
     buttons = [
         *([Button(_("Undo"), Touch(Act.BACK), weight=0.8)] if view.can_undo else []),
         Button(_("Vote again"), Touch(PartyAct.VOTE_AGAIN)),
         Button(_("Show the tally"), Touch(Act.GO), True, 1.6),
     ]
     title = _n("{n} of {voters} voted", "{n} of {voters} voted", view.ballots, voters=view.voters)
-    centre(sheet, title, _("Once it is shown, the tally stands."), buttons)
+    both_ways(sheet, title, status(view.ring), _("Once it is shown, the tally stands."), buttons)
 
 
 @draw.register
 def _counting(view: views.Counting, sheet: Sheet) -> None:
     ring, named = view.ring, view.shown[-1]
     counts = Counter(view.shown)
-    draw_ring(sheet, ring, lit=[named], glow=ICE, counts=counts)
-    eyebrow(sheet, _("BALLOT {number} OF {total}", number=len(view.shown), total=view.ballots))
+    daylight(sheet)
+    draw_ring(sheet, ring, lit=[named], counts=counts)
+    which = _("BALLOT {number} OF {total}", number=len(view.shown), total=view.ballots)
+    so_far = _("THAT MAKES {n}", n=counts[named])
     cast = _("From {name}.", name=ring[view.voter].name) if view.voter else ""
-    detail = joined(" ", [cast, _("That makes {n}.", n=counts[named])])
-    skip = Button(_("Skip"), Touch(Act.GO))
-    centre(sheet, ring[named].name, detail, [skip])
+    both_ways(sheet, ring[named].name, (which, so_far), cast, [Button(_("Skip"), Touch(Act.GO))])
 
 
 @draw.register
 def _tally(view: views.Tally, sheet: Sheet) -> None:
     counts = {count.seat.number: count.ballots for count in view.counts}
-    draw_ring(sheet, view.ring, lit=view.lit, glow=ICE, counts=counts)
-    eyebrow(sheet, _("MOST VOTES") if view.counts else _("THE TALLY"))
+    daylight(sheet)
+    draw_ring(sheet, view.ring, lit=view.lit, counts=counts)
+    most = view.counts[0].ballots if view.counts else 0
+    facts = _("THE TALLY"), _("MOST VOTES: {n}", n=most) if most else ""
     top = [f"{count.seat.name}: {count.ballots}" for count in view.counts[:3]]
     buttons = [Button(_("All votes"), Touch(PartyAct.TALLIES))] if view.counts else []
     buttons.append(Button(view.next_step, Touch(Act.GO), True, 1.6))
-    centre(sheet, view.outcome, ", ".join(top + ["…"] * (len(view.counts) > 3)), buttons)
+    both_ways(sheet, view.outcome, facts, ", ".join(top + ["…"] * (len(view.counts) > 3)), buttons)
 
 
 @draw.register
@@ -201,14 +199,6 @@ def _tallies(view: views.Tallies, sheet: Sheet) -> None:
     button_row(
         sheet, Rect(16, 356, WIDTH - 32, 58), [*buttons, Button(_("Close"), Touch(Act.BACK), True)]
     )
-
-
-def _sunrise(sheet: Sheet, motion: Motion, horizon: Point) -> None:
-    """A low polar sun comes up behind the words."""
-    risen = 1 - (1 - motion.progress(_SUNRISE)) ** 2
-    for radius, colour in ((280, HAZE), (254, PANEL), (228, RIME)):
-        arc = [polar(horizon, radius * risen + 1, step / 64 - 0.25) for step in range(33)]
-        sheet.fill(arc, colour)
 
 
 def _count_rows(sheet: Sheet, counts: Sequence[Count], most: int) -> None:

@@ -1,41 +1,51 @@
-"""The party game's two layouts: words inside the ring, and a choice among names."""
+"""The party game's layouts: words inside the ring, for one side or both, and a choice of names."""
 
 from collections.abc import Collection, Mapping, Sequence
 
 from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _, joined
 from kiosk.party.views import Ring, Seat
+from kiosk.screens.art import symbols
+from kiosk.screens.art.landscape import landscape
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet
-from kiosk.screens.colours import Colour
-from kiosk.screens.geometry import Rect
-from kiosk.screens.party.ring import MOST_NAMES, draw_ring
-from kiosk.screens.theme import FROST, ICE, RED, WIDTH
+from kiosk.screens.backend.writer import Align
+from kiosk.screens.colours import Colour, faded
+from kiosk.screens.geometry import Pose, Rect, posed
+from kiosk.screens.party.ring import draw_ring
+from kiosk.screens.party.track import MOST_NAMES
+from kiosk.screens.theme import FROST, ICE, MIST, POLAR_DAY, RED, WIDTH
 from kiosk.screens.widgets import Button, button_row, headline, key, paged, title_bar
 
-BUTTONS = Rect.around(WIDTH / 2, 294, 520, 58)
+BUTTONS = Rect.around(WIDTH / 2, 293, 500, 54)
+
+_BANNER = 440  # its greatest width, which clears the tabs at the ring's bends
+
+
+def daylight(sheet: Sheet) -> None:
+    """What lies behind the ring by day."""
+    sheet.part(landscape, POLAR_DAY, 300, 110)
 
 
 def status_line(sheet: Sheet, ring: Ring) -> None:
     """The day, and the number of infected."""
     if ring.day:
-        facts = [
-            _("DAY {day}", day=ring.day),
-            _("{infected} OF {living} INFECTED", infected=ring.infected, living=len(ring.living)),
-            _("LAST CHANCE") if ring.last_chance else _when_the_last_chance_comes(ring),
-        ]
+        facts = [_("DAY {day}", day=ring.day), *status(ring)]
         eyebrow(sheet, joined("   ·   ", facts), RED if ring.last_chance else FROST)
 
 
-def _when_the_last_chance_comes(ring: Ring) -> str:
+def status(ring: Ring) -> tuple[str, str]:
+    count = _("{infected} OF {living} INFECTED", infected=ring.infected, living=len(ring.living))
+    if ring.last_chance:
+        return count, _("LAST CHANCE")
     if ring.rules and ring.infected < ring.rules.last_chance_at < len(ring.living):
-        return _("LAST CHANCE AT {n}", n=ring.rules.last_chance_at)
-    return ""
+        return count, _("LAST CHANCE AT {n}", n=ring.rules.last_chance_at)
+    return count, ""
 
 
 def eyebrow(sheet: Sheet, text: str, colour: Colour = FROST) -> None:
     """The small line above a headline."""
-    sheet.text(text, Rect.around(WIDTH / 2, 112, 500, 0), 20, colour)
+    sheet.text(text, Rect.around(WIDTH / 2, 114, 490, 0), 20, colour)
 
 
 def centre(
@@ -45,10 +55,45 @@ def centre(
     drop = 0 if buttons else 26 if detail else 46
     lift = 14 if buttons and sheet.lines_in(detail, 560, 22) > 1 else 0
     headline(sheet, title, 170 + drop - lift / 2, 66 - lift if buttons else 84, colour)
-    sheet.text(
-        detail, Rect.around(WIDTH / 2, 232 + drop * 1.6, 560, 52), 22 if buttons else 26, FROST
-    )
+    box = Rect.around(WIDTH / 2, 232 + drop * 1.6, 560 - drop * 2, 52)
+    sheet.text(detail, box, 22 if buttons else 26, MIST)
     button_row(sheet, BUTTONS, buttons)
+
+
+def both_ways(
+    sheet: Sheet,
+    title: str,
+    facts: Sequence[str],
+    detail: str = "",
+    buttons: Sequence[Button] = (),
+    *,
+    colour: Colour = MIST,
+    as_wide_as: str = "",
+) -> None:
+    """Like `centre`, with the title and two short facts turned to the far side too."""
+    for pose in posed((WIDTH / 2, 121), 0.5), Pose((WIDTH / 2, 183)):
+        sheet.stamp(pose, banner, title, tuple(facts), colour, as_wide_as)
+    sheet.glow((WIDTH / 2, 152), 300, faded(FROST, 0.7), 0.005)
+    sheet.text(detail, Rect.around(WIDTH / 2, 237, 570, 50), 22, MIST)
+    button_row(sheet, BUTTONS, buttons)
+
+
+def banner(
+    sheet: Sheet, title: str, facts: tuple[str, ...], colour: Colour = MIST, as_wide_as: str = ""
+) -> None:
+    """Round (0, 0): a title, and beside it up to two facts.
+
+    It is laid out for the title `as_wide_as`, so that a clock doesn't shake as its digits change.
+    """
+    facts = tuple(filter(None, facts))
+    widths = [sheet.width_of(fact, 21, Typeface.TEXT) + 2 for fact in facts]
+    beside = min(max(widths), 190) + 18 if facts else 0
+    wide = min(sheet.width_of(as_wide_as or title, 56, Typeface.DISPLAY) + 6, _BANNER - beside)
+    left = -(wide + beside) / 2
+    sheet.text(title, Rect(left, 0, wide, 0), 56, ICE, Typeface.DISPLAY, Align.LEFT)
+    for number, fact in enumerate(facts):
+        box = Rect(left + wide + 18, 26 * number - 13 * (len(facts) - 1), beside - 18, 0)
+        sheet.text(fact, box, 21, colour, align=Align.LEFT)
 
 
 def choose_a_name(
@@ -60,11 +105,13 @@ def choose_a_name(
     buttons: Sequence[Button] = (),
     *,
     lit: Collection[int] = (),
+    chooser: int | None = None,
     counts: Mapping[int, int] | None = None,
 ) -> None:
     """On the ring, or on a grid where the ring has no room for names."""
     if len(ring.seats) <= MOST_NAMES:
-        draw_ring(sheet, ring, lit=lit, pickable=candidates, counts=counts)
+        daylight(sheet)
+        draw_ring(sheet, ring, lit=[*lit, chooser], pickable=candidates, counts=counts)
         status_line(sheet, ring)
         centre(sheet, title, detail, buttons)
         return
@@ -91,6 +138,12 @@ def name_grid(
     counts: Mapping[int, int],
 ) -> None:
     for box, seat in zip(cells, seats, strict=False):
-        ink = key(sheet, box, Touch(Act.PICK, seat.number), is_next=seat.number in lit)
-        label = f"{seat.name}  ·  {counts[seat.number]}" if seat.number in counts else seat.name
-        sheet.text(label, Rect.around(*box.centre, box.width - 20, 0), 30, ink, Typeface.DISPLAY)
+        sheet.part(_name_key, box, seat, seat.number in lit, counts.get(seat.number))
+
+
+def _name_key(sheet: Sheet, box: Rect, seat: Seat, is_lit: bool, count: int | None) -> None:
+    ink = key(sheet, box, Touch(Act.PICK, seat.number), is_next=is_lit)
+    sheet.stamp(Pose((box.left + 22, box.centre[1])), symbols.emblem, 14, seat.number, is_lit)
+    label = seat.name if count is None else f"{seat.name} · {count}"
+    room = Rect(box.left + 41, box.centre[1], box.width - 45, 0)
+    sheet.text(label, room, 30, ink, Typeface.DISPLAY, Align.LEFT)

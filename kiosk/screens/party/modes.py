@@ -3,7 +3,7 @@
 from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _
 from kiosk.party.views import ModeCard, ModeChoice, PartyAct
-from kiosk.screens import symbols
+from kiosk.screens.art import symbols
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align

@@ -15,10 +15,11 @@ from kiosk.party.views import (
     Sweep,
 )
 from kiosk.screens.backend.sheet import Sheet, draw
-from kiosk.screens.geometry import polar
-from kiosk.screens.party.layouts import centre, eyebrow, status_line
+from kiosk.screens.motion import Motion
+from kiosk.screens.party import twilight
+from kiosk.screens.party.layouts import centre, daylight, eyebrow, status_line
 from kiosk.screens.party.ring import draw_ring
-from kiosk.screens.theme import AMBER, BLACK, FROST, RED, RULE, WIDTH
+from kiosk.screens.theme import AMBER, BLACK, DIM, FROST, PANEL, RED, RULE, WIDTH
 from kiosk.screens.widgets import Button, headline
 
 _CHANGE_SEATS = Button(_("Change seats"), Touch(PartyAct.RESEAT))
@@ -27,7 +28,8 @@ _GO_ON_WITHOUT = Button(_("Go on without"), Touch(Act.GO), weight=1.5)
 
 @draw.register
 def _dusk(view: Dusk, sheet: Sheet) -> None:
-    draw_ring(sheet, view.ring, lit=view.missing)
+    twilight.dusk(sheet)
+    draw_ring(sheet, view.ring, lit=view.missing, glow=AMBER)
     buttons = [
         *([_CHANGE_SEATS] if view.can_reseat else []),
         *([Button(_("Name again"), Touch(PartyAct.VOTE_AGAIN))] if view.can_name_again else []),
@@ -44,7 +46,8 @@ def _dusk(view: Dusk, sheet: Sheet) -> None:
 
 @draw.register
 def _before_naming(view: BeforeNaming, sheet: Sheet) -> None:
-    draw_ring(sheet, view.ring, lit=view.missing)
+    daylight(sheet)
+    draw_ring(sheet, view.ring, lit=view.missing, glow=AMBER)
     begin = _GO_ON_WITHOUT if view.missing else Button(_("Begin"), Touch(Act.GO), True, 1.5)
     detail = _waiting_for(view.ring, view.missing) or view.detail
     centre(sheet, view.headline, detail, [_CHANGE_SEATS, begin] if view.can_reseat else [begin])
@@ -62,12 +65,22 @@ def _waiting_for(ring: Ring, missing: Sequence[int]) -> str:
 @draw.register
 def _eyes_shut(view: EyesShut, sheet: Sheet) -> None:
     sheet.background = BLACK
-    hinge = WIDTH / 2, 60
-    lid = [0.5 + step / 160 for step in range(-20, 21)]
-    sheet.band([polar(hinge, 122, t) for t in lid], [polar(hinge, 116, t) for t in lid], RULE)
-    for turns in lid[4::8]:
-        sheet.stroke([polar(hinge, 122, turns), polar(hinge, 146, turns)], RULE, 5)
-    headline(sheet, _("Eyes shut"), 290, size=72, colour=RULE)
+    sheet.animate(_eye_closes)
+    headline(sheet, _("Eyes shut"), 300, size=72, colour=DIM)
+
+
+def _eye_closes(sheet: Sheet, motion: Motion) -> None:
+    """Its upper lid comes down on the lower."""
+    shut, x, y = motion.glide(0.7), WIDTH / 2, 146
+    steps = [step / 12 - 1 for step in range(25)]
+    upper, lower = (
+        [(x + 96 * s, y + bulge * (1 - s * s)) for s in steps] for bulge in (84 * shut - 44, 40)
+    )
+    sheet.band(upper, lower, PANEL)
+    sheet.curve(upper, RULE, 6)
+    for lash_x, lash_y in upper[4:21:4]:
+        tip = lash_x + (lash_x - x) * 0.2, lash_y + 24 * (2 * shut - 1)
+        sheet.curve([(lash_x, lash_y), tip], RULE, 5)
 
 
 @draw.register
@@ -80,9 +93,11 @@ def _infected_awake(view: InfectedAwake, sheet: Sheet) -> None:
 
 @draw.register
 def _sweep(view: Sweep, sheet: Sheet) -> None:
-    draw_ring(sheet, view.ring, lit=[view.seat], marked=view.allies)
     if view.at_night:
         sheet.background = BLACK
+    else:
+        daylight(sheet)
+    draw_ring(sheet, view.ring, lit=[view.seat], glow=AMBER, marked=view.allies)
     if view.practice_on or (view.purpose is Purpose.VOTE and not view.ring.day):
         eyebrow(sheet, _("JUST PRACTICE"))
     elif view.at_night:

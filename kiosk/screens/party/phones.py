@@ -7,10 +7,10 @@ from kiosk.party.views import Invitation, PartyAct, PhoneBallots, PhoneNight, Pu
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.geometry import Rect
-from kiosk.screens.party.layouts import centre, choose_a_name, status_line
+from kiosk.screens.party.layouts import centre, choose_a_name, daylight, status_line
 from kiosk.screens.party.ring import draw_ring
 from kiosk.screens.qr_code import draw_qr_code
-from kiosk.screens.theme import BLACK, FROST, ICE, RULE
+from kiosk.screens.theme import BLACK, DIM, FROST, ICE
 from kiosk.screens.widgets import Button, button_row, headline
 
 HOTSPOT_TAKES = 8  # phones, on a Pi's usual Wi-Fi firmware
@@ -18,7 +18,8 @@ HOTSPOT_TAKES = 8  # phones, on a Pi's usual Wi-Fi firmware
 
 @draw.register
 def _invitation(view: Invitation, sheet: Sheet) -> None:
-    draw_ring(sheet, view.ring, lit=view.on_phones, glow=ICE)
+    daylight(sheet)
+    draw_ring(sheet, view.ring, lit=view.on_phones)
     switch = _("Use house Wi-Fi") if view.hotspot else _("Use my hotspot")
     buttons = [
         *([Button(_("No phones"), Touch(PartyAct.NO_PHONES))] if view.can_stop else []),
@@ -68,12 +69,13 @@ def _two_steps(sheet: Sheet, view: Invitation, hotspot: Hotspot, address: str) -
 @draw.register
 def _phone_night(view: PhoneNight, sheet: Sheet) -> None:
     sheet.background = BLACK
-    headline(sheet, view.instruction, 212, size=64, colour=RULE)
+    headline(sheet, view.instruction, 212, size=64, colour=DIM)
 
 
 @draw.register
 def _phone_ballots(view: PhoneBallots, sheet: Sheet) -> None:
-    draw_ring(sheet, view.ring, lit=view.waiting, glow=FROST)
+    daylight(sheet)
+    draw_ring(sheet, view.ring, lit=view.waiting)
     status_line(sheet, view.ring)
     waiting = _("Waiting for {names}.", names=some([view.ring[seat].name for seat in view.waiting]))
     if view.purpose is Purpose.NAMING:

@@ -3,14 +3,15 @@
 from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _, joined
 from kiosk.party.views import PartyAct, PracticeLook, PracticeResult, PracticeStep, PracticeVote
-from kiosk.screens import symbols
+from kiosk.screens.art import symbols
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Rect
-from kiosk.screens.party.layouts import centre, eyebrow
-from kiosk.screens.party.ring import draw_note, draw_ring, facing
-from kiosk.screens.theme import AMBER, BLACK, FROST, ICE, MOON, WIDTH
+from kiosk.screens.party import tabs
+from kiosk.screens.party.layouts import centre, daylight, eyebrow
+from kiosk.screens.party.ring import draw_ring, facing
+from kiosk.screens.theme import AMBER, BLACK, FROST, MIST, MOON, WIDTH
 from kiosk.screens.widgets import Button, button_row, headline, paged, title_bar
 
 _MOST_NOTES = 10  # on the ring. More would be too small to read.
@@ -44,6 +45,7 @@ def _practice_look(view: PracticeLook, sheet: Sheet) -> None:
 
 @draw.register
 def _practice_step(view: PracticeStep, sheet: Sheet) -> None:
+    daylight(sheet)
     draw_ring(sheet, view.ring)
     eyebrow(sheet, _("JUST PRACTICE: KEEP YOUR EYES OPEN"))
     centre(sheet, view.headline, view.detail, [Button(_("Skip"), Touch(Act.DONE))])
@@ -51,6 +53,7 @@ def _practice_step(view: PracticeStep, sheet: Sheet) -> None:
 
 @draw.register
 def _practice_vote(view: PracticeVote, sheet: Sheet) -> None:
+    daylight(sheet)
     draw_ring(sheet, view.ring)
     buttons = [Button(_("Skip"), Touch(Act.DONE)), Button(_("Try it"), Touch(Act.GO), True, 1.5)]
     centre(sheet, _("A practice vote"), _("Choose anyone. It doesn't count."), buttons)
@@ -67,17 +70,11 @@ def _practice_result(view: PracticeResult, sheet: Sheet) -> None:
         Button(_("Start the game"), Touch(Act.GO), True, 1.5),
     ]
     if len(ring.seats) <= _MOST_NOTES:
+        daylight(sheet)
         draw_ring(sheet, ring)
         for seat in view.voters:
-            colour = ICE if seat in chosen else AMBER
-            draw_note(
-                sheet,
-                ring[seat].chair,
-                len(ring.seats),
-                chosen.get(seat, _("no ballot")),
-                23,
-                colour,
-            )
+            words, plate = chosen.get(seat, _("no ballot")), MIST if seat in chosen else AMBER
+            tabs.note(sheet, ring[seat].chair, len(ring.seats), words, plate)
         centre(sheet, _("Is yours right?"), _("Your choice is beside your name."), buttons)
         return
     title_bar(sheet, _("Is yours right?"), _("Find your name."))

@@ -10,13 +10,14 @@ from contextlib import contextmanager
 from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _, _n, listed
 from kiosk.party.views import Drum, Look, PartyAct, Seat, Secret, Taken
-from kiosk.screens import symbols
+from kiosk.screens.art import symbols
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Rect
 from kiosk.screens.party.layouts import grid_cells
-from kiosk.screens.party.ring import MOST_NAMES, facing
+from kiosk.screens.party.ring import facing
+from kiosk.screens.party.track import MOST_NAMES
 from kiosk.screens.theme import BLACK, MOON, STAGE_HEIGHT, WIDTH
 from kiosk.screens.widgets import headline, paged
 

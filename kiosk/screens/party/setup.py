@@ -5,9 +5,11 @@ from kiosk.locale.messages import _, _in, _n
 from kiosk.party.views import Claim, PartyAct, Rehearsal, Seating, SeatMenu, Swap
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.geometry import Rect
-from kiosk.screens.party.layouts import centre, choose_a_name, eyebrow
-from kiosk.screens.party.ring import FEWEST_PLACES, MOST_NAMES, draw_note, draw_ring
-from kiosk.screens.theme import FROST, ICE, WIDTH
+from kiosk.screens.party import tabs
+from kiosk.screens.party.layouts import centre, choose_a_name, daylight, eyebrow
+from kiosk.screens.party.ring import FEWEST_PLACES, draw_ring
+from kiosk.screens.party.track import MOST_NAMES
+from kiosk.screens.theme import FROST, WIDTH
 from kiosk.screens.widgets import Button, button, headline
 
 
@@ -28,7 +30,7 @@ def _seating(view: Seating, sheet: Sheet) -> None:
     title = _n("{n} seated", "{n} seated", seated) if seated else _("Who is playing?")
     choose_a_name(sheet, view.ring, view.ring.living, title, view.note, buttons)
     for seat in view.on_phones if seated <= MOST_NAMES else ():
-        draw_note(sheet, seat, max(seated, FEWEST_PLACES), _("phone"), 18, ICE)
+        sheet.part(tabs.note, seat, max(seated, FEWEST_PLACES), _("phone"))
     if seated:
         sheet.hint = _("Touch a name to change it, or to seat someone next to it.")
 
@@ -70,6 +72,7 @@ def _swap(view: Swap, sheet: Sheet) -> None:
 
 @draw.register
 def _claim(view: Claim, sheet: Sheet) -> None:
+    daylight(sheet)
     draw_ring(sheet, view.ring, lit=[view.seat])
     eyebrow(sheet, _("PRESS YOUR BUTTON"))
     buttons = [
@@ -81,6 +84,7 @@ def _claim(view: Claim, sheet: Sheet) -> None:
 
 @draw.register
 def _rehearsal(view: Rehearsal, sheet: Sheet) -> None:
+    daylight(sheet)
     draw_ring(sheet, view.ring)
     eyebrow(sheet, _("TRYING THE BUZZERS"))
     if not view.is_over:

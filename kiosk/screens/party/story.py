@@ -8,6 +8,7 @@ from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.bar import recap_keys
 from kiosk.screens.geometry import Rect
 from kiosk.screens.party.arrows import draw_arrows
+from kiosk.screens.party.layouts import daylight
 from kiosk.screens.party.ring import draw_ring
 from kiosk.screens.party.track import MIDDLE
 from kiosk.screens.theme import DEEP, FROST, ICE, RULE
@@ -18,6 +19,7 @@ _WIDEST = 440
 
 @draw.register
 def _story(view: Story, sheet: Sheet) -> None:
+    daylight(sheet)
     draw_ring(sheet, view.ring, lit=view.lit, glow=ICE)
     draw_arrows(sheet, view.arrows, len(view.ring.seats))
     eyebrow = _("HOW TO PLAY: {page} OF {pages}", page=view.page, pages=view.pages)
@@ -29,6 +31,7 @@ def _story(view: Story, sheet: Sheet) -> None:
 @draw.register
 def _flashback(view: Flashback, sheet: Sheet) -> None:
     ring = view.ring
+    daylight(sheet)
     draw_ring(sheet, ring, lit=view.lit)
     arrows = [Arrow(ring[a.source].chair, ring[a.target].chair, a.by_infected) for a in view.arrows]
     draw_arrows(sheet, arrows, len(ring.seats))

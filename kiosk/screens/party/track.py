@@ -6,6 +6,8 @@ from kiosk.screens.geometry import Point
 from kiosk.screens.theme import STAGE_HEIGHT, WIDTH
 
 HALF_BAND = 27
+TAB = 28  # how far inside the ring its tabs and its frost reach
+MOST_NAMES = 16  # above this, the ring has emblems alone
 MIDDLE = WIDTH / 2, STAGE_HEIGHT / 2
 
 _RADIUS = STAGE_HEIGHT / 2 - 6 - HALF_BAND
@@ -30,6 +32,17 @@ def point(distance: float, depth: float) -> Point:
     y = (_RADIUS + depth) * math.cos(angle)
     sign = -1 if is_right_half else 1
     return MIDDLE[0] + sign * x, MIDDLE[1] + sign * y
+
+
+def inner_edge(places: int) -> float:
+    """How far outward of the track's middle a seat's inner edge is."""
+    return -HALF_BAND if places <= MOST_NAMES else -1
+
+
+def toward_the_chair(distance: float, depth: float) -> tuple[Point, float]:
+    """That point, and the turns that stand a drawing upright for whoever sits outside it."""
+    (x, y), (out_x, out_y) = point(distance, depth), point(distance, depth + 1)
+    return (x, y), math.atan2(x - out_x, out_y - y) / math.tau
 
 
 def step_inside(distance: float, step: float, depth: float) -> float:

@@ -1,0 +1,44 @@
+"""What lies behind a game's ending: a rescue at sunrise, or the creature over the station."""
+
+import math
+
+from kiosk.screens.art import vehicles
+from kiosk.screens.art.creature import draw_creature
+from kiosk.screens.art.landscape import land, sky, station
+from kiosk.screens.backend.lettering import Typeface
+from kiosk.screens.backend.sheet import Sheet
+from kiosk.screens.colours import Colour, faded
+from kiosk.screens.geometry import Pose, Rect, posed
+from kiosk.screens.motion import Motion
+from kiosk.screens.theme import DAWN, DEEP, DOOM, ICE, LAMP, MIST, RED, WIDTH
+from kiosk.voice.effects import ENDING_LASTS
+
+HORIZON = 216
+
+
+def aftermath(sheet: Sheet, title: str, *, humans_won: bool) -> None:
+    """With its title, for both sides of the table."""
+    hour, colour = (DAWN, ICE) if humans_won else (DOOM, RED)
+    sheet.part(sky, hour, HORIZON)
+    if humans_won:
+        sheet.glow((WIDTH / 2, HORIZON), 300, faded(LAMP, 0.8), 0.3)
+    else:
+        sheet.animate(draw_creature, (WIDTH - 98, 104), 104, 0.3)
+    sheet.part(land, hour, HORIZON, 70)
+    sheet.stamp(posed((118, HORIZON - 36), scale=0.6), station, hour)
+    if humans_won:
+        sheet.animate(_rescue)
+    sheet.stamp(posed((WIDTH / 2, 26), 0.5), _title, title, 36, colour)
+    sheet.stamp(Pose((WIDTH / 2, 88)), _title, title, 64, colour)
+
+
+def _title(sheet: Sheet, title: str, size: float, colour: Colour) -> None:
+    sheet.text(title, Rect.around(0, 0, 400, 0), size, colour, Typeface.DISPLAY)
+
+
+def _rescue(sheet: Sheet, motion: Motion) -> None:
+    far, seconds = 1 - motion.glide(ENDING_LASTS), ENDING_LASTS * motion.progress(ENDING_LASTS)
+    pose = posed((WIDTH - 104 + 240 * far, 76 - 50 * far), -0.04 * far, 1 - 0.4 * far)
+    sheet.stamp(pose, vehicles.helicopter, 64, DEEP, MIST)
+    blade = 64 * (0.8 + 0.2 * math.cos(seconds * 40))
+    sheet.glow(pose.apply((-10, -27)), blade * 1.3, faded(ICE, 0.5), 0.05)

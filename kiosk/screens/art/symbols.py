@@ -1,0 +1,41 @@
+"""The sides' faces and the seats' emblems. They differ in shape, so colour is never needed."""
+
+from kiosk.engine import emblems
+from kiosk.engine.emblems import Shape, emblem_of
+from kiosk.screens.backend.sheet import Sheet
+from kiosk.screens.colours import Colour, rgb
+from kiosk.screens.geometry import Point, arc, circle, polar
+from kiosk.screens.theme import DEEP
+
+_SPIKES = (1.0, 0.74, 1.08, 0.8, 0.95, 0.7, 1.05, 0.78, 0.9)
+
+
+def side(sheet: Sheet, centre: Point, radius: float, colour: Colour, infected: bool) -> None:
+    silhouette(sheet, emblems.INFECTED if infected else emblems.INNOCENT, centre, radius, colour)
+
+
+def burst(sheet: Sheet, centre: Point, radius: float, colour: Colour) -> None:
+    """The infected's spikes alone, where there is no room for a face."""
+    radii = [radius * part for spike in _SPIKES for part in (spike * 1.1, 0.42)]
+    sheet.fill([polar(centre, r, i / len(radii)) for i, r in enumerate(radii)], colour)
+
+
+def covered(sheet: Sheet, centre: Point, radius: float, colour: Colour) -> None:
+    """Stands where a side will show."""
+    sheet.band(arc(centre, radius * 1.1, 0, 1, 4), arc(centre, radius * 0.8, 0, 1, 4), colour)
+
+
+def colour_of(seat: int) -> Colour:
+    return rgb(emblem_of(seat).colour)
+
+
+def emblem(sheet: Sheet, radius: float, seat: int, is_inverted: bool = False) -> None:
+    """Round (0, 0): dark on the seat's colour, or else in its colour on dark."""
+    disc, ink = (DEEP, colour_of(seat)) if is_inverted else (colour_of(seat), DEEP)
+    sheet.fill(circle((0, 0), radius), disc)
+    silhouette(sheet, emblems.SHAPES[emblem_of(seat).name], (0, 0), radius * 0.8, ink)
+
+
+def silhouette(sheet: Sheet, shape: Shape, centre: Point, radius: float, colour: Colour) -> None:
+    (left, top), scale = centre, radius / 10
+    sheet.shape([[(left + x * scale, top + y * scale) for x, y in line] for line in shape], colour)

@@ -1,0 +1,78 @@
+"""The end of a party game: who won, and everyone's true face."""
+
+from collections.abc import Sequence
+
+from kiosk.engine.views import Act, Touch
+from kiosk.locale.messages import _, joined
+from kiosk.party.views import Ending, PartyAct, Seat
+from kiosk.screens.art import people
+from kiosk.screens.art.aftermath import HORIZON, aftermath
+from kiosk.screens.backend.lettering import Typeface
+from kiosk.screens.backend.sheet import Sheet, draw
+from kiosk.screens.colours import faded
+from kiosk.screens.geometry import Pose, Rect, circle
+from kiosk.screens.motion import Motion
+from kiosk.screens.theme import DEEP, ICE, MIST, RED, WIDTH
+from kiosk.screens.widgets import Button, button_row, paged
+
+_MOST_FACES = 30  # on a page
+_FILE_IN = 1.0  # seconds, for them all
+_UNMASKED_IN = 2.0
+
+
+@draw.register
+def _ending(view: Ending, sheet: Sheet) -> None:
+    ring = view.ring
+    infected = sum(seat.infected for seat in ring.seats)
+    share = _("{infected} OF {players} WERE INFECTED", infected=infected, players=len(ring.seats))
+    title = _("The infected win") if view.infected_won else _("The innocent win")
+    aftermath(sheet, title, humans_won=not view.infected_won)
+    seats, more = paged(sheet, sorted(ring.seats, key=lambda seat: seat.chair), _MOST_FACES)
+    _line_up(sheet, seats, view.wins)
+    facts = joined("   ·   ", [_("DAY {day}", day=ring.day), share, view.detail])
+    sheet.text(facts, Rect(16, 347, WIDTH - 32, 0), 20, MIST)
+    buttons = [
+        *more,
+        Button(_("Home"), Touch(Act.BACK), weight=0.8),
+        Button(_("Recap"), Touch(Act.RECAP), weight=0.8),
+        Button(_("Change seats"), Touch(PartyAct.RESEAT), weight=1.2),
+        Button(_("Again"), Touch(PartyAct.AGAIN), True, 1.2),
+    ]
+    button_row(sheet, Rect(16, 366, WIDTH - 32, 54), buttons)
+    sheet.hint = joined(" ", [view.score, _("A number by a face is that player's wins.")])
+
+
+def _line_up(sheet: Sheet, seats: Sequence[Seat], wins: Sequence[int]) -> None:
+    rows = 1 if len(seats) <= 9 else 2 if len(seats) <= 20 else 3
+    columns = -(-len(seats) // rows)
+    top = HORIZON - 20 if rows == 1 else 130
+    area = Rect.around(WIDTH / 2, (top + 334) / 2, min(WIDTH - 12, 130 * columns), 334 - top)
+    for number, (box, seat) in enumerate(zip(area.cells(columns, rows, 2), seats, strict=False)):
+        sheet.animate(_player, box, seat, wins[seat.number - 1], number / len(seats))
+
+
+def _player(sheet: Sheet, motion: Motion, box: Rect, seat: Seat, wins: int, turn: float) -> None:
+    """`turn` runs from 0 for the first in the line to 1 for the last."""
+    if not (arrived := motion.glide(0.3, after=0.1 + _FILE_IN * turn)):
+        return
+    size = 26 if box.height > 110 else 20 if box.height > 80 else 15
+    radius = int(min(box.width * 0.4, (box.height - size * 1.2) / 3))
+    x, name_y = box.centre[0], box.bottom - size * 0.6
+    pose = Pose((x, name_y - size * 0.6 - radius * 1.72 + 10 * (1 - arrived)), opacity=arrived)
+    unmasked = 0.4 + _FILE_IN + _UNMASKED_IN * turn
+    people.unmask(sheet, motion, pose, radius, seat.number, seat.infected, unmasked)
+    is_red = seat.infected and motion.progress(0.1, unmasked) > 0
+    sheet.stamp(Pose((x, name_y), opacity=arrived), _name, seat.name, box.width - 4, size, is_red)
+    if wins:
+        sheet.stamp(pose._replace(at=pose.apply((-radius * 0.75, radius * 1.2))), _wins, wins)
+
+
+def _name(sheet: Sheet, name: str, width: float, size: float, is_red: bool) -> None:
+    sheet.glow((0, 0), width * 0.8, faded(DEEP, 0.9), size / width * 1.3)
+    shown = sheet.shortened(name, width, 13)
+    sheet.text(shown, Rect.around(0, 0, width, 0), size, RED if is_red else ICE, Typeface.DISPLAY)
+
+
+def _wins(sheet: Sheet, wins: int) -> None:
+    sheet.fill(circle((0, 0), 11), ICE, DEEP)
+    sheet.text(str(wins), Rect.around(0, 0, 17, 0), 17, DEEP, Typeface.DISPLAY)
