@@ -102,10 +102,12 @@ def _screen_settings(window: Window, dimmer: Dimmer) -> list[Setting]:
         None: _("Never"),
         60: _("After 1 minute"),
     }
+    calms = {False: _("Off"), True: _("On: nothing moves")}
     dim_after = partial(setattr, dimmer, "after")
     return [
         Setting(settings.KEY, "rotation", _("Rotation"), turns, apply=window.rotate),
         Setting(settings.KEY, "dim", _("Dim at home"), waits, apply=dim_after),
+        Setting(settings.KEY, "calm", _("Calm"), calms, apply=window.calm),
     ]
 
 

@@ -53,8 +53,8 @@ async def load(launch: Launch, first: FirstFrame, parts: AsyncExitStack) -> Box:
 
     link = link_for(config.phones, launch.language)
     room = Room(window, speaker, launch.clock, seats, launch.language, link)
-    room.pause_settings = [setting for setting in sound_settings if setting.key == "volume"]
     every_setting = [*sound_settings, *first.screen_settings]
+    room.pause_settings = [one for one in every_setting if one.key in ("volume", "calm")]
     every_setting += [setting for code in all_games.values() for setting in code.settings]
     box = Box(launch, first, all_games, speaker, room, every_setting, wiring_faults)
     window.on_touch, window.on_key = room.on_touch, seats.on_key

@@ -75,6 +75,11 @@ class View:
         return type(self)
 
     @property
+    def take(self) -> object:
+        """Its motion carries on from the view before, if the two are of one take."""
+        return self
+
+    @property
     def picture(self) -> str:
         """Its screenshot's name, which tells apart the ways that one kind of view can look."""
         return re.sub(r"(?<=.)([A-Z])", r" \1", type(self).__name__)

@@ -32,8 +32,8 @@ RESPELLING = Topic(
 SETTINGS = Topic(
     _("Settings"),
     _(
-        "Touch a setting to step through its values. Each takes effect at once, and is kept. Shut"
-        " down here before you pull the plug, if you can."
+        "Touch a setting to step through its values. Each takes effect at once, and is kept. Calm"
+        " stills every moving picture. Shut down here before you pull the plug, if you can."
     ),
 )
 HARDWARE_TEST = Topic(

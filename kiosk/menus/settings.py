@@ -25,6 +25,7 @@ class Chosen(TypedDict, total=False):
     output: str | None
     rotation: int | None
     dim: int | None
+    calm: bool
 
 
 def check_setting(key: str, value: object) -> None:

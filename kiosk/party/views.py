@@ -320,6 +320,10 @@ class Dusk(AtRing):
     missing: tuple[int, ...] = ()  # whose phones can't be reached
 
     @property
+    def take(self) -> object:
+        return Dusk  # the sun sets once, however many phones come and go
+
+    @property
     def picture(self) -> str:
         return (
             "dusk waiting"

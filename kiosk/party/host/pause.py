@@ -140,7 +140,7 @@ def _step_a_setting(party: Party, number: int) -> list[Line]:
     of_the_box, store = party.table.pause_settings, party.game.store
     if number < len(of_the_box):
         of_the_box[number].step(store)
-        return [party.line(lines.HOW_LOUD)]
+        return [party.line(lines.HOW_LOUD)] if of_the_box[number].is_heard else []
     keep(store, KEY, PACE.key, party.settings.pace)  # it may have changed while the game waited
     PACE.step(store)
     party.game.change_setup(settings=replace(party.settings, pace=PACE.value(store)))

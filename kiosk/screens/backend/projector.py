@@ -29,8 +29,8 @@ class Projector:
         canvas.add(self._above)
 
     def change_to(self, view: View) -> None:
-        """Call `draw` next. A view that is shown again just as it was carries on from there."""
-        if view != self.view:
+        """Call `draw` next."""
+        if view.take != self.view.take:
             dissolves = type(view) is not type(self.view) and view.can_fade and self.view.can_fade
             self._leaving = self.sheet if dissolves else None
             self._shown_at, self._luck = self.now() if self.now else 0, self._luck + 1

@@ -56,7 +56,7 @@ class Window:
         self.is_on_the_console = sdl.video_driver() == "kmsdrm"
         self._double_tap = DoubleTap(now or time.monotonic)
         self._caption = ""
-        self._is_dim = False
+        self._is_dim = self._is_calm = False
         self._last_key = ""
         self.bar = Sheet(self._kivy.size)
 
@@ -119,7 +119,12 @@ class Window:
 
     def dim(self, is_dim: bool) -> None:
         self._is_dim = is_dim
-        self._draw_bar()
+        self._rest_if_asked()
+
+    def calm(self, is_calm: bool) -> None:
+        """While it is calm, each picture is drawn where it comes to rest."""
+        self._is_calm = is_calm
+        self._rest_if_asked()
 
     def rotate(self, degrees: int | None) -> None:
         """Turns the picture and the touches together. None lays a portrait panel on its side."""
@@ -147,6 +152,10 @@ class Window:
         opaque = bytearray(pixels)
         del opaque[3::4]
         ImageLoader.loaders[0].save(str(path), width, height, "rgb", bytes(opaque), True, "png")
+
+    def _rest_if_asked(self) -> None:
+        self._projector.is_still = self._is_dim or self._is_calm
+        self._draw_all()
 
     def _draw_all(self, *_: object) -> None:
         self._draw_stage(self.stage.page)
