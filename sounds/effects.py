@@ -50,22 +50,22 @@ def beat() -> Clip:
 @cache
 def pulse() -> Clip:
     """One slow heartbeat, to loop under a last chance."""
-    return _heart(1.1, [0])
+    return _heart(1.1, (0,))
 
 
 @cache
-def heartbeat() -> Clip:
-    """A heart that quickens, as the wire comes down."""
-    return _heart(3, [0, 0.85, 1.6, 2.3])
+def heartbeat(beats: tuple[float, ...]) -> Clip:
+    """A heart that beats at those times, as the wire comes down."""
+    return _heart(beats[-1] + 0.7, beats)
 
 
 @cache
-def hiss() -> Clip:
+def hiss(length: float) -> Clip:
     """A hot wire, in a dish of blood."""
-    time = _time(1.4)
-    crackle = 1 + 0.5 * np.tanh(_noise(1.4, 40, 1, seed=7))
-    swell = np.minimum(time / 0.05, 1) * (1 - time / 1.4) ** 1.5
-    return at_peak(_noise(1.4, 5000, 0.5, seed=6) * crackle * swell, 0.55)
+    time = _time(length)
+    crackle = 1 + 0.5 * np.tanh(_noise(length, 40, 1, seed=7))
+    swell = np.minimum(time / 0.05, 1) * (1 - time / length) ** 1.5
+    return at_peak(_noise(length, 5000, 0.5, seed=6) * crackle * swell, 0.55)
 
 
 @cache
@@ -85,14 +85,37 @@ def chime() -> Clip:
 
 
 @cache
-def dawn() -> Clip:
+def dusk(length: float) -> Clip:
+    """Three notes that sink with the sun, and the first of the night's wind."""
+    gust = _noise(length, 480, 0.3, seed=11) * np.sin(np.pi * _time(length) / length) ** 2
+    return at_peak(_chord(length, {440: 0, 349: 0.5, 294: 1, 147: 1}) + 0.1 * gust, 0.3)
+
+
+@cache
+def dawn(length: float) -> Clip:
     """A cold, open chord that swells and fades."""
-    time = _time(3.2)
-    notes = (
-        np.sin(2 * np.pi * hertz * time) * np.clip((time - enters) / 0.5, 0, 1) / (1 + enters)
-        for enters, hertz in ((0, 294), (0.15, 440), (0.3, 659), (0.5, 880), (0.5, 883))
-    )
-    return at_peak(np.sum(list(notes), axis=0) * (1 - time / 3.2) ** 2, 0.35)
+    return at_peak(_chord(length, {294: 0, 440: 0.15, 659: 0.3, 880: 0.5, 883: 0.5}), 0.35)
+
+
+@cache
+def rescue(length: float) -> Clip:
+    """A helicopter's blades come near, over a bright chord."""
+    time = _time(length)
+    blades = _noise(length, 300, 1.2, seed=12) * np.exp(-5 * (time * 13 % 1))
+    nearing = np.minimum(time / length * 1.6, 1) * np.minimum((length - time) / 0.7, 1)
+    chord = _chord(length, {392: 0, 494: 0.12, 587: 0.24, 784: 0.36})
+    return at_peak(chord + 0.45 * blades * nearing, 0.45)
+
+
+@cache
+def doom(length: float) -> Clip:
+    """The creature's shriek, and a low discord that outlasts it."""
+    time = _time(length)
+    growl = _noise(length, 160, 0.5, seed=13) * (1 + np.sin(2 * np.pi * 9 * time))
+    samples = 0.15 * _chord(length, {147: 0, 208: 0.1, 311: 0.2, 315: 0.2})
+    samples += 0.04 * growl * np.sin(np.pi * time / length)
+    _add(samples, 0.3, shriek().astype(np.float64))
+    return at_peak(samples, 0.55)
 
 
 @cache
@@ -114,7 +137,7 @@ def dice() -> Clip:
     return at_peak(samples, 0.6)
 
 
-def _heart(length: float, beats: list[float]) -> Clip:
+def _heart(length: float, beats: tuple[float, ...]) -> Clip:
     samples = np.zeros(round(length * RATE))
     # A small speaker has no bass, so each thump has overtones to carry it.
     thump = _tone(0.3, 62, 18) + 0.7 * _tone(0.3, 124, 24) + 0.4 * _tone(0.3, 186, 34)
@@ -122,6 +145,16 @@ def _heart(length: float, beats: list[float]) -> Clip:
         _add(samples, at, thump)
         _add(samples, at + 0.24, 0.7 * thump)
     return at_peak(samples, 0.8)
+
+
+def _chord(length: float, entries: dict[float, float]) -> _Samples:
+    """Each pitch, in hertz, comes in after its own number of seconds. They fade together."""
+    time = _time(length)
+    notes = (
+        np.sin(2 * np.pi * hertz * time) * np.clip((time - enters) / 0.5, 0, 1) / (1 + enters)
+        for hertz, enters in entries.items()
+    )
+    return np.asarray(np.sum(list(notes), axis=0) * (1 - time / length) ** 2)
 
 
 def _creak(length: float, slips_a_second: float, hertz: float) -> _Samples:

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-# In seconds. The screens move in time with these.
+# In seconds. The sounds are cut to these, and the screens move in time with them.
 HEARTBEATS_AT = (0, 0.85, 1.6, 2.3)
 HISS_LASTS = 1.4
 TWILIGHT_LASTS = 3.2  # dusk, and dawn
@@ -17,6 +17,9 @@ class Effect(Enum):
     HISS = auto()
     SHRIEK = auto()
     CHIME = auto()
+    DUSK = auto()
     DAWN = auto()
+    RESCUE = auto()
+    DOOM = auto()
     BALLOT = auto()
     DICE = auto()

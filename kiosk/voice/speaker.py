@@ -3,11 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 
 import numpy as np
 
 from kiosk.voice.clips import Clips
-from kiosk.voice.effects import Effect
+from kiosk.voice.effects import ENDING_LASTS, HEARTBEATS_AT, HISS_LASTS, TWILIGHT_LASTS, Effect
 from kiosk.voice.silence import in_words
 from sounds import clip, effects
 from sounds.clip import RATE, Clip, Packed
@@ -20,11 +21,14 @@ EFFECTS: Mapping[Effect, Callable[[], Clip]] = {
     Effect.WIND: effects.wind,
     Effect.BEAT: effects.beat,
     Effect.PULSE: effects.pulse,
-    Effect.HEARTBEAT: effects.heartbeat,
-    Effect.HISS: effects.hiss,
+    Effect.HEARTBEAT: partial(effects.heartbeat, HEARTBEATS_AT),
+    Effect.HISS: partial(effects.hiss, HISS_LASTS),
     Effect.SHRIEK: effects.shriek,
     Effect.CHIME: effects.chime,
-    Effect.DAWN: effects.dawn,
+    Effect.DUSK: partial(effects.dusk, TWILIGHT_LASTS),
+    Effect.DAWN: partial(effects.dawn, TWILIGHT_LASTS),
+    Effect.RESCUE: partial(effects.rescue, ENDING_LASTS),
+    Effect.DOOM: partial(effects.doom, ENDING_LASTS),
     Effect.BALLOT: effects.ballot,
     Effect.DICE: effects.dice,
 }

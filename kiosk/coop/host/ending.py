@@ -24,7 +24,7 @@ async def ending(table: Table, game: CoopGame, news: Sequence[Line], *, can_undo
     crew = () if state.is_companion else range(1, len(state.crew) + 1)
     cards = tuple(_role_card(state, who) for who in crew)
     view = Outcome(humans_won, line.text, state.round, cards, can_undo)
-    table.sound.play(Effect.CHIME if humans_won else Effect.SHRIEK)
+    table.sound.play(Effect.RESCUE if humans_won else Effect.DOOM)
     with game.telling():
         touch = await table.ask_briefly(view, *news, line, linger=0)
     return (await linger_or_recap(table, view, chapters(game.record), touch)).act

@@ -12,6 +12,7 @@ from kiosk.party.host.party import Party
 from kiosk.party.host.victims import Way
 from kiosk.party.rules import Phase, Role
 from kiosk.party.views import BeforeNaming, Dusk, EyesShut, PartyAct, Purpose
+from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Line, Phrase
 
 _NO_SOUND_WARNING = _(
@@ -145,6 +146,7 @@ async def _until_ready(party: Party, view: Dusk, *said: Line) -> bool:
         warning = _NO_SOUND_WARNING if table.sound.faults else ""
         return replace(view, warning=warning, missing=party.out_of_reach)
 
+    table.sound.play(Effect.DUSK)
     while True:
         touch = await table.ask_live(with_any_warning, *to_say)
         if touch.act is PartyAct.RESEAT:

@@ -51,7 +51,7 @@ async def ending(party: Party) -> Touch:
     )
     view = Ending(party.ring(), infected_won, _how_it_began(party), wins, tally)
     table.show(view)
-    table.sound.play(Effect.SHRIEK if infected_won else Effect.CHIME)
+    table.sound.play(Effect.DOOM if infected_won else Effect.RESCUE)
     await table.wait(SOUND_BEFORE_WORDS)
     await party.say(flavour.STATION_IS_LOST if infected_won else flavour.STATION_IS_SAVED)
     await party.say(lines.INFECTED_WIN if infected_won else lines.INNOCENT_WIN)
