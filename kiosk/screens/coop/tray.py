@@ -6,10 +6,11 @@ from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
+from kiosk.screens.colours import downward, faded
 from kiosk.screens.coop.dice import draw_die, lay_out
 from kiosk.screens.coop.keys import draw_key
 from kiosk.screens.geometry import Rect
-from kiosk.screens.theme import AMBER, FROST, ICE, WIDTH
+from kiosk.screens.theme import AMBER, FROST, HAZE, ICE, PANEL, RIME, RULE, WIDTH
 from kiosk.screens.widgets import tabs
 
 _DICE_AREA = Rect(12, 66, 620, 196)
@@ -19,12 +20,13 @@ _EARLIER = Rect(652, 66, 140, 350)
 @draw.register
 def _tray(view: Tray, sheet: Sheet) -> None:
     sheet.part(tabs, Rect(8, 6, WIDTH - 16, 50), view.modes, view.mode, Act.PICK)
-    squares = lay_out(_DICE_AREA, len(view.dice), largest=164)
+    sheet.part(_trays)
+    squares = lay_out(_DICE_AREA.inset(8, 8), len(view.dice), largest=164)
     if not view.can_select and view.keys:
         sheet.target(_DICE_AREA.corners(), _DICE_AREA.centre, Touch(Act.PICK, text="roll"))
     for number, (square, die) in enumerate(zip(squares, view.dice, strict=True), 1):
         if number == view.selected:
-            sheet.fill(square.inset(-7, -7).corners(cut=12), AMBER)
+            sheet.fill(square.inset(-4, -4).corners(cut=12), AMBER)
         draw_die(sheet, square, die)
         if view.can_select:
             sheet.target(square.corners(), square.centre, Touch(Act.PICK, number))
@@ -42,9 +44,15 @@ def _tray(view: Tray, sheet: Sheet) -> None:
     sheet.part(_earlier, view.earlier)
 
 
+def _trays(sheet: Sheet) -> None:
+    felt = _DICE_AREA.inset(-2, -3)
+    sheet.fill(felt.corners(cut=16), downward(felt.top, felt.bottom, HAZE, PANEL, RIME), RULE)
+    sheet.glow(felt.centre, felt.width / 2, faded(FROST, 0.16), felt.height / felt.width)
+    sheet.fill(_EARLIER.inset(-4, -3).corners(cut=12), HAZE, PANEL)
+    sheet.text(_("EARLIER"), Rect(_EARLIER.left, _EARLIER.top + 12, 140, 0), 16, FROST)
+
+
 def _earlier(sheet: Sheet, rolls: tuple[tuple[pieces.Face | pieces.Sky, ...], ...]) -> None:
-    if rolls:
-        sheet.text(_("EARLIER"), Rect(_EARLIER.left, _EARLIER.top + 12, 140, 0), 16, FROST)
     area = Rect(_EARLIER.left, _EARLIER.top + 28, _EARLIER.width, _EARLIER.height - 28)
     for row, faces in zip(area.cells(1, 6, gap=4), rolls, strict=False):
         for square, face in zip(lay_out(row, len(faces), largest=38), faces, strict=True):
