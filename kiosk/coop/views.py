@@ -1,11 +1,11 @@
 """What the co-op game shows. None of it can hold a role card or the order of a deck."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from kiosk.coop import help
-from kiosk.coop.pieces import Face, Phase, Room, Sky
+from kiosk.coop.pieces import Face, Phase, Room, Sky, Way
 from kiosk.engine.views import RecapPage, Topic, View
 
 ROLL_SECONDS = 0.8  # seconds that dice take to come to rest
@@ -61,6 +61,10 @@ class Figure:
     is_stale: bool = False  # they have been alone with a dog since
     is_alien: bool | None = None  # None until the players know
 
+    @property
+    def without_tests(self) -> "Figure":
+        return replace(self, tested_in=0, is_stale=False)
+
 
 @dataclass(frozen=True)
 class Card:
@@ -95,6 +99,7 @@ class Tile:
     has_dog: bool
     strike: int  # the Strength that the Alien has put here, while it strikes
     has_failed: bool
+    damage: int
 
 
 @dataclass(frozen=True)
@@ -171,6 +176,8 @@ class Scene(View):
     strength: int = 0  # of a strike
     waits: bool = False  # for a touch. Otherwise the box goes on by itself.
     can_undo: bool = False
+    hisses: bool = False  # the wire has touched the blood
+    way: Way | None = None  # of an escape
 
     @property
     def about(self) -> Topic:
@@ -184,7 +191,7 @@ class Scene(View):
 
     @property
     def picture(self) -> str:
-        return f"scene {self.stage.name} {self.mood.name}"
+        return f"scene {self.stage.name} {self.mood.name} {'hiss' * self.hisses}"
 
 
 @dataclass(frozen=True)

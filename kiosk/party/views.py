@@ -655,11 +655,15 @@ class HotWire(AtRing):
     topic = help.TEST
 
     seat: int
-    touches_after: float  # seconds
+    touches: bool = False  # the blood. Until then, it hangs over it.
 
     @property
     def scene(self) -> object:
         return HotWire, self.seat
+
+    @property
+    def picture(self) -> str:
+        return "hot wire touches" if self.touches else "hot wire"
 
 
 @dataclass(frozen=True)

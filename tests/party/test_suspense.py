@@ -65,7 +65,7 @@ def test_the_ring_shows_who_tested_clean_and_when_but_not_before_the_result():
     table = PartyTable(*DAY_TWO).seat_guests(all_for(3), Infect(1))
     table.stop_at(views.Talk, lambda view: view.ring.day == 3)
     table.perform(host)
-    [wire] = table.shown(views.HotWire)
+    [_, wire] = table.shown(views.HotWire)
     assert [seat.cleared_on for seat in wire.ring.seats] == [1, 0, 0, 0, 0, 0]
     assert [seat.cleared_on for seat in table.view.ring.seats] == [1, 0, 2, 0, 0, 0]
     assert Effect.DAWN in table.all("play")

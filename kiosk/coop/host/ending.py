@@ -31,6 +31,8 @@ async def ending(table: Table, game: CoopGame, news: Sequence[Line], *, can_undo
 
 
 def _role_card(state: State, who: int) -> RoleCard:
+    has_turned = state.character(who).turned
     fate = _("aboard") if who in state.aboard else _("at the base")
-    fate = _in("fate of a character", "turned") if state.character(who).turned else fate
-    return RoleCard(replace(cast.figure(state, who), is_alien=who in state.secrets.not_human), fate)
+    fate = _in("fate of a character", "turned") if has_turned else fate
+    is_alien = has_turned or who in state.secrets.not_human
+    return RoleCard(replace(cast.figure(state, who), is_alien=is_alien), fate)

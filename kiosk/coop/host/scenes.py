@@ -13,10 +13,10 @@ from kiosk.coop.views import Figure, Mood, Scene, Stage
 from kiosk.engine.table import Table
 from kiosk.engine.views import Touch
 from kiosk.locale.messages import _, joined
-from kiosk.voice.effects import Effect
+from kiosk.voice.effects import HISS_LASTS, Effect
 from kiosk.voice.phrases import Line, Name
 
-A_HELD_BREATH = 1.6  # seconds
+A_HELD_BREATH = HISS_LASTS + 0.6  # seconds
 TO_TAKE_IT_IN = 0.7
 
 _FIGHTS = {
@@ -81,10 +81,11 @@ class Scenes:
         state, aliens = self._state, self._state.secrets.not_human
         assert state.way
         left = [who for who in state.living if who not in state.aboard]
-        for headline, group in (labels.WAYS[state.way], state.aboard), (_("Left behind"), left):
+        for way, group in (state.way, state.aboard), (None, left):
+            headline = labels.WAYS[way] if way else _("Left behind")
             shown = {who: cast.figure(state, who) for who in group}
             for who in sorted(group, key=aliens.__contains__):
-                view = Scene(Stage.ESCAPE, Mood.TENSE, headline, tuple(shown.values()))
+                view = Scene(Stage.ESCAPE, Mood.TENSE, headline, tuple(shown.values()), way=way)
                 yield Moment(view, [], Effect.HEARTBEAT, TO_TAKE_IT_IN)
                 shown[who] = replace(shown[who], is_alien=who in aliens)
                 phrase = lines.IS_NOT_HUMAN if who in aliens else lines.IS_HUMAN
@@ -128,7 +129,7 @@ class Scenes:
         wire = lines.THE_WIRE.line(state.round + who, who=cast.called(state, who))
         view = Scene(Stage.TEST, Mood.TENSE, name, self._figures([who]))
         yield Moment(view, [*yours, wire], Effect.HEARTBEAT, linger=0)
-        yield Moment(view, [], Effect.HISS, A_HELD_BREATH)
+        yield Moment(replace(view, hisses=True), [], Effect.HISS, A_HELD_BREATH)
         said = self._lines([news, *(one for one in rest if one.event is not Event.TURNED)])
         is_alien = news.event is Event.NOT_HUMAN
         view = replace(view, figures=self._figures([who], is_alien=is_alien), notes=_texts(said))
@@ -163,10 +164,8 @@ class Scenes:
 
     def _figures(self, crew: Sequence[int], is_alien: bool | None = None) -> tuple[Figure, ...]:
         """Without their tests, since one may be the very news that is still to be told."""
-        figures = (cast.figure(self._state, who) for who in crew)
-        return tuple(
-            replace(one, tested_in=0, is_stale=False, is_alien=is_alien) for one in figures
-        )
+        figures = (cast.figure(self._state, who).without_tests for who in crew)
+        return tuple(replace(one, is_alien=is_alien) for one in figures)
 
     def _lines(self, news: Sequence[News]) -> list[Line]:
         return [lines.tell(one, self._state, self._players) for one in news]

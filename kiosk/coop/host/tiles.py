@@ -21,7 +21,12 @@ def tile(state: State, room: Room) -> Tile:
     crew = tuple((who, state.character(who).standing) for who in state.present(room))
     has_failed = {Room.GENERATOR: state.dark, Room.BOILER: state.cold}.get(room, False)
     strike = dict(state.strikes).get(room, 0) if state.phase is Phase.ALIEN else 0
-    return Tile(room, tuple(_facts(state, room)), crew, room in state.dog_rooms, strike, has_failed)
+    facts, has_dog = tuple(_facts(state, room)), room in state.dog_rooms
+    return Tile(room, facts, crew, has_dog, strike, has_failed, _damage(state, room))
+
+
+def _damage(state: State, room: Room) -> int:
+    return state[rooms.DAMAGE[room]] if room in rooms.DAMAGE else 0
 
 
 def _facts(state: State, room: Room) -> list[str]:
@@ -29,8 +34,8 @@ def _facts(state: State, room: Room) -> list[str]:
     if room in rooms.FUEL:
         fuel = state[rooms.FUEL[room].fuel]
         facts.append(_("Fuel {n}/{most}", n=fuel, most=rooms.tank_size(state.numbers, room)))
-    if room in rooms.DAMAGE and state[rooms.DAMAGE[room]]:
-        facts.append(_("Damage {n}", n=state[rooms.DAMAGE[room]]))
+    if damage := _damage(state, room):
+        facts.append(_("Damage {n}", n=damage))
     status = _("No power") if rooms.has_no_power(state, room) else _status(state, room)
     facts += filter(None, [status])
     return [*facts, _PURPOSES[room]] if room in _PURPOSES else facts

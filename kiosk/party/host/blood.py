@@ -113,11 +113,12 @@ async def _wait_for_the_tested_player(party: Party, seat: int) -> None:
 async def _hot_wire(
     party: Party, told: State, seat: int, heartbeats: float, line: Line | None = None
 ) -> None:
-    party.table.show(HotWire(party.ring(told), seat, heartbeats))
+    party.table.show(HotWire(party.ring(told), seat))
     party.table.sound.play(Effect.HEARTBEAT)
     if line:
         party.table.say_in_background(line)
     await party.table.wait(heartbeats)
+    party.table.show(HotWire(party.ring(told), seat, touches=True))
     party.table.sound.play(Effect.HISS)
     await party.table.wait(HISS + SILENCE_AFTER_HISS)
 

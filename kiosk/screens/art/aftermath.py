@@ -4,7 +4,7 @@ import math
 
 from kiosk.screens.art import vehicles
 from kiosk.screens.art.creature import draw_creature
-from kiosk.screens.art.landscape import land, sky, station
+from kiosk.screens.art.landscape import land, sky, station_on_a_hill
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.colours import Colour, faded
@@ -23,9 +23,9 @@ def aftermath(sheet: Sheet, title: str, *, humans_won: bool) -> None:
     if humans_won:
         sheet.glow((WIDTH / 2, HORIZON), 300, faded(LAMP, 0.8), 0.3)
     else:
-        sheet.animate(draw_creature, (WIDTH - 98, 104), 104, 0.3)
+        sheet.animate(draw_creature, (WIDTH - 86, 128), 108, 0.3)
     sheet.part(land, hour, HORIZON, 70)
-    sheet.stamp(posed((118, HORIZON - 36), scale=0.6), station, hour)
+    sheet.stamp(posed((118, HORIZON - 70), scale=0.52), station_on_a_hill, hour)
     if humans_won:
         sheet.animate(_rescue)
     sheet.stamp(posed((WIDTH / 2, 26), 0.5), _title, title, 36, colour)

@@ -27,18 +27,22 @@ from kiosk.voice.effects import HEARTBEATS_AT, HISS_LASTS
 _POOL = 0.74  # of the dish's radius
 _RIPPLE = 0.9  # seconds
 _WIRE_FROM = 0.13  # turns
+_HOVER = 0.4  # of the height that it comes down from
 
 
-def hot_wire(sheet: Sheet, centre: Point, radius: float, touches_after: float) -> None:
-    """The wire heats as it comes down, and the blood shivers at each heartbeat.
-
-    It hisses when it touches. Then nothing moves at all, but for the wire's cooling.
-    """
+def wire_heats(sheet: Sheet, centre: Point, radius: float) -> None:
+    """The wire comes down, and hangs over the blood, which shivers at each heartbeat."""
     sheet.stamp(Pose(centre), _dish, radius)
-    beats = tuple(at for at in HEARTBEATS_AT if at < touches_after)
-    sheet.animate(_ripples, centre, radius, (*beats, touches_after, touches_after + 0.3))
-    sheet.animate(_wire_comes_down, centre, radius, touches_after)
-    sheet.animate(_steam, centre, radius, touches_after)
+    sheet.animate(_ripples, centre, radius, HEARTBEATS_AT)
+    sheet.animate(_wire_comes_down, centre, radius)
+
+
+def wire_touches(sheet: Sheet, centre: Point, radius: float) -> None:
+    """It hisses. Then nothing moves at all, but for the wire's cooling."""
+    sheet.stamp(Pose(centre), _dish, radius)
+    sheet.animate(_ripples, centre, radius, (0.1, 0.4))
+    sheet.animate(_wire_cools, centre, radius)
+    sheet.animate(_steam, centre, radius)
 
 
 def lies_still(sheet: Sheet, centre: Point, radius: float) -> None:
@@ -51,7 +55,7 @@ def leaps(sheet: Sheet, centre: Point, radius: float) -> None:
     sheet.animate(_bloom, centre, radius, True)
     sheet.stamp(Pose(centre), _dish, radius)
     sheet.animate(_splash, centre, radius)
-    sheet.animate(draw_creature, centre, radius * 1.3, 0.1)
+    sheet.animate(draw_creature, centre, radius * 1.2, 0.1)
 
 
 def _dish(sheet: Sheet, radius: float) -> None:
@@ -60,10 +64,7 @@ def _dish(sheet: Sheet, radius: float) -> None:
     sheet.glow((radius * 0.08, radius * 0.12), radius * 1.5, faded(BLACK, 0.9))
     sheet.fill(circle(middle, radius), Gradient(*lit_from_the_left, (RULE, PANEL)), FROST)
     sheet.fill(circle(middle, radius * 0.91), Gradient(*lit_from_the_left, (DEEP, RIME)), RULE)
-    edge = [
-        polar(middle, pool * (1 + 0.025 * math.sin(step * math.tau / 12)), step / 60)
-        for step in range(60)
-    ]
+    edge = circle(middle, pool)
     sheet.fill(edge, Gradient(*lit_from_the_left, (mixed(BLOOD, RED, 0.3), BLOOD, GORE)), GORE)
     sheet.curve(arc(middle, pool * 0.82, 0.8, 0.93), faded(ICE, 0.45), radius * 0.04)
     sheet.curve(arc(middle, radius * 0.955, 0.78, 0.97), faded(ICE, 0.8), radius * 0.025)
@@ -78,12 +79,14 @@ def _ripples(
             sheet.curve(ripple, faded(mixed(RED, ICE, 0.3), 0.55 * (1 - spread)), 2.5)
 
 
-def _wire_comes_down(
-    sheet: Sheet, motion: Motion, centre: Point, radius: float, touches_after: float
-) -> None:
-    near = motion.progress(touches_after)
-    heat = min(near * 1.6, 1) - 0.35 * motion.progress(1.2, touches_after + HISS_LASTS)
-    _wire(sheet, centre, radius, 1 - near**0.7, heat, min(near * 5, 1))
+def _wire_comes_down(sheet: Sheet, motion: Motion, centre: Point, radius: float) -> None:
+    near = motion.glide(HEARTBEATS_AT[-1])
+    _wire(sheet, centre, radius, 1 - (1 - _HOVER) * near, near, min(near * 3, 1))
+
+
+def _wire_cools(sheet: Sheet, motion: Motion, centre: Point, radius: float) -> None:
+    height, heat = _HOVER * (1 - motion.progress(0.1)), 1 - 0.35 * motion.progress(1.2, HISS_LASTS)
+    _wire(sheet, centre, radius, height, heat, 1)
 
 
 def _wire_is_lifted(sheet: Sheet, motion: Motion, centre: Point, radius: float) -> None:
@@ -96,7 +99,7 @@ def _wire(
 ) -> None:
     """Its shadow closes on it as it comes down. The last three run from 0 to 1."""
     tip = polar(centre, radius * 0.5 * height, _WIRE_FROM)
-    pose = posed(tip, _WIRE_FROM, radius / 100 * (1 + 0.12 * height), opacity)
+    pose = posed(tip, _WIRE_FROM, radius / 88 * (1 + 0.12 * height), opacity)
     shadow = tip[0] + 3 + 16 * height, tip[1] + 4 + 26 * height
     sheet.stamp(pose._replace(at=shadow, opacity=0.35 * opacity), _probe, BLACK, BLACK)
     sheet.glow(pose.apply((0, -16)), radius * 0.75, faded(EMBER, 0.6 * heat * opacity))
@@ -124,9 +127,9 @@ def _probe(sheet: Sheet, grip: Colour, steel: Colour) -> None:
         sheet.curve([(-7, y), (7, y)], steel, 1.2)
 
 
-def _steam(sheet: Sheet, motion: Motion, centre: Point, radius: float, after: float) -> None:
+def _steam(sheet: Sheet, motion: Motion, centre: Point, radius: float) -> None:
     for puff in range(8):
-        if 0 < (risen := motion.progress(HISS_LASTS * 0.7, after + puff * HISS_LASTS / 20)) < 1:
+        if 0 < (risen := motion.progress(HISS_LASTS * 0.7, puff * HISS_LASTS / 20)) < 1:
             at = polar(centre, radius * 0.9 * risen, puff * 0.382)
             sheet.glow(at, radius * (0.2 + 0.5 * risen), faded(ICE, 0.3 * (1 - risen)))
 

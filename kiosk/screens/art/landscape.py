@@ -12,6 +12,7 @@ from kiosk.screens.theme import (
     DEEP,
     HEIGHT,
     ICE,
+    POLAR_DAY,
     RED,
     STAGE_HEIGHT,
     WIDTH,
@@ -92,6 +93,23 @@ def station(sheet: Sheet, hour: Hour) -> None:
             sheet.glow(pane.centre, 26, faded(light, 0.4))
             sheet.glow((pane.centre[0], 11), 24, faded(light, 0.3), 0.3)
             sheet.block(pane, light)
+
+
+def hill(sheet: Sheet, hour: Hour) -> None:
+    """Its flat top is round (0, 0)."""
+    slopes = [(-400, 260), (-250, 50), (-185, 4), (-120, -2), (160, -2), (230, 40), (440, 260)]
+    top = mixed(hour.lit, hour.shaded, 0.4)
+    sheet.fill(slopes, downward(0, 260, top, hour.shaded, hour.shaded, faded(hour.snow, 0)))
+
+
+def station_on_a_hill(sheet: Sheet, hour: Hour) -> None:
+    hill(sheet, hour)
+    station(sheet, hour)
+
+
+def daylight(sheet: Sheet) -> None:
+    """Mountains that are faint enough to write on."""
+    sheet.part(landscape, POLAR_DAY, 300, 110)
 
 
 def snowfall(sheet: Sheet, motion: Motion, colour: Colour = ICE) -> None:

@@ -27,14 +27,17 @@ def unmask(
 def parka(sheet: Sheet, radius: float, seat: int) -> None:
     """Its hood is round (0, 0), and its emblem is on its chest."""
     colour = symbols.colour_of(seat)
-    shoulders = arc((0, radius * 1.75), radius * 1.12, -0.24, 0.24)
-    dark = mixed(colour, DEEP, 0.62)
-    sheet.fill(shoulders, downward(radius * 0.6, radius * 1.7, colour, dark), dark)
-    hood(sheet, radius, colour)
+    shoulders(sheet, radius, colour)
+    _hood(sheet, radius, colour)
     sheet.stamp(Pose((radius * 0.62, radius * 1.22)), symbols.emblem, radius * 0.42, seat, True)
 
 
-def hood(sheet: Sheet, radius: float, colour: Colour) -> None:
+def shoulders(sheet: Sheet, radius: float, colour: Colour) -> None:
+    outline, dark = arc((0, radius * 1.75), radius * 1.12, -0.24, 0.24), mixed(colour, DEEP, 0.62)
+    sheet.fill(outline, downward(radius * 0.6, radius * 1.7, colour, dark), dark)
+
+
+def _hood(sheet: Sheet, radius: float, colour: Colour) -> None:
     sheet.fill(circle((0, 0), radius), colour, mixed(colour, DEEP, 0.62))
     fur = [polar((0, 0), radius * (0.82 - 0.07 * (n % 2)), n / 36) for n in range(36)]
     sheet.fill(fur, ICE)

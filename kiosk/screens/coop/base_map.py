@@ -1,7 +1,7 @@
-"""The map of the base: eight rooms under one roof, and four places out in the snow."""
+"""The map of the base, with the crew, the dogs, the damage and the dark on it."""
 
 from collections.abc import Sequence
-from functools import cache
+from random import Random
 
 from kiosk.coop import labels
 from kiosk.coop.pieces import Room
@@ -12,69 +12,95 @@ from kiosk.screens.art import symbols
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.backend.writer import Align
-from kiosk.screens.colours import Colour
-from kiosk.screens.coop.figures import token
-from kiosk.screens.geometry import Pose, Rect, circle
-from kiosk.screens.theme import AMBER, BLACK, DEEP, FROST, ICE, PANEL, RED, RULE
+from kiosk.screens.colours import Colour, faded, mixed
+from kiosk.screens.coop import furniture
+from kiosk.screens.coop.figures import portrait
+from kiosk.screens.coop.floor_plan import INDOORS, draw_grounds, plan_of
+from kiosk.screens.geometry import Point, Pose, Rect, circle, polar, posed
+from kiosk.screens.theme import (
+    AMBER,
+    BLACK,
+    DEEP,
+    DIM,
+    EMBER,
+    GORE,
+    ICE,
+    LAMP,
+    MIST,
+    PANEL,
+    RED,
+    RIME,
+    RULE,
+)
 
-_INDOORS = 8
+_PAWN = 12  # its radius
+_MOST_CRACKS = 6
 
 
 def draw_map(
     sheet: Sheet, box: Rect, tiles: Sequence[Tile], keys: Sequence[Key], crew: Sequence[Figure]
 ) -> None:
-    cells, open_rooms = _cells(box), {key.name: key.is_next for key in keys}
+    open_rooms = {key.name: key.is_next for key in keys}
     is_dark = any(tile.has_failed and tile.room is Room.GENERATOR for tile in tiles)
-    sheet.part(_building, box, is_dark)
-    for number, (cell, tile) in enumerate(zip(cells, tiles, strict=True)):
-        sheet.part(_room, cell, tile, number < _INDOORS, is_dark, open_rooms.get(tile.room))
-        for place, (who, standing) in enumerate(tile.crew):
-            step = min(24, 60 / max(len(tile.crew) - 1, 1))
-            at = cell.left + 18 + step * place, cell.bottom - 12
-            token(sheet, at, 10, crew[who - 1], standing=standing)
+    sheet.part(draw_grounds, box, is_dark)
+    for number, (cell, tile) in enumerate(zip(plan_of(box).places, tiles, strict=True)):
+        sheet.part(_room, cell, tile, number < INDOORS, is_dark, open_rooms.get(tile.room))
+        for at, (who, is_standing) in zip(_spots(cell, tile), tile.crew, strict=True):
+            pose = Pose(at) if is_standing else posed(at, -0.25, opacity=0.55)
+            sheet.stamp(pose, portrait, (0, 0), _PAWN, crew[who - 1].without_tests)
 
 
-def paw(sheet: Sheet, colour: Colour) -> None:
-    sheet.fill(circle((0, 4), 5.5), colour)
-    for dx, dy in ((-8.5, -2), (-3.5, -7.5), (3.5, -7.5), (8.5, -2)):
-        sheet.fill(circle((dx, dy), 2.3), colour)
-
-
-@cache
-def _cells(box: Rect) -> list[Rect]:
-    return box.cells(4, 3, gap=7)
-
-
-def _building(sheet: Sheet, box: Rect, is_dark: bool) -> None:
-    cells = _cells(box)
-    walls = Rect(box.left, box.top, box.width, cells[_INDOORS - 1].bottom - box.top).inset(-3, -3)
-    sheet.fill(walls.corners(cut=10), BLACK if is_dark else DEEP, RULE)
+def _spots(cell: Rect, tile: Tile) -> list[Point]:
+    step = min(2 * _PAWN + 1, (cell.width - 62) / max(len(tile.crew) - 1, 1))
+    return [(cell.left + 17 + step * n, cell.bottom - _PAWN - 1) for n in range(len(tile.crew))]
 
 
 def _room(
     sheet: Sheet, cell: Rect, tile: Tile, is_indoors: bool, is_dark: bool, is_lit: bool | None
 ) -> None:
     """`is_lit` is None if it can't be touched."""
-    edge = AMBER if is_lit else RED if tile.strike else RULE if is_lit is None else FROST
-    fill = AMBER if is_lit else PANEL if is_indoors and not is_dark else DEEP
-    sheet.fill(cell.corners(cut=0 if is_indoors else 12), fill, edge)
+    floor = AMBER if is_lit else GORE if tile.strike else RIME
+    if is_indoors and floor is RIME:
+        floor = BLACK if is_dark else PANEL
+    if floor is not RIME:
+        sheet.block(cell, floor)
+    if floor is PANEL:
+        sheet.glow(cell.centre, cell.width / 2, faded(LAMP, 0.11), cell.height / cell.width)
+    for spot in _spots(cell, tile) if floor is BLACK else ():
+        sheet.glow(spot, 26, faded(LAMP, 0.45), 0.7)
+    corner = (cell.right - 19, cell.top + 18) if is_indoors else (cell.right - 30, cell.top + 36)
+    ink = mixed(floor, DEEP, 0.35) if is_lit else RIME if floor is BLACK else DIM
+    sheet.stamp(Pose(corner), furniture.furniture, tile.room, ink, RULE if not is_lit else floor)
+    _cracks(sheet, corner, tile.damage, DEEP if is_lit else EMBER)
     if is_lit is not None:
-        sheet.target(cell.inset(-3, -3).corners(), cell.centre, Touch(Act.PICK, text=tile.room))
-    _contents(sheet, cell, tile, *((DEEP, DEEP) if is_lit else (ICE, FROST)))
+        rim = cell.inset(1, 1).corners()
+        sheet.stroke([*rim, rim[0]], AMBER if is_lit else ICE, 1.5)
+        sheet.target(cell.inset(-1, -1).corners(), cell.centre, Touch(Act.PICK, text=tile.room))
+    _words(sheet, cell, tile, *((DEEP, DEEP) if is_lit else (ICE, MIST)))
+    if tile.has_dog:
+        sheet.stamp(Pose((cell.right - 17, cell.bottom - 12)), furniture.dog)
+    if tile.strike:
+        symbols.burst(sheet, corner, 18, RED)
+        sheet.fill(circle(corner, 11), RED)
+        sheet.text(str(tile.strike), Rect.around(*corner, 18, 0), 18, DEEP, Typeface.DISPLAY)
 
 
-def _contents(sheet: Sheet, cell: Rect, tile: Tile, ink: Colour, small_ink: Colour) -> None:
-    left, width = cell.left + 8, cell.width - 13
+def _cracks(sheet: Sheet, centre: Point, damage: int, colour: Colour) -> None:
+    """One for each point of damage, across what stands there."""
+    rng = Random(2)
+    for number in range(min(damage, _MOST_CRACKS)):
+        heading = 0.1 + number * 0.382
+        line = [
+            polar(centre, reach, heading + rng.uniform(-0.05, 0.05)) for reach in (3, 9, 13, 18)
+        ]
+        sheet.curve(line, colour, 1.5)
+
+
+def _words(sheet: Sheet, cell: Rect, tile: Tile, ink: Colour, small_ink: Colour) -> None:
+    left, width = cell.left + 6, cell.width - 10
     label = labels.ROOMS[tile.room]
     name = _("{machine}: off", machine=label) if tile.has_failed else label
     sheet.text(name, Rect(left, cell.top + 11, width, 0), 18, ink, Typeface.DISPLAY, Align.LEFT)
     for line, fact in enumerate(tile.facts):
-        box = Rect(left, cell.top + 28 + 14 * line, width, 0)
+        box = Rect(left, cell.top + 27 + 13.5 * line, width, 0)
         sheet.text(fact, box, 15, small_ink, align=Align.LEFT)
-    if tile.has_dog:
-        sheet.stamp(Pose((cell.right - 18, cell.bottom - 13)), paw, ink)
-    if tile.strike:
-        at = cell.right - 46, cell.bottom - 13
-        symbols.burst(sheet, at, 15, RED)
-        sheet.fill(circle(at, 10), RED)
-        sheet.text(str(tile.strike), Rect.around(*at, 16, 0), 16, DEEP, Typeface.DISPLAY)

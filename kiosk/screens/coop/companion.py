@@ -10,7 +10,7 @@ from kiosk.locale.messages import joined
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.backend.writer import Align
-from kiosk.screens.coop.base_map import paw
+from kiosk.screens.coop.furniture import dog
 from kiosk.screens.coop.keys import draw_key
 from kiosk.screens.geometry import Pose, Rect
 from kiosk.screens.theme import DEEP, FROST, HAZE, ICE, PANEL, RIME, RULE
@@ -64,7 +64,7 @@ def _piece(sheet: Sheet, box: Rect, spec: Key | None, is_selected: bool) -> None
 
 def _dog(sheet: Sheet, box: Rect, where: str, spec: Key | None, is_selected: bool) -> None:
     _piece(sheet, box, spec, is_selected)
-    sheet.stamp(Pose((box.left + 18, box.centre[1])), paw, FROST)
+    sheet.stamp(Pose((box.left + 18, box.centre[1])), dog)
     label = Rect(box.left + 35, box.centre[1], box.width - 39, 0)
     sheet.text(where, label, 18, ICE, Typeface.DISPLAY, Align.LEFT)
 

@@ -5,36 +5,32 @@ from kiosk.coop.pieces import Side
 from kiosk.coop.views import CoopAct, Outcome, Stepper
 from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _, joined
-from kiosk.screens.backend.lettering import Typeface
+from kiosk.screens.art.aftermath import aftermath
+from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw
-from kiosk.screens.coop.figures import portrait
+from kiosk.screens.coop.figures import line_up
 from kiosk.screens.geometry import Rect
-from kiosk.screens.theme import DEEP, FROST, ICE, PANEL, RED, RULE, WIDTH
+from kiosk.screens.theme import FROST, ICE, MIST, WIDTH
 from kiosk.screens.widgets import Button, button_row, headline, key
 
-_BUTTONS = Rect(0, 352, WIDTH, 62)
+_BUTTONS = Rect(0, 362, WIDTH, 56)
 
 
 @draw.register
 def _outcome(view: Outcome, sheet: Sheet) -> None:
-    winner, colour = (Side.HUMANS, ICE) if view.humans_won else (Side.ALIEN, RED)
-    headline(sheet, labels.WINNERS[winner], 56 if view.cards else 150, size=72, colour=colour)
+    winner = Side.HUMANS if view.humans_won else Side.ALIEN
+    aftermath(sheet, labels.WINNERS[winner], humans_won=view.humans_won)
     if view.cards:
+        row = Rect(10, 182, WIDTH - 20, 128)
+        sheet.part(line_up, row, tuple(card.figure for card in view.cards))
+        for box, card in zip(row.columns([1] * len(view.cards), 4), view.cards, strict=True):
+            role = _("Alien") if card.figure.is_alien else _("Human")
+            fate = Rect(box.left, box.bottom + 9, box.width, 0)
+            sheet.text(joined(", ", [role, card.fate]), fate, 16, MIST)
         reason = joined(" ", [_("Round {n}.", n=view.round), view.reason])
-        sheet.text(reason, Rect(20, 118, WIDTH - 40, 0), 22, FROST)
-        row = Rect.around(WIDTH / 2, 240, 128 * len(view.cards), 176)
-        for box, card in zip(row.columns([1] * len(view.cards)), view.cards, strict=True):
-            is_alien = card.figure.is_alien
-            x, ink = box.centre[0], RED if is_alien else ICE
-            sheet.fill(box.corners(cut=10), *((DEEP, RED) if is_alien else (PANEL, RULE)))
-            name = Rect.around(x, box.top + 24, box.width - 12, 0)
-            sheet.text(card.figure.name, name, 24, ICE, Typeface.DISPLAY)
-            portrait(sheet, (x, box.top + 78), 33, card.figure)
-            role = _("ALIEN") if is_alien else _("HUMAN")
-            sheet.text(role, Rect.around(x, box.top + 130, box.width, 0), 22, ink, Typeface.DISPLAY)
-            sheet.text(card.fate, Rect.around(x, box.top + 156, box.width, 0), 18, FROST)
+        sheet.text(reason, Rect(20, 344, WIDTH - 40, 0), 21, ICE)
     else:
-        sheet.text(_("In round {n}.", n=view.round), Rect(20, 224, WIDTH - 40, 0), 26, FROST)
+        headline(sheet, _("In round {n}.", n=view.round), 290, size=48)
     buttons = [
         Button(_("Home"), Touch(Act.BACK)),
         Button(_("Recap"), Touch(Act.RECAP)),
@@ -45,9 +41,10 @@ def _outcome(view: Outcome, sheet: Sheet) -> None:
 
 @draw.register
 def _stepper(view: Stepper, sheet: Sheet) -> None:
+    daylight(sheet)
     headline(sheet, view.label, 70, size=52)
     headline(sheet, str(view.value), 206, size=120)
-    for x, sign, value in ((220, "-", view.value - 1), (580, "+", view.value + 1)):
+    for x, sign, value in ((220, "\N{MINUS SIGN}", view.value - 1), (580, "+", view.value + 1)):
         box = Rect.around(x, 206, 130, 110)
         ink = key(sheet, box, Touch(Act.PICK, value) if view.least <= value <= view.most else None)
         sheet.text(sign, box, 64, ink)

@@ -1,14 +1,15 @@
 """The crew's looks: a colour each, a portrait, and the token that stands for them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 
 from kiosk.coop.views import Figure
 from kiosk.locale.messages import _
-from kiosk.screens.art import symbols
+from kiosk.screens.art import people
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet
+from kiosk.screens.colours import faded
 from kiosk.screens.geometry import Point, Pose, Rect, circle, polar
-from kiosk.screens.theme import CREW_COLOURS, DEEP, FROST, GREEN, ICE, RED, RIME, SKINS
+from kiosk.screens.theme import CREW_COLOURS, DEEP, FROST, GREEN, ICE, LAMP, RED, RIME, SKINS
 
 MARK_WIDTH = 26
 
@@ -24,18 +25,40 @@ def token(
 
 def portrait(sheet: Sheet, centre: Point, radius: float, figure: Figure) -> None:
     if figure.is_alien:
-        sheet.fill(circle(centre, radius), DEEP, RED)
-        symbols.burst(sheet, centre, radius * 0.74, RED)
+        sheet.stamp(Pose(centre), _alien, radius, figure.who)
     elif figure.has_a_portrait:
         sheet.stamp(Pose(centre), _portrait, radius, figure.who)
     else:
         token(sheet, centre, radius, figure)
 
 
+def line_up(sheet: Sheet, box: Rect, figures: Sequence[Figure], lit: Collection[int] = ()) -> None:
+    """Each from the shoulders up, over their name. One who is known to be human has a tick."""
+    row = Rect.around(*box.centre, min(box.width, 160 * len(figures)), box.height)
+    places = row.columns([1] * len(figures), gap=4)
+    for place, figure in zip(places, figures, strict=True):
+        radius = int(min(place.width * 0.42, (place.height - 30) / 2.8))
+        x, y = place.centre[0], place.bottom - 30 - radius * 1.7
+        if figure.who in lit:
+            sheet.glow((x, y), radius * 2.4, faded(LAMP, 0.7))
+        sheet.stamp(Pose((x, y)), people.shoulders, radius, CREW_COLOURS[figure.who - 1])
+        portrait(sheet, (x, y), radius, figure)
+        if figure.is_alien is False:
+            sheet.stamp(Pose((x + radius * 0.7, y + radius * 1.15)), _tick)
+        name = sheet.shortened(figure.name, place.width, 14)
+        label = Rect(place.left, place.bottom - 14, place.width, 0)
+        sheet.text(name, label, 24, RED if figure.is_alien else ICE, Typeface.DISPLAY)
+
+
 def test_mark(sheet: Sheet, centre: Point, figure: Figure) -> None:
     """The round of their clean test, on green. A stale one is grey, with a question mark."""
     if figure.tested_in and not figure.is_alien:
         sheet.stamp(Pose(centre), _test_mark, figure.tested_in, figure.is_stale)
+
+
+def _tick(sheet: Sheet) -> None:
+    sheet.fill(circle((0, 0), 15), GREEN, DEEP)
+    sheet.stroke([(-7, 0), (-2, 6), (8, -6)], ICE, 3.5)
 
 
 def _test_mark(sheet: Sheet, tested_in: int, is_stale: bool) -> None:
@@ -52,6 +75,11 @@ def _token(sheet: Sheet, radius: float, who: int, initial: str, standing: bool) 
     sheet.fill(circle((0, 0), radius), colour if standing else DEEP, colour)
     box = Rect.around(0, 0, 2 * radius, 0)
     sheet.text(initial, box, radius * 1.45, DEEP if standing else colour, Typeface.DISPLAY)
+
+
+def _alien(sheet: Sheet, radius: float, who: int) -> None:
+    sheet.fill(circle((0, 0), radius), CREW_COLOURS[who - 1])
+    people.monstrous_face(sheet, radius, who)
 
 
 def _portrait(sheet: Sheet, radius: float, who: int) -> None:

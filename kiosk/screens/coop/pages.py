@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 
-from kiosk.coop.views import Figure, Lesson, Logbook
+from kiosk.coop.views import Lesson, Logbook
 from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _
+from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.bar import recap_keys
 from kiosk.screens.coop.dice import draw_die, lay_out
-from kiosk.screens.coop.figures import portrait
+from kiosk.screens.coop.figures import line_up
 from kiosk.screens.coop.track import draw_track
-from kiosk.screens.geometry import Rect, circle
-from kiosk.screens.theme import AMBER, FROST, ICE, WIDTH
+from kiosk.screens.geometry import Rect
+from kiosk.screens.theme import FROST, ICE, WIDTH
 from kiosk.screens.widgets import Button, button_row, headline
 
 _PICTURE = Rect(40, 160, WIDTH - 80, 160)
@@ -20,13 +21,14 @@ _PICTURE = Rect(40, 160, WIDTH - 80, 160)
 
 @draw.register
 def _lesson(view: Lesson, sheet: Sheet) -> None:
+    daylight(sheet)
     heading = _("HOW TO PLAY: {page} OF {pages}", page=view.page, pages=view.pages)
     sheet.text(heading, Rect(0, 40, WIDTH, 0), 20, FROST)
     headline(sheet, view.headline, 100)
     if view.track:
         sheet.part(draw_track, Rect.around(*_PICTURE.centre, _PICTURE.width, 64), view.track)
     elif view.dice:
-        for square, die in zip(lay_out(_PICTURE, len(view.dice), 136), view.dice, strict=True):
+        for square, die in zip(lay_out(_PICTURE, len(view.dice), 156), view.dice, strict=True):
             draw_die(sheet, square, die)
     elif view.words:
         for place, word in zip(_PICTURE.columns([1] * len(view.words)), view.words, strict=True):
@@ -35,12 +37,13 @@ def _lesson(view: Lesson, sheet: Sheet) -> None:
             sheet.stroke([(x + 2, y - 52), (x + 24, y - 30), (x + 2, y - 8)], ICE, 6)
             sheet.text(word, Rect.around(x, y + 36, place.width, 0), 40, ICE, Typeface.DISPLAY)
     else:
-        sheet.part(_crew, _PICTURE.centre[1] - 16, view.figures, (), ())
+        sheet.part(line_up, Rect(10, 150, WIDTH - 20, 180), view.figures)
     button_row(sheet, Rect(0, 350, WIDTH, 60), [Button(_("Skip"), Touch(Act.DONE))])
 
 
 @draw.register
 def _logbook(view: Logbook, sheet: Sheet) -> None:
+    daylight(sheet)
     sheet.part(draw_track, Rect(40, 12, WIDTH - 80, 50), view.track)
     sheet.text(view.eyebrow, Rect(0, 96, WIDTH, 0), 20, FROST)
     headline(sheet, view.headline, 150)
@@ -49,17 +52,7 @@ def _logbook(view: Logbook, sheet: Sheet) -> None:
     if len(view.notes) == 1:
         living = [who for who, _space in view.track.cubes]
         turned = tuple(one.who for one in view.track.figures if one.who not in living)
-        sheet.part(_crew, 324, view.track.figures, view.marked or turned, view.lit)
+        aliens = view.marked or turned
+        crew = tuple(replace(one, is_alien=one.who in aliens or None) for one in view.track.figures)
+        sheet.part(line_up, Rect(10, 262, WIDTH - 20, 156), crew, view.lit)
     recap_keys(sheet, view)
-
-
-def _crew(
-    sheet: Sheet, y: float, crew: tuple[Figure, ...], aliens: tuple[int, ...], lit: tuple[int, ...]
-) -> None:
-    places = Rect(40, y, WIDTH - 80, 0).columns([1] * len(crew))
-    for place, figure in zip(places, crew, strict=True):
-        if figure.who in lit:
-            sheet.fill(circle(place.centre, 46), AMBER)
-        portrait(sheet, place.centre, 38, replace(figure, is_alien=figure.who in aliens))
-        name = sheet.shortened(figure.name, place.width, 14)
-        sheet.text(name, Rect(place.left, y + 66, place.width, 0), 24, ICE, Typeface.DISPLAY)

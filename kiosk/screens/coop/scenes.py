@@ -1,71 +1,109 @@
 """One step of a test, a strike, a turning or an escape."""
 
+from typing import assert_never
+
+from kiosk.coop.pieces import Way
 from kiosk.coop.views import Figure, Mood, Scene, Stage
 from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _, joined
-from kiosk.screens.art import blood_test, symbols
+from kiosk.screens.art import blood_test, vehicles
+from kiosk.screens.art.corridor import corridor
+from kiosk.screens.art.creature import draw_creature
+from kiosk.screens.art.landscape import hill, landscape, snowfall, station
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
+from kiosk.screens.colours import faded
 from kiosk.screens.coop.dialogs import undo
-from kiosk.screens.coop.figures import portrait
-from kiosk.screens.geometry import Point, Pose, Rect, circle
+from kiosk.screens.coop.figures import line_up
+from kiosk.screens.geometry import Point, Rect, circle, posed
 from kiosk.screens.motion import Motion
-from kiosk.screens.theme import DEEP, FROST, GREEN, ICE, RED, WIDTH
+from kiosk.screens.theme import DEEP, EMBER, FROST, ICE, MIST, NIGHT, PANEL, RED, RULE, WIDTH
 from kiosk.screens.widgets import Button, button_row, headline
 
-_MIDDLE = 166  # of the picture, from the top
-_PORTRAIT = 54
+_MIDDLE = 174  # of the picture, from the top
 
 
 @draw.register
 def _scene(view: Scene, sheet: Sheet) -> None:
+    drop = 0 if view.notes else 30
+    match view.stage:
+        case Stage.ESCAPE:
+            _escape(sheet, view, drop)
+        case Stage.TEST:
+            _test(sheet, view, drop)
+        case Stage.STRIKE | Stage.TURNING:
+            _in_the_corridor(sheet, view)
+        case unknown:
+            assert_never(unknown)
     is_bad_news = view.mood is Mood.BAD and view.stage is not Stage.TEST
-    headline(sheet, view.headline, 48, size=56, colour=RED if is_bad_news else ICE)
-    if view.stage is Stage.TEST:
-        _row(sheet, Rect(120, _MIDDLE, 200, 0), view.figures)
-        _dish(sheet, (500, _MIDDLE + 34), view.mood)
-    elif view.stage is Stage.STRIKE or not view.figures:
-        sheet.animate(_strike, view)
-    else:
-        _row(sheet, Rect(10, _MIDDLE, WIDTH - 20, 0), view.figures)
-    sheet.text(joined(" ", view.notes), Rect(30, 264, WIDTH - 60, 86), 25, FROST)
+    headline(sheet, view.headline, 42, size=56, colour=RED if is_bad_news else ICE)
+    sheet.text(joined(" ", view.notes), Rect(30, 276, WIDTH - 60, 78), 25, MIST)
     go_on = Button(_("Go on"), Touch(Act.GO), view.waits, 1.5)
-    button_row(sheet, Rect(0, 356, WIDTH, 58), [*undo(view.can_undo), go_on])
+    button_row(sheet, Rect(0, 358, WIDTH, 58), [*undo(view.can_undo), go_on])
 
 
-def _row(sheet: Sheet, box: Rect, figures: tuple[Figure, ...]) -> None:
-    row = Rect.around(*box.centre, min(box.width, 150 * len(figures)), 0)
-    for place, figure in zip(row.columns([1] * len(figures)), figures, strict=True):
-        if figure.is_alien is False:
-            sheet.fill(circle(place.centre, _PORTRAIT + 6), GREEN)
-        portrait(sheet, place.centre, _PORTRAIT, figure)
-        name = Rect(place.left, box.top + _PORTRAIT + 24, place.width, 0)
-        sheet.text(figure.name, name, 24, ICE, Typeface.DISPLAY)
-
-
-def _strike(sheet: Sheet, motion: Motion, view: Scene) -> None:
-    """It closes on those in the room, or shrinks from them."""
-    moved = motion.progress(0.6)
-    x = 250 if view.figures else WIDTH / 2
-    radius = 70.0
-    if view.mood is Mood.GOOD:
-        x, radius = x - 90 * moved, 70 - 30 * moved
-    elif view.mood is Mood.TENSE and view.figures:
-        x -= 90 * (1 - moved)
-    sheet.stamp(Pose((x, _MIDDLE)), _creature, round(radius / 5) * 5, view.strength)
-    if view.figures:
-        _row(sheet, Rect(360, _MIDDLE, 400, 0), view.figures)
-
-
-def _creature(sheet: Sheet, radius: float, strength: int) -> None:
-    symbols.burst(sheet, (0, 0), radius, RED)
-    if strength:
-        sheet.fill(circle((0, 0), 30), RED)
-        sheet.text(str(strength), Rect.around(0, 0, 50, 0), 46, DEEP, Typeface.DISPLAY)
-
-
-def _dish(sheet: Sheet, at: Point, mood: Mood) -> None:
-    if mood is Mood.TENSE:
-        blood_test.hot_wire(sheet, at, 70, 1.5)
+def _test(sheet: Sheet, view: Scene, drop: float) -> None:
+    dish, radius = (520, _MIDDLE + drop), 80 + drop * 0.8
+    sheet.glow((WIDTH / 2, dish[1]), 460, PANEL, 0.45)
+    _crew(sheet, Rect(110, 86 + drop, 220, 184), view.figures)
+    if view.mood is Mood.TENSE:
+        (blood_test.wire_touches if view.hisses else blood_test.wire_heats)(sheet, dish, radius)
     else:
-        (blood_test.leaps if mood is Mood.BAD else blood_test.lies_still)(sheet, at, 70)
+        (blood_test.leaps if view.mood is Mood.BAD else blood_test.lies_still)(sheet, dish, radius)
+
+
+def _in_the_corridor(sheet: Sheet, view: Scene) -> None:
+    is_a_fight = view.stage is Stage.STRIKE and bool(view.figures)
+    lair = 210 if is_a_fight else WIDTH / 2, _MIDDLE
+    sheet.part(corridor, lair, RED if view.mood is Mood.BAD else FROST)
+    if view.stage is Stage.TURNING and not view.figures:
+        sheet.animate(_eyes, lair)
+    elif view.stage is Stage.STRIKE and view.mood is Mood.GOOD:
+        sheet.animate(_shrinks_away, lair)
+    elif view.stage is Stage.STRIKE:
+        sheet.animate(draw_creature, lair, 100)
+    if view.strength:
+        badge = lair[0] - 124, lair[1] + 50
+        sheet.fill(circle(badge, 30), RED, DEEP)
+        sheet.text(str(view.strength), Rect.around(*badge, 50, 0), 46, DEEP, Typeface.DISPLAY)
+    left = 350 if is_a_fight else 10
+    _crew(sheet, Rect(left, 96, WIDTH - 10 - left, 174), view.figures)
+
+
+def _eyes(sheet: Sheet, motion: Motion, at: Point) -> None:
+    """They open in the dark, at the far end."""
+    for side in -1, 1:
+        eye = at[0] + side * 20, at[1]
+        sheet.glow(eye, 34, faded(RED, 0.5 * motion.progress(1)))
+        sheet.fill(circle(eye, 11, 0.6 * motion.glide(1.2)), RED)
+
+
+def _shrinks_away(sheet: Sheet, motion: Motion, lair: Point) -> None:
+    gone = motion.glide(1.2)
+    for lick in range(5):
+        flame = lair[0] + 150 - 28 * lick * gone, lair[1] + 34 - 7 * lick
+        sheet.glow(flame, 24 + 13 * lick, faded(EMBER, 0.5 * gone), 0.6)
+    sheet.stamp(posed(lair, -0.06 * gone, 1 - 0.5 * gone), _creature_at_rest, sheet.luck)
+
+
+def _creature_at_rest(sheet: Sheet, luck: int) -> None:
+    sheet.luck = luck
+    draw_creature(sheet, Motion(), (0, 0), 100)
+
+
+def _escape(sheet: Sheet, view: Scene, drop: float) -> None:
+    sheet.part(landscape, NIGHT, 190 + drop, 80)
+    if view.way:
+        vehicle = vehicles.snow_cat if view.way is Way.SNOW_CAT else vehicles.helicopter
+        sheet.stamp(posed((WIDTH - 110, 88), scale=0.56), hill, NIGHT)
+        sheet.stamp(posed((WIDTH - 110, 56)), vehicle, 70, RULE, MIST)
+    elif not view.figures:  # the way is blocked
+        sheet.stamp(posed((WIDTH / 2 + 150, 214)), station, NIGHT)
+        sheet.animate(draw_creature, (210, _MIDDLE), 100)
+    sheet.animate(snowfall)
+    _crew(sheet, Rect(10, 100 + drop, WIDTH - 20, 170 + drop), view.figures)
+
+
+def _crew(sheet: Sheet, box: Rect, figures: tuple[Figure, ...]) -> None:
+    if figures:
+        sheet.part(line_up, box, figures)

@@ -5,6 +5,7 @@ from kiosk.locale.messages import _, _n, some
 from kiosk.party import views
 from kiosk.screens.art import blood_test, people, symbols
 from kiosk.screens.art.creature import draw_creature
+from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.geometry import Pose, Rect, posed
@@ -13,7 +14,6 @@ from kiosk.screens.party.layouts import (
     both_ways,
     centre,
     choose_a_name,
-    daylight,
     eyebrow,
     status_line,
 )
@@ -23,7 +23,7 @@ from kiosk.screens.theme import BLACK, ICE, MIST, RED, RIME
 from kiosk.screens.widgets import Button
 from kiosk.voice.effects import HISS_LASTS
 
-_DISH = 92  # its radius
+_DISH = 102  # its radius
 _ASIDE = 214  # from the middle, to the middle of the words on either side
 
 
@@ -48,8 +48,8 @@ def _summons(view: views.Summons, sheet: Sheet) -> None:
 @draw.register
 def _hot_wire(view: views.HotWire, sheet: Sheet) -> None:
     sheet.background = BLACK
-    sheet.animate(_light_narrows, view.touches_after + HISS_LASTS)
-    blood_test.hot_wire(sheet, MIDDLE, _DISH, view.touches_after)
+    sheet.animate(_lamp, view.touches)
+    (blood_test.wire_touches if view.touches else blood_test.wire_heats)(sheet, MIDDLE, _DISH)
     draw_ring(sheet, view.ring, lit=[view.seat], has_notes=False)
     for side in -1, 1:
         sheet.stamp(_aside(side), _whose, view.ring[view.seat])
@@ -75,9 +75,9 @@ def _aside(side: int) -> Pose:
     return posed((MIDDLE[0] + side * _ASIDE, MIDDLE[1]), 0.5 * (side < 0))
 
 
-def _light_narrows(sheet: Sheet, motion: Motion, hush_falls: float) -> None:
-    """A held breath: in the silence after the hiss, the lamp closes in on the dish."""
-    radius = 400 - 90 * motion.progress(hush_falls) - 150 * motion.glide(1, hush_falls)
+def _lamp(sheet: Sheet, motion: Motion, narrows: bool) -> None:
+    """A held breath: in the silence after the hiss, it closes in on the dish."""
+    radius = 360 - 180 * motion.glide(1, HISS_LASTS) if narrows else 360
     sheet.glow(MIDDLE, radius, RIME, 200 / max(radius, 200))
 
 

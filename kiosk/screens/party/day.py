@@ -8,6 +8,7 @@ from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _, _in, _n
 from kiosk.party import views
 from kiosk.party.views import Count, PartyAct
+from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
@@ -18,7 +19,6 @@ from kiosk.screens.party.layouts import (
     both_ways,
     centre,
     choose_a_name,
-    daylight,
     eyebrow,
     grid_cells,
     name_grid,
@@ -49,6 +49,7 @@ def _talk(view: views.Talk, sheet: Sheet) -> None:
     minutes, seconds = divmod(view.seconds_left, 60)
     clock = _("Talk  {time}")
     detail = _("When most of you hold your buttons, we vote.") if view.has_buttons else ""
+    detail = detail or _("Day {day}. Who is not who they were?", day=view.ring.day)
     detail = view.note or detail
     if view.ready:
         detail = _n(

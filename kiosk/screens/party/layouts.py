@@ -6,7 +6,7 @@ from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _, joined
 from kiosk.party.views import Ring, Seat
 from kiosk.screens.art import symbols
-from kiosk.screens.art.landscape import landscape
+from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.backend.writer import Align
@@ -14,17 +14,12 @@ from kiosk.screens.colours import Colour, faded
 from kiosk.screens.geometry import Pose, Rect, posed
 from kiosk.screens.party.ring import draw_ring
 from kiosk.screens.party.track import MOST_NAMES
-from kiosk.screens.theme import FROST, ICE, MIST, POLAR_DAY, RED, WIDTH
+from kiosk.screens.theme import FROST, ICE, MIST, RED, WIDTH
 from kiosk.screens.widgets import Button, button_row, headline, key, paged, title_bar
 
 BUTTONS = Rect.around(WIDTH / 2, 293, 500, 54)
 
 _BANNER = 440  # its greatest width, which clears the tabs at the ring's bends
-
-
-def daylight(sheet: Sheet) -> None:
-    """What lies behind the ring by day."""
-    sheet.part(landscape, POLAR_DAY, 300, 110)
 
 
 def status_line(sheet: Sheet, ring: Ring) -> None:

@@ -14,10 +14,11 @@ from kiosk.party.views import (
     Ring,
     Sweep,
 )
+from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.motion import Motion
 from kiosk.screens.party import twilight
-from kiosk.screens.party.layouts import centre, daylight, eyebrow, status_line
+from kiosk.screens.party.layouts import centre, eyebrow, status_line
 from kiosk.screens.party.ring import draw_ring
 from kiosk.screens.theme import AMBER, BLACK, DIM, FROST, PANEL, RED, RULE, WIDTH
 from kiosk.screens.widgets import Button, headline

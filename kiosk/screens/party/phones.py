@@ -4,10 +4,11 @@ from kiosk.engine.phones import Hotspot
 from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _, _n, some
 from kiosk.party.views import Invitation, PartyAct, PhoneBallots, PhoneNight, Purpose, WhosePhone
+from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.geometry import Rect
-from kiosk.screens.party.layouts import centre, choose_a_name, daylight, status_line
+from kiosk.screens.party.layouts import centre, choose_a_name, status_line
 from kiosk.screens.party.ring import draw_ring
 from kiosk.screens.qr_code import draw_qr_code
 from kiosk.screens.theme import BLACK, DIM, FROST, ICE

@@ -4,12 +4,13 @@ from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _, joined
 from kiosk.party.views import PartyAct, PracticeLook, PracticeResult, PracticeStep, PracticeVote
 from kiosk.screens.art import symbols
+from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Rect
 from kiosk.screens.party import tabs
-from kiosk.screens.party.layouts import centre, daylight, eyebrow
+from kiosk.screens.party.layouts import centre, eyebrow
 from kiosk.screens.party.ring import draw_ring, facing
 from kiosk.screens.theme import AMBER, BLACK, FROST, MIST, MOON, WIDTH
 from kiosk.screens.widgets import Button, button_row, headline, paged, title_bar

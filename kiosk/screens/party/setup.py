@@ -3,10 +3,11 @@
 from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _, _in, _n
 from kiosk.party.views import Claim, PartyAct, Rehearsal, Seating, SeatMenu, Swap
+from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.geometry import Rect
 from kiosk.screens.party import tabs
-from kiosk.screens.party.layouts import centre, choose_a_name, daylight, eyebrow
+from kiosk.screens.party.layouts import centre, choose_a_name, eyebrow
 from kiosk.screens.party.ring import FEWEST_PLACES, draw_ring
 from kiosk.screens.party.track import MOST_NAMES
 from kiosk.screens.theme import FROST, WIDTH

@@ -3,12 +3,12 @@
 from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _
 from kiosk.party.views import Arrow, Flashback, Story
+from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.bar import recap_keys
 from kiosk.screens.geometry import Rect
 from kiosk.screens.party.arrows import draw_arrows
-from kiosk.screens.party.layouts import daylight
 from kiosk.screens.party.ring import draw_ring
 from kiosk.screens.party.track import MIDDLE
 from kiosk.screens.theme import DEEP, FROST, ICE, RULE

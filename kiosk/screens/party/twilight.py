@@ -1,8 +1,8 @@
 """Dusk closing in, and dawn breaking."""
 
-from kiosk.screens.art.landscape import land, landscape, sky, snowfall, station
+from kiosk.screens.art.landscape import land, landscape, sky, snowfall, station, station_on_a_hill
 from kiosk.screens.backend.sheet import Sheet
-from kiosk.screens.colours import downward, faded, mixed
+from kiosk.screens.colours import faded, mixed
 from kiosk.screens.geometry import Pose, circle, posed
 from kiosk.screens.motion import Motion
 from kiosk.screens.theme import BLACK, DAWN, DUSK, EMBER, LAMP, SUNSET, WIDTH
@@ -36,13 +36,7 @@ def _sunset(sheet: Sheet, motion: Motion) -> None:
         sheet.stamp(Pose((sun[0], sun[1] - 62 + 70 * gone)), _sun, 20)
         sheet.part(land, SUNSET, _DUSK_HORIZON, 84)
         sheet.stamp(Pose((0, 0), opacity=gone**2), landscape, DUSK, _DUSK_HORIZON, 84)
-    sheet.stamp(posed((152, 252), scale=0.4), _station_on_a_hill)
-
-
-def _station_on_a_hill(sheet: Sheet) -> None:
-    hill = [(-330, 140), (-190, 4), (-120, -2), (150, -2), (200, 14), (380, 140)]
-    sheet.fill(hill, downward(0, 140, DUSK.lit, faded(DUSK.snow, 0)))
-    station(sheet, DUSK)
+    sheet.stamp(posed((160, 244), scale=0.46), station_on_a_hill, DUSK)
 
 
 def _sunrise(sheet: Sheet, motion: Motion) -> None:
