@@ -27,7 +27,7 @@ def disc(x: float, y: float, radius: float) -> Outline:
     return tuple((x + radius * math.cos(a), y + radius * math.sin(a)) for a in angles)
 
 
-# Things that a child can name. None is a ring, a star or a diamond, which mean a side.
+# Things that a child can name. None is a face, a star or a diamond, which tell of sides.
 SHAPES: dict[str, Shape] = {
     "fish": (outline("-9,0 -6,-4 -1,-5 4,-2 9,-5 7.5,0 9,5 4,2 -1,5 -6,4"), disc(-5, -1, 1.2)),
     "tree": (outline("0,-9 5,-2 2.5,-2 7.5,5 1.5,5 1.5,9 -1.5,9 -1.5,5 -7.5,5 -2.5,-2 -5,-2"),),

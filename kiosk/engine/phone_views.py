@@ -73,6 +73,7 @@ class Frame:
     question: int = 0  # which an answer must quote. 0: nothing is being asked.
     seconds_left: float | None = None  # since a phone's own clock can't be trusted
     answer: Answer = Answer()
+    seat: int = 0  # its own, for its emblem
 
 
 class Refusal(StrEnum):

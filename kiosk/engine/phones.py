@@ -245,8 +245,8 @@ class Phones:
     def _frame(self, seat: int) -> Frame | None:
         question = self._question
         if not question or seat not in question.views:
-            return Frame(self._resting[seat]) if seat in self._resting else None
+            return Frame(self._resting[seat], seat=seat) if seat in self._resting else None
         left = None if question.until is None else max(question.until - self._now(), 0)
         return Frame(
-            question.views[seat], question.number, left, question.answers.get(seat, Answer())
+            question.views[seat], question.number, left, question.answers.get(seat, Answer()), seat
         )

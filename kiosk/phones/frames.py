@@ -22,6 +22,7 @@ def encode(frame: Frame, language: Language) -> bytes:
         "type": "view",
         "question": frame.question,
         "seconds_left": None if frame.seconds_left is None else round(frame.seconds_left, 1),
+        "seat": frame.seat,
         "name": view.name,
         "title": view.title,
         "detail": view.detail,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from kiosk.locale.messages import Language
+from kiosk.phones import signs
 from kiosk.phones.fonts import fonts
 from kiosk.phones.page_words import WORDS
 
@@ -35,5 +36,10 @@ def read(language: Language) -> Mapping[str, File]:
     bodies = {path.name: path.read_bytes() for path in FOLDER.glob("*") if path.suffix in _TYPES}
     return {
         name: File(body, _TYPES[Path(name).suffix], hashlib.sha256(body).hexdigest())
-        for name, body in {**bodies, **fonts(), "words.json": words}.items()
+        for name, body in {
+            **bodies,
+            **fonts(),
+            "signs.js": signs.script(),
+            "words.json": words,
+        }.items()
     }

@@ -211,7 +211,9 @@ async def test_offline_no_secret_stays_and_the_page_comes_back_by_itself(ann, bo
     async with ann.thumb():
         await ann.context.set_offline(True)
         await ann.sees(WORDS["reconnecting"])
-        assert not re.search('victim|INFECTED|Flo|href="#burst', await ann.page.content())
+        assert not re.search(
+            'victim|INFECTED|Flo|href="#(burst|infected)', await ann.page.content()
+        )
         assert (await ann.picture()).getpixel((0, 0)) == (0, 0, 0)
     await ann.context.set_offline(False)
     await ann.sees(NIGHT.title)

@@ -1,6 +1,7 @@
 // The grid of names, with its marks, pips and picks.
 
 import { $, fill, make, sizeName, write } from "./dom.js";
+import { makeEmblem } from "./emblems.js";
 import { word } from "./words.js";
 
 export function drawChoices({ choices, marked, votes }, picks, onTouch) {
@@ -8,6 +9,7 @@ export function drawChoices({ choices, marked, votes }, picks, onTouch) {
     const key = $("choice").content.firstElementChild.cloneNode(true);
     write(key.querySelector("[dir]"), name);
     sizeName(key, name);
+    key.append(makeEmblem(seat));
     key.onclick = () => onTouch(seat);
     return key;
   });

@@ -1,6 +1,7 @@
 // The cover, and the card that is in the document only while a thumb is down on it.
 
 import { $, label, write } from "./dom.js";
+import { FACES } from "./signs.js";
 
 const HOLDING_KEYS = [" ", "Enter"];
 const READ_OUT_FOR = 15000; // ms
@@ -8,6 +9,7 @@ const READ_OUT_FOR = 15000; // ms
 export class Cover {
   constructor({ onChange, onLook }) {
     Object.assign(this, { onChange, onLook, card: null, isHeld: false });
+    for (const [side, outline] of Object.entries(FACES)) $(side).setAttribute("d", outline);
     const cover = $("cover");
     cover.onpointerdown = (event) => {
       cover.setPointerCapture(event.pointerId);
@@ -40,7 +42,7 @@ export class Cover {
     label($("cover"), words);
     $("read-out").hidden = !words;
     const shown = this.isHeld ? card : null;
-    const symbol = shown ? (shown.is_infected ? "#burst" : "#cell") : "#diamond";
+    const symbol = shown ? (shown.is_infected ? "#infected" : "#innocent") : "#diamond";
     $("card-symbol").setAttribute("href", symbol);
     write($("card-title"), shown?.title ?? "");
     write($("card-text"), shown?.text ?? "");

@@ -33,7 +33,7 @@ function lightOfCard() {
   const symbol = inkOf(`${side} ${outline}`, side, side, () => {
     pen.translate(side / 2, side / 2);
     pen.scale(side / SYMBOL_BOX, side / SYMBOL_BOX);
-    pen.fill(new Path2D(outline));
+    pen.fill(new Path2D(outline), "evenodd");
   });
   return words + symbol;
 }

@@ -5,6 +5,7 @@ import { drawChoices } from "./choices.js";
 import { countDown } from "./clock.js";
 import { Cover } from "./cover.js";
 import { $, fill, label, make, showOnly, write } from "./dom.js";
+import { makeEmblem } from "./emblems.js";
 import { evenLight } from "./light.js";
 import { word } from "./words.js";
 
@@ -113,6 +114,7 @@ export class Seat {
     if (!view) return;
     const isCast = view.answer.is_cast;
     const choices = isCast ? [] : view.choices; // so that a neighbour can't see the pick
+    fill($("own-emblem"), view.seat ? [view.seat] : [], makeEmblem);
     write($("owner"), view.name);
     write($("title"), view.title);
     write($("detail"), view.detail);

@@ -1,0 +1,12 @@
+// A seat's emblem, as it is on the box's ring. The box writes signs.js: see signs.py.
+
+import { $ } from "./dom.js";
+import { EMBLEMS, SHAPES } from "./signs.js";
+
+export function makeEmblem(seat) {
+  const emblem = $("emblem").content.firstElementChild.cloneNode(true);
+  const [name, colour] = EMBLEMS[seat - 1];
+  emblem.querySelector("circle").setAttribute("fill", colour);
+  emblem.querySelector("path").setAttribute("d", SHAPES[name]);
+  return emblem;
+}
