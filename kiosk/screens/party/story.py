@@ -3,11 +3,12 @@
 from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _
 from kiosk.party.views import Arrow, Flashback, Story
+from kiosk.screens.art import people
 from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.bar import recap_keys
-from kiosk.screens.geometry import Rect
+from kiosk.screens.geometry import Pose, Rect
 from kiosk.screens.party.arrows import draw_arrows
 from kiosk.screens.party.ring import draw_ring
 from kiosk.screens.party.track import MIDDLE
@@ -15,6 +16,7 @@ from kiosk.screens.theme import DEEP, FROST, ICE, RULE
 from kiosk.screens.widgets import Button, button
 
 _WIDEST = 440
+_MOST_PORTRAITS = 5
 
 
 @draw.register
@@ -23,7 +25,7 @@ def _story(view: Story, sheet: Sheet) -> None:
     draw_ring(sheet, view.ring, lit=view.lit, glow=ICE)
     draw_arrows(sheet, view.arrows, len(view.ring.seats))
     eyebrow = _("HOW TO PLAY: {page} OF {pages}", page=view.page, pages=view.pages)
-    sheet.part(_text_panel, eyebrow, view.headline, "")
+    sheet.part(_text_panel, eyebrow, view.headline, "", 0)
     sheet.caption = Rect(sheet.caption.left, sheet.caption.top, 580, sheet.caption.height)
     button(sheet, Rect(652, 428, 84, 48), Button(_("Skip"), Touch(Act.DONE)))
 
@@ -35,17 +37,23 @@ def _flashback(view: Flashback, sheet: Sheet) -> None:
     draw_ring(sheet, ring, lit=view.lit)
     arrows = [Arrow(ring[a.source].chair, ring[a.target].chair, a.by_infected) for a in view.arrows]
     draw_arrows(sheet, arrows, len(ring.seats))
-    sheet.part(_text_panel, view.eyebrow, view.headline, view.detail)
+    portrayed = [] if view.arrows else [ring[seat] for seat in view.lit][:_MOST_PORTRAITS]
+    for number, seat in enumerate(portrayed):
+        pose = Pose((MIDDLE[0] + 88 * (number - (len(portrayed) - 1) / 2), 136))
+        sheet.animate(people.unmask, pose, 34, seat.number, seat.infected, 0.2 + 0.1 * number)
+    sheet.part(_text_panel, view.eyebrow, view.headline, view.detail, 44 * bool(portrayed))
     recap_keys(sheet, view)
 
 
-def _text_panel(sheet: Sheet, eyebrow: str, headline: str, detail: str) -> None:
+def _text_panel(sheet: Sheet, eyebrow: str, headline: str, detail: str, drop: float) -> None:
     """No larger than its words, so that it hides little of the arrows."""
     rows = [(eyebrow, 18, Typeface.TEXT, FROST), (headline, 54, Typeface.DISPLAY, ICE)]
     rows += [(detail, 22, Typeface.TEXT, ICE)] if detail else []
     widths = [sheet.width_of(text, size, face) for text, size, face, _colour in rows]
     width = min(max(widths) + 2, _WIDEST)
-    plate = Rect.around(*MIDDLE, width + 32, sum(row[1] * 1.18 for row in rows) + 16)
+    plate = Rect.around(
+        MIDDLE[0], MIDDLE[1] + drop, width + 32, sum(r[1] * 1.18 for r in rows) + 16
+    )
     sheet.fill(plate.corners(cut=12), DEEP, RULE)
     top = plate.top + 8
     for text, size, face, colour in rows:
