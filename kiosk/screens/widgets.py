@@ -15,7 +15,7 @@ from kiosk.screens.theme import AMBER, DEEP, DIM, FROST, ICE, LAMP, PANEL, RIME,
 
 T = TypeVar("T")
 
-_KEY = mixed(PANEL, RIME, 0.7), PANEL
+_KEY = mixed(PANEL, RIME, 0.55), PANEL
 _LIT_KEY = mixed(AMBER, LAMP, 0.35), AMBER
 
 

@@ -8,7 +8,7 @@ from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Rect
-from kiosk.screens.theme import DEEP, FROST, ICE, RED, RIME, WIDTH
+from kiosk.screens.theme import DEEP, FROST, ICE, PANEL, RED, WIDTH
 from kiosk.screens.widgets import Button, button_row, key, title_bar
 
 _ENOUGH_TO_SHOW = 200  # games
@@ -38,7 +38,7 @@ def _card(sheet: Sheet, box: Rect, number: int, card: ModeCard, is_chosen: bool)
     key(sheet, box, Touch(Act.PICK, number))
     if is_chosen:
         sheet.fill(box.corners(cut=9), ICE)
-        sheet.fill(box.inset(4, 4).corners(cut=7), RIME)
+        sheet.fill(box.inset(4, 4).corners(cut=7), PANEL)
     inside, x = box.inset(16), box.centre[0]
     if card.is_recommended:
         label = Rect.around(x, box.top + 22, 150, 24)
