@@ -55,6 +55,9 @@ class NoWindow(Rig):
     def dim(self, is_dim):
         pass
 
+    def calm(self, is_calm):
+        self.is_calm = is_calm
+
     def rotate(self, degrees):
         self.rotation = degrees
 
@@ -209,21 +212,22 @@ async def test_a_new_box_checks_its_real_cards_and_keeps_the_one_that_is_heard(b
 
 
 async def test_after_a_reboot_the_settings_are_as_they_were_left(box):
-    await box(Act.SETTINGS, *(Touch(Act.PICK, row) for row in (0, 1, 3, 3, 4, 5)))
+    await box(Act.SETTINGS, *(Touch(Act.PICK, row) for row in (0, 1, 3, 3, 4, 5, 6)))
     again = await box(Act.SETTINGS)
     values = [option.value for option in again.window.view.options]
-    assert values[:2] + values[3:6] == [
+    assert values[:2] + values[3:7] == [
         "85%",
         "American",
         "Upside down",
         "After 15 minutes",
+        "On: nothing moves",
         "Relaxed",
     ]
     assert (again.speaker.mixer.volume, again.speaker.clips.voice_kind) == (
         0.85**2,
         ESPEAK["American"],
     )
-    assert again.window.rotation == 180
+    assert (again.window.rotation, again.window.is_calm) == (180, True)
 
 
 async def test_each_voice_is_a_different_one(tmp_path):
@@ -235,7 +239,7 @@ async def test_each_voice_is_a_different_one(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("row", "answer", "asked"), [(7, Act.GO, "poweroff"), (8, Act.GO, "reboot"), (7, Act.BACK, "")]
+    ("row", "answer", "asked"), [(8, Act.GO, "poweroff"), (9, Act.GO, "reboot"), (8, Act.BACK, "")]
 )
 async def test_shutting_down_and_restarting_ask_first(
     box, tmp_path, monkeypatch, row, answer, asked

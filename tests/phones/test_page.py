@@ -9,6 +9,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
+from kiosk.engine.emblems import emblem_of
 from kiosk.engine.phone_views import Answer, Card, Listing
 from kiosk.locale.messages import ENGLISH
 from kiosk.phones import page_files
@@ -203,6 +204,17 @@ async def test_the_newest_tab_wins_until_the_older_takes_the_seat_back(ann, box)
         await ann.tap("Abstain")
         assert await until(lambda: question.answers) == {1: Answer(is_cast=True)}
     assert box.phones.online == {1}
+
+
+async def test_each_name_has_its_emblem_by_day_and_none_has_one_in_the_dark(ann, box):
+    emblems = ann.page.locator(".emblem circle:visible")
+    with box.phones.asking():
+        await drawn(ann, box, BALLOT)
+        colours = [await emblem.get_attribute("fill") for emblem in await emblems.all()]
+        seats = 1, *(choice.seat for choice in BALLOT.choices)
+        assert colours == [f"#{emblem_of(seat).colour:06x}" for seat in seats]
+        await drawn(ann, box, NIGHT)
+        await expect(emblems).to_have_count(0)
 
 
 async def test_offline_no_secret_stays_and_the_page_comes_back_by_itself(ann, box):

@@ -2,8 +2,8 @@
 
 import itertools
 import math
+from dataclasses import dataclass
 
-import numpy as np
 import pytest
 
 from kiosk.coop import views as coop_views
@@ -14,7 +14,12 @@ from kiosk.screens.backend.sheet import Sheet, TurnPage, draw
 from kiosk.screens.bar import draw_bar
 from kiosk.screens.geometry import Rect, contains, posed
 from kiosk.screens.motion import Motion
+from kiosk.screens.party import ring
+from kiosk.screens.party.track import HALF_BAND
+from kiosk.screens.theme import ICE, RULE
 from tests.screens import gallery
+from tests.screens.legibility import faults_of_legibility, spots, without_letters
+from tests.screens.pages import pages
 
 SMALLEST_TARGET = 47  # pixels of 800x480, which is 9 mm on a 7-inch panel
 STILL_BEING_SAID = "A game was cut short. Everyone, open your eyes. Touch resume to go on."
@@ -30,17 +35,6 @@ def at_rest(view, size, caption):
         yield stage, bar
         if not any(isinstance(t.does, TurnPage) and t.does.page for t in stage.targets):
             return
-
-
-def spots(label):
-    """Points all over a line of text."""
-    tops, bottoms = np.array(label.strip[::2]), np.array(label.strip[1::2])
-    steps = np.linspace(0.02, 0.98, 24) * (len(tops) - 1)
-    top, bottom = (
-        np.stack([np.interp(steps, range(len(edge)), axis) for axis in edge.T], 1)
-        for edge in (tops, bottoms)
-    )
-    return np.concatenate([top + (bottom - top) * share for share in (0.1, 0.5, 0.9)])
 
 
 def overlaps(labels):
@@ -82,8 +76,12 @@ def faults_of_targets(stage, bar, size):
             yield f"{target.does} is under 9 mm"
 
 
-def check_gallery(modules, seen, captions, panels):
+def check_gallery(window, modules, seen, captions, panels):
     faults = set()
+    with without_letters():
+        for view in seen:
+            for _ in pages(window, view):
+                faults |= {f"{screen_name(view)}: {one}" for one in faults_of_legibility(window)}
     for view, size in itertools.product(seen, panels):
         said = (text for _, text in captions[screen_name(view)])
         for stage, bar in at_rest(view, size, max(said, key=len, default=STILL_BEING_SAID)):
@@ -97,13 +95,15 @@ def check_gallery(modules, seen, captions, panels):
 
 
 @pytest.mark.parametrize("seats", [5, 12, 16, 30, 60])
-def test_every_party_screen_has_help_text_that_fits_and_targets_of_9_mm(window, seats):
+def test_every_party_screen_has_help_text_that_fits_and_is_legible_and_targets_of_9_mm(
+    window, seats
+):
     panels = PANELS if seats == 12 else PANELS[:1]
-    check_gallery([views.__name__, View.__module__], *gallery.party_gallery(seats), panels)
+    check_gallery(window, [views.__name__, View.__module__], *gallery.party_gallery(seats), panels)
 
 
-def test_every_coop_screen_has_help_text_that_fits_and_targets_of_9_mm(window):
-    check_gallery([coop_views.__name__], *gallery.coop_gallery(), PANELS)
+def test_every_coop_screen_has_help_text_that_fits_and_is_legible_and_targets_of_9_mm(window):
+    check_gallery(window, [coop_views.__name__], *gallery.coop_gallery(), PANELS)
 
 
 def test_text_over_text_would_be_found_even_in_a_part_that_is_turned(window):
@@ -118,3 +118,22 @@ def test_text_over_text_would_be_found_even_in_a_part_that_is_turned(window):
         "'across it all' runs into 'and downward'",
         "'and downward' runs into 'across it all'",
     }
+
+
+def test_faint_text_and_text_in_the_frost_would_be_found(window):
+    @dataclass(frozen=True)
+    class Badly(View):
+        pass
+
+    @draw.register(Badly)
+    def badly(view, sheet):
+        ring.draw_frost(sheet, 0.1, -HALF_BAND)
+        for text, y, colour in ("frosted", 72, ICE), ("faint", 200, RULE), ("clear", 250, ICE):
+            sheet.text(text, Rect(0, y, 800, 0), 30, colour)
+
+    with without_letters():
+        window.show(Badly())
+        assert [*faults_of_legibility(window)] == [
+            "'frosted' runs into the frost",
+            "'faint' has a contrast of 2.3",
+        ]

@@ -74,7 +74,7 @@ def test_a_whole_game_with_a_finale(display, data_dir, seats, flags):
         "talk",
         "tally",
         "finale",
-        "ending",
+        "ending-lost" if game.states[-1].winner == "infected" else "ending-saved",
         "pause-menu",
     }
     assert ("sweep-day" in screens) != ("open-ballot" in screens) == ("--touch" in flags)

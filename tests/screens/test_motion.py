@@ -1,5 +1,7 @@
 """What moves, on real pixels."""
 
+import asyncio
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -7,13 +9,16 @@ import pytest
 
 from kiosk.coop.host.tray import DiceTray
 from kiosk.coop.rules.numbers import numbers
-from kiosk.engine.views import Act, Touch
+from kiosk.coop.views import Figure, Mood, Scene, Stage
+from kiosk.engine.views import Act, Touch, View
+from kiosk.games import games
+from kiosk.menus.views import Home
 from kiosk.party import views
 from kiosk.party.host.script import host, step
-from kiosk.party.rules import Vote
+from kiosk.party.rules import Infect, Vote
 from kiosk.screens.backend import lettering
 from kiosk.storage.store import Store
-from tests.party.table import DAY_ONE, EVERYTHING, PartyTable
+from tests.party.table import DAY_ONE, EVERYTHING, NO_VOTE, PartyTable
 from tests.rig import Rig
 
 RATE = 30  # pictures a second
@@ -55,6 +60,45 @@ def recap():
     return table, next(e.at for e in table.events if getattr(e.what, "arrows", ())) - 1, 4
 
 
+def home():
+    rig = Rig()
+    rig.room.show(Home(games().offers, None, ()))
+    return rig, 0, 2
+
+
+def dusk_to_dawn():
+    table = PartyTable(*DAY_ONE, NO_VOTE).seat_guests(Infect(3))
+    table.stop_at(views.Talk)
+    table.perform(host)
+    return table
+
+
+def dusk():
+    return from_the_first(dusk_to_dawn(), views.Dusk)
+
+
+def dawn():
+    return from_the_first(dusk_to_dawn(), views.Dawn)
+
+
+def ending():
+    table = PartyTable(*EVERYTHING)
+    table.perform(host)
+    return from_the_first(table, views.Ending)
+
+
+def a_fight():
+    rig, crew = Rig(), (Figure(1, "Pilot", "P", True),)
+    rig.room.show(Scene(Stage.STRIKE, Mood.TENSE, "Radio", crew, strength=2))
+    rig.at(1.5, rig.room.show, Scene(Stage.STRIKE, Mood.GOOD, "It is driven off", crew))
+    rig.run(asyncio.sleep(2))
+    return rig, 0, 3
+
+
+def from_the_first(rig, kind):
+    return rig, next(e.at for e in rig.events if isinstance(e.what, kind)) - 0.2, 3.5
+
+
 def film(window, monkeypatch, rig, start, seconds):
     """The light of each patch of the screen, in each picture."""
     shown = [event for event in rig.events if event.kind == "show"]
@@ -87,11 +131,71 @@ def most_flashes_a_second(lights):
     return most
 
 
-@pytest.mark.parametrize("scene", [dice, tally, sweep, blood_test, recap])
+@pytest.mark.parametrize(
+    "scene", [dice, tally, sweep, blood_test, recap, home, dusk, dawn, ending, a_fight]
+)
 def test_it_moves_and_nothing_flashes_more_than_three_times_a_second(window, monkeypatch, scene):
     lights = film(window, monkeypatch, *scene())
     assert len(np.unique(lights.round(3), axis=0)) > 2
     assert most_flashes_a_second(lights) <= 3
+
+
+@pytest.mark.parametrize("scene", [dice, home, dusk, blood_test, ending])
+def test_when_calm_the_picture_changes_only_with_the_view(window, monkeypatch, scene):
+    rig, start, _ = scene()
+    shown = sum(e.kind == "show" and start < e.at <= start + 0.7 for e in rig.events)
+    window.calm(True)
+    try:
+        lights = film(window, monkeypatch, rig, start, 0.7)
+    finally:
+        window.calm(False)
+    assert len(np.unique(lights, axis=0)) <= 1 + shown
+
+
+def test_the_snow_rests_while_home_is_dimmed(window, monkeypatch):
+    monkeypatch.setattr(window._projector, "now", lambda: 1)
+    window.show(Home(games().offers, None, ()))
+    window.dim(True)
+    was_moving = window.stage.is_moving
+    window.dim(False)
+    assert (was_moving, window.stage.is_moving) == (False, True)
+
+
+def test_the_creature_is_never_twice_the_same(window):
+    [verdict, *_] = [view for view in blood_test()[0].shown(views.Verdict) if view.infected]
+    pictures = set()
+    for _ in range(12):
+        window.show(View())
+        window.show(verdict)
+        pictures.add(window.pixels()[1])
+    assert len(pictures) == 12
+
+
+def test_the_sun_sets_once_though_a_phone_comes_and_goes(window, monkeypatch):
+    view, now = dusk()[0].shown(views.Dusk)[0], [0]
+    monkeypatch.setattr(window._projector, "now", lambda: now[0])
+    window.show(View())
+    window.show(view)
+    now[0] = 10
+    dark = window.pixels()
+    window.show(replace(view, missing=(1,)))
+    window.show(view)
+    assert window.pixels() == dark
+
+
+def test_no_trace_of_a_secret_lingers_into_the_next_screen(window, monkeypatch):
+    shown = dusk_to_dawn().all("show")
+    secrets = [view for view in shown if isinstance(view, views.Look | views.Taken)]
+    after = next(view for view in shown if isinstance(view, views.Talk))
+    monkeypatch.setattr(window._projector, "now", lambda: 0)
+
+    def first_picture_after(view):
+        window.show(view)
+        window.show(after)
+        return window.pixels()[1]
+
+    assert len({*map(first_picture_after, secrets)}) == 1
+    assert first_picture_after(shown[0]) != first_picture_after(secrets[0])  # which dissolves
 
 
 def test_a_flicker_would_be_found():
