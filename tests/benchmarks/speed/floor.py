@@ -1,4 +1,7 @@
-"""The floor: a bare Kivy app with one label. It reports its first frame as the box does."""
+"""The floor: a bare Kivy app with one label. It reports its first frame as the box does.
+
+A touch changes the label, and the frame that shows it is reported too.
+"""
 
 import os
 import socket
@@ -14,16 +17,25 @@ from kivy.uix.label import Label  # noqa: E402
 
 
 class Floor(App):
+    is_touched = False
+
     def build(self):
         return Label(text="The Thing")
 
     def on_start(self):
-        self.root_window.bind(on_flip=self.report)
+        self.root_window.bind(on_flip=self.report, on_touch_down=self.answer)
+
+    def answer(self, window, touch):
+        self.root.text, self.is_touched = f"Touch {touch.uid}", True
+        window.bind(on_flip=self.report)
 
     def report(self, window):
         window.unbind(on_flip=self.report)
+        if self.is_touched:  # a touch is timed to the end of the flip, and a start to its beginning
+            window.flip()
         with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as channel:
             channel.sendto(b"READY=1", os.environ["NOTIFY_SOCKET"])
+        return self.is_touched
 
 
 Floor().run()

@@ -144,6 +144,34 @@ async def recap(box, meter, seats):
     meter.report(f"the recap, at {seats} seats")
 
 
+async def scenes(box, meter):
+    """Each comes after a screen of the ring, as in a game, and runs for its whole length."""
+    ring = Party(box.room, store_a_game(box.store, runner.NAMES[:12]), Random(1), Random(2)).ring()
+    wins = (0,) * 12
+    for what, steps in {
+        "home": [Home(games().offers, None, ())],
+        "dusk": [views.Dusk(ring, "Night 2", "")],
+        "dawn": [views.Dawn(ring)],
+        "a test": [
+            *(views.HotWire(ring, 1), views.HotWire(ring, 1, touches=True)),
+            views.Verdict(ring, 1, False, ""),
+        ],
+        "the creature": [views.Verdict(ring, 1, True, "")],
+        "an ending": [views.Ending(ring, won, "", wins, "") for won in (True, False)],
+    }.items():
+        timed = []
+        for _ in range(-(-3 // len(steps))):
+            box.room.show(views.Summons(ring, (1,), "", ""))
+            await asyncio.sleep(0.5)
+            meter.frames.clear()
+            for view in steps:
+                box.room.show(view)
+                await asyncio.sleep(4)
+            timed += meter.frames
+        meter.frames = timed
+        meter.report(what)
+
+
 async def measure():
     loop = asyncio.get_running_loop()
     async with open_box(Launch(Config(), Folders.of(None), loop, is_demo=True)) as box:
@@ -151,6 +179,7 @@ async def measure():
         speaking = asyncio.create_task(box.speaker.run())
         box.room.show(Home(games().offers, None, ()))
         await asyncio.sleep(2)
+        await scenes(box, meter)
         await dice(box, meter)
         for seats in 12, 60:
             await sweeps(box, meter, seats)

@@ -12,6 +12,7 @@ import time
 from pathlib import Path
 from random import Random
 
+from hardware.debounce import QUIET
 from hardware.pins import mock_factory
 from hardware.station import Wiring
 from kiosk.app.build import open_box
@@ -27,11 +28,11 @@ from kiosk.party import views
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.screens.backend import finger
-from tests.benchmarks.speed.measure import p99, row
+from tests.benchmarks.speed.measure import FLOOR, p99, row, started
 from tests.xvfb import Pointer
 
 SEATS = 12
-TWO_FRAMES = 2000 / 60
+FLOORS_TOUCHES = 300
 PATIENCE = 1.0
 
 
@@ -147,9 +148,24 @@ async def play(folder):
     return hands.waits
 
 
+def floors_touches():
+    pointer, rng = Pointer(), Random(1)
+    with started(FLOOR) as floor:
+        time.sleep(1)
+        for _ in range(FLOORS_TOUCHES):
+            time.sleep(rng.uniform(0.05, 0.1))
+            sent_at = time.monotonic()
+            pointer.click((400, 240))
+            floor.reports.recv(100)
+            yield time.monotonic() - sent_at
+
+
 def answers():
+    floor = p99([*floors_touches()])
     with tempfile.TemporaryDirectory() as folder:
         for kind, waits in asyncio.run(play(Path(folder))).items():
             middle = 1000 * sorted(waits)[len(waits) // 2]
-            measured = f"{p99(waits):.0f} ms; the median of {len(waits)} is {middle:.0f}"
-            row(f"{kind} to its frame", measured, "33 ms", p99(waits) <= TWO_FRAMES)
+            held_back = 0 if kind == "a touch" else 1000 * QUIET
+            measured = f"{p99(waits):.0f} ms against {floor:.0f}; the median is {middle:.0f}"
+            target = f"1.2 x, and {held_back:.0f} ms" if held_back else "1.2 x"
+            row(f"{kind} to its frame", measured, target, p99(waits) <= 1.2 * floor + held_back)

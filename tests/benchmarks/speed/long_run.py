@@ -65,9 +65,9 @@ def reading():
 
 
 def hundred():
-    with started(FLOOR) as (pid, _):
+    with started(FLOOR) as bare:
         time.sleep(2)
-        floor = megabytes(pid)
+        floor = megabytes(bare.pid)
     readings, cached = asyncio.run(play())
     beside("memory after a 12-seat game", readings[1][0], floor, "MB", 1.5)
     tenth, last = readings[10], readings[GAMES]

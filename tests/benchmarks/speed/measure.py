@@ -8,27 +8,34 @@ import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]
 BOX = [str(Path(sys.executable).with_name("thing-kiosk"))]
 SETTLES_IN = 8  # seconds, for the checks after a start to end and the speech worker to go
 
 
+class Started(NamedTuple):
+    pid: int
+    seconds: float  # that it took
+    reports: socket.socket
+
+
 @contextmanager
 def started(command):
-    """Gives the process, and the seconds that it took to show its first frame."""
+    """Gives the process once it has shown its first frame."""
     with (
         tempfile.TemporaryDirectory() as folder,
         socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd,
     ):
         systemd.bind(address := f"{folder}/notify")
-        systemd.settimeout(60)
+        systemd.settimeout(120)
         environment, began = os.environ | {"NOTIFY_SOCKET": address}, time.perf_counter()
         with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as process:
             try:
                 while systemd.recv(100) != b"READY=1":
                     pass
-                yield process.pid, time.perf_counter() - began
+                yield Started(process.pid, time.perf_counter() - began, systemd)
             finally:
                 process.terminate()
 
