@@ -109,7 +109,11 @@ async def main(data, events, seed):
     os.environ["PATH"] = f"{data}{os.pathsep}{os.environ['PATH']}"
     factory, config = mock_factory(), Config(plan.default_plan(SEATS))
     folders = replace(Folders.of(None), data=data)
-    clock = FastClock(1000, lambda: box.speaker.clips.is_preparing)
+
+    def takes_real_time():
+        return box.speaker.clips.is_preparing or getattr(box.window.view, "is_opening", False)
+
+    clock = FastClock(1000, takes_real_time)
     async with open_box(Launch(config, folders, clock, pin_factory=factory, is_demo=True)) as box:
         box.store.keep_setting("party.seats", [{"name": name} for name in AWKWARD[:SEATS]])
         monkey = Monkey(box, clock, runner.Hands(box.window, factory, config.seats), Random(seed))
