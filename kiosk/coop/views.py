@@ -282,7 +282,7 @@ class Lesson(View):
     headline: str
     track: Track | None
     dice: tuple[Die, ...]
-    words: tuple[str, ...]
+    places: tuple[tuple[Room, str], ...]  # each with its label
     figures: tuple[Figure, ...] = ()
     page: int = 1
     pages: int = 1

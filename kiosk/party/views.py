@@ -761,6 +761,7 @@ class Flashback(RecapPage):
     detail: str = ""
     arrows: tuple[Arrow, ...] = ()
     lit: tuple[int, ...] = ()
+    subjects: tuple[int, ...] = ()  # whom it is about, if they aren't lit
 
     @property
     def picture(self) -> str:

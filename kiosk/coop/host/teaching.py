@@ -15,6 +15,7 @@ from kiosk.voice.phrases import Line, Phrase
 TO_SEE_THE_PICTURE = 0.8  # seconds
 
 _WIND = 0.35
+_WAYS_OUT = Room.HELICOPTER, Room.SNOW_CAT, Room.RADIO
 _TO_KEEP_UP = Room.BOILER, Room.GENERATOR, Room.KITCHEN
 _TIP_TRIGGERS: Mapping[Phrase, Callable[[State], bool]] = {
     lines.FIRST_PLACEMENT: lambda state: state.step is Step.PLACE,
@@ -35,8 +36,8 @@ async def story(table: Table, start: Track) -> None:
         Lesson("", None, tuple(Die(face, True) for face in (Face.USE, Face.REPAIR, Face.USE)), ()),
         Lesson("", None, (Die(Face.SABOTAGE), Die(Face.THREAT)), ()),
         Lesson("", replace(start, cubes=spread), (), ()),
-        Lesson("", None, (), tuple(labels.ROOMS[room] for room in _TO_KEEP_UP)),
-        Lesson("", None, (), tuple(labels.WAYS.values())),
+        Lesson("", None, (), tuple((room, labels.ROOMS[room]) for room in _TO_KEEP_UP)),
+        Lesson("", None, (), tuple(zip(_WAYS_OUT, labels.WAYS.values(), strict=True))),
     )
     pages = zip(pictures, lines.STORY.items(), strict=True)
     with table.sound.ambience(Effect.WIND, _WIND):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kiosk.locale.messages import _n, listed
 from kiosk.party.recap import lines
@@ -92,7 +92,8 @@ class Narrator:
     ) -> Flashback:
         """A lit seat hides its side's colour, so they are lit only if they go unnamed."""
         lit = seats if self._are_counted(seats) else ()
-        return self.page(state, eyebrow, self.named(seats), detail, arrows, lit)
+        page = self.page(state, eyebrow, self.named(seats), detail, arrows, lit)
+        return replace(page, subjects=tuple(seats))
 
     def _are_counted(self, seats: Sequence[int]) -> bool:
         letters = sum(len(self._names[seat - 1]) for seat in seats)

@@ -21,7 +21,7 @@ def unmask(
         if infected:
             sheet.stamp(pose, monstrous_face, radius, sheet.luck + seat)
         else:
-            sheet.stamp(pose, _smile, radius)
+            sheet.stamp(pose, smile, radius)
 
 
 def parka(sheet: Sheet, radius: float, seat: int) -> None:
@@ -52,7 +52,7 @@ def monstrous_face(sheet: Sheet, radius: float, luck: int) -> None:
     draw_body(sheet, luck, radius * 0.76)
 
 
-def _smile(sheet: Sheet, radius: float) -> None:
+def smile(sheet: Sheet, radius: float) -> None:
     sheet.fill(circle((0, 0), radius * _FACE), LAMP, DEEP)
     for side in -1, 1:
         sheet.fill(circle((side * radius * 0.22, -radius * 0.12), radius * 0.075, 1.3), BLACK)

@@ -70,19 +70,20 @@ def _room(
         sheet.glow(spot, 26, faded(LAMP, 0.45), 0.7)
     corner = (cell.right - 19, cell.top + 18) if is_indoors else (cell.right - 30, cell.top + 36)
     ink = mixed(floor, DEEP, 0.35) if is_lit else RIME if floor is BLACK else DIM
-    sheet.stamp(Pose(corner), furniture.furniture, tile.room, ink, RULE if not is_lit else floor)
+    sheet.stamp(Pose(corner), furniture.furniture, tile.room, ink, floor if is_lit else RULE, 1)
     _cracks(sheet, corner, tile.damage, DEEP if is_lit else EMBER)
     if is_lit is not None:
         rim = cell.inset(1, 1).corners()
         sheet.stroke([*rim, rim[0]], AMBER if is_lit else ICE, 1.5)
         sheet.target(cell.inset(-1, -1).corners(), cell.centre, Touch(Act.PICK, text=tile.room))
     _words(sheet, cell, tile, *((DEEP, DEEP) if is_lit else (ICE, MIST)))
+    x, y = cell.right - 17, cell.bottom - 13
     if tile.has_dog:
-        sheet.stamp(Pose((cell.right - 17, cell.bottom - 12)), furniture.dog)
+        sheet.stamp(Pose((x - 30 * bool(tile.strike), y)), furniture.dog)
     if tile.strike:
-        symbols.burst(sheet, corner, 18, RED)
-        sheet.fill(circle(corner, 11), RED)
-        sheet.text(str(tile.strike), Rect.around(*corner, 18, 0), 18, DEEP, Typeface.DISPLAY)
+        symbols.burst(sheet, (x, y), 16, RED)
+        sheet.fill(circle((x, y), 11), RED)
+        sheet.text(str(tile.strike), Rect.around(x, y, 18, 0), 18, DEEP, Typeface.DISPLAY)
 
 
 def _cracks(sheet: Sheet, centre: Point, damage: int, colour: Colour) -> None:

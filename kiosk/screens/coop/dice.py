@@ -13,7 +13,7 @@ from kiosk.screens.colours import Colour, mixed
 from kiosk.screens.coop.die_faces import draw_result, draw_side
 from kiosk.screens.geometry import Point, Pose, Rect
 from kiosk.screens.motion import Motion
-from kiosk.screens.theme import BLACK, DEEP, DIM, FROST, ICE, MIST
+from kiosk.screens.theme import BLACK, DIM, FROST, ICE, MIST, PANEL
 
 _Vector = tuple[float, float, float]  # to the right, down, and toward the viewer
 
@@ -107,7 +107,7 @@ def _cube(
             continue
         pose = Pose((centre[0] + x * edge / 2, centre[1] + y * edge / 2), across, down)
         if not die.face:
-            sheet.stamp(pose, draw_side, edge, None, mixed(shade, DEEP, 0.7))
+            sheet.stamp(pose, draw_side, edge, None, mixed(shade, PANEL, 0.8))
         elif number:
             sheet.stamp(pose, draw_side, edge, other, shade)
         else:

@@ -56,14 +56,14 @@ _HUSKY: Shape = (
 )
 
 
-def furniture(sheet: Sheet, room: Room, colour: Colour, behind: Colour) -> None:
+def furniture(sheet: Sheet, room: Room, colour: Colour, behind: Colour, scale: float) -> None:
     """Round (0, 0)."""
     if room is Room.HELICOPTER:
-        vehicles.helicopter(sheet, 28, colour, behind)
+        vehicles.helicopter(sheet, 28 * scale, colour, behind)
     elif room is Room.SNOW_CAT:
-        vehicles.snow_cat(sheet, 23, colour, behind)
+        vehicles.snow_cat(sheet, 23 * scale, colour, behind)
     else:
-        symbols.silhouette(sheet, _PIECES[room], (0, 0), 14, colour)
+        symbols.silhouette(sheet, _PIECES[room], (0, 0), 14 * scale, colour)
 
 
 def dog(sheet: Sheet) -> None:

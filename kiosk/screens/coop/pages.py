@@ -11,9 +11,10 @@ from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.bar import recap_keys
 from kiosk.screens.coop.dice import draw_die, lay_out
 from kiosk.screens.coop.figures import line_up
+from kiosk.screens.coop.furniture import furniture
 from kiosk.screens.coop.track import draw_track
-from kiosk.screens.geometry import Rect
-from kiosk.screens.theme import FROST, ICE, WIDTH
+from kiosk.screens.geometry import Pose, Rect
+from kiosk.screens.theme import FROST, ICE, MIST, RULE, WIDTH
 from kiosk.screens.widgets import Button, button_row, headline
 
 _PICTURE = Rect(40, 160, WIDTH - 80, 160)
@@ -30,12 +31,12 @@ def _lesson(view: Lesson, sheet: Sheet) -> None:
     elif view.dice:
         for square, die in zip(lay_out(_PICTURE, len(view.dice), 156), view.dice, strict=True):
             draw_die(sheet, square, die)
-    elif view.words:
-        for place, word in zip(_PICTURE.columns([1] * len(view.words)), view.words, strict=True):
+    elif view.places:
+        boxes = _PICTURE.columns([1] * len(view.places))
+        for place, (room, word) in zip(boxes, view.places, strict=True):
             x, y = place.centre
-            sheet.stroke([(x - 22, y - 52), (x, y - 30), (x - 22, y - 8)], FROST, 6)
-            sheet.stroke([(x + 2, y - 52), (x + 24, y - 30), (x + 2, y - 8)], ICE, 6)
-            sheet.text(word, Rect.around(x, y + 36, place.width, 0), 40, ICE, Typeface.DISPLAY)
+            sheet.stamp(Pose((x, y - 30)), furniture, room, MIST, RULE, 3.6)
+            sheet.text(word, Rect.around(x, y + 56, place.width, 0), 40, ICE, Typeface.DISPLAY)
     else:
         sheet.part(line_up, Rect(10, 150, WIDTH - 20, 180), view.figures)
     button_row(sheet, Rect(0, 350, WIDTH, 60), [Button(_("Skip"), Touch(Act.DONE))])

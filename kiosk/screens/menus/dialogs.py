@@ -3,6 +3,7 @@
 from kiosk.engine.views import Act, Confirm, Help, Odds, Option, OptionList, Touch
 from kiosk.locale.messages import _
 from kiosk.screens.art import symbols
+from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
@@ -28,6 +29,7 @@ def _help(view: Help, sheet: Sheet) -> None:
 
 @draw.register
 def _confirm(view: Confirm, sheet: Sheet) -> None:
+    daylight(sheet)
     headline(sheet, view.question, 120, size=56)
     sheet.text(view.detail, Rect(80, 176, 640, 64), 26, FROST)
     answers = [Button(view.no, Touch(Act.BACK)), Button(view.yes, Touch(Act.GO), True, 1.5)]
@@ -36,6 +38,7 @@ def _confirm(view: Confirm, sheet: Sheet) -> None:
 
 @draw.register
 def _options(view: OptionList, sheet: Sheet) -> None:
+    daylight(sheet)
     sheet.part(title_bar, view.title, view.hint)
     options, more = paged(sheet, list(enumerate(view.options)), 12)
     rows = min(-(-len(view.options) // 3), 4)

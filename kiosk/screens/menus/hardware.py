@@ -13,6 +13,7 @@ from kiosk.menus.views import (
     HardwareTest,
     Lamp,
 )
+from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
@@ -28,6 +29,7 @@ _MARKS = ((70, 70), (WIDTH - 70, 70), (WIDTH - 70, STAGE_HEIGHT - 70))
 
 @draw.register
 def _faults(view: Faults, sheet: Sheet) -> None:
+    daylight(sheet)
     title_bar(sheet, _("What is wrong"), _("The box plays what it can meanwhile."))
     faults, more = paged(sheet, view.faults, 3)
     for box, fault in zip(Rect(20, 62, WIDTH - 40, 290).cells(1, 3), faults, strict=False):
@@ -39,6 +41,7 @@ def _faults(view: Faults, sheet: Sheet) -> None:
 
 @draw.register
 def _hardware_test(view: HardwareTest, sheet: Sheet) -> None:
+    daylight(sheet)
     title_bar(sheet, _("Hardware"), _("Press each button. Touch one to try its buzzer."))
     more = _lamps(sheet, view.lamps, can_buzz=True)
     if not view.lamps:
@@ -53,6 +56,7 @@ def _hardware_test(view: HardwareTest, sheet: Sheet) -> None:
 
 @draw.register
 def _check_question(view: CheckQuestion, sheet: Sheet) -> None:
+    daylight(sheet)
     sheet.text(view.heading.upper(), Rect(0, 44, WIDTH, 0), 22, FROST)
     headline(sheet, view.question, 120, size=56)
     sheet.text(view.detail, Rect(60, 166, WIDTH - 120, 104), 26, FROST)
@@ -84,6 +88,7 @@ def _check_touch(view: CheckTouch, sheet: Sheet) -> None:
 
 @draw.register
 def _check_buttons(view: CheckButtons, sheet: Sheet) -> None:
+    daylight(sheet)
     buzzes = any(lamp.has_buzzer for lamp in view.lamps)
     title_bar(sheet, _("Press each button"), _("Feel for its buzz as you do.") if buzzes else "")
     more = _lamps(sheet, view.lamps, can_buzz=False)

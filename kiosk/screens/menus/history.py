@@ -3,6 +3,7 @@
 from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _
 from kiosk.menus.views import HistoryPage, PastGame, PlayerCard, Row
+from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
@@ -15,6 +16,7 @@ _BUTTONS = Rect(0, 350, WIDTH, 64)
 
 @draw.register
 def _history_page(view: HistoryPage, sheet: Sheet) -> None:
+    daylight(sheet)
     sheet.part(tabs, Rect(8, 6, WIDTH - 16, 50), view.tabs, view.tab, Act.TAB)
     for box, row in zip(Rect(8, 68, WIDTH - 16, 280).cells(1, 4, gap=6), view.rows, strict=False):
         sheet.part(_row, box, row)
@@ -38,6 +40,7 @@ def _row(sheet: Sheet, box: Rect, row: Row) -> None:
 
 @draw.register
 def _past_game(view: PastGame, sheet: Sheet) -> None:
+    daylight(sheet)
     sheet.text(view.row.title, Rect(30, 80, WIDTH - 60, 0), 50, ICE, Typeface.DISPLAY)
     sheet.text(view.row.detail, Rect(30, 126, WIDTH - 60, 208), 28, FROST)
     buttons = [
@@ -50,6 +53,7 @@ def _past_game(view: PastGame, sheet: Sheet) -> None:
 
 @draw.register
 def _player_card(view: PlayerCard, sheet: Sheet) -> None:
+    daylight(sheet)
     headline(sheet, view.name, 58)
     if view.said_as:
         sheet.text(

@@ -69,4 +69,8 @@ def _backdrop(sheet: Sheet, horizon: float) -> None:
     sky(sheet, NIGHT, horizon)
     aurora(sheet, horizon * 0.8)
     land(sheet, NIGHT, horizon, horizon * 0.5)
-    sheet.stamp(posed((WIDTH / 2, horizon + 8), scale=horizon / 210), station, NIGHT)
+    sheet.stamp(
+        posed((WIDTH / 2, horizon + 8), scale=min(horizon / 210, (horizon - 100) / 110)),
+        station,
+        NIGHT,
+    )

@@ -8,6 +8,7 @@ from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _, _in, _n
 from kiosk.party import views
 from kiosk.party.views import Count, PartyAct
+from kiosk.screens.art import symbols
 from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
@@ -207,16 +208,17 @@ def _count_rows(sheet: Sheet, counts: Sequence[Count], most: int) -> None:
     for row, count in zip(
         Rect(20, 68, WIDTH - 40, 276).cells(1, _ROWS_A_PAGE, 4), counts, strict=False
     ):
-        name, number, voters = row.columns([4, 1, 10])
+        name, number, voters = row.columns([4.6, 1, 10])
         if not count.ballots:
             more = _(
                 "Also for {name}: {voters}", name=count.seat.name, voters=", ".join(count.voters)
             )
             sheet.text(more, voters.inset(10, 4), 22, FROST, align=Align.LEFT)
             continue
+        sheet.stamp(Pose((name.left + 16, name.centre[1])), symbols.emblem, 18, count.seat.number)
         sheet.text(
             count.seat.name,
-            Rect(name.left, name.centre[1], name.width, 0),
+            Rect(name.left + 42, name.centre[1], name.width - 42, 0),
             32,
             ICE,
             Typeface.DISPLAY,

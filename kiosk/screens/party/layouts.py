@@ -14,7 +14,7 @@ from kiosk.screens.colours import Colour, faded
 from kiosk.screens.geometry import Pose, Rect, posed
 from kiosk.screens.party.ring import draw_ring
 from kiosk.screens.party.track import MOST_NAMES
-from kiosk.screens.theme import FROST, ICE, MIST, RED, WIDTH
+from kiosk.screens.theme import FROST, ICE, MIST, RED, STAGE_HEIGHT, WIDTH
 from kiosk.screens.widgets import Button, button_row, headline, key, paged, title_bar
 
 BUTTONS = Rect.around(WIDTH / 2, 293, 500, 54)
@@ -66,10 +66,11 @@ def both_ways(
     as_wide_as: str = "",
 ) -> None:
     """Like `centre`, with the title and two short facts turned to the far side too."""
-    for pose in posed((WIDTH / 2, 121), 0.5), Pose((WIDTH / 2, 183)):
+    fold = 152 if buttons else 188 if detail else STAGE_HEIGHT / 2
+    for pose in posed((WIDTH / 2, fold - 31), 0.5), Pose((WIDTH / 2, fold + 31)):
         sheet.stamp(pose, banner, title, tuple(facts), colour, as_wide_as)
-    sheet.glow((WIDTH / 2, 152), 300, faded(FROST, 0.7), 0.005)
-    sheet.text(detail, Rect.around(WIDTH / 2, 237, 570, 50), 22, MIST)
+    sheet.glow((WIDTH / 2, fold), 300, faded(FROST, 0.7), 0.005)
+    sheet.text(detail, Rect.around(WIDTH / 2, fold + 85, 570, 50), 22, MIST)
     button_row(sheet, BUTTONS, buttons)
 
 

@@ -3,9 +3,10 @@
 from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _, _in, _n
 from kiosk.party.views import Claim, PartyAct, Rehearsal, Seating, SeatMenu, Swap
+from kiosk.screens.art import people
 from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw
-from kiosk.screens.geometry import Rect
+from kiosk.screens.geometry import Pose, Rect
 from kiosk.screens.party import tabs
 from kiosk.screens.party.layouts import centre, choose_a_name, eyebrow
 from kiosk.screens.party.ring import FEWEST_PLACES, draw_ring
@@ -40,6 +41,8 @@ def _seating(view: Seating, sheet: Sheet) -> None:
 def _seat_menu(view: SeatMenu, sheet: Sheet) -> None:
     sheet.text(_("SEAT {number}", number=view.seat.number), Rect(0, 22, WIDTH, 24), 22, FROST)
     headline(sheet, view.seat.name, 92)
+    sheet.stamp(Pose((74, 66)), people.parka, 44, view.seat.number)
+    sheet.stamp(Pose((74, 66)), people.smile, 44)
     sheet.text(view.note, Rect(0, 136, WIDTH, 26), 22, FROST)
     hearing = _("Hard of hearing: yes") if view.hard_of_hearing else _("Hard of hearing: no")
     time = Button(

@@ -4,7 +4,7 @@ from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _
 from kiosk.party.views import Arrow, Flashback, Story
 from kiosk.screens.art import people
-from kiosk.screens.art.landscape import daylight
+from kiosk.screens.art.landscape import daylight, station
 from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.bar import recap_keys
@@ -12,7 +12,7 @@ from kiosk.screens.geometry import Pose, Rect
 from kiosk.screens.party.arrows import draw_arrows
 from kiosk.screens.party.ring import draw_ring
 from kiosk.screens.party.track import MIDDLE
-from kiosk.screens.theme import DEEP, FROST, ICE, RULE
+from kiosk.screens.theme import DEEP, FROST, ICE, NIGHT, RULE
 from kiosk.screens.widgets import Button, button
 
 _WIDEST = 440
@@ -25,7 +25,9 @@ def _story(view: Story, sheet: Sheet) -> None:
     draw_ring(sheet, view.ring, lit=view.lit, glow=ICE)
     draw_arrows(sheet, view.arrows, len(view.ring.seats))
     eyebrow = _("HOW TO PLAY: {page} OF {pages}", page=view.page, pages=view.pages)
-    sheet.part(_text_panel, eyebrow, view.headline, "", 0)
+    if is_the_first := view.page == 1:
+        sheet.stamp(Pose((MIDDLE[0], 196)), station, NIGHT)
+    sheet.part(_text_panel, eyebrow, view.headline, "", 54 * is_the_first)
     sheet.caption = Rect(sheet.caption.left, sheet.caption.top, 580, sheet.caption.height)
     button(sheet, Rect(652, 428, 84, 48), Button(_("Skip"), Touch(Act.DONE)))
 
@@ -37,7 +39,9 @@ def _flashback(view: Flashback, sheet: Sheet) -> None:
     draw_ring(sheet, ring, lit=view.lit)
     arrows = [Arrow(ring[a.source].chair, ring[a.target].chair, a.by_infected) for a in view.arrows]
     draw_arrows(sheet, arrows, len(ring.seats))
-    portrayed = [] if view.arrows else [ring[seat] for seat in view.lit][:_MOST_PORTRAITS]
+    portrayed = (
+        [] if view.arrows else [ring[s] for s in view.lit or view.subjects][:_MOST_PORTRAITS]
+    )
     for number, seat in enumerate(portrayed):
         pose = Pose((MIDDLE[0] + 88 * (number - (len(portrayed) - 1) / 2), 136))
         sheet.animate(people.unmask, pose, 34, seat.number, seat.infected, 0.2 + 0.1 * number)
