@@ -15,7 +15,7 @@ IDLE = Roll((REPAIR,) * 3), Assign(3), Resolve()
 
 
 def told(table):
-    return [(view.headline, view.mood) for view in dict.fromkeys(table.shown(Scene))]
+    return list(dict.fromkeys((view.headline, view.mood) for view in table.shown(Scene)))
 
 
 def test_a_test_that_finds_the_alien_has_a_scene_to_itself_and_the_rest_is_told_after():

@@ -115,7 +115,7 @@ def test_a_resting_view_is_sent_when_it_changes_and_when_its_phone_comes(phones,
     phones.rest({1: REST, 3: cys})
     phones.rest({1: REST, 3: cys})
     phones.on_connect("cy")
-    assert link.taken() == [("ann", Frame(REST)), ("cy", Frame(cys))]
+    assert link.taken() == [("ann", Frame(REST, seat=1)), ("cy", Frame(cys, seat=3))]
 
 
 def test_a_question_covers_the_resting_view_until_it_ends(phones, link, room):
@@ -124,8 +124,8 @@ def test_a_question_covers_the_resting_view_until_it_ends(phones, link, room):
         phones.rest({1: REST})
         room.now = 11
         phones.show({1: BALLOT})
-    asked = [Frame(BALLOT, question.number, left) for left in (10, 0)]
-    assert link.taken() == [("ann", frame) for frame in (*asked, Frame(REST))]
+    asked = [Frame(BALLOT, question.number, left, seat=1) for left in (10, 0)]
+    assert link.taken() == [("ann", frame) for frame in (*asked, Frame(REST, seat=1))]
 
 
 def test_picks_can_change_unless_they_are_cast(phones, link, room):

@@ -108,6 +108,7 @@ def test_several_tests_are_shown_one_at_a_time_and_a_spare_forgives_the_miss():
     wires = [
         (view.seat, view.ring.infected, view.ring[2].cleared_on)
         for view in table.shown(views.HotWire)
+        if view.touches
     ]
     assert wires == [(8, 3, 0), (2, 2, 0)]
     assert table.heard("you have a spare test") == 1
