@@ -14,7 +14,7 @@ MOVE_EVERY = 1 / 30
 POLL_EVERY = 1 / 120
 POLL_EVERY_ASLEEP = 1 / 10  # for a device that can't wake it, such as one just plugged in
 
-_STILL_AFTER = 0.3
+_STILL_AFTER = 1.5 * MOVE_EVERY
 
 
 class Frames:
@@ -71,4 +71,4 @@ class Frames:
         else:
             sleeps = is_still and self._can_sleep and not self.stays_alert
             wait = POLL_EVERY_ASLEEP if sleeps else POLL_EVERY
-            self._next = self._loop.call_at(now + wait, self._frame)
+            self._next = self._loop.call_later(wait, self._frame)  # a slow frame starves nothing
