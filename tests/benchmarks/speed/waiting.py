@@ -5,7 +5,7 @@ import sys
 from random import Random
 
 from kiosk.app.build import open_box
-from kiosk.app.first_frame import Launch
+from kiosk.app.first_frame import Launch, first_of
 from kiosk.app.folders import Folders
 from kiosk.app.watchdog import notify
 from kiosk.config import Config
@@ -43,7 +43,8 @@ async def talk(box):
 async def main(where):
     launch = Launch(Config(), Folders.of(None), asyncio.get_running_loop(), is_demo=True)
     async with open_box(launch) as box:
-        await {"a dimmed home": dimmed_home, "the talk screen": talk}[where](box)
+        wait = {"a dimmed home": dimmed_home, "the talk screen": talk}[where]
+        await first_of(wait(box), box.first.until_closed())
 
 
 asyncio.run(main(sys.argv[1]))
