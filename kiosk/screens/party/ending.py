@@ -62,7 +62,8 @@ def _player(sheet: Sheet, motion: Motion, box: Rect, seat: Seat, wins: int, turn
     unmasked = 0.4 + _FILE_IN + _UNMASKED_IN * turn
     people.unmask(sheet, motion, pose, radius, seat.number, seat.infected, unmasked)
     is_red = seat.infected and motion.progress(0.1, unmasked) > 0
-    sheet.stamp(Pose((x, name_y), opacity=arrived), _name, seat.name, box.width - 4, size, is_red)
+    if named := motion.glide(0.3, after=0.14 + _FILE_IN * turn):  # a frame later, to share the work
+        sheet.stamp(Pose((x, name_y), opacity=named), _name, seat.name, box.width - 4, size, is_red)
     if wins:
         sheet.stamp(pose._replace(at=pose.apply((-radius * 0.75, radius * 1.2))), _wins, wins)
 
