@@ -16,7 +16,8 @@ from kiosk.menus.views import Home
 from kiosk.party import views
 from kiosk.party.host.script import host, step
 from kiosk.party.rules import Infect, Vote
-from kiosk.screens.backend import lettering
+from kiosk.screens.backend import finger, lettering
+from kiosk.screens.backend.double_tap import DoubleTap
 from kiosk.storage.store import Store
 from tests.party.table import DAY_ONE, EVERYTHING, NO_VOTE, PartyTable
 from tests.rig import Rig
@@ -200,3 +201,20 @@ def test_no_trace_of_a_secret_lingers_into_the_next_screen(window, monkeypatch):
 
 def test_a_flicker_would_be_found():
     assert most_flashes_a_second((np.arange(60) // 3 % 2 * 0.2).reshape(-1, 1)) == 5
+
+
+def test_the_answer_to_a_touch_is_a_cut_and_not_a_dissolve(window, monkeypatch):
+    talk = dusk_to_dawn().shown(views.Talk)[0]
+    monkeypatch.setattr(window._projector, "now", lambda: 0)
+    monkeypatch.setattr(window, "_double_tap", DoubleTap(lambda: 0))
+
+    def first_picture(*, is_touched):
+        window.show(Home(games().offers, None, ()))
+        if is_touched:
+            finger.tap((1, 1))
+        window.show(talk)
+        return window.pixels()
+
+    dissolving, cut = first_picture(is_touched=False), first_picture(is_touched=True)
+    window._projector.come_to_rest()
+    assert dissolving != cut == window.pixels()

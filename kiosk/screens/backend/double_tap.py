@@ -22,9 +22,13 @@ class DoubleTap:
         self._is_drawing = False
         self._is_final = False
 
+    @property
+    def was_just_tapped(self) -> bool:
+        return self._now() < self._ends
+
     def counts(self, point: Point, targets: Sequence[Target], height: float) -> bool:
         """Whether a tap is to be acted on. A page may always be turned."""
-        if self._now() < self._ends and math.dist(point, self._point) < NEAR * height:
+        if self.was_just_tapped and math.dist(point, self._point) < NEAR * height:
             key = _key_at(point, targets)
             if key is not Act.TURN and key != _key_at(point, self._targets):
                 if self._is_final:
@@ -39,7 +43,7 @@ class DoubleTap:
         Where the answer is final, no run of taps gives it, however long.
         """
         self._is_final = is_final
-        self._targets, self._is_drawing = (), self._now() < self._ends
+        self._targets, self._is_drawing = (), self.was_just_tapped
 
     def drawn(self, *, is_shown: bool) -> None:
         if self._is_drawing:

@@ -93,7 +93,8 @@ class Window:
         if view.scene != self.view.scene:
             page = 0
             self._double_tap.scene_changes(is_final=isinstance(view, Confirm))
-        self._projector.change_to(view)
+        # A dissolve would double the work of the frame that answers a touch, and blur the answer.
+        self._projector.change_to(view, cuts=self._double_tap.was_just_tapped)
         self._frames.stays_alert = view.is_timed
         self._draw_stage(page)
         self._draw_bar()
