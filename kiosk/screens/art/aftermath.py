@@ -23,7 +23,7 @@ def aftermath(sheet: Sheet, title: str, *, humans_won: bool) -> None:
     if humans_won:
         sheet.glow((WIDTH / 2, HORIZON), 300, faded(LAMP, 0.8), 0.3)
     else:
-        sheet.animate(draw_creature, (WIDTH - 86, 128), 108, 0.3)
+        sheet.animate(draw_creature, (WIDTH - 78, 128), 100, 0.3)
     sheet.part(land, hour, HORIZON, 70)
     sheet.stamp(posed((118, HORIZON - 70), scale=0.52), station_on_a_hill, hour)
     if humans_won:

@@ -99,10 +99,12 @@ class Writer(Pen):
         text, pixels = self.language.words(text), round(size * self._scale)
         return len(lettering.wrap(text, Typeface.TEXT, pixels, width * self._scale))
 
-    def shortened(self, text: str, width: float, size: float) -> str:
+    def shortened(
+        self, text: str, width: float, size: float, face: Typeface = Typeface.TEXT
+    ) -> str:
         """The text, cut off with an ellipsis if it is wider than that at this size."""
         text = self.language.words(text)
-        while len(text) > 1 and self.width_of(text, size, Typeface.TEXT) > width:
+        while len(text) > 1 and self.width_of(text, size, face) > width:
             text = text[:-2].rstrip() + "…"
         return text
 

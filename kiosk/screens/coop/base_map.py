@@ -34,6 +34,7 @@ from kiosk.screens.theme import (
 )
 
 _PAWN = 12  # its radius
+_UNDER_THE_WORDS = 58
 _MOST_CRACKS = 6
 
 
@@ -52,7 +53,8 @@ def draw_map(
 
 def _spots(cell: Rect, tile: Tile) -> list[Point]:
     step = min(2 * _PAWN + 1, (cell.width - 62) / max(len(tile.crew) - 1, 1))
-    return [(cell.left + 17 + step * n, cell.bottom - _PAWN - 1) for n in range(len(tile.crew))]
+    y = max(cell.bottom - _PAWN - 1, cell.top + _UNDER_THE_WORDS)
+    return [(cell.left + 17 + step * n, y) for n in range(len(tile.crew))]
 
 
 def _room(

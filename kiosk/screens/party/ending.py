@@ -70,7 +70,7 @@ def _player(sheet: Sheet, motion: Motion, box: Rect, seat: Seat, wins: int, turn
 
 def _name(sheet: Sheet, name: str, width: float, size: float, is_red: bool) -> None:
     sheet.glow((0, 0), width * 0.8, faded(DEEP, 0.9), size / width * 1.3)
-    shown = sheet.shortened(name, width, 13)
+    shown = sheet.shortened(name, width, 13, Typeface.DISPLAY)
     sheet.text(shown, Rect.around(0, 0, width, 0), size, RED if is_red else ICE, Typeface.DISPLAY)
 
 
