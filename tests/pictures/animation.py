@@ -1,7 +1,7 @@
-"""The README's animation: `python -m tests.pictures.animation docs/game.gif`.
+"""The README's animation: `python -m tests.pictures.animation docs/game.webp`.
 
 Bots play a real game through the real window. Each kind of screen is filmed the first time that it
-comes, for a moment.
+comes, for a moment. Beside it stand the manual's own pictures of a phone and of co-op.
 """
 
 import asyncio
@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 from random import Random
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from hardware import plan
 from hardware.pins import mock_factory
@@ -21,27 +21,32 @@ from kiosk.config import Config
 from kiosk.demo import runner
 from kiosk.demo.screenshots import screen_name
 from kiosk.engine.clock import FastClock
+from kiosk.menus.views import Home
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
+from kiosk.party.views import HotWire
+from tests.pictures import phones
 from tests.pictures.contact_sheet import picture
 
 SEED, SEATS = 2, 7
 STEP = 0.1  # seconds between pictures
 # For each screen: the seconds of the game that are filmed, and how much faster they are shown.
 SCENES = {
-    "story-3": (2.2, 1),
-    "eyes-shut": (1.2, 1),
-    "sweep-night": (4.4, 3),
-    "taken": (1.2, 1),
-    "dawn": (2.6, 2),
-    "talk": (1.6, 1),
-    "counting": (6, 3),
-    "hot-wire": (5.3, 2),
-    "verdict-infected": (1.8, 1),
-    "ending": (1.6, 1),
+    "home": (1.6, 1),
+    "dusk": (3, 2),
+    "eyes-shut": (0.8, 1),
+    "sweep-night": (3, 3),
+    "dawn": (3, 1.5),
+    "talk": (1.2, 1),
+    "counting": (4, 3),
+    "hot-wire": (4, 2),
+    "hot-wire-touches": (1.5, 1),
+    "verdict-infected": (2.2, 1),
+    "ending-lost": (4, 1.5),
     "flashback-night": (2, 1),
-    "flashback-day-the-vote": (3.4, 1),
 }
+TALL = 360
+DOCS = Path(__file__).parents[2] / "docs"
 
 
 async def film():
@@ -56,33 +61,48 @@ async def film():
                 pictures.append(picture(box.window))
 
         def see(view):
-            if (name := screen_name(view)) in left and (name != "hot-wire" or is_a_catch(view)):
+            if (name := screen_name(view)) in left and not is_a_miss(view):
                 seconds, speed = left.pop(name)
                 for frame in range(round(seconds / STEP / speed)):
                     clock.call_at(clock.time() + 0.02 + frame * STEP * speed, lambda: shoot(name))
 
-        def is_a_catch(view):
-            return view.seat in minds._infected
+        def is_a_miss(view):
+            return isinstance(view, HotWire) and view.seat not in minds._infected
 
         minds = BotMinds(Random(SEED))
         guests = Guests(
             clock, runner.Hands(box.window, factory, config.seats), minds, runner.NAMES[:SEATS]
         )
-        await runner.watch(box, clock, Random(SEED), [guests.see, see])
+
+        def after_a_look_at_home(view):
+            clock.call_at(clock.time() + 2 * isinstance(view, Home), lambda: guests.see(view))
+
+        await runner.watch(box, clock, Random(SEED), [after_a_look_at_home, see])
     assert not left, f"this game had no {list(left)}"
     return pictures
 
 
+def beside_the_rest(shots):
+    """The box, a phone's ballot, and co-op, in a row."""
+    left = 4 * phones.GAP + 3 * phones.SIZE[0]
+    edges = left, phones.GAP, left + phones.SIZE[0], phones.GAP + phones.SIZE[1]
+    stills = [Image.open(DOCS / "phones.png").crop(edges), Image.open(DOCS / "coop.png")]
+    for shot in shots:
+        row = [ImageOps.contain(one.convert("RGB"), (TALL * 2, TALL)) for one in (shot, *stills)]
+        width = sum(one.width + phones.GAP for one in row) + phones.GAP
+        banner = Image.new("RGB", (width, TALL + 2 * phones.GAP), phones.SURROUND)
+        left = phones.GAP
+        for one in row:
+            banner.paste(one, (left, phones.GAP))
+            left += one.width + phones.GAP
+        yield banner
+
+
 def main(path):
     os.environ["SDL_VIDEODRIVER"] = "offscreen"
-    pictures = asyncio.run(film())
-    strip = Image.new("RGB", (800, 480 * len(pictures[::8])))
-    for number, shot in enumerate(pictures[::8]):
-        strip.paste(shot, (0, 480 * number))
-    colours = strip.quantize(64, Image.Quantize.FASTOCTREE)
-    first, *rest = (shot.quantize(palette=colours, dither=Image.Dither.NONE) for shot in pictures)
-    first.save(path, save_all=True, append_images=rest, duration=1000 * STEP, loop=0, optimize=True)
-    print(f"{len(pictures) * STEP:.0f} seconds, {Path(path).stat().st_size // 1000} kB")
+    first, *rest = beside_the_rest(asyncio.run(film()))
+    first.save(path, save_all=True, append_images=rest, duration=round(1000 * STEP), kmax=0)
+    print(f"{len(rest) * STEP:.0f} seconds, {Path(path).stat().st_size // 1000} kB")
 
 
 if __name__ == "__main__":
