@@ -4,13 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 from io import BytesIO
 
-import font_fjallaone
-import font_source_sans_pro
+from kiosk.letters.typefaces import Typeface
 
-_FACES = {
-    "display.woff": font_fjallaone.font_files["FjallaOne"],
-    "text.woff": font_source_sans_pro.font_files_ttf["SourceSansProSemibold"],
-}
 _LETTERS = (*range(0x20, 0x180), *range(0x2010, 0x2027))  # to Latin Extended-A, and punctuation
 # The copyright and the licence. That licence keeps the typeface's name from an altered copy.
 _NOTICES = [0, 13, 14]
@@ -19,7 +14,7 @@ _NOTICES = [0, 13, 14]
 @cache
 def fonts() -> Mapping[str, bytes]:
     """By the name under which the page asks for each. The first call is slow: use a thread."""
-    return {name: _cut(str(path)) for name, path in _FACES.items()}
+    return {f"{face.name.lower()}.woff": _cut(face.file) for face in Typeface}
 
 
 def _cut(path: str) -> bytes:

@@ -39,6 +39,7 @@ from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, all_for, store_a_gam
 from tests.rig import NoUpkeep, Rig
 
 AWKWARD = ["Maximiliana-Rose", "A", "Wolfgang Amadeus", "W" * 16, "李雷", "[b]Al 🐧", "Zoë"]
+AWKWARD += ["محمد عبد الله", "क्षितिज"]
 A_LONG_FAULT = "A long message about a speaker that is missing, and what to do about it" * 3
 _VOLUME = Setting(settings.KEY, "volume", _("Volume"), {100: "100%"})
 

@@ -11,6 +11,7 @@ import pytest
 from hardware import keys
 from kiosk.app.dimmer import Dimmer
 from kiosk.engine.views import Act, Offer, Touch
+from kiosk.letters.typefaces import Typeface
 from kiosk.menus.keyboard import ask_name
 from kiosk.menus.views import Faults, Home, Keyboard
 from kiosk.party import views
@@ -33,6 +34,7 @@ def light(window):
 def test_a_secret_screen_gives_the_same_light_whatever_is_on_it(window, seats):
     ring = [Seat(number, name) for number, name in enumerate(gallery.names(seats), 1)]
     victims = [*ring[:4], Seat(9, "i"), Seat(9, "M" * 7), Seat(9, "Bartholomew Bobb")]
+    victims += [Seat(9, name) for name in ("민준", "محمد عبد الله", "น้ำผึ้ง")]
     most = min(seats // 4, 7)
     groups = [(), *((victim,) for victim in victims), tuple(ring[:most]), tuple(ring[-most:])]
     marks = [(), (2,), tuple(range(2, seats))]
@@ -79,14 +81,6 @@ def test_a_name_with_many_ballots_has_one_bar_and_one_count(window):
 
 def test_a_private_screen_faces_its_seat():
     assert [facing(seat, 8) for seat in (1, 3, 5, 7)] == [0, 1, 2, 3]
-
-
-@pytest.mark.parametrize(
-    ("name", "font"), [("Zoë", "Fjalla"), ("Жора", "DejaVu"), ("李雷", "Droid"), ("🐧", "Symbola")]
-)
-def test_any_name_finds_a_font(name, font):
-    [(path, _)] = lettering.fonts_for(name, lettering.Typeface.DISPLAY)
-    assert font in path
 
 
 def test_the_window_reports_every_key_by_its_name_in_the_config_and_joystick_buttons_too(window):
@@ -177,11 +171,6 @@ def test_a_touch_on_a_dimmed_screen_only_wakes_it(window, monkeypatch):
         assert (touched, light(window)) == (expected, bright)
 
 
-@pytest.mark.parametrize("face", lettering.Typeface)
-def test_both_faces_have_the_signs_that_are_not_looked_up(face):
-    assert set(map(ord, lettering.OUR_OWN_SIGNS)) <= lettering._letters_in(face.value)
-
-
 async def test_on_the_console_a_device_that_comes_late_wakes_the_frame_loop(tmp_path, monkeypatch):
     monkeypatch.setattr(input_wakeup, "_LOOK_EVERY", 0)
     monkeypatch.setattr(input_wakeup, "DEVICES", tmp_path)
@@ -197,8 +186,8 @@ async def test_on_the_console_a_device_that_comes_late_wakes_the_frame_loop(tmp_
     assert has_one
 
 
-@pytest.mark.parametrize("name", ["[b]Al", "[size=90]A", "<break/>", "&bl;"])
+@pytest.mark.parametrize("name", ["[b]Al", "[size=90]A", "<break/>", "&bl;", "<b>Ж</b>"])
 def test_a_name_that_looks_like_markup_is_drawn_letter_for_letter(window, name):
-    drawn = lettering.letter(name, lettering.Typeface.TEXT, 40)
-    apart = sum(lettering.width(letter, lettering.Typeface.TEXT, 40) for letter in name)
+    drawn = lettering.letter(name, Typeface.TEXT, 40)
+    apart = sum(lettering.width(letter, Typeface.TEXT, 40) for letter in name)
     assert drawn.width == pytest.approx(apart, rel=0.1)

@@ -2,10 +2,10 @@
 
 import math
 
+from kiosk.letters.typefaces import Typeface
 from kiosk.screens.art import vehicles
 from kiosk.screens.art.creature import draw_creature
 from kiosk.screens.art.landscape import land, sky, station_on_a_hill
-from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.colours import Colour, faded
 from kiosk.screens.geometry import Pose, Rect, posed

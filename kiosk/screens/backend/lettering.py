@@ -1,38 +1,21 @@
 """Turns text into textures. There is no markup, so a name can only ever be text.
 
-Kivy has no font fallback, so a line is cut into runs, each in the first font that has its letters.
+Kivy draws plain text. It neither shapes nor has a font fallback, so Pango draws the rest.
 """
 
 import math
-import unicodedata
 from dataclasses import dataclass
-from enum import Enum
-from functools import cache, cached_property, lru_cache
-from itertools import groupby, pairwise
-from pathlib import Path
+from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import Any
 
-import font_fjallaone
-import font_source_sans_pro
-import kivy
+from kiosk.letters import shaping
+from kiosk.letters.typefaces import PLAIN, Typeface
+from kiosk.screens.backend import textures
 
 GAMMA = 2.2
 LEADING = 1.18
 SMALLEST = 8
-OUR_OWN_SIGNS = "·…É"  # both faces have them, which saves reading the fonts to find out
-
-_IN_BOTH_FACES = str.maketrans("", "", OUR_OWN_SIGNS)
-
-_FALLBACKS = (
-    f"{kivy.kivy_data_dir}/fonts/DejaVuSans.ttf",
-    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
-    "/usr/share/fonts/truetype/ancient-scripts/Symbola_hint.ttf",
-)
-
-
-class Typeface(Enum):
-    DISPLAY = str(font_fjallaone.font_files["FjallaOne"])
-    TEXT = str(font_source_sans_pro.font_files_ttf["SourceSansProSemibold"])
 
 
 @dataclass(frozen=True)
@@ -43,47 +26,43 @@ class Written:
 
 
 @dataclass(frozen=True)
-class Run:
-    label: Any  # its texture dies with it
-    left: int
-    top: int  # from the middle of the line
-
-
-@dataclass(frozen=True)
 class Lettering:
     """One line of text, in pixels of the real screen."""
 
-    runs: tuple[Run, ...]
-    width: int
+    texture: Any
+    left: int
+    top: int  # from the middle of the line
+    width: int  # that it takes up
+    label: Any = None  # Kivy's, whose texture would die with it
 
     @cached_property
     def ink(self) -> float:
         """The light that it gives, in fully lit pixels."""
         import numpy as np
 
-        total = 0.0
-        for run in self.runs:
-            run.label.texture.bind()  # Kivy draws it on first use
-            alpha = np.frombuffer(run.label.texture.pixels, np.uint8)[3::4]
-            total += float(((alpha / 255) ** GAMMA).sum())
-        return total
+        self.texture.bind()  # Kivy draws it on first use
+        alpha = np.frombuffer(self.texture.pixels, np.uint8)[3::4]
+        return float(((alpha / 255) ** GAMMA).sum())
 
 
 @lru_cache(maxsize=96)
 def letter(text: str, face: Typeface, size: int) -> Lettering:
     baseline = round(size * (0.42 if face is Typeface.DISPLAY else 0.31))  # centres the capitals
-    runs, left = [], 0
-    for font, part in fonts_for(text, face):
-        label = _label(font, size, part)
+    if text and _is_for_kivy(text):
+        label = _label(face, size, text)
         label.refresh()
-        runs.append(Run(label, left, baseline - label.get_ascent()))
-        left += label.texture.width
-    return Lettering(tuple(runs), left)
+        top = baseline - label.get_ascent()
+        return Lettering(label.texture, 0, top, label.texture.width, label)
+    drawn = shaping.picture(text, face, size) if text else shaping.Picture((1, 1), b"\0", 0, 0)
+    texture = textures.white(drawn.size, drawn.alpha)
+    return Lettering(texture, drawn.left, baseline + drawn.top, width(text, face, size))
 
 
 @lru_cache(maxsize=4096)
 def width(text: str, face: Typeface, size: int) -> int:
-    return sum(_ruler(font, size).get_extents(part)[0] for font, part in fonts_for(text, face))
+    if _is_for_kivy(text):
+        return int(_ruler(face, size).get_extents(text)[0])
+    return shaping.width(text, face, size)
 
 
 @lru_cache(maxsize=1024)
@@ -129,35 +108,17 @@ def wrap(text: str, face: Typeface, size: int, room: float) -> tuple[str, ...]:
     return tuple(" ".join(words[a:b]) for a, b in pairwise([*starts, len(words)]))
 
 
-def fonts_for(text: str, face: Typeface) -> list[tuple[str, str]]:
-    if text.translate(_IN_BOTH_FACES).isascii():
-        return [(face.value, text)] if text else []
-    # Joiners and emoji variations would be drawn as boxes.
-    shown = (c for c in text if unicodedata.category(c) != "Cf" and c not in "\ufe0e\ufe0f")
-    return [(font, "".join(run)) for font, run in groupby(shown, lambda c: _font_with(c, face))]
-
-
-def _font_with(letter: str, face: Typeface) -> str:
-    fonts = (face.value, *_FALLBACKS)
-    return next((font for font in fonts if ord(letter) in _letters_in(font)), face.value)
-
-
-@cache
-def _letters_in(font: str) -> frozenset[int]:
-    from fontTools.ttLib import TTFont  # slow to import, and most tables never need it
-
-    if not Path(font).exists():
-        return frozenset()
-    with TTFont(font, lazy=True) as opened:
-        return frozenset(opened.getBestCmap())
+def _is_for_kivy(text: str) -> bool:
+    """Without Pango, a stored name is better drawn as boxes than not at all."""
+    return bool(PLAIN.fullmatch(text)) or not shaping.is_installed()
 
 
 @lru_cache(maxsize=64)
-def _ruler(font: str, size: int) -> Any:
-    return _label(font, size)
+def _ruler(face: Typeface, size: int) -> Any:
+    return _label(face, size)
 
 
-def _label(font: str, size: int, text: str = "") -> Any:
+def _label(face: Typeface, size: int, text: str = "") -> Any:
     from kivy.core.text import Label
 
-    return Label(text=text, font_name=font, font_size=size, font_hinting="light")
+    return Label(text=text, font_name=face.file, font_size=size, font_hinting="light")

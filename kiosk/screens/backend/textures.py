@@ -26,8 +26,13 @@ def glow() -> Any:
     """White, and fading from its middle to nothing at its rim."""
     offsets = [2 * step / (_GLOW_SIDE - 1) - 1 for step in range(_GLOW_SIDE)]
     reaches = (min(math.hypot(x, y), 1) for y in offsets for x in offsets)
-    alphas = (round(255 * (1 - reach * reach) ** 3) for reach in reaches)
-    return _texture((_GLOW_SIDE,) * 2, b"".join(bytes((255, 255, 255, a)) for a in alphas))
+    return white((_GLOW_SIDE,) * 2, bytes(round(255 * (1 - r * r) ** 3) for r in reaches))
+
+
+def white(size: tuple[int, int], alpha: bytes) -> Any:
+    pixels = bytearray(b"\xff") * (4 * len(alpha))
+    pixels[3::4] = alpha
+    return _texture(size, bytes(pixels))
 
 
 def _texture(size: tuple[int, int], pixels: bytes) -> Any:

@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
+from kiosk.letters.typefaces import Typeface
 from kiosk.locale.messages import Language
 from kiosk.screens.backend import lettering
-from kiosk.screens.backend.lettering import Typeface, Written
+from kiosk.screens.backend.lettering import Written
 from kiosk.screens.backend.pen import Pen
 from kiosk.screens.colours import Colour
 from kiosk.screens.geometry import Point, Rect
@@ -58,12 +59,11 @@ class Writer(Pen):
             y = box.centre[1] + (number - (len(lines) - 1) / 2) * size * lettering.LEADING
             ends = [(at, y + way * size * _CAPITALS) for at in (x, x + wide) for way in (-1, 1)]
             self._labels.append(Label(line, colour, self._placed(ends)))
-            for run in letters.runs:
-                width, height = (side / self._scale for side in run.label.texture.size)
-                quad = Rect(x + run.left / self._scale, y + run.top / self._scale, width, height)
-                a, b, c, d = self._placed(quad.corners())
-                dx, dy = round(a[0]) - a[0], round(a[1]) - a[1]  # whole pixels keep it crisp
-                self._print(run, [(px + dx, py + dy) for px, py in (a, d, b, c)], colour)
+            width, height = (side / self._scale for side in letters.texture.size)
+            left, top = x + letters.left / self._scale, y + letters.top / self._scale
+            a, b, c, d = self._placed(Rect(left, top, width, height).corners())
+            dx, dy = round(a[0]) - a[0], round(a[1]) - a[1]  # whole pixels keep it crisp
+            self._print(letters, [(px + dx, py + dy) for px, py in (a, d, b, c)], colour)
 
     def bent_text(
         self,
@@ -87,9 +87,8 @@ class Writer(Pen):
         letters = self._letter(text, face, pixels)
         left, reach = -letters.width / 2, pixels * _CAPITALS
         self._labels.append(Label(text, colour, strip(left, letters.width, -reach, reach)))
-        for run in letters.runs:
-            width, height = run.label.texture.size
-            self._print(run, strip(left + run.left, width, run.top, run.top + height), colour)
+        (width, height), top = letters.texture.size, letters.top
+        self._print(letters, strip(left + letters.left, width, top, top + height), colour)
 
     def width_of(self, text: str, size: float, face: Typeface) -> float:
         pixels = round(size * self._scale)
@@ -128,7 +127,7 @@ class Writer(Pen):
             self.light += letters.ink / self._scale**2
         return letters
 
-    def _print(self, run: lettering.Run, strip: Sequence[Point], colour: Colour) -> None:
+    def _print(self, letters: lettering.Lettering, strip: Sequence[Point], colour: Colour) -> None:
         last_column = len(strip) // 2 - 1
         places = [(n // 2 / last_column, n % 2) for n in range(len(strip))]
-        self._mesh(strip, places, "triangle_strip", colour, run.label.texture)
+        self._mesh(strip, places, "triangle_strip", colour, letters.texture)

@@ -6,8 +6,8 @@ from typing import assert_never
 
 from kiosk.coop import labels
 from kiosk.coop.pieces import Face, Sky
+from kiosk.letters.typefaces import Typeface
 from kiosk.screens.art import symbols
-from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.colours import Colour, Gradient, mixed
 from kiosk.screens.geometry import Point, Rect, circle, polar

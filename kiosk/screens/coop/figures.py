@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection, Sequence
 
 from kiosk.coop.views import Figure
+from kiosk.letters.typefaces import Typeface
 from kiosk.locale.messages import _
 from kiosk.screens.art import people
-from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.colours import faded
 from kiosk.screens.geometry import Point, Pose, Rect, circle, polar

@@ -5,12 +5,12 @@ from typing import assert_never
 from kiosk.coop.pieces import Way
 from kiosk.coop.views import Figure, Mood, Scene, Stage
 from kiosk.engine.views import Act, Touch
+from kiosk.letters.typefaces import Typeface
 from kiosk.locale.messages import _, joined
 from kiosk.screens.art import blood_test, vehicles
 from kiosk.screens.art.corridor import corridor
 from kiosk.screens.art.creature import draw_creature
 from kiosk.screens.art.landscape import hill, landscape, snowfall, station
-from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.colours import faded
 from kiosk.screens.coop.dialogs import undo

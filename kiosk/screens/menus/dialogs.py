@@ -1,10 +1,10 @@
 """The screens that every game uses: help, a question, and a list of options."""
 
 from kiosk.engine.views import Act, Confirm, Help, Odds, Option, OptionList, Touch
+from kiosk.letters.typefaces import Typeface
 from kiosk.locale.messages import _
 from kiosk.screens.art import symbols
 from kiosk.screens.art.landscape import daylight
-from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Rect

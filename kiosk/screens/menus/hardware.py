@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kiosk.engine.views import Act, Touch
+from kiosk.letters.typefaces import Typeface
 from kiosk.locale.messages import _, _n, as_sentence, joined
 from kiosk.menus.views import (
     CheckButtons,
@@ -14,7 +15,6 @@ from kiosk.menus.views import (
     Lamp,
 )
 from kiosk.screens.art.landscape import daylight
-from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Rect, circle

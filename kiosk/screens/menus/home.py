@@ -1,10 +1,10 @@
 """The home screen."""
 
 from kiosk.engine.views import Act, Touch
+from kiosk.letters.typefaces import Typeface
 from kiosk.locale.messages import _, _n
 from kiosk.menus.views import Home
 from kiosk.screens.art.landscape import aurora, land, sky, snowfall, station
-from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Rect, posed

@@ -1,12 +1,12 @@
 """The test, the finale and the torch."""
 
 from kiosk.engine.views import Act, Touch
+from kiosk.letters.typefaces import Typeface
 from kiosk.locale.messages import _, _n, some
 from kiosk.party import views
 from kiosk.screens.art import blood_test, people, symbols
 from kiosk.screens.art.creature import draw_creature
 from kiosk.screens.art.landscape import daylight
-from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.geometry import Pose, Rect, posed
 from kiosk.screens.motion import Motion

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kiosk.engine.views import Act, Touch
+from kiosk.letters.typefaces import Typeface
 from kiosk.locale.messages import _, _in, _n
 from kiosk.party import views
 from kiosk.party.views import Count, PartyAct
 from kiosk.screens.art import symbols
 from kiosk.screens.art.landscape import daylight
-from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Pose, Rect, posed

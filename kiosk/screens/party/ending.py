@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from kiosk.engine.views import Act, Touch
+from kiosk.letters.typefaces import Typeface
 from kiosk.locale.messages import _, joined
 from kiosk.party.views import Ending, PartyAct, Seat
 from kiosk.screens.art import people
 from kiosk.screens.art.aftermath import HORIZON, aftermath
-from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.colours import faded
 from kiosk.screens.geometry import Pose, Rect, circle

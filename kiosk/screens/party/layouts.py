@@ -3,11 +3,11 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from kiosk.engine.views import Act, Touch
+from kiosk.letters.typefaces import Typeface
 from kiosk.locale.messages import _, joined
 from kiosk.party.views import Ring, Seat
 from kiosk.screens.art import symbols
 from kiosk.screens.art.landscape import daylight
-from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.colours import Colour, faded

@@ -1,10 +1,10 @@
 """The choice of Classic, Fair or Outpost."""
 
 from kiosk.engine.views import Act, Touch
+from kiosk.letters.typefaces import Typeface
 from kiosk.locale.messages import _
 from kiosk.party.views import ModeCard, ModeChoice, PartyAct
 from kiosk.screens.art import symbols
-from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Rect

@@ -2,10 +2,10 @@
 
 from kiosk.engine.phones import Hotspot
 from kiosk.engine.views import Act, Touch
+from kiosk.letters.typefaces import Typeface
 from kiosk.locale.messages import _, _n, some
 from kiosk.party.views import Invitation, PartyAct, PhoneBallots, PhoneNight, Purpose, WhosePhone
 from kiosk.screens.art.landscape import daylight
-from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.geometry import Rect
 from kiosk.screens.party.layouts import centre, choose_a_name, status_line

@@ -1,11 +1,11 @@
 """The practice night and the practice vote."""
 
 from kiosk.engine.views import Act, Touch
+from kiosk.letters.typefaces import Typeface
 from kiosk.locale.messages import _, joined
 from kiosk.party.views import PartyAct, PracticeLook, PracticeResult, PracticeStep, PracticeVote
 from kiosk.screens.art import symbols
 from kiosk.screens.art.landscape import daylight
-from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Rect

@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping
 from functools import partial
 
 from kiosk.engine.views import Act, Touch
+from kiosk.letters.typefaces import Typeface
 from kiosk.party.views import Ring, Seat
 from kiosk.screens.art import symbols
-from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.colours import Colour, faded, mixed
 from kiosk.screens.geometry import Point, Rect, posed
@@ -28,6 +28,7 @@ FEWEST_PLACES = 5
 
 _GAP = 6
 _SMALLEST_ON_ONE_LINE = 18
+_JOINING_SCRIPTS = "\u0590"  # begin here, after Latin, Greek, Cyrillic and Armenian
 
 
 def draw_ring(
@@ -126,11 +127,11 @@ def _name(sheet: Sheet, seat: Seat, places: int, for_the_emblem: float, ink: Col
     """Returns how far along the track the emblem goes, to stand just before the name."""
     room = LENGTH / places - _GAP - 9 - for_the_emblem
     middle = along(seat.chair, places) - for_the_emblem / 2
-    if sheet.width_of(seat.name, _SMALLEST_ON_ONE_LINE, Typeface.DISPLAY) <= room:
-        lines, size = {0: seat.name}, 32
-    else:
-        first, second = _halves(seat.name)
-        lines, size = {-11: first, 12: second}, _SMALLEST_ON_ONE_LINE
+    lines, size = {0: seat.name}, 32
+    if sheet.width_of(seat.name, _SMALLEST_ON_ONE_LINE, Typeface.DISPLAY) > room and (
+        halves := _halves(seat.name)
+    ):
+        lines, size = dict(zip((-11, 12), halves, strict=True)), _SMALLEST_ON_ONE_LINE
     for drop, text in lines.items():
         sheet.bent_text(text, partial(_bend, middle, drop=drop), room, size, ink)
     half = min(max(sheet.width_of(t, size, Typeface.DISPLAY) for t in lines.values()), room) / 2
@@ -143,12 +144,13 @@ def _strike_out(sheet: Sheet, middle: float, reach: float, ink: Colour) -> None:
     sheet.curve([point(middle + reach * (step / 6 - 1), 1) for step in range(13)], ink, 2.4)
 
 
-def _halves(name: str) -> tuple[str, str]:
-    middle = len(name) // 2
-    breaks = [i for i, letter in enumerate(name) if letter in " -" and abs(i - middle) <= 4]
-    if breaks:
+def _halves(name: str) -> tuple[str, str] | None:
+    """None if it would break a word in a script whose letters may join."""
+    middle, can_break = len(name) // 2, all(letter < _JOINING_SCRIPTS for letter in name)
+    breaks = [i for i, letter in enumerate(name) if letter in " -"]
+    if breaks := [i for i in breaks if abs(i - middle) <= 4 or not can_break]:
         return name[: breaks[0] + 1].rstrip(), name[breaks[0] + 1 :]
-    return f"{name[:middle]}-", name[middle:]
+    return (f"{name[:middle]}-", name[middle:]) if can_break else None
 
 
 def _bend(middle: float, x: float, y: float, drop: float = 0) -> Point:

@@ -1,11 +1,11 @@
 """The screens that draw a story on the ring: the rules before a game, and the recap after it."""
 
 from kiosk.engine.views import Act, Touch
+from kiosk.letters.typefaces import Typeface
 from kiosk.locale.messages import _
 from kiosk.party.views import Arrow, Flashback, Story
 from kiosk.screens.art import people
 from kiosk.screens.art.landscape import daylight, station
-from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.bar import recap_keys
 from kiosk.screens.geometry import Pose, Rect

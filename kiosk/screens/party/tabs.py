@@ -5,9 +5,9 @@ Each stays within `TAB` of the ring, as the frost does, and words have a plate o
 
 from functools import partial
 
+from kiosk.letters.typefaces import Typeface
 from kiosk.locale.messages import _
 from kiosk.screens.art import symbols
-from kiosk.screens.backend.lettering import Typeface
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.colours import Colour
 from kiosk.screens.geometry import Point, posed
