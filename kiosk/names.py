@@ -9,6 +9,7 @@ from functools import lru_cache
 from anyascii import anyascii
 
 from kiosk.errors import BadInput, quoted
+from kiosk.letters import scripts, shaping
 from kiosk.locale.messages import _
 
 MAX_LENGTH = 16
@@ -46,6 +47,18 @@ def check(name: str, others: Sequence[str] = ()) -> str:
     return name
 
 
+def check_new(name: str, others: Sequence[str] = ()) -> str:
+    """Like `check`, and it must be one that can be drawn, which a stored name need not be."""
+    name = check(name, others)
+    if not shaping.can_draw(name):
+        if not shaping.is_installed():
+            raise BadInput(_("the box can't draw those letters until it is installed again"))
+        sign = next((sign for sign in name if not shaping.can_draw(sign)), name[0])
+        words = _("none of the box's fonts has sign number {number} of that name (U+{code})")
+        raise BadInput(words.fill(number=name.index(sign) + 1, code=f"{ord(sign):04X}"))
+    return name
+
+
 def check_all(names: Iterable[object]) -> tuple[str, ...]:
     seated: list[str] = []
     for seat, name in enumerate(names, 1):
@@ -59,8 +72,11 @@ def check_all(names: Iterable[object]) -> tuple[str, ...]:
 
 
 def spoken(name: str) -> str | None:
-    """The name as an English voice can say it within a beat, or None if it can't."""
+    """The name as a voice can say it within a beat, or None if none can."""
     name = unicodedata.normalize("NFC", name).replace("\u2019", "'")
+    if scripts.language_of(name) and not _SPELT_OUT.search(name):
+        kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in name)
+        return " ".join("".join(kept).split())
     signs = (c for c in name if not unicodedata.combining(c))  # an accent splits no word
     words = "".join(c if c.isalnum() or c == "'" else " " for c in signs)
     letters = [c for c in words if c.isalnum()]

@@ -7,6 +7,8 @@ import time
 from sounds.worker import serve
 
 VOICES = {"British": "gmw/en", "American": "gmw/en-US", "Higher": "gmw/en+f3"}
+# Any other language's voice goes by its code.
+UNUSUAL_NAMES = {"zh": "cmn-Latn-pinyin"}
 WORDS_A_MINUTE = 150
 PITCH = 50
 

@@ -1,6 +1,7 @@
 """Piper's voice models: which are installed, and fetching or copying one in."""
 
 import json
+import re
 import shutil
 import tempfile
 from importlib.util import find_spec
@@ -27,6 +28,12 @@ def installed(folder: Path) -> dict[str, Path]:
     """Those that can be used, by name."""
     models = [m for m in sorted(folder.glob("*.onnx")) if _settings(m).exists()]
     return {model.stem: model for model in models} if models and has_piper() else {}
+
+
+def language(model: Path) -> str:
+    """Such as "de", by its name on the hub. One with a name of its own is taken for English."""
+    named = re.match("([a-z]{2,3})_[A-Z]{2}-", model.name)
+    return named[1] if named else "en"
 
 
 def download(name: str, into: Path) -> Path:

@@ -8,7 +8,7 @@ import signal
 import sys
 import tempfile
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,6 +38,7 @@ class Kind:
     recipe: tuple[object, ...]  # all that its sound depends on
     patience: float  # seconds for a line, before the worker is taken to have hung
     fix: str
+    language: str = "en"
     is_neural: bool = False
 
 
@@ -45,41 +46,62 @@ def _worker(module: str) -> tuple[str, ...]:
     return sys.executable, "-m", module
 
 
-ESPEAK = {
-    name: Kind(
-        _worker(espeak.__name__),
-        voice,
-        (voice, espeak.WORDS_A_MINUTE, espeak.PITCH),
-        15,
-        "Install espeak-ng: sudo apt install libespeak-ng1",
-    )
-    for name, voice in espeak.VOICES.items()
-}
-USUAL = next(iter(ESPEAK.values()))
+def _espeak(voice: str, language: str) -> Kind:
+    recipe = (voice, espeak.WORDS_A_MINUTE, espeak.PITCH)
+    fix = "Install espeak-ng: sudo apt install libespeak-ng1"
+    return Kind(_worker(espeak.__name__), voice, recipe, 15, fix, language)
+
+
+def plain_kinds(language: str) -> dict[str, Kind]:
+    """espeak-ng's voices for a language such as "de", by name. The first is the usual one."""
+    if language == "en":
+        return {name: _espeak(voice, language) for name, voice in espeak.VOICES.items()}
+    voice = espeak.UNUSUAL_NAMES.get(language, language)
+    return {"Plain": _espeak(voice, language), "Higher": _espeak(f"{voice}+f3", language)}
+
+
+def usual_kind(language: str) -> Kind:
+    return next(iter(plain_kinds(language).values()))
+
+
+USUAL = usual_kind("en")
 
 
 def piper(model: Path) -> Kind:
     recipe = (model.stem, model.stat().st_size, neural.SLOWNESS, neural.NOISE)
     fix = "Install it again: thing-kiosk voice install"
-    return Kind(_worker(neural.__name__), str(model.absolute()), recipe, 30, fix, is_neural=True)
+    worker, language = _worker(neural.__name__), models.language(model)
+    return Kind(worker, str(model.absolute()), recipe, 30, fix, language, is_neural=True)
 
 
-def kinds(models_folder: Path) -> dict[str, Kind]:
-    """Every voice that can be chosen, by name. The first is the default."""
-    return ESPEAK | {name: piper(model) for name, model in models.installed(models_folder).items()}
+def kinds(models_folder: Path, language: str = "en") -> dict[str, Kind]:
+    """Every voice that can be chosen for the language, by name. The first is the default."""
+    installed = models.installed(models_folder).items()
+    return plain_kinds(language) | {
+        name: piper(model) for name, model in installed if models.language(model) == language
+    }
 
 
-def speakable(text: str) -> str:
+def speakable(text: str, own_letters: Collection[str] = ()) -> str:
     """The text without what an engine would take as a command, or would read out by its code."""
     letters = unicodedata.normalize("NFC", text)
-    text = "".join(c if "À" <= c <= "ÿ" or c in "£€°" else anyascii(c) for c in letters)
+    is_known = (c in own_letters or "À" <= c <= "ÿ" or c in "£€°" for c in letters)
+    text = "".join(c if known else anyascii(c) for c, known in zip(letters, is_known, strict=True))
     plain = (" " if c in "[]<>" or unicodedata.category(c)[0] == "C" else c for c in text)
     return " ".join("".join(plain).split())
 
 
 class Voice:
-    def __init__(self, cache: Cache, kind: Kind = USUAL) -> None:
+    def __init__(
+        self,
+        cache: Cache,
+        kind: Kind = USUAL,
+        language_of: Callable[[str], str | None] = lambda text: None,
+    ) -> None:
+        """`language_of` tells which language can say a text that isn't in Latin letters."""
         self.kind = kind
+        self.own_letters: Collection[str] = ()  # that its language has, beyond English ones
+        self._language_of = language_of
         self._cache = cache
         self._worker: asyncio.subprocess.Process | None = None
         self._command: Sequence[str] = ()  # that the worker was started with
@@ -93,12 +115,11 @@ class Voice:
         return await self.render(text) if clip is None else clip
 
     async def cached(self, text: str) -> Clip | None:
-        path = self._cache.path(*self.kind.recipe, speakable(text))
-        return await asyncio.to_thread(self._cache.read, path)
+        return await asyncio.to_thread(self._cache.read, self._path(text))
 
     async def render(self, text: str) -> Clip:
         """Like `clip`, but always by the engine."""
-        text, kind = speakable(text), self.kind
+        text, kind = self._to_say(text)
         if not any(c.isalnum() for c in text):
             raise ValueError("there is nothing to say")
         async with self._turn:
@@ -113,15 +134,16 @@ class Voice:
 
     async def render_ahead(self, text: str) -> None:
         """Fills the cache. Callers take turns, so a line that is needed waits for one at most."""
-        if not self._cache.path(*self.kind.recipe, speakable(text)).exists():
+        if not self._path(text).exists():
             await self.clip(text)
 
     async def phonemes(self, text: str) -> str:
+        text, kind = self._to_say(text)
         async with self._turn:
             with tempfile.TemporaryDirectory(dir=IN_MEMORY) as scratch:
                 path = Path(scratch) / "phonemes.txt"
-                if not await self._ask_worker(self.kind, speakable(text), path):
-                    raise SoundError(f"The speech engine gave no answer. {self.kind.fix}")
+                if not await self._ask_worker(kind, text, path):
+                    raise SoundError(f"The speech engine gave no answer. {kind.fix}")
                 return path.read_text("utf-8")
 
     async def rest(self) -> None:
@@ -142,6 +164,18 @@ class Voice:
                     stderr.seek(max(stderr.seek(0, os.SEEK_END) - _LOGGED_BYTES, 0))
                     last_words = stderr.read().decode(errors="replace").strip()
                     log.warning("The speech worker ended (%s). %s", worker.returncode, last_words)
+
+    def _to_say(self, text: str) -> tuple[str, Kind]:
+        """A name in another script is lent to a voice that can read it."""
+        if not (language := self._language_of(text)):
+            return speakable(text, self.own_letters), self.kind
+        is_our_script = any(letter in self.own_letters for letter in text)
+        kind = self.kind if is_our_script else usual_kind(language)
+        return speakable(text, own_letters=text), kind
+
+    def _path(self, text: str) -> Path:
+        text, kind = self._to_say(text)
+        return self._cache.path(*kind.recipe, text)
 
     async def _render(self, text: str, kind: Kind) -> Clip:
         # Drafts stay off the disk, where they would hold up the saving of a move.

@@ -26,7 +26,9 @@ def test_names_that_cannot_sit_beside_ann(name):
         ("[[b]]Al", "b Al"),
         ("<break/>", "break"),
         ("Bo 🐧", "Bo"),
-        *((name, None) for name in ("李雷", "🐧", "-", "W" * 16, "123456789", "\u0294")),
+        ("李雷", "李雷"),
+        ("अनु!", "अनु"),
+        *((name, None) for name in ("ᏣᎳᎩ", "Al李", "🐧", "-", "W" * 16, "123456789", "\u0294")),
     ],
 )
 def test_how_names_are_said(name, spoken):
@@ -34,12 +36,12 @@ def test_how_names_are_said(name, spoken):
 
 
 def test_a_line_is_spoken_in_parts_and_a_name_is_never_read_as_a_field():
-    who = [Name.of(1, "Ann"), Name.of(2, "{who}{n}"), Name.of(3, "李雷")]
+    who = [Name.of(1, "Ann"), Name.of(2, "{who}{n}"), Name.of(3, "🐧")]
     line = Phrase(Plural("{who}, you have {n} vote.", "{who}, you have {n} votes.")).line(
         0, 1, who=who
     )
     assert (line.text, line.parts()) == (
-        "Ann, {who}{n} and 李雷 (Seat 3), you have 1 vote.",
+        "Ann, {who}{n} and 🐧 (Seat 3), you have 1 vote.",
         ("Ann", "who n", "and", "Seat 3", "you have 1 vote."),
     )
 

@@ -16,6 +16,7 @@ from kiosk.engine.room import Room
 from kiosk.engine.settings import Setting
 from kiosk.engine.spec import Games
 from kiosk.games import games
+from kiosk.letters import scripts
 from kiosk.locale.messages import _
 from kiosk.menus import settings
 from kiosk.menus.views import Keyboard
@@ -37,7 +38,8 @@ async def load(launch: Launch, first: FirstFrame, parts: AsyncExitStack) -> Box:
         window.rehearse(Keyboard("", capitals=capitals))
         await asyncio.sleep(0)
 
-    clips = Clips(Voice(Cache(launch.folders.speech)), launch.folders.lines)
+    voice = Voice(Cache(launch.folders.speech), language_of=scripts.language_of)
+    clips = Clips(voice, launch.folders.lines)
     speaker = Speaker(clips, Mixer(), must_be_heard=not launch.is_demo)
     parts.push_async_callback(speaker.aclose)
     sound_settings = _sound_settings(launch, store, speaker)

@@ -63,7 +63,7 @@ def _names(args: Namespace) -> Sequence[str]:
     flag, count, seated = "--players", args.players or usual, runner.NAMES
     if args.names is not None:
         try:
-            seated = names.check_all(args.names.split(","))
+            seated = tuple(map(names.check_new, names.check_all(args.names.split(","))))
         except BadInput as error:
             raise BadInput(f"--names: {error}") from None
         if args.players not in (None, len(seated)):

@@ -9,6 +9,7 @@ from kiosk.app.folders import Folders
 from kiosk.commands.voice import chosen_in_settings, kind_of
 from kiosk.config import Config
 from kiosk.errors import BadInput, Fault
+from kiosk.letters import scripts
 from kiosk.voice import own_recordings
 from kiosk.voice.silence import open_best
 from sounds import clip, recordings
@@ -32,7 +33,7 @@ def run(args: Namespace, config: Config) -> None:
     if not any(letter.isalnum() for letter in speakable(args.text)):
         raise BadInput("TEXT has no words to say")
     folders = Folders.of(args.data_dir, config.own_lines)
-    voice = Voice(Cache(folders.speech), kind_of(folders, args.voice))
+    voice = Voice(Cache(folders.speech), kind_of(folders, args.voice), scripts.language_of)
     own = (
         None if args.voice else own_recordings.find(folders.lines).get(recordings.title(args.text))
     )

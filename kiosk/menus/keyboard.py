@@ -30,7 +30,7 @@ async def ask_name(
             view = edit(view, touch)
             continue
         try:
-            name = names.check(touch.text or view.text, others)
+            name = names.check_new(touch.text or view.text, others)
             return name, view.offers_next and touch.act is not Act.DONE
         except BadInput as error:
             view = replace(view, problem=as_sentence(error.message, capital=True))

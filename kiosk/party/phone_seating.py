@@ -58,7 +58,7 @@ class SeatingDesk:
             )
         players = list(self._players())
         try:
-            name = names.check(name)
+            name = names.check_new(name)
             place = self._place_for(name, players)
         except BadInput as error:
             raise Refused(Refusal.BAD_NAME, as_sentence(error.message, capital=True)) from None

@@ -13,7 +13,7 @@ from kiosk.locale.messages import _
 from kiosk.voice import own_recordings
 from sounds import recordings
 from sounds.clip import Clip, Packed, SoundError, pack
-from sounds.voice import USUAL, Kind, Voice
+from sounds.voice import Kind, Voice, usual_kind
 
 log = logging.getLogger(__name__)
 
@@ -91,6 +91,7 @@ class Clips:
     def set_voice(self, kind: Kind) -> None:
         self._voice.kind, self.fault = kind, None
         self._ready.clear()
+        self._phonemes.clear()
 
     def render_ahead(self, parts: Iterable[str]) -> None:
         self._backlog = iter(parts)
@@ -152,7 +153,7 @@ class Clips:
             yield
         except SoundError as error:
             if was_neural:
-                self._voice.kind = USUAL
+                self._voice.kind = usual_kind(self._voice.kind.language)
                 self.on_notice(
                     _("The neural voice has given way to the plain one. {cause}", cause=error)
                 )

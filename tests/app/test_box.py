@@ -30,7 +30,7 @@ from kiosk.storage.recovery import open_store
 from kiosk.storage.store import Store
 from sounds import clip
 from sounds.cache import Cache
-from sounds.voice import ESPEAK, USUAL, Voice
+from sounds.voice import USUAL, Voice, plain_kinds
 from tests.alsa import JACK, USB
 from tests.party.table import DAY_ONE, PartyTable, store_a_game
 from tests.rig import NoUpkeep, Rig
@@ -225,17 +225,17 @@ async def test_after_a_reboot_the_settings_are_as_they_were_left(box):
     ]
     assert (again.speaker.mixer.volume, again.speaker.clips.voice_kind) == (
         0.85**2,
-        ESPEAK["American"],
+        plain_kinds("en")["American"],
     )
     assert (again.window.rotation, again.window.is_calm) == (180, True)
 
 
 async def test_each_voice_is_a_different_one(tmp_path):
     voice, lengths = Voice(Cache(tmp_path)), set()
-    for voice.kind in ESPEAK.values():
+    for voice.kind in plain_kinds("en").values():
         lengths.add(len(await voice.clip("Night falls. Everyone, close your eyes.")) // 200)
     await voice.close()
-    assert len(lengths) == len(ESPEAK)
+    assert len(lengths) == len(plain_kinds("en"))
 
 
 @pytest.mark.parametrize(

@@ -156,17 +156,17 @@ def test_a_host_hears_a_name_and_respells_it_and_the_game_then_says_it_so(store)
 
 
 def test_a_name_that_cannot_be_said_can_be_given_a_sound_and_only_a_sayable_one(store):
-    store.remember_player("李雷")
-    touches = [*typed("雷"), Act.DONE, Act.ERASE, *typed("Lee Lay"), Act.DONE]
+    store.remember_player("🐧")
+    touches = [*typed("🐧"), Act.DONE, Act.ERASE, *typed("Lee Lay"), Act.DONE]
     rig = browse(store, PLAYERS, Touch(Act.PICK, 1), Act.HEAR, Act.RESPELL, *touches)
     assert rig.heard("I can't say that name")
     assert any("letters A to Z" in view.problem for view in rig.shown(Keyboard))
-    assert rig.view == PlayerCard("李雷", "Lee Lay", ())
+    assert rig.view == PlayerCard("🐧", "Lee Lay", ())
 
 
 def test_a_keyboard_can_be_left_whatever_is_on_it_and_then_changes_nothing(store):
     store.respell("Bo", "Beau")
-    rig = browse(store, PLAYERS, Touch(Act.PICK, 1), Act.RESPELL, *typed("雷"), Act.DONE, Act.BACK)
+    rig = browse(store, PLAYERS, Touch(Act.PICK, 1), Act.RESPELL, *typed("🐧"), Act.DONE, Act.BACK)
     assert rig.view.said_as == "Beau"
 
     store.keep_setting("coop.settings", {"seats": ["Ann", "Bo", ""]})

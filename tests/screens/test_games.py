@@ -253,7 +253,7 @@ def test_any_name_is_drawn_spoken_and_stored_as_text(tmp_path):
     demo = ["demo", f"--names={','.join(seated)}", "--seed", 1, "--speed", 1000]
     result = python("-m", "kiosk", "--data-dir", tmp_path, *demo, env={})
     assert (result.returncode, result.stderr) == (0, "")  # which it isn't if the voice gives up
-    for called in [*seated[:6], "李雷 (Seat 7)", "🐧 (Seat 8)"]:
+    for called in [*seated[:7], "🐧 (Seat 8)"]:
         assert f"  {called}, press your button." in result.stdout
     assert json.loads(stored(tmp_path).lines[0])["seats"] == seated
 

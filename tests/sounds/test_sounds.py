@@ -1,6 +1,7 @@
 """The real espeak-ng, the mixer, and miniaudio's stream."""
 
 import asyncio
+import re
 import sys
 from contextlib import closing
 from dataclasses import replace
@@ -9,6 +10,7 @@ import numpy as np
 import pytest
 
 from kiosk.engine.room import Room
+from kiosk.letters import scripts
 from kiosk.party import lines
 from kiosk.voice.clips import Clips
 from kiosk.voice.effects import Effect
@@ -100,6 +102,32 @@ async def test_the_stream_stays_open_through_silence_so_that_hdmi_cannot_doze(vo
             pass
         speaker.hush()
         assert not [await pulled.get() for _ in range(60)][-1].any()
+
+
+@pytest.mark.parametrize(
+    ("name", "sounds"),
+    [
+        ("سارة", "sa"),
+        ("שרה", "ʃ"),
+        ("अनु", "nʊ"),
+        ("สมชาย", "m"),
+        ("민준", "min"),
+        ("李雷", "lei"),
+        ("さくら", "säk"),
+        ("Дмитрий", "dm"),
+        ("Ґанна", "nn"),
+        ("Ελένη", "eleni"),
+    ],
+)
+async def test_a_name_is_said_by_the_voice_of_its_script_and_not_spelt_out(name, sounds, tmp_path):
+    voice = Voice(Cache(tmp_path), language_of=scripts.language_of)
+    try:
+        heard = re.sub("[\u02c8\u02cc]", "", await voice.phonemes(name))
+        assert sounds in heard
+        assert "(en)" not in heard
+        assert 0.15 < clip.seconds(await voice.clip(name)) < 1.2
+    finally:
+        await voice.close()
 
 
 async def test_many_lines_in_a_row_are_all_whole(voice):
