@@ -95,9 +95,9 @@ def listed(items: Sequence[str], word: Literal["and", "or"] = "and") -> Message:
 
 
 def some(items: Sequence[str], most: int = 3) -> Message:
-    """Ann, Bo, Cy and 4 more."""
+    """Ann, Bo, Cy and 4 more. A single one more is named, which takes no longer."""
     rest = len(items) - most
-    return listed([*items[:most], _n("{n} more", "{n} more", rest)] if rest > 0 else items)
+    return listed([*items[:most], _n("{n} more", "{n} more", rest)] if rest > 1 else items)
 
 
 def ordinal(n: int) -> Message:

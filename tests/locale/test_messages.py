@@ -58,6 +58,7 @@ def test_every_message_can_be_extracted():
         (listed(["Ann", "{0}", "Cy"]), "Ann, {0} and Cy"),
         (listed(["Ann", "Bo"], "or"), "Ann or Bo"),
         (some(["Ann", "Bo", "Cy", "Di", "Ed"]), "Ann, Bo, Cy and 2 more"),
+        (some(["Ann", "Bo", "Cy", "Di"]), "Ann, Bo, Cy and Di"),
         (listed([ordinal(n) for n in (1, 2, 13, 23)]), "1st, 2nd, 13th and 23rd"),
         (as_sentence("the name is empty", capital=True), "The name is empty."),
     ],
