@@ -267,8 +267,8 @@ class Tray(View):
 
     @property
     def scene(self) -> object:
-        # So that an impatient touch while the dice tumble doesn't roll them again.
-        return Tray, self.is_rolling
+        # So that a touch while the dice tumble does not roll again, nor a caption outlast its tab.
+        return Tray, self.mode, self.is_rolling
 
     @property
     def picture(self) -> str:
