@@ -762,6 +762,7 @@ class Flashback(RecapPage):
     arrows: tuple[Arrow, ...] = ()
     lit: tuple[int, ...] = ()
     subjects: tuple[int, ...] = ()  # whom it is about, if they aren't lit
+    as_innocents: bool = False  # portrays them as they were, though they were infected later
 
     @property
     def picture(self) -> str:

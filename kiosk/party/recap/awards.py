@@ -22,6 +22,10 @@ class Award:
     seats: tuple[int, ...]
     detail: str
 
+    @property
+    def is_for_an_innocent(self) -> bool:
+        return self.phrase in (lines.SHARPEST_EYE, lines.MOST_WRONGED)
+
 
 def awards(played: PartyRecord) -> list[Award]:
     caught: Counter[int] = Counter()

@@ -1,6 +1,7 @@
 """Puts the recap's pages in order, and ranks them for a recap that is cut short."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple, assert_never
 
 from kiosk.engine.recap import Chapter, Gist
@@ -149,5 +150,6 @@ def _awards(tell: Narrator, played: PartyRecord) -> Iterator[Chapter]:
     for award, rank in zip(awards(played), _AWARD_RANKS, strict=False):
         eyebrow, names = _("AWARD: {title}", title=award.title.upper()), tell.named(award.seats)
         view = tell.page(played.states[-1], eyebrow, names, award.detail, lit=award.seats)
+        view = replace(view, as_innocents=award.is_for_an_innocent)
         said = [tell.line(award.phrase, award.seats)]
         yield Chapter(view, said, Effect.CHIME, Gist(rank, said))
