@@ -33,7 +33,11 @@ def emblem(sheet: Sheet, radius: float, seat: int, is_inverted: bool = False) ->
     """Round (0, 0): dark on the seat's colour, or else in its colour on dark."""
     disc, ink = (DEEP, colour_of(seat)) if is_inverted else (colour_of(seat), DEEP)
     sheet.fill(circle((0, 0), radius), disc)
-    silhouette(sheet, emblems.SHAPES[emblem_of(seat).name], (0, 0), radius * 0.8, ink)
+    plain_emblem(sheet, (0, 0), radius * 0.8, seat, ink)
+
+
+def plain_emblem(sheet: Sheet, centre: Point, radius: float, seat: int, colour: Colour) -> None:
+    silhouette(sheet, emblems.SHAPES[emblem_of(seat).name], centre, radius, colour)
 
 
 def silhouette(sheet: Sheet, shape: Shape, centre: Point, radius: float, colour: Colour) -> None:

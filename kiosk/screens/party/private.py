@@ -43,6 +43,9 @@ def _look(view: Look, sheet: Sheet) -> None:
             return
         with _same_for_all(sheet):
             headline(sheet, view.seat.name, sheet.height / 2 - 160, size=36, colour=MOON)
+            half = min(sheet.width_of(view.seat.name, 36, Typeface.DISPLAY), sheet.width - 110) / 2
+            beside = sheet.width / 2 - half - 26, sheet.height / 2 - 160
+            symbols.plain_emblem(sheet, beside, 16, view.seat.number, MOON)
         if not view.secret:
             _covered(sheet)
         else:
@@ -149,6 +152,7 @@ def _names(
     seats, more = paged(sheet, choices, MOST_NAMES)
     room = Rect(_MARGIN, top, sheet.width - 2 * _MARGIN, sheet.height - top - _MARGIN)
     cells = grid_cells(sheet, room, len(choices))[: len(choices)]
+    indent = 0 if more else 28  # for an emblem, whose light would tell one page from another
     with _same_for_all(sheet):
         if more and more[0].does:
             *cells, turn = room.cells(*((2, 9) if sheet.width < sheet.height else (4, 5)), gap=6)
@@ -161,13 +165,10 @@ def _names(
         for box, seat in zip(cells, seats, strict=False):
             if seat.number not in allies:
                 sheet.target(box.inset(-3, -3).corners(), box.centre, Touch(Act.PICK, seat.number))
-            sheet.text(
-                seat.name,
-                Rect.around(*box.centre, box.width - 22, 0),
-                30,
-                MOON,
-                Typeface.DISPLAY,
-            )
+            words = Rect(box.left + 11 + indent, box.centre[1], box.width - 22 - indent, 0)
+            sheet.text(seat.name, words, 30, MOON, Typeface.DISPLAY)
+            if indent:
+                symbols.plain_emblem(sheet, (box.left + 24, box.bottom - 19), 12, seat.number, MOON)
     for box, seat in zip(cells, seats, strict=False):
         if seat.number in allies:
             symbols.burst(sheet, (box.left + 16, box.top + 15), 11, MOON)
