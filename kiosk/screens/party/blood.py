@@ -14,7 +14,6 @@ from kiosk.screens.party.layouts import (
     both_ways,
     centre,
     choose_a_name,
-    eyebrow,
     status_line,
 )
 from kiosk.screens.party.ring import draw_ring
@@ -38,11 +37,9 @@ def _lot_falls(view: views.LotFalls, sheet: Sheet) -> None:
 def _summons(view: views.Summons, sheet: Sheet) -> None:
     daylight(sheet)
     draw_ring(sheet, view.ring, lit=view.seats)
-    eyebrow(sheet, _("THE BLOOD TEST"))
     button = Button(view.next_step, Touch(Act.GO), not view.by_button, 1.6)
-    centre(
-        sheet, some([view.ring[seat].name for seat in view.seats], 2), view.instruction, [button]
-    )
+    names = some([view.ring[seat].name for seat in view.seats], 2)
+    both_ways(sheet, names, [_("THE BLOOD TEST")], view.instruction, [button])
 
 
 @draw.register

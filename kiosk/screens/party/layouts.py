@@ -108,8 +108,7 @@ def choose_a_name(
     if len(ring.seats) <= MOST_NAMES:
         daylight(sheet)
         draw_ring(sheet, ring, lit=[*lit, chooser], pickable=candidates, counts=counts)
-        status_line(sheet, ring)
-        centre(sheet, title, detail, buttons)
+        both_ways(sheet, title, status(ring) if ring.day else (), detail, buttons)
         return
     title_bar(sheet, title, detail)
     seats, more = paged(sheet, [ring[seat] for seat in candidates], MOST_NAMES)
