@@ -27,7 +27,7 @@ from kiosk.screens.party.layouts import (
 )
 from kiosk.screens.party.ring import draw_ring, facing
 from kiosk.screens.party.track import MOST_NAMES
-from kiosk.screens.theme import FROST, ICE, MIST, PANEL, RED, WIDTH
+from kiosk.screens.theme import AMBER, FROST, ICE, MIST, PANEL, RED, WIDTH
 from kiosk.screens.widgets import Button, button_row, headline, paged, title_bar
 
 _ROWS_A_PAGE = 4
@@ -62,7 +62,7 @@ def _talk(view: views.Talk, sheet: Sheet) -> None:
     buttons = [
         Button(_("My side?"), Touch(PartyAct.REPEAT)),
         *([Button(_("Tallies"), Touch(PartyAct.TALLIES))] if view.has_tallies else []),
-        *([Button(_("Torch"), Touch(PartyAct.TORCH))] if view.torch else []),
+        *([Button(_in("party game", "Torch"), Touch(PartyAct.TORCH))] if view.torch else []),
         Button(_("+1 min"), Touch(PartyAct.MORE_TIME)),
         Button(_in("verb", "Vote"), Touch(Act.GO), True, 1.3),
     ]
@@ -127,7 +127,11 @@ def _secret_ballot(view: views.SecretBallot, sheet: Sheet) -> None:
     sheet.text(task, Rect(8, 60, sheet.width - 16, 24), 20, FROST)
     seats, more = paged(sheet, [view.ring[seat] for seat in view.candidates], MOST_NAMES)
     room = Rect(16, 96, sheet.width - 32, sheet.height - 174)
-    name_grid(sheet, grid_cells(sheet, room, len(view.candidates)), seats, [view.picked], {})
+    cells = grid_cells(sheet, room, len(view.candidates))
+    name_grid(sheet, cells, seats, (), {})
+    for box, seat in zip(cells, seats, strict=False):
+        if seat.number == view.picked:  # small enough for a hand to hide, as a lit key is not
+            sheet.stamp(Pose((box.right - 16, box.bottom - 13)), _tick)
     buttons = [
         Button(_("Abstain") if is_a_vote else _("Nobody"), Touch(PartyAct.ABSTAIN)),
         Button(
@@ -137,6 +141,10 @@ def _secret_ballot(view: views.SecretBallot, sheet: Sheet) -> None:
         ),
     ]
     button_row(sheet, Rect(16, sheet.height - 66, sheet.width - 32, 56), [*more, *buttons])
+
+
+def _tick(sheet: Sheet) -> None:
+    sheet.stroke([(-9, 0), (-3, 6), (9, -7)], AMBER, 2)
 
 
 @draw.register
