@@ -102,7 +102,7 @@ def _screen_settings(window: Window, dimmer: Dimmer) -> list[Setting]:
         None: _("Never"),
         60: _("After 1 minute"),
     }
-    calms = {False: _("Off"), True: _("On: nothing moves")}
+    calms = {False: _("Off"), True: _("On")}
     dim_after = partial(setattr, dimmer, "after")
     return [
         Setting(settings.KEY, "rotation", _("Rotation"), turns, apply=window.rotate),

@@ -83,9 +83,9 @@ def _room(
     if tile.has_dog:
         sheet.stamp(Pose((x - 30 * bool(tile.strike), y)), furniture.dog)
     if tile.strike:
-        symbols.burst(sheet, (x, y), 16, RED)
-        sheet.fill(circle((x, y), 11), RED)
-        sheet.text(str(tile.strike), Rect.around(x, y, 18, 0), 18, DEEP, Typeface.DISPLAY)
+        symbols.burst(sheet, (x, y - 1), 14, RED)
+        sheet.fill(circle((x, y - 1), 10), DEEP)
+        sheet.text(str(tile.strike), Rect.around(x, y - 1, 17, 0), 17, ICE)
 
 
 def _cracks(sheet: Sheet, centre: Point, damage: int, colour: Colour) -> None:

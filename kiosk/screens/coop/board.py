@@ -106,7 +106,10 @@ def _keys(sheet: Sheet, specs: list[Key], area: Rect) -> float:
     if not specs:
         return area.bottom
     is_wordy = any(sheet.lines_in(spec.detail, area.width - 14, 16) > 1 for spec in specs)
-    columns = 1 if len(specs) == 1 or (is_wordy and len(specs) == 2) else 2
+    needs_the_width = area.height >= 2 * _ROW and any(
+        sheet.lines_in(spec.detail, area.width / 2 - 16, 13) > 1 for spec in specs
+    )
+    columns = 1 if len(specs) == 1 or (len(specs) == 2 and (is_wordy or needs_the_width)) else 2
     rows = -(-len(specs) // columns)
     height = min(rows * (_ROW + 2) * (2 if is_wordy else 1), area.height)
     cells = Rect(area.left, area.bottom - height, area.width, height).cells(columns, rows, gap=4)

@@ -12,7 +12,7 @@ from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.colours import faded
 from kiosk.screens.geometry import Pose, Rect, circle
 from kiosk.screens.motion import Motion
-from kiosk.screens.theme import DEEP, ICE, MIST, RED, WIDTH
+from kiosk.screens.theme import DEEP, ICE, MIST, WIDTH
 from kiosk.screens.widgets import Button, button_row, paged
 
 _MOST_FACES = 30  # on a page
@@ -61,17 +61,16 @@ def _player(sheet: Sheet, motion: Motion, box: Rect, seat: Seat, wins: int, turn
     pose = Pose((x, name_y - size * 0.6 - radius * 1.72 + 10 * (1 - arrived)), opacity=arrived)
     unmasked = 0.4 + _FILE_IN + _UNMASKED_IN * turn
     people.unmask(sheet, motion, pose, radius, seat.number, seat.infected, unmasked)
-    is_red = seat.infected and motion.progress(0.1, unmasked) > 0
     if named := motion.glide(0.3, after=0.14 + _FILE_IN * turn):  # a frame later, to share the work
-        sheet.stamp(Pose((x, name_y), opacity=named), _name, seat.name, box.width - 4, size, is_red)
+        sheet.stamp(Pose((x, name_y), opacity=named), _name, seat.name, box.width - 4, size)
     if wins:
         sheet.stamp(pose._replace(at=pose.apply((-radius * 0.75, radius * 1.2))), _wins, wins)
 
 
-def _name(sheet: Sheet, name: str, width: float, size: float, is_red: bool) -> None:
+def _name(sheet: Sheet, name: str, width: float, size: float) -> None:
     sheet.glow((0, 0), width * 0.8, faded(DEEP, 0.9), size / width * 1.3)
     shown = sheet.shortened(name, width, 13, Typeface.DISPLAY)
-    sheet.text(shown, Rect.around(0, 0, width, 0), size, RED if is_red else ICE, Typeface.DISPLAY)
+    sheet.text(shown, Rect.around(0, 0, width, 0), size, ICE, Typeface.DISPLAY)
 
 
 def _wins(sheet: Sheet, wins: int) -> None:
