@@ -220,7 +220,7 @@ async def test_after_a_reboot_the_settings_are_as_they_were_left(box):
         "American",
         "Upside down",
         "After 15 minutes",
-        "On: nothing moves",
+        "On",
         "Relaxed",
     ]
     assert (again.speaker.mixer.volume, again.speaker.clips.voice_kind) == (

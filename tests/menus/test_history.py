@@ -166,7 +166,8 @@ def test_a_name_that_cannot_be_said_can_be_given_a_sound_and_only_a_sayable_one(
 
 def test_a_keyboard_can_be_left_whatever_is_on_it_and_then_changes_nothing(store):
     store.respell("Bo", "Beau")
-    rig = browse(store, PLAYERS, Touch(Act.PICK, 1), Act.RESPELL, *typed("🐧"), Act.DONE, Act.BACK)
+    unsayable = typed("2024")
+    rig = browse(store, PLAYERS, Touch(Act.PICK, 1), Act.RESPELL, *unsayable, Act.DONE, Act.BACK)
     assert rig.view.said_as == "Beau"
 
     store.keep_setting("coop.settings", {"seats": ["Ann", "Bo", ""]})
