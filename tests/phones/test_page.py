@@ -234,6 +234,9 @@ async def test_offline_no_secret_stays_and_the_page_comes_back_by_itself(ann, bo
 async def test_a_dead_socket_is_noticed_and_its_ballot_is_neither_shown_nor_sent_again(
     phone, box, monkeypatch
 ):
+    def lose_this_and_all_that_follows(line, *_):  # as TCP never delivers past a gap
+        line.send = lambda *_: None
+
     await phone.context.clock.install()
     ann = await seated(phone, box)
     with box.phones.asking() as question:
@@ -241,7 +244,7 @@ async def test_a_dead_socket_is_noticed_and_its_ballot_is_neither_shown_nor_sent
         await ann.tap("Bo")
         with monkeypatch.context() as dead:
             lost = []
-            dead.setattr(Line, "send", lambda line, text: None)
+            dead.setattr(Line, "send", lose_this_and_all_that_follows)
             dead.setattr(box.phones, "on_picks", lambda *ballot: lost.append(ballot))
             await ann.tap("Cast")
             await until(lambda: lost)
