@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import replace
 from random import Random
+from weakref import WeakSet
 
 import numpy as np
 import pytest
@@ -218,3 +219,11 @@ def test_the_answer_to_a_touch_is_a_cut_and_not_a_dissolve(window, monkeypatch):
     dissolving, cut = first_picture(is_touched=False), first_picture(is_touched=True)
     window._projector.come_to_rest()
     assert dissolving != cut == window.pixels()
+
+
+def test_the_largest_ring_is_not_drawn_anew_for_each_name_of_a_sweep(window):
+    ring = PartyTable(*DAY_ONE, seats=60).party.ring()
+    window.show(views.Sweep(ring, views.Purpose.VOTE))
+    kept = WeakSet(part for part, _ in window.stage._parts)
+    window.show(views.Sweep(ring, views.Purpose.VOTE, seat=7))
+    assert len([part for part, _ in window.stage._parts if part not in kept]) < 5

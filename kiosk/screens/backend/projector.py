@@ -37,8 +37,8 @@ class Projector:
         self.view = view
 
     def draw(self, size: tuple[int, int], page: int, language: Language) -> None:
-        self.sheet = Sheet(size, page, language, self._luck)
-        draw(self.view, self.sheet)
+        draw(self.view, drawn := Sheet(size, page, language, self._luck))
+        self.sheet = drawn  # only now, so that the last one's parts were there to be reused
         for canvas, sheet in (self._below, self.sheet), (self._above, self._leaving):
             canvas.clear()
             if sheet:
