@@ -62,7 +62,6 @@ class Phrase:
     ) -> None:
         self._joined_by = joined_by
         self.wordings = wordings
-        self._every_line: dict[tuple[int, ...], list[Line]] = {}  # each game asks for them again
 
     def line(self, turn: int = 0, n: int = 0, **people: Sequence[Name]) -> Line:
         """The wording for the `turn`th time that this is said."""
@@ -75,13 +74,8 @@ class Phrase:
             spoken[field] = listed([name.line.script for name in named], self._joined_by)
         return Line(message.fill(**shown), message.fill(**spoken))
 
-    def every_line(self, numbers: Sequence[int] = (0,)) -> Sequence[Line]:
+    def every_line(self, numbers: Sequence[int] = (0,)) -> Iterator[Line]:
         """Between them, these have every part that this can come to, but for the names."""
-        if (key := tuple(numbers)) not in self._every_line:
-            self._every_line[key] = list(self._without_names(numbers))
-        return self._every_line[key]
-
-    def _without_names(self, numbers: Sequence[int]) -> Iterator[Line]:
         for turn, wording in enumerate(self.wordings):
             english = wording.other if isinstance(wording, Plural) else wording
             fields = {parsed[1] for parsed in Formatter().parse(english) if parsed[1]}

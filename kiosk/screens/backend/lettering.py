@@ -45,7 +45,7 @@ class Lettering:
         return float(((alpha / 255) ** GAMMA).sum())
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def letter(text: str, face: Typeface, size: int) -> Lettering:
     baseline = round(size * (0.42 if face is Typeface.DISPLAY else 0.31))  # centres the capitals
     if text and _is_for_kivy(text):
