@@ -10,12 +10,14 @@ from pathlib import Path
 from sounds.clip import RATE, SoundError
 
 HUB = "rhasspy/piper-voices"
-USUAL = "en_US-john-medium"
+USUAL = {"en": "en_US-john-medium", "de": "de_DE-thorsten-medium", "es": "es_ES-davefx-medium"}
 # What each one's model card says of the recordings that it learnt from.
 KNOWN = {
-    USUAL: "LibriVox recordings, in the public domain",
+    USUAL["en"]: "LibriVox recordings, in the public domain",
     "en_US-ljspeech-medium": "the LJ Speech recordings, in the public domain",
     "en_GB-cori-high": "LibriVox recordings, in the public domain",
+    USUAL["de"]: "the Thorsten-Voice recordings, under CC0",
+    USUAL["es"]: "davefx's recordings, under CC0",
 }
 GET_PIPER = "Run `./run voice install`, or `pip install '.[neural]'` in the clone"
 

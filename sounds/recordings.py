@@ -14,6 +14,7 @@ MAX_SECONDS = 30
 
 # What systems, players and editors leave in a folder by themselves.
 _LITTER = re.compile(r"^[.~]|^Icon\r$|(~|\.(db|ini|jpg|lnk|bak|tmp|identifier))$", re.IGNORECASE)
+_CATALOGUE = re.compile(r"\.(po|pot|mo|po\.txt)$", re.IGNORECASE)  # which shares the folder
 _NO_LENGTH = 0x7FFF0000  # a recorder that streams writes a size this large, or larger
 
 
@@ -26,6 +27,7 @@ def title(words: str) -> str:
 def find(folder: Path) -> dict[str, Path]:
     """Every file there that may be meant as a recording, by its title."""
     files = sorted(p for p in folder.glob("*") if not _LITTER.search(p.name) and p.is_file())
+    files = [path for path in files if not _CATALOGUE.search(path.name)]
     return {title(re.sub(r"(\.wav)+$", "", p.name, flags=re.IGNORECASE)): p for p in files}
 
 

@@ -67,18 +67,22 @@ def usual_kind(language: str) -> Kind:
 USUAL = usual_kind("en")
 
 
-def piper(model: Path) -> Kind:
+def piper(model: Path, language: str = "en") -> Kind:
     recipe = (model.stem, model.stat().st_size, neural.SLOWNESS, neural.NOISE)
     fix = "Install it again: thing-kiosk voice install"
-    worker, language = _worker(neural.__name__), models.language(model)
+    worker = _worker(neural.__name__)
     return Kind(worker, str(model.absolute()), recipe, 30, fix, language, is_neural=True)
 
 
 def kinds(models_folder: Path, language: str = "en") -> dict[str, Kind]:
-    """Every voice that can be chosen for the language, by name. The first is the default."""
-    installed = models.installed(models_folder).items()
+    """Every voice that can be chosen for the language, by name. The first is the default.
+
+    Any model can be chosen for English, for the sake of its accent.
+    """
     return plain_kinds(language) | {
-        name: piper(model) for name, model in installed if models.language(model) == language
+        name: piper(model, language)
+        for name, model in models.installed(models_folder).items()
+        if language in ("en", models.language(model))
     }
 
 
@@ -97,10 +101,11 @@ class Voice:
         cache: Cache,
         kind: Kind = USUAL,
         language_of: Callable[[str], str | None] = lambda text: None,
+        own_letters: Collection[str] = (),
     ) -> None:
         """`language_of` tells which language can say a text that isn't in Latin letters."""
         self.kind = kind
-        self.own_letters: Collection[str] = ()  # that its language has, beyond English ones
+        self.own_letters = own_letters  # that its language has, beyond English ones
         self._language_of = language_of
         self._cache = cache
         self._worker: asyncio.subprocess.Process | None = None

@@ -27,6 +27,7 @@ with atheris.instrument_imports(include=["kiosk", "hardware"]):
 
 from kiosk.coop.pieces import ROOMS
 from kiosk.coop.rules import moves
+from kiosk.languages import Languages
 from kiosk.locale.messages import ENGLISH
 from tests.coop.play import CoopTable
 from tests.coop.test_host import bot_game
@@ -110,7 +111,7 @@ class PhoneLine:
 
     def __init__(self):
         self.address, self.phone, self.wrong_guesses = "127.0.0.1", None, 0
-        self.is_open = True
+        self.language, self.is_open = ENGLISH, True
         self.sent = []
 
     def send(self, text):
@@ -124,7 +125,7 @@ def hear_a_phone(data):
     """A line is a message, and an empty one starts a new socket. Only seat 3's token is unknown."""
     to_board = SimpleNamespace(send=lambda phone, frame: board.send(phone, frame))
     phones = Phones(to_board, lambda: 0, lambda: None)
-    board = Switchboard(phones, ENGLISH, lambda: 0)
+    board = Switchboard(phones, Languages(), lambda: 0)
     desk = Desk(phones)
     for name, token in {"Ann": "one", "Bo": "two", "Cy": secrets.token_hex()}.items():
         desk.seat(name, phone_of(token))

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass
 from random import Random
@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 from kiosk.app import machine
 from kiosk.app.first_frame import FirstFrame, Launch, first_of
-from kiosk.app.spoken_parts import check_recordings
+from kiosk.app.spoken_parts import check_own
 from kiosk.engine.error_log import log_unexpected
 from kiosk.engine.room import Room
 from kiosk.engine.settings import Setting
@@ -36,7 +36,7 @@ class Box:
     games: Games
     speaker: Speaker
     room: Room
-    settings: Sequence[Setting]
+    settings: Callable[[], Sequence[Setting]]  # the voices on offer go by the language
     wiring_faults: Sequence[str]
 
     @property
@@ -62,10 +62,10 @@ class Box:
         self.room.on_notice(notice)
 
     async def change_settings(self) -> None:
-        await settings.change(self.room, self.store, self.settings)
+        await settings.change(self.room, self.store, self.settings())
 
     async def check(self) -> None:
-        output = next(setting for setting in self.settings if setting.key == "output")
+        output = next(setting for setting in self.settings() if setting.key == "output")
         playback = self.speaker.playback
         await self_check.SelfCheck(
             self.room, self.store, output, lambda: playback.device.name, self.wiring_faults
@@ -85,7 +85,7 @@ class Box:
                 await self.room.wait(_AFTER_AN_ERROR)
 
     async def _look_after_itself(self) -> NoReturn:
-        checks = self._wait_for_a_panel(), self._check_recordings(), self.store.keep_a_good_copy()
+        checks = self._wait_for_a_panel(), self._check_own_lines(), self.store.keep_a_good_copy()
         await asyncio.gather(*map(self._surviving, checks))
         while True:
             await asyncio.Event().wait()
@@ -104,8 +104,8 @@ class Box:
             await asyncio.sleep(_LOOK_FOR_A_PANEL_EVERY)
         self.room.withdraw_notice(machine.NO_TOUCH)
 
-    async def _check_recordings(self) -> None:
+    async def _check_own_lines(self) -> None:
         if (folder := self.launch.folders.lines).is_dir():
-            checked = await asyncio.to_thread(check_recordings, folder, self.games)
+            checked = await asyncio.to_thread(check_own, folder, self.games, self.first.languages)
             for problem in checked.problems:
                 self.notice(problem)

@@ -19,6 +19,7 @@ from kiosk.app.watchdog import feed_watchdog, notify
 from kiosk.engine.error_log import on_loop_error
 from kiosk.engine.settings import Setting
 from kiosk.games import games
+from kiosk.languages import Languages
 from kiosk.locale.messages import _
 from kiosk.menus import self_check, settings
 from kiosk.menus.home import home_view
@@ -72,7 +73,8 @@ async def _show_home(launch: Launch, parts: AsyncExitStack) -> FirstFrame:
         must_be_seen=not launch.is_demo,
         now=launch.clock.time,
     )
-    window.language = launch.language
+    languages = Languages(launch.folders.lines)
+    window.language = languages.start_in(launch.language, settings.chosen(store).get("language"))
     dimmer = Dimmer(launch.clock, window.dim)
     window.on_show, window.wakes = dimmer.see, dimmer.wake
     screen_settings = _screen_settings(window, dimmer)
@@ -82,7 +84,7 @@ async def _show_home(launch: Launch, parts: AsyncExitStack) -> FirstFrame:
     window.show(home_view(store, games(config.games), is_new=is_new))
     frames = asyncio.create_task(window.run())
     parts.push_async_callback(_stop, frames)
-    first = FirstFrame(store, window, frames, screen_settings, notices)
+    first = FirstFrame(store, window, languages, frames, screen_settings, notices)
     window.on_touch = first.touches.append
     await first_of(window.is_up.wait(), first.until_closed())
     return first

@@ -10,7 +10,7 @@ from kiosk.config import Config
 from kiosk.engine.clock import Clock
 from kiosk.engine.settings import Setting
 from kiosk.engine.views import Touch
-from kiosk.locale.messages import ENGLISH, Language
+from kiosk.languages import Languages
 from kiosk.screens.backend.window import Window
 from kiosk.storage.recovery import MendingStore
 
@@ -23,13 +23,14 @@ class Launch:
     keeps_games: bool = True
     is_demo: bool = False
     pin_factory: Any = None  # gpiozero's, in place of the real pins
-    language: Language = ENGLISH
+    language: str | None = None  # its code, in place of the one that the box is set to
 
 
 @dataclass(frozen=True)
 class FirstFrame:
     store: MendingStore
     window: Window
+    languages: Languages
     frames: asyncio.Task[None]
     screen_settings: Sequence[Setting]
     notices: list[str]  # these and the touches wait for the rest of the box

@@ -12,8 +12,9 @@ from hardware.station import Wiring
 from kiosk.app.box import Box
 from kiosk.app.first_frame import FirstFrame, Launch
 from kiosk.app.tuning import give_back_memory
+from kiosk.app.voice_setting import voice_setting
 from kiosk.engine.room import Room
-from kiosk.engine.settings import Setting
+from kiosk.engine.settings import Setting, keep
 from kiosk.engine.spec import Games
 from kiosk.games import games
 from kiosk.letters import scripts
@@ -27,11 +28,11 @@ from kiosk.voice.speaker import Speaker
 from sounds.cache import Cache
 from sounds.devices import devices
 from sounds.mixer import Mixer
-from sounds.voice import Voice, kinds
+from sounds.voice import Voice
 
 
 async def load(launch: Launch, first: FirstFrame, parts: AsyncExitStack) -> Box:
-    config, store, window = launch.config, first.store, first.window
+    config, store, window, languages = launch.config, first.store, first.window, first.languages
     all_games = games(config.games)
     await asyncio.to_thread(import_games, all_games)
     for capitals in True, False:  # the screen with the most on it, and the most touches
@@ -42,8 +43,24 @@ async def load(launch: Launch, first: FirstFrame, parts: AsyncExitStack) -> Box:
     clips = Clips(voice, launch.folders.lines)
     speaker = Speaker(clips, Mixer(), must_be_heard=not launch.is_demo)
     parts.push_async_callback(speaker.aclose)
-    sound_settings = _sound_settings(launch, store, speaker)
-    for setting in sound_settings:
+    volume, output = _sound_settings(launch, store, speaker)
+
+    def voice_now() -> Setting:
+        use = partial(clips.set_voice, own_letters=languages.current.letters)
+        return voice_setting(launch.folders.voices, languages.current, use)
+
+    def every_setting() -> list[Setting]:
+        of_the_games = (setting for code in all_games.values() for setting in code.settings)
+        return [volume, voice_now(), output, *first.screen_settings, *of_the_games]
+
+    def next_language() -> None:
+        languages.current = languages.following()
+        window.change_to(languages.current)
+        voice_now().restore(store)
+        room.sound.change_to(languages.current)
+        keep(store, settings.KEY, "language", languages.current.code)
+
+    for setting in volume, voice_now(), output:
         setting.restore(store)
 
     wiring_faults = list(config.warnings)
@@ -53,11 +70,10 @@ async def load(launch: Launch, first: FirstFrame, parts: AsyncExitStack) -> Box:
     seats = _open_seats(launch, wiring_faults)
     parts.callback(seats.close)  # however the box ends, the motors stop
 
-    link = link_for(config.phones, launch.language)
-    room = Room(window, speaker, launch.clock, seats, launch.language, link)
-    every_setting = [*sound_settings, *first.screen_settings]
-    room.pause_settings = [one for one in every_setting if one.key in ("volume", "calm")]
-    every_setting += [setting for code in all_games.values() for setting in code.settings]
+    room = Room(window, speaker, launch.clock, seats, link_for(config.phones, languages))
+    room.sound.change_to(languages.current)
+    room.pause_settings = [one for one in every_setting() if one.key in ("volume", "calm")]
+    room.next_language = next_language
     box = Box(launch, first, all_games, speaker, room, every_setting, wiring_faults)
     window.on_touch, window.on_key = room.on_touch, seats.on_key
     window.seat_keys = [w.button for w in config.seats if isinstance(w.button, str)]
@@ -106,18 +122,10 @@ def _sound_settings(launch: Launch, store: Store, speaker: Speaker) -> list[Sett
             found[kept] = words.fill(device=kept)
         return found
 
-    voices = kinds(launch.folders.voices)
-    accents = {"British": _("British"), "American": _("American"), "Higher": _("Higher")}
     volumes = {percent: _("{percent}%", percent=percent) for percent in (100, 85, 70, 55, 40)}
     heard = partial(Setting, settings.KEY, is_heard=True)
     return [
         heard("volume", _("Volume"), volumes, apply=speaker.set_volume),
-        heard(
-            "voice",
-            _("Voice"),
-            {name: accents.get(name, name) for name in voices},
-            apply=lambda name: speaker.clips.set_voice(voices[name]),
-        ),
         heard(
             "output",
             _("Sound output"),

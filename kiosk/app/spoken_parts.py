@@ -1,13 +1,16 @@
 """Every clip that the box's lines are made of, which an owner can record or render ahead."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from kiosk.engine import interruptions, recap
 from kiosk.engine.spec import CUT_SHORT, Games
+from kiosk.languages import Languages
+from kiosk.locale.messages import ENGLISH, Language
 from kiosk.menus import respell, self_check, settings
 from kiosk.voice import own_recordings
 from kiosk.voice.phrases import Line
+from sounds import recordings
 
 USUAL_NUMBERS = range(13)
 
@@ -29,9 +32,19 @@ def every_line(games: Games, numbers: Sequence[int] = USUAL_NUMBERS) -> list[Lin
     return lines + [line for phrase in _OF_THE_BOX for line in phrase.every_line(numbers)]
 
 
-def every_part(games: Games, numbers: Sequence[int] = USUAL_NUMBERS) -> list[str]:
-    return list(dict.fromkeys(part for line in every_line(games, numbers) for part in line.parts()))
+def every_part(
+    games: Games, numbers: Sequence[int] = USUAL_NUMBERS, language: Language = ENGLISH
+) -> list[str]:
+    parts = (part for line in every_line(games, numbers) for part in line.parts(language))
+    return list(dict.fromkeys(parts))
 
 
-def check_recordings(folder: Path, games: Games) -> own_recordings.Checked:
-    return own_recordings.check(folder, every_part(games, range(games.most_players + 1)))
+def check_own(folder: Path, games: Games, languages: Languages) -> own_recordings.Checked:
+    """The owner's catalogues, and their recordings, which may be in any language."""
+
+    def parts() -> Iterator[str]:
+        for language in languages.every():
+            yield from every_part(games, range(games.most_players + 1), language)
+
+    problems, retired = own_recordings.check(folder, parts() if recordings.find(folder) else ())
+    return own_recordings.Checked([*languages.problems(), *problems], retired)

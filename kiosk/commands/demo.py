@@ -8,6 +8,7 @@ from pathlib import Path
 from kiosk import names
 from kiosk.app.folders import Folders
 from kiosk.commands.arguments import number
+from kiosk.commands.speech import add_language
 from kiosk.config import Config
 from kiosk.demo import runner
 from kiosk.errors import BadInput
@@ -23,6 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--touch", action="store_true", help="play by the screen alone")
     parser.add_argument("--no-buzzers", action="store_true", help="play with buttons alone")
     parser.add_argument("--shots", type=Path, metavar="DIR", help="save a PNG of each screen here")
+    add_language(parser)
     for code in games().values():
         for flag in code.demo_flags:
             name, choices = f"--{flag.name}", list(map(str, flag.choices))
@@ -43,6 +45,7 @@ def run(args: Namespace, config: Config) -> None:
         shots=args.shots,
         keeps_games=args.data_dir is not None,
         flags=_own_flags(args),
+        language=args.language,
     )
     asyncio.run(runner.play(plan, config, Folders.of(args.data_dir, config.own_lines)))
 

@@ -8,7 +8,6 @@ import tempfile
 from argparse import Namespace
 from collections.abc import Awaitable, Callable
 from contextlib import closing
-from functools import cached_property
 from importlib.metadata import version
 from ipaddress import IPv4Address
 from pathlib import Path
@@ -19,25 +18,23 @@ from hardware.pod.ports import LISTEN_FOR, picos
 from hardware.seats import SeatHardware
 from kiosk.app import machine
 from kiosk.app.folders import Folders
-from kiosk.app.spoken_parts import check_recordings
+from kiosk.app.spoken_parts import check_own
 from kiosk.app.store_checks import CHECKS
-from kiosk.commands.voice import chosen_in_settings
+from kiosk.commands.speech import Speech, chosen_output
 from kiosk.config import Config
 from kiosk.errors import Fault, KioskError
 from kiosk.games import games
-from kiosk.menus.settings import Chosen
+from kiosk.languages import Languages
 from kiosk.phones import hotspot
 from kiosk.phones.lan_or_hotspot import NO_LAN, LanOrHotspot, not_ours
 from kiosk.phones.network import PhonesConfig
-from kiosk.storage.database import GOOD_COPY, StoreFault
+from kiosk.storage.database import GOOD_COPY
 from kiosk.storage.good_copy import check_whole
 from kiosk.storage.store import Store
 from kiosk.voice.silence import open_best
 from sounds import devices
-from sounds.cache import Cache
 from sounds.clip import SoundError
 from sounds.mixer import Mixer
-from sounds.voice import USUAL, Voice, kinds
 
 _TO_SETTLE = 0.3
 _FREE_BIND = 15  # IP_FREEBIND: to an address that is not up yet, as the hotspot's
@@ -58,13 +55,6 @@ class Doctor:
     def __init__(self, config: Config, folders: Folders) -> None:
         self._config = config
         self._folders = folders
-
-    @cached_property
-    def _settings(self) -> Chosen:
-        try:
-            return chosen_in_settings(self._folders)
-        except StoreFault:  # which is the storage check's to report
-            return {}
 
     async def run(self) -> bool:
         """Prints a line for each check, and returns whether all passed."""
@@ -103,21 +93,21 @@ class Doctor:
         return found[0].name
 
     async def sound(self) -> str:
-        chosen = self._settings.get("output")
+        chosen = chosen_output(self._folders)
         with closing(open_best(Mixer().read, chosen, self._config.sound_device)) as output:
             return f"{output.device.name} opens. To hear it: thing-kiosk say hello"
 
     async def voice(self) -> str:
-        kind = kinds(self._folders.voices).get(self._settings.get("voice", ""), USUAL)
+        speech, own = Speech.of(self._folders), self._folders.lines
         with tempfile.TemporaryDirectory() as empty:  # so that the engine itself is tried
-            voice = Voice(Cache(Path(empty)), kind)
+            voice = speech.voice(Path(empty))
             try:
                 await voice.clip("Night falls.")
             finally:
                 await voice.close()
-        if problems := check_recordings(self._folders.lines, games()).problems:
+        if problems := check_own(own, games(), Languages(own)).problems:
             raise Fault(". ".join(problems))
-        return f"{'Piper' if kind.is_neural else 'espeak-ng'} speaks"
+        return f"{'Piper' if speech.kind.is_neural else 'espeak-ng'} speaks"
 
     async def pins(self) -> str:
         wirings, stuck = self._config.seats, []

@@ -4,23 +4,27 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from kiosk.app.folders import Folders
-from kiosk.app.spoken_parts import check_recordings, every_part
+from kiosk.app.spoken_parts import check_own, every_part
+from kiosk.commands.speech import Speech, add_language
 from kiosk.config import Config
 from kiosk.errors import BadInput
 from kiosk.games import games
+from kiosk.languages import Languages
 from kiosk.voice import own_recordings
 from sounds import recordings
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("words", nargs="*", help="only lines with these")
+    add_language(parser)
 
 
 def run(args: Namespace, config: Config) -> int:
-    folder = Folders.of(args.data_dir, config.own_lines).lines
-    words = " ".join(args.words)
+    folders = Folders.of(args.data_dir, config.own_lines)
+    folder, words = folders.lines, " ".join(args.words)
+    parts = every_part(games(), range(1, 4), Speech.of(folders, args.language).language)
     recorded, wanted = own_recordings.find(folder), recordings.title(words)
-    titles = {recordings.title(part): part for part in every_part(games(), range(1, 4))}
+    titles = {recordings.title(part): part for part in parts}
     found = {title: part for title, part in titles.items() if wanted in title}
     if not found:
         raise BadInput(f"no line holds the words {words!r}")
@@ -29,7 +33,7 @@ def run(args: Namespace, config: Config) -> int:
     print(
         f"\nPut recordings in {folder}. It has {len(recorded)}, marked * above if they are lines."
     )
-    problems, retired = check_recordings(folder, games())
+    problems, retired = check_own(folder, games(), Languages(folder))
     for path in retired:
         print(f"{path.name} is of a line that no longer exists.")
     for problem in problems:

@@ -6,14 +6,12 @@ from contextlib import closing
 from pathlib import Path
 
 from kiosk.app.folders import Folders
-from kiosk.commands.voice import chosen_in_settings, kind_of
+from kiosk.commands.speech import Speech, add_language, chosen_output
 from kiosk.config import Config
 from kiosk.errors import BadInput, Fault
-from kiosk.letters import scripts
 from kiosk.voice import own_recordings
 from kiosk.voice.silence import open_best
 from sounds import clip, recordings
-from sounds.cache import Cache
 from sounds.clip import Clip, SoundError
 from sounds.mixer import Mixer
 from sounds.voice import MAX_LETTERS, Voice, speakable
@@ -25,6 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("text", metavar="TEXT")
     parser.add_argument("--out", type=Path, metavar="FILE.wav", help="write a file instead")
     parser.add_argument("--voice", metavar="NAME", help="in place of the box's own")
+    add_language(parser)
 
 
 def run(args: Namespace, config: Config) -> None:
@@ -33,7 +32,7 @@ def run(args: Namespace, config: Config) -> None:
     if not any(letter.isalnum() for letter in speakable(args.text)):
         raise BadInput("TEXT has no words to say")
     folders = Folders.of(args.data_dir, config.own_lines)
-    voice = Voice(Cache(folders.speech), kind_of(folders, args.voice), scripts.language_of)
+    voice = Speech.of(folders, args.language, args.voice).voice(folders.speech)
     own = (
         None if args.voice else own_recordings.find(folders.lines).get(recordings.title(args.text))
     )
@@ -42,9 +41,7 @@ def run(args: Namespace, config: Config) -> None:
         if args.out:
             _write(args.out, spoken)
         else:
-            asyncio.run(
-                _play(spoken, chosen_in_settings(folders).get("output"), config.sound_device)
-            )
+            asyncio.run(_play(spoken, chosen_output(folders), config.sound_device))
     except SoundError as error:
         raise Fault(str(error)) from None
 

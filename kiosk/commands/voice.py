@@ -13,17 +13,19 @@ from tqdm import tqdm
 
 from kiosk.app.folders import Folders
 from kiosk.app.spoken_parts import every_part
-from kiosk.app.store_checks import CHECKS, read_store
+from kiosk.app.store_checks import CHECKS
+from kiosk.commands.speech import Speech, add_language
 from kiosk.config import Config
 from kiosk.engine.settings import keep
 from kiosk.errors import BadInput, Fault, unknown
 from kiosk.games import games
+from kiosk.languages import Languages
+from kiosk.locale.messages import ENGLISH, Language
 from kiosk.menus import settings
 from kiosk.storage.store import Store
 from sounds import models
-from sounds.cache import Cache
 from sounds.clip import SoundError
-from sounds.voice import USUAL, Kind, Voice, kinds, piper
+from sounds.voice import kinds, piper
 
 _HUB_NAME = re.compile(r"[a-z]{2,3}_[A-Z]{2}-\w+-(x_low|low|medium|high)")
 
@@ -33,54 +35,39 @@ def add_arguments(parser: ArgumentParser) -> None:
     install = actions.add_parser("install", help="fetch a Piper voice, and use it")
     install.add_argument("source", nargs="?", metavar="NAME|FOLDER", help="a name on the hub")
     install.add_argument("--quick", action="store_true", help="leave the rendering to the box")
-    actions.add_parser("render", help="render the lines now, so that no game waits for one")
+    add_language(install)
+    add_language(
+        actions.add_parser("render", help="render the lines now, so that no game waits for one")
+    )
 
 
-def run(args: Namespace, _: Config) -> None:
-    folders = Folders.of(args.data_dir)
+def run(args: Namespace, config: Config) -> None:
+    folders = Folders.of(args.data_dir, config.own_lines)
     try:
         if args.action == "install":
-            name = _install(args.source or models.USUAL, folders)
-            print(f"{name} is now the box's voice, from its next start. It needs no network.")
-            print(f"Piper is under the GPL-3.0-or-later. {_provenance(name)}", flush=True)
-            if not args.quick:
-                print("Rendering the usual lines. If you stop this, the box will do the rest.")
-                asyncio.run(_render(folders.speech, kind_of(folders), _without_numbers()))
+            _install(args, folders)
         elif args.action == "render":
-            asyncio.run(_render(folders.speech, kind_of(folders), every_part(games())))
+            speech = Speech.of(folders, args.language)
+            asyncio.run(_render(folders.speech, speech, _parts(speech)))
         else:
             _list(folders)
     except SoundError as error:
         raise Fault(str(error)) from None
 
 
-def kind_of(folders: Folders, name: str | None = None) -> Kind:
-    """The voice of that name, or else the one that the box is set to."""
-    voices = kinds(folders.voices)
-    if name:
-        by_name = {known.casefold(): kind for known, kind in voices.items()}
-        if name.casefold() not in by_name:
-            raise BadInput(unknown("voice", name, voices))
-        return by_name[name.casefold()]
-    return voices.get(chosen_in_settings(folders).get("voice", ""), USUAL)
-
-
-def chosen_in_settings(folders: Folders) -> settings.Chosen:
-    with read_store(folders.data) as store:
-        return settings.chosen(store)
-
-
 def _list(folders: Folders) -> None:
-    chosen = kind_of(folders)
-    for name, kind in kinds(folders.voices).items():
+    chosen = Speech.of(folders)
+    for name, kind in kinds(folders.voices, chosen.language.code).items():
         about = f"Piper. {_provenance(name)}" if kind.is_neural else "espeak-ng"
-        print(f"{'*' if kind == chosen else ' '} {name:24}{about}")
+        print(f"{'*' if kind == chosen.kind else ' '} {name:24}{about}")
     print(f"\nFor a neural voice: ./run voice install [{' | '.join(models.KNOWN)} | FOLDER]")
 
 
-def _install(source: str, folders: Folders) -> str:
+def _install(args: Namespace, folders: Folders) -> None:
+    source = args.source or _usual_model(Speech.of(folders, args.language).language)
     is_on_hub = _HUB_NAME.fullmatch(source) and not os.path.isdir(source)  # noqa: PTH112 (never raises)
     found = None if is_on_hub else _find(Path(source))
+    language = _language_for(found or Path(source), args.language, folders)
     if not models.has_piper():
         raise Fault(f"Piper is not installed. {models.GET_PIPER}")
     folders.data.mkdir(parents=True, exist_ok=True)
@@ -88,13 +75,38 @@ def _install(source: str, folders: Folders) -> str:
         model = found or models.download(source, Path(scratch))
         try:
             models.check(model)
-            asyncio.run(_render(Path(scratch), piper(model), ["Night falls."]))
+            asyncio.run(_render(Path(scratch), Speech(language, piper(model)), ["Night falls."]))
         except SoundError as error:
             raise BadInput(f"{source} can't be used: {error}") from None
         models.copy_in(model, folders.voices)
     with closing(Store(folders.data, CHECKS)) as store:
-        keep(store, settings.KEY, "voice", model.stem)
-    return model.stem
+        keep(store, *settings.where_the_voice_is_kept(language), name := model.stem)
+    speaking = "" if language.code == ENGLISH.code else f" in {language.name}"
+    print(f"{name} is now the box's voice{speaking}, from its next start. It needs no network.")
+    print(f"Piper is under the GPL-3.0-or-later. {_provenance(name)}", flush=True)
+    if not args.quick:
+        print("Rendering the usual lines. If you stop this, the box will do the rest.")
+        speech = Speech.of(folders, language.code)
+        usual = [part for part in _parts(speech) if not any(map(str.isdigit, part))]
+        asyncio.run(_render(folders.speech, speech, usual))
+
+
+def _usual_model(language: Language) -> str:
+    if language.code not in models.USUAL:
+        raise BadInput(
+            f"no voice is known for {language.name}. Name one from huggingface.co/{models.HUB}"
+        )
+    return models.USUAL[language.code]
+
+
+def _language_for(model: Path, asked_for: str | None, folders: Folders) -> Language:
+    """The one that is asked for, or else the model's own if the box has it, or else English."""
+    own = models.language(model)
+    language = Languages(folders.lines).start_in(asked_for, own)
+    if language.code not in (own, ENGLISH.code):
+        like = f"{language.code}_XX-name-medium"
+        raise BadInput(f"{model.stem} is no voice for {language.name}: those are named like {like}")
+    return language
 
 
 def _find(place: Path) -> Path:
@@ -112,12 +124,12 @@ def _provenance(name: str) -> str:
     return "This voice's own licence is in its MODEL_CARD."
 
 
-def _without_numbers() -> list[str]:
-    return [part for part in every_part(games()) if not any(map(str.isdigit, part))]
+def _parts(speech: Speech) -> list[str]:
+    return every_part(games(), language=speech.language)
 
 
-async def _render(cache: Path, kind: Kind, parts: Sequence[str]) -> None:
-    voice = Voice(Cache(cache), kind)
+async def _render(cache: Path, speech: Speech, parts: Sequence[str]) -> None:
+    voice = speech.voice(cache)
     try:
         for part in tqdm(parts, unit=" lines", disable=None, leave=False):
             await voice.render_ahead(part)

@@ -4,7 +4,7 @@ from kiosk import names
 from kiosk.coop import labels
 from kiosk.coop.rules.state import State
 from kiosk.coop.views import Figure
-from kiosk.locale.messages import _
+from kiosk.locale.messages import Language, Message, _
 from kiosk.voice.phrases import Name
 
 
@@ -43,6 +43,10 @@ def _initial(state: State, who: int) -> str:
     """Two letters, if another's name starts with the same one."""
     if not (given := _given_name(state, who)):
         return labels.INITIALS[who]
-    others = (name(state, other) for other in range(1, len(state.crew) + 1) if other != who)
-    is_shared = any(other[:1].upper() == given[:1].upper() for other in others)
-    return given[: 1 + is_shared].capitalize()
+    others = [name(state, other) for other in range(1, len(state.crew) + 1) if other != who]
+
+    def render(language: Language) -> str:
+        is_shared = any(language.words(other)[:1].upper() == given[:1].upper() for other in others)
+        return given[: 1 + is_shared].capitalize()
+
+    return Message(render)

@@ -48,6 +48,7 @@ class Demo:
     shots: Path | None = None
     keeps_games: bool = False
     flags: Mapping[str, str | bool] = field(default_factory=dict)
+    language: str | None = None
 
 
 class Hands:
@@ -82,7 +83,15 @@ async def play(demo: Demo, config: Config, folders: Folders) -> None:
         return box.speaker.clips.is_preparing or box.room.phones.is_opening or handsets.is_busy
 
     clock = FastClock(demo.speed, is_busy)
-    launch = Launch(config, folders, clock, demo.keeps_games, is_demo=True, pin_factory=factory)
+    launch = Launch(
+        config,
+        folders,
+        clock,
+        demo.keeps_games,
+        is_demo=True,
+        pin_factory=factory,
+        language=demo.language,
+    )
     async with open_box(launch) as box, aclosing(Handsets()) as handsets:
         hands, own_rng = Hands(box.window, factory, config.seats), Random(rng.random())
         table = DemoTable(
@@ -131,7 +140,7 @@ async def watch(
     def hear(text: str) -> None:
         if text:
             minutes, seconds = divmod(int(clock.time()), 60)
-            print(f"{minutes:3}:{seconds:02}  {text}", flush=True)
+            print(f"{minutes:3}:{seconds:02}  {box.window.language.words(text)}", flush=True)
 
     box.window.on_show, box.window.on_caption = see, hear
     await box.run(rng, clock.run(), is_over.wait(), *beside)

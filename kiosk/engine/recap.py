@@ -66,7 +66,7 @@ async def tell_recap(
     table: Table, chapters: Sequence[Chapter], linger: float = TO_TAKE_IT_IN
 ) -> None:
     lines = [*(line for chapter in chapters for line in chapter.lines), WHAT_NEXT.line()]
-    table.sound.render_ahead(lines)
+    table.sound.render_ahead(lambda: lines)
     page = 1
     while page <= len(chapters):
         chapter = chapters[page - 1]
@@ -88,7 +88,7 @@ async def _linger_until_ready(
     if len(chapters) <= _MOST_PAGES_THAT_MIGHT_FIT:
         lines += [line for chapter in chapters for line in chapter.lines]
     lines += [MORE_TO_TELL.line(), WHAT_NEXT.line()]
-    table.sound.render_ahead(lines)
+    table.sound.render_ahead(lambda: lines)
     preparing = asyncio.create_task(table.sound.prepare(lines))
     try:
         touch = await table.ask_briefly(ending, linger=TO_SHOUT)

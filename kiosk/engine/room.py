@@ -16,7 +16,6 @@ from kiosk.engine.settings import Setting
 from kiosk.engine.sound import Sound, Speaker
 from kiosk.engine.step import Cause, Paused, Step
 from kiosk.engine.views import Act, Help, Touch, View
-from kiosk.locale.messages import ENGLISH, Language
 from kiosk.voice.phrases import Line
 
 BREATH = 0.35  # after a line
@@ -43,14 +42,14 @@ class Room:
         speaker: Speaker,
         clock: Clock,
         hardware: Hardware,
-        language: Language = ENGLISH,
         link: Link | None = None,
     ) -> None:
         self.seats = Seats(hardware)
         self.phones = Phones(link, self.now, self.on_change)
-        self.sound = Sound(speaker, language, self._reset_the_stall_timer, self.on_change)
+        self.sound = Sound(speaker, self._reset_the_stall_timer, self.on_change)
         self.notices: Sequence[str] = ()
         self.pause_settings: Sequence[Setting] = ()
+        self.next_language: Callable[[], None] = lambda: None
         self._screen = screen
         self._speaker = speaker
         self._clock = clock
@@ -78,6 +77,11 @@ class Room:
         elif self._shows_help:
             self._shows_help, self._scene_began = False, self.now()
             self._screen.show(self._view)
+            self._should_wake.set()
+        elif touch.act is Act.LANGUAGE:
+            self._next_line = None
+            self._cut_the_line_short()
+            self.next_language()
             self._should_wake.set()
         elif touch.act is not Act.HELP:
             self._touches.append(touch)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Protocol
 
-from kiosk.locale.messages import Language
+from kiosk.locale.messages import ENGLISH, Language
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Line
 
@@ -37,12 +37,12 @@ class Sound:
     def __init__(
         self,
         speaker: Speaker,
-        language: Language,
         on_prepared: Callable[[], None],
         on_phonemes: Callable[[], None],
     ) -> None:
-        self.language = language
+        self.language = ENGLISH
         self._speaker = speaker
+        self._to_render: Callable[[], Iterable[Line]] | None = None
         self._on_prepared = on_prepared
         self._on_phonemes = on_phonemes
 
@@ -51,9 +51,15 @@ class Sound:
         """Why the players might not hear the box."""
         return self._speaker.faults
 
-    def render_ahead(self, lines: Iterable[Line]) -> None:
-        """Has the voice work through these in the background."""
-        self._speaker.render_ahead(self._parts(lines))
+    def change_to(self, language: Language) -> None:
+        self.language = language
+        if self._to_render:
+            self.render_ahead(self._to_render)
+
+    def render_ahead(self, lines: Callable[[], Iterable[Line]]) -> None:
+        """Has the voice work through these in the background, and again in a new language."""
+        self._to_render = lines
+        self._speaker.render_ahead(self._parts(lines()))
 
     async def prepare(self, lines: Iterable[Line]) -> None:
         """Returns once any line made of these lines' parts can start with no delay."""

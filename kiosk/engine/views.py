@@ -17,6 +17,7 @@ class Act(Enum):
     NO = auto()
     PAUSE = auto()
     HELP = auto()
+    LANGUAGE = auto()
     PICK = auto()  # with a seat or a name
     RESUME = auto()
     TYPE = auto()  # with a letter
@@ -63,6 +64,11 @@ class View:
     def can_fade(self) -> bool:
         """Into the next screen, and out of the last. A secret must come and go at once."""
         return not self.is_timed
+
+    @property
+    def offers_languages(self) -> bool:
+        """Only where nothing is waiting to be said, since the voice must start afresh."""
+        return False
 
     @property
     def about(self) -> Topic | None:
@@ -137,6 +143,11 @@ class OptionList(View):
     go: str
     back: str | None = _("Back")
     odds: Odds | None = None
+    is_a_pause: bool = False
+
+    @property
+    def offers_languages(self) -> bool:
+        return self.is_a_pause
 
     @property
     def about(self) -> Topic:

@@ -1,4 +1,4 @@
-"""What Babel knows of a language's lists and ordinals, without the rest of its data."""
+"""What Babel knows of a language's name, lists and ordinals, without the rest of its data."""
 
 from functools import cache
 from typing import Any
@@ -15,6 +15,7 @@ class Grammar(Locale):
         super().__init__(whole.language, whole.territory, whole.script, whole.variant)
         self._lists = {style: dict(whole.list_patterns[style]) for style in ("standard", "or")}
         self._ordinals = whole.ordinal_form
+        self.own_name = (whole.language_name or whole.language).title()
 
     @property
     def list_patterns(self) -> Any:

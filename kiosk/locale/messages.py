@@ -15,10 +15,17 @@ from gettext import NullTranslations
 from typing import Literal, Self
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Language:
-    locale: str  # as Babel knows it
+    code: str  # such as "de"
     catalogue: NullTranslations
+    name: str = "English"  # its own
+    letters: frozenset[str] = frozenset()  # that it has beyond ASCII
+
+    @property
+    def locale(self) -> str:
+        """As Babel knows it."""
+        return "en_GB" if self.code == "en" else self.code
 
     def words(self, text: str) -> str:
         if isinstance(text, Message) and self is not ENGLISH:
@@ -26,7 +33,7 @@ class Language:
         return str(text)
 
 
-ENGLISH = Language("en_GB", NullTranslations())
+ENGLISH = Language("en", NullTranslations())
 
 
 class Message(str):

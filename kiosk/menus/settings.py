@@ -8,12 +8,13 @@ import msgspec
 from kiosk.engine.settings import Setting
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act, Option, OptionList
-from kiosk.locale.messages import _
+from kiosk.locale.messages import ENGLISH, Language, _
 from kiosk.menus import help, power
 from kiosk.storage.store import Store
 from kiosk.voice.phrases import Line, Phrase
 
 KEY = "box.settings"  # in the store
+_OTHER_VOICES = "box.voices"  # by language, for all but English
 SOUND_CHECK = Phrase(_("Night falls. If you can hear this, the sound is working."))
 
 _HINT = _("Touch one to change it.")
@@ -26,12 +27,20 @@ class Chosen(TypedDict, total=False):
     rotation: int | None
     dim: int | None
     calm: bool
+    language: str
 
 
 def check_setting(key: str, value: object) -> None:
     """For the store, as it reads."""
     if key == KEY:
         msgspec.convert(value, Chosen)
+    elif key == _OTHER_VOICES:
+        msgspec.convert(value, dict[str, str])
+
+
+def where_the_voice_is_kept(language: Language) -> tuple[str, str]:
+    """A setting's group and key."""
+    return (KEY, "voice") if language.code == ENGLISH.code else (_OTHER_VOICES, language.code)
 
 
 def chosen(store: Store) -> Chosen:

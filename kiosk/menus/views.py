@@ -18,6 +18,10 @@ class Home(View):
     offers_check: bool = False
 
     @property
+    def offers_languages(self) -> bool:
+        return True
+
+    @property
     def picture(self) -> str:
         return "home new" if self.offers_check else "home"
 

@@ -84,7 +84,7 @@ class Evening:
 
     async def _set_up(self) -> PartyGame | None:
         chosen = setup.Setup(self._table, self._store)
-        self._table.sound.render_ahead(lines.every_line([2]))
+        self._table.sound.render_ahead(lambda: lines.every_line([2]))
         while stations := await chosen.run():
             if await may_start_anew(self._table, self._store):
                 self._taught.update(one.name for one in chosen.players if one.is_taught)

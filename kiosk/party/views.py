@@ -712,6 +712,10 @@ class PauseMenu(View):
     offers_phones: bool
     is_ready: bool = True  # not until everyone has had time to close their eyes
 
+    @property
+    def offers_languages(self) -> bool:
+        return self.is_ready
+
 
 @dataclass(frozen=True)
 class WhoLeaves(View):

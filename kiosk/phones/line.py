@@ -7,6 +7,7 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 
 from kiosk.engine.phone_views import Refusal, Refused
+from kiosk.locale.messages import Language
 from kiosk.phones import limits, messages
 from kiosk.phones.allowance import Allowance
 
@@ -26,9 +27,14 @@ def new_socket() -> web.WebSocketResponse:
 
 class Line:
     def __init__(
-        self, socket: web.WebSocketResponse, transport: asyncio.Transport, address: str
+        self,
+        socket: web.WebSocketResponse,
+        transport: asyncio.Transport,
+        address: str,
+        language: Language,
     ) -> None:
         self.address = address
+        self.language = language
         self.phone: str | None = None  # once it has shown a token
         self.wrong_guesses = 0
         self._socket = socket

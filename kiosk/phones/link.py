@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from kiosk.engine.phone_views import Frame
 from kiosk.engine.phones import Link, Phones, Site
 from kiosk.errors import Fault
-from kiosk.locale.messages import Language, Message, _
+from kiosk.languages import Languages
+from kiosk.locale.messages import Message, _
 from kiosk.phones import page_files
 from kiosk.phones.network import Network, PhonesConfig, network_for
 
@@ -17,17 +18,17 @@ if TYPE_CHECKING:
     from kiosk.phones.switchboard import Switchboard
 
 
-def link_for(config: PhonesConfig, language: Language) -> Link | None:
+def link_for(config: PhonesConfig, languages: Languages) -> Link | None:
     """None if the config forbids phones."""
-    return ServerLink(network_for(config), config.port, language) if config.allowed else None
+    return ServerLink(network_for(config), config.port, languages) if config.allowed else None
 
 
 class ServerLink:
-    def __init__(self, network: Network, port: int, language: Language) -> None:
+    def __init__(self, network: Network, port: int, languages: Languages) -> None:
         """Port 0 is any that is free."""
         self._network = network
         self._port = port
-        self._language = language
+        self._languages = languages
         self._switchboard: Switchboard | None = None
         self._opened = AsyncExitStack()
 
@@ -36,8 +37,9 @@ class ServerLink:
         from kiosk.phones.server import Server
         from kiosk.phones.switchboard import Switchboard
 
-        switchboard = Switchboard(phones, self._language, asyncio.get_running_loop().time)
-        server = Server(switchboard, await asyncio.to_thread(page_files.read, self._language))
+        on_offer = await asyncio.to_thread(self._languages.every)
+        switchboard = Switchboard(phones, self._languages, asyncio.get_running_loop().time)
+        server = Server(switchboard, await asyncio.to_thread(page_files.read, on_offer))
         async with AsyncExitStack() as opened:
             opened.push_async_callback(self._network.down)
             reach = await self._network.up(by_hotspot=by_hotspot)

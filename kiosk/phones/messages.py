@@ -1,10 +1,11 @@
 """What a phone may send: one JSON object a WebSocket message, told apart by its "type".
 
-The box sends these types:
+A socket at `/ws?language=es-MX,de` is spoken to in the first of those that the box has, or else in
+its own. The box sends these types:
 
 | type | with | when |
 |---|---|---|
-| words | `words`: the page's own labels, by key | first |
+| words | `words`: the page's own labels, by key; `languages`: their names, by code | first |
 | names | `names`, `is_open_to_any_name` | for a knock |
 | welcome | `token` | for a join. The phone's views follow, as after a hello. |
 | view | see frames.py | whenever the host says |

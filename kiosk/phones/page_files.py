@@ -1,7 +1,7 @@
 """The page's files, read once, so that no request ever names a path on the disk."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ import msgspec
 from kiosk.locale.messages import Language
 from kiosk.phones import signs
 from kiosk.phones.fonts import fonts
-from kiosk.phones.page_words import WORDS
+from kiosk.phones.page_words import words_in
 
 FOLDER = Path(__file__).with_name("page")
 
@@ -30,16 +30,15 @@ class File(NamedTuple):
     etag: str
 
 
-def read(language: Language) -> Mapping[str, File]:
-    """By name. The words are a file too, for a browser that has no sockets."""
-    words = msgspec.json.encode({key: language.words(text) for key, text in WORDS.items()})
+def read(languages: Iterable[Language]) -> Mapping[str, File]:
+    """By name. The words are files too, for a browser that has no sockets."""
+    words = {words_file(one): msgspec.json.encode(words_in(one)) for one in languages}
     bodies = {path.name: path.read_bytes() for path in FOLDER.glob("*") if path.suffix in _TYPES}
     return {
         name: File(body, _TYPES[Path(name).suffix], hashlib.sha256(body).hexdigest())
-        for name, body in {
-            **bodies,
-            **fonts(),
-            "signs.js": signs.script(),
-            "words.json": words,
-        }.items()
+        for name, body in {**bodies, **fonts(), "signs.js": signs.script(), **words}.items()
     }
+
+
+def words_file(language: Language) -> str:
+    return f"words.{language.code}.json"

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from kiosk.locale.messages import Message, _
+from kiosk.locale.messages import Language, Message, _
 
 WORDS: Mapping[str, str] = {
     "language": Message(lambda language: language.locale.replace("_", "-")),
@@ -30,9 +30,14 @@ WORDS: Mapping[str, str] = {
         "This one can't keep your seat. Open this address in Safari, Chrome or Firefox:"
     ),
     # For a screen reader
+    "choose_language": _("Language"),
     "time_left": _("Time left"),
     "captions": _("What the box has said"),
     "read_out": _("Read my secret aloud. Use earphones."),
     "marked": _("infected"),
     "votes": _("picks by allies: {n}"),
 }
+
+
+def words_in(language: Language) -> dict[str, str]:
+    return {key: language.words(text) for key, text in WORDS.items()}

@@ -7,10 +7,11 @@ from http import HTTPStatus
 
 from aiohttp import hdrs, web
 
+from kiosk.locale.messages import Language
 from kiosk.phones import bugs
 from kiosk.phones.connections import Connections
 from kiosk.phones.line import Line, new_socket
-from kiosk.phones.page_files import File
+from kiosk.phones.page_files import File, words_file
 from kiosk.phones.switchboard import Switchboard
 
 _PAGE = re.compile(r"/[A-Za-z0-9]{0,16}/?")  # with any code, so that the page can say it is wrong
@@ -79,9 +80,14 @@ class Server:
             return await self._socket(request)
         if _PAGE.fullmatch(request.path):
             return self._file(request, "index.html")
+        if request.path == "/page/words.json":
+            return self._file(request, words_file(self._language_for(request)))
         if request.path.startswith("/page/"):
             return self._file(request, request.path.removeprefix("/page/"))
         return self._response(HTTPStatus.NOT_FOUND)
+
+    def _language_for(self, request: web.BaseRequest) -> Language:
+        return self._switchboard.languages.best(request.query.get("language", "").split(","))
 
     def _file(self, request: web.BaseRequest, name: str) -> web.Response:
         if not (file := self._files.get(name)):
@@ -102,7 +108,7 @@ class Server:
             return self._response(HTTPStatus.BAD_REQUEST)
         await socket.prepare(request)
         self._connections.stay(request.protocol)
-        line = Line(socket, transport, request.remote or "")
+        line = Line(socket, transport, request.remote or "", self._language_for(request))
         try:
             await self._switchboard.serve(line)
         except Exception as error:

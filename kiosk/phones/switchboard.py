@@ -11,12 +11,12 @@ import msgspec
 
 from kiosk.engine.phone_views import Frame, Refusal, Refused
 from kiosk.engine.phones import Desk, Phones
-from kiosk.locale.messages import Language
+from kiosk.languages import Languages
 from kiosk.phones import bugs, frames, limits, messages, refusals
 from kiosk.phones.allowance import Allowances
 from kiosk.phones.line import Line
 from kiosk.phones.messages import Hello, Join, Knock, Look, Picks, Ping, Switch
-from kiosk.phones.page_words import WORDS
+from kiosk.phones.page_words import words_in
 
 TOKEN_BYTES = 24
 
@@ -31,28 +31,25 @@ def _json(kind: str, **fields: object) -> bytes:
 
 
 class Switchboard:
-    def __init__(self, phones: Phones, language: Language, now: Callable[[], float]) -> None:
+    def __init__(self, phones: Phones, languages: Languages, now: Callable[[], float]) -> None:
+        self.languages = languages
         self._phones = phones
-        self._language = language
         self._seated: dict[str, Line] = {}  # each phone's newest socket
         self._wrong_codes = Allowances(limits.WRONG_CODES_PER_ADDRESS, now)
-        self._words = _json("words", words={k: language.words(v) for k, v in WORDS.items()})
 
     def send(self, phone: str, frame: Frame) -> None:
         if line := self._seated.get(phone):
             try:
-                line.send(frames.encode(frame, self._language))
+                line.send(frames.encode(frame, line.language))
             except Exception as error:
                 bugs.report(error)
 
     def caption(self, text: str) -> None:
-        try:
-            caption = _json("caption", text=self._language.words(text))
-        except Exception as error:
-            bugs.report(error)
-            return
         for line in self._seated.values():
-            line.send(caption)
+            try:
+                line.send(_json("caption", text=line.language.words(text)))
+            except Exception as error:
+                bugs.report(error)
 
     def drop(self, phone: str) -> None:
         if line := self._seated.pop(phone, None):
@@ -61,7 +58,8 @@ class Switchboard:
 
     async def serve(self, line: Line) -> None:
         """Until either side hangs up."""
-        line.send(self._words)
+        on_offer = {language.code: language.name for language in self.languages.every()}
+        line.send(_json("words", words=words_in(line.language), languages=on_offer))
         loop = asyncio.get_running_loop()
         timer = loop.call_later(limits.UNSEATED_SECONDS, self._end_if_unseated, line)
         try:
@@ -91,7 +89,7 @@ class Switchboard:
                 line.send(_json("pong"))
             case Knock(code):
                 desk = self._knock(line, code)
-                names = [self._language.words(name) for name in desk.names()]
+                names = [line.language.words(name) for name in desk.names()]
                 line.send(_json("names", names=names, is_open_to_any_name=desk.is_open_to_any_name))
             case Join(code, name):
                 self._knock(line, code)
@@ -138,7 +136,7 @@ class Switchboard:
         return line.phone
 
     def _refuse(self, line: Line, refused: Refused) -> None:
-        text = self._language.words(refused.words or refusals.sentence(refused.reason))
+        text = line.language.words(refused.words or refusals.sentence(refused.reason))
         line.send(_json("refused", reason=refused.reason, text=text))
 
     def _end_if_unseated(self, line: Line) -> None:

@@ -1,5 +1,6 @@
-"""The bar along the bottom of every screen: help, the caption, and pause."""
+"""The bar along the bottom of every screen: help, the caption, and pause or the language."""
 
+import math
 from dataclasses import replace
 
 from kiosk.engine.views import Act, RecapPage, Touch, View
@@ -11,6 +12,7 @@ from kiosk.screens.theme import CAPTION_HEIGHT, FROST, PANEL, STAGE_HEIGHT, WIDT
 from kiosk.screens.widgets import Button, button, key
 
 _STEP = 60
+_LANGUAGE = Rect(WIDTH - 156, STAGE_HEIGHT + 4, 140, CAPTION_HEIGHT - 8)
 
 
 def slot(number: int) -> Rect:
@@ -21,11 +23,15 @@ def slot(number: int) -> Rect:
 
 def draw_bar(sheet: Sheet, view: View, caption: str, stage: Sheet) -> None:
     sheet.part(_keys, bool(view.about), view.pausable)
+    room = stage.caption
+    if view.offers_languages:
+        sheet.part(_language_key)
+        room = replace(room, width=_LANGUAGE.left - 8 - room.left)
     if (caption or view.pausable) and not stage.covers_the_bar:
         sheet.block(Rect(0, STAGE_HEIGHT, WIDTH, 1), PANEL)
-        sheet.text(caption, stage.caption, 28)
+        sheet.text(caption, room, 28)
     elif stage.hint:
-        sheet.text(stage.hint, stage.caption, 21, FROST)
+        sheet.text(stage.hint, room, 21, FROST)
 
 
 def recap_keys(sheet: Sheet, view: RecapPage) -> None:
@@ -48,6 +54,17 @@ def _keys(sheet: Sheet, has_help: bool, pausable: bool) -> None:
         x, y = slot(-1).centre
         for side in (-6, 6):
             sheet.block(Rect.around(x + side, y, 6, 22), FROST)
+
+
+def _language_key(sheet: Sheet) -> None:
+    """With a globe, for a guest who can't read the language that is on."""
+    ink = key(sheet, _LANGUAGE, Touch(Act.LANGUAGE))
+    x, y, turns = _LANGUAGE.left + 23, _LANGUAGE.centre[1], [math.tau * n / 24 for n in range(25)]
+    for half_width in 12, 5:
+        sheet.curve([(x + half_width * math.sin(a), y + 12 * math.cos(a)) for a in turns], ink, 1.6)
+    sheet.curve([(x - 12, y), (x + 12, y)], ink, 1.6)
+    name = Rect(x + 19, y, _LANGUAGE.right - x - 27, 0)
+    sheet.text(sheet.language.name.upper(), name, 21, ink, Typeface.DISPLAY)
 
 
 def _arrow_key(sheet: Sheet, box: Rect, step: int, can_be_used: bool) -> None:

@@ -4,7 +4,7 @@ import asyncio
 import itertools
 import logging
 from collections import OrderedDict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NoReturn
@@ -88,9 +88,9 @@ class Clips:
         """A part that has been prepared. None if there is no voice."""
         return self._ready.get(part)
 
-    def set_voice(self, kind: Kind) -> None:
-        self._voice.kind, self.fault = kind, None
-        self._ready.clear()
+    def set_voice(self, kind: Kind, own_letters: Collection[str] = ()) -> None:
+        self._voice.kind, self._voice.own_letters, self.fault = kind, own_letters, None
+        self._ready = OrderedDict()
         self._phonemes.clear()
 
     def render_ahead(self, parts: Iterable[str]) -> None:
@@ -103,10 +103,11 @@ class Clips:
         self._preparing += 1
         try:
             for part in parts:
-                if part in self._ready:
-                    self._ready.move_to_end(part)
+                ready = self._ready  # which a change of voice replaces, perhaps meanwhile
+                if part in ready:
+                    ready.move_to_end(part)
                 elif (clip := await self._load(part)) is not None:
-                    self._ready[part] = pack(clip)
+                    ready[part] = pack(clip)
         finally:
             self._preparing -= 1
         while len(self._ready) > self._most_at_once + _SPARE:

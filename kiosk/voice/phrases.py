@@ -22,7 +22,7 @@ class Line:
         """One clip each: the names, and the words between them."""
         pieces = language.words(self.script).split(_BREAK)
         pieces[::2] = [words.lstrip(" ,.:?").rstrip() for words in pieces[::2]]
-        return tuple(filter(None, pieces))
+        return tuple(piece for piece in pieces if any(map(str.isalnum, piece)))
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,9 @@ class NoWindow(Rig):
     def rehearse(self, view):
         pass
 
+    def change_to(self, language):
+        self.language = language
+
     def dim(self, is_dim):
         pass
 
@@ -161,7 +164,7 @@ async def test_with_no_pins_no_voice_and_no_speaker_the_box_starts_and_says_what
 ):
     monkeypatch.setitem(sys.modules, "lgpio", None)
     monkeypatch.setattr(
-        "kiosk.app.loading.kinds", lambda _: {"Broken": replace(USUAL, worker=["false"])}
+        "kiosk.app.voice_setting.kinds", lambda _: {"Broken": replace(USUAL, worker=["false"])}
     )
     broken = await box(
         config=Config((Wiring(5), Wiring("a")), sound_device="Gramophone"),
@@ -270,3 +273,25 @@ def test_a_box_that_restarts_in_the_night_tells_everyone_to_open_their_eyes(stor
     rig = Rig()
     rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
     assert rig.heard("Everyone, open your eyes") == 1
+
+
+async def test_each_language_has_its_own_voice_and_both_are_kept(box):
+    def change_twice(box):
+        for _ in range(2):
+            box.room.next_language()
+
+    await box(Act.SETTINGS, Touch(Act.PICK, 1), before=change_twice)
+    spanish = await box(Act.SETTINGS)
+    assert (spanish.window.language.code, spanish.room.sound.language.code) == ("es", "es")
+    assert spanish.speaker.clips.voice_kind == plain_kinds("es")["Higher"]
+    english = await box(before=lambda box: box.room.next_language())
+    assert (english.window.language.code, english.speaker.clips.voice_kind) == ("en", USUAL)
+
+
+async def test_a_broken_catalogue_is_named_on_the_home_screen(box, tmp_path):
+    (tmp_path / "lines").mkdir()
+    (tmp_path / "lines/fr.po").write_text("Bonjour")
+    shown = await box(until=lambda view: any(".po" in fault for fault in view.faults))
+    assert [fault for fault in shown.window.view.faults if ".po" in fault] == [
+        "fr.po is not used: line 1: a message's words must be within straight quotes"
+    ]

@@ -1,4 +1,6 @@
-"""Records the mixer's output of whole games, for `transcribe.py`: `listen DIR VOICE [DATA_DIR]`.
+"""Records the mixer's output of whole games, for `transcribe.py`.
+
+    listen DIR VOICE [LANGUAGE [DATA_DIR]]
 
 The real hosts, voice, effects and mixer run on the demo's clock. There are three games: a party
 with buzzers, a party with the screen alone, and a co-op game.
@@ -13,7 +15,7 @@ from random import Random
 import numpy as np
 
 from kiosk.app.folders import Folders
-from kiosk.commands.voice import kind_of
+from kiosk.commands.speech import Speech
 from kiosk.coop.advice.sensible import Bot
 from kiosk.coop.bots.guests import Player
 from kiosk.coop.game import CoopGame
@@ -30,10 +32,8 @@ from kiosk.party.views import Ending, Talk
 from kiosk.storage.store import Store
 from kiosk.voice.clips import Clips
 from kiosk.voice.speaker import Speaker
-from sounds.cache import Cache
 from sounds.clip import RATE, write_wav
 from sounds.mixer import Mixer
-from sounds.voice import Voice
 from tests.rig import NoUpkeep, Rig
 
 NAMES = ("Alice", "Robert", "Maria", "David", "Emma", "George", "Lucy")  # each has one spelling
@@ -74,12 +74,13 @@ def seat(game, rig, store):
     return guests.see
 
 
-async def record(game, voice, folder):
+async def record(game, voice, language, folder):
     clips, store, is_over = Clips(voice), Store(None), asyncio.Event()
     clock = FastClock(10_000, lambda: clips.is_preparing)
     speaker = Recorder(clips, clock)
     rig = Rig(GAMES[game], buzzers=True, clock=clock)
     rig.room = Room(rig, speaker, clock, rig)
+    rig.room.sound.change_to(language)
     rig.watchers.append(seat(game, rig, store))
     rig.watchers.append(
         lambda v: isinstance(v, Home) and rig.shown(Ending | Outcome) and is_over.set()
@@ -96,11 +97,12 @@ async def record(game, voice, folder):
     print(f"{game}: {minutes:.0f} minutes, {len(speaker.lines)} lines, peak {peak:.3f}")
 
 
-async def main(folder, name, data_dir=None):
+async def main(folder, name, code="en", data_dir=None):
     folders = Folders.of(data_dir and Path(data_dir))
-    voice = Voice(Cache(folders.speech), kind_of(folders, name))
+    speech = Speech.of(folders, code, name)
+    voice, language = speech.voice(folders.speech), speech.language
     for game in GAMES:
-        await record(game, voice, folder)
+        await record(game, voice, language, folder)
     await voice.close()
 
 

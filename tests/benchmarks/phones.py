@@ -15,6 +15,7 @@ from aiohttp import web
 
 from kiosk.engine.phone_views import Card, Choice, Frame, PhoneView, Private
 from kiosk.engine.phones import Phones
+from kiosk.languages import Languages
 from kiosk.locale.messages import ENGLISH, _
 from kiosk.phones import frames
 from kiosk.phones.link import link_for
@@ -108,7 +109,7 @@ async def take_turns(senders, pipe, rounds):
 
 
 async def measure(rounds):
-    link = link_for(PhonesConfig(address=LOOPBACK, port=0), ENGLISH)
+    link = link_for(PhonesConfig(address=LOOPBACK, port=0), Languages())
     phones = Phones(link, time.monotonic, lambda: None)
     site = await phones.open()
     sockets, lateness, views = [], [], night_views()

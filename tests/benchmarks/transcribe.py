@@ -1,15 +1,19 @@
-"""Has Whisper listen to what `listen.py` recorded: `python transcribe.py DIR`.
+"""Has Whisper listen to what `listen.py` recorded: `python transcribe.py DIR [LANGUAGE]`.
 
-It runs by itself, in an environment with torch, transformers, scipy and jiwer. Each distinct line
-is cut from the mix, and heard once with no context. It prints those that were misheard.
+It runs by itself, in an environment with torch, transformers, scipy, jiwer and num2words. Each
+distinct line is cut from the mix, and heard once with no context. It prints those that were
+misheard.
 """
 
 import json
+import re
 import sys
+from functools import partial
 from pathlib import Path
 
 import jiwer
 import torch
+from num2words import num2words
 from scipy.io import wavfile
 from scipy.signal import resample_poly
 from transformers import WhisperForConditionalGeneration, WhisperProcessor
@@ -34,16 +38,24 @@ def lines(folder):
                 yield "co-op" if listing.stem == "coop" else group, line["text"], sound
 
 
-def main(folder):
+def plain_words(language, text):
+    """Whisper's own normaliser, which spells numbers alike, is for English alone."""
+    spelt = re.sub(r"\d+", lambda number: num2words(int(number[0]), lang=language), text)
+    return " ".join(re.findall(r"\w+", spelt.casefold()))
+
+
+def main(folder, language="en"):
     processor = WhisperProcessor.from_pretrained(MODEL)
     model = WhisperForConditionalGeneration.from_pretrained(MODEL, dtype=torch.bfloat16)
-    plain, groups = processor.tokenizer.normalize, {}
+    groups, plain = {}, processor.tokenizer.normalize
+    if language != "en":
+        plain = partial(plain_words, language)
     notes = folder / "heard.txt"  # so that after a rewording, only the new lines are listened to
     earlier = json.loads(notes.read_text()) if notes.exists() else {}
     for group, text, sound in lines(folder):
         if (key := f"{group}: {text}") not in earlier:
             features = processor(sound, sampling_rate=RATE, return_tensors="pt").input_features
-            tokens = model.generate(features.bfloat16(), language="en", max_new_tokens=40)
+            tokens = model.generate(features.bfloat16(), language=language, max_new_tokens=64)
             earlier[key] = processor.decode(tokens[0], skip_special_tokens=True)
             notes.write_text(json.dumps(earlier))
         said, heard = plain(text), plain(earlier[key])
@@ -58,4 +70,4 @@ def main(folder):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), *sys.argv[2:])

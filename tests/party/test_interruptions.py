@@ -8,6 +8,8 @@ import pytest
 
 from kiosk.engine.room import LATE, LATE_FOR_A_BEAT
 from kiosk.engine.views import Act, Touch
+from kiosk.languages import Languages
+from kiosk.locale.messages import _
 from kiosk.party import views
 from kiosk.party.host.script import host
 from kiosk.party.rules import Infect
@@ -166,3 +168,21 @@ def test_a_voice_that_fails_as_night_falls_leads_back_to_dusk_and_its_warning():
     table.perform(host)
     assert table.view.warning
     assert not table.heard("Night falls")
+
+
+def test_the_language_changes_in_a_paused_night_which_is_then_taken_again_in_it():
+    german, table = Languages().get("de"), night_ahead(buttons=True)
+    table.room.next_language = lambda: table.room.sound.change_to(german)
+    table.when(views.Sweep, table.touch, Touch(Act.PAUSE))
+    table.when(
+        views.PauseMenu,
+        *(table.touch, Touch(Act.LANGUAGE)),
+        after=0.3,
+        where=lambda view: view.offers_languages,
+    )
+    table.perform(host)
+    said = [" ".join(parts) for parts in table.all("speak")]
+    nightfall = _("Night falls. Everyone, close your eyes.")
+    assert said.index(nightfall) < said.index(german.words(nightfall))
+    assert german.words(nightfall) in table.promised
+    assert table.moves[-1] == Infect(5)

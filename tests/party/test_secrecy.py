@@ -15,6 +15,7 @@ from kiosk.engine.phones import Phones
 from kiosk.engine.room import Room
 from kiosk.engine.seats import Buzz, Seats
 from kiosk.engine.views import Act, Touch
+from kiosk.locale.messages import ENGLISH
 from kiosk.party import flavour, help, lines, rules, views
 from kiosk.party.bots.table import BotTable
 from kiosk.party.game import PartyGame
@@ -39,6 +40,7 @@ from kiosk.party.settings import Settings, Teller
 from kiosk.party.views import PartyAct
 from kiosk.phones import frames
 from kiosk.voice.effects import Effect
+from tests.locale.every import in_each_other_language
 from tests.party.table import PartyTable, Plan
 
 SEEDS = range(80)
@@ -139,9 +141,10 @@ def any_options(rng, seats):
     )
 
 
-def play(moves, seats, options, hardware, settings, breaks):
+def play(moves, seats, options, hardware, settings, breaks, language):
     """Plays the moves through teaching, long talks, help, pauses, a repeat and a restart."""
     table = PartyTable(seats=seats, options=options, **hardware, **vars(settings))
+    table.room.sound.change_to(language)
     table.seat_guests(*moves, errands=[(views.Talk, Touch(PartyAct.REPEAT))], plan=Restless)
     table.guests.delays[views.Talk] = 55
     table.secrets = []  # each that was shown, with its seat and the game as it then stood
@@ -207,7 +210,7 @@ def sensed_by_all(table):
     return sensed
 
 
-def check_secrecy(seed):
+def check_secrecy(seed, language=ENGLISH):
     rng = Random(seed)
     seats = rng.randint(5, 10)
     phones = {"phones": rng.sample(range(1, seats + 1), seats - rng.choice([0, 0, 2]))}
@@ -225,7 +228,9 @@ def check_secrecy(seed):
     breaks = [rng.uniform(5, 500) for _ in range(5)]
     options = any_options(rng, seats)
     games = twins(rng, seats, options, settings)
-    one, other = (play(moves, seats, options, hardware, settings, breaks) for moves in games)
+    one, other = (
+        play(moves, seats, options, hardware, settings, breaks, language) for moves in games
+    )
     if sensed_by_all(one) != sensed_by_all(other):
         difference = next(
             p for p in zip(sensed_by_all(one), sensed_by_all(other), strict=False) if p[0] != p[1]
@@ -281,6 +286,11 @@ def test_nothing_that_can_be_sensed_depends_on_a_secret(caplog):
     assert {move.name for move in moves} >= {"deal", "naming", "infect", "burn", "vote", "accuse"}
     assert {move.event for move in moves if isinstance(move, Radio)} == set(Event)
     assert {role for move in moves if isinstance(move, Deal) for role in move.holders} == set(Role)
+
+
+@in_each_other_language
+def test_nor_does_it_in_another_language(language):
+    assert sum(check_secrecy(seed, language)[-1] for seed in SEEDS[:16])
 
 
 def a_night_that_ends_sooner_with_a_choice(patch):

@@ -57,10 +57,11 @@ class Phone:
         context.on("console", self._note)
 
     @classmethod
-    async def new(cls, browser, size=USUAL, scale=1):
+    async def new(cls, browser, size=USUAL, scale=1, locale="en-GB"):
         context = await browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             device_scale_factor=scale,
+            locale=locale,
             is_mobile=True,
             has_touch=True,
         )

@@ -8,7 +8,8 @@ from kiosk import names
 from kiosk.engine.phone_views import Card, Choice, Listing, PhoneView, Private, Refusal, Refused
 from kiosk.engine.phones import Phones
 from kiosk.errors import BadInput
-from kiosk.locale.messages import ENGLISH, as_sentence
+from kiosk.languages import Languages
+from kiosk.locale.messages import as_sentence
 from kiosk.phones.link import link_for
 from kiosk.phones.network import PhonesConfig
 
@@ -52,7 +53,7 @@ class ScriptedBox:
 
     def __init__(self):
         self.now = asyncio.get_running_loop().time
-        link = link_for(PhonesConfig(address="127.0.0.1", port=0), ENGLISH)
+        link = link_for(PhonesConfig(address="127.0.0.1", port=0), Languages())
         self.phones = Phones(link, self.now, lambda: None)
         self.is_open_to_any_name = True
         self.remembered = ["Ann", "Bo"]

@@ -8,7 +8,7 @@ import aiohttp
 import pytest
 
 from kiosk.engine.phones import Phones
-from kiosk.locale.messages import ENGLISH
+from kiosk.languages import Languages
 from kiosk.phones.link import ServerLink
 from kiosk.phones.network import FixedAddress
 from tests.phones.table import Desk
@@ -47,7 +47,7 @@ class Phone:
 
 
 class Served:
-    def __init__(self, stack, language=ENGLISH):
+    def __init__(self, stack, languages=None):
         self.stack = stack
         self.changed = asyncio.Event()
         self.skipped = 0
@@ -59,7 +59,7 @@ class Served:
         self.http = self.client(LOOPBACK)
         stack.push_async_callback(self.close_sockets)
         self.link = self.phones = self.desk = self.url = self.port = self.code = None
-        self.language = language
+        self.languages = languages or Languages()
 
     def client(self, address):
         connector = aiohttp.TCPConnector(limit=0, local_addr=(address, 0))
@@ -71,7 +71,7 @@ class Served:
         await asyncio.gather(*(socket.close() for socket in self.sockets))
 
     async def start(self, port=0):
-        self.link = ServerLink(FixedAddress(LOOPBACK), port, self.language)
+        self.link = ServerLink(FixedAddress(LOOPBACK), port, self.languages)
         self.phones = Phones(self.link, self.now, self.changed.set)
         self.desk = Desk(self.phones)
         self.url = (await self.phones.open()).url
@@ -90,8 +90,10 @@ class Served:
                 self.changed.clear()
                 await self.changed.wait()
 
-    async def connect(self, http=None, **options):
-        socket = await (http or self.http).ws_connect(f"{self.url}/ws", origin=self.url, **options)
+    async def connect(self, http=None, query="", **options):
+        socket = await (http or self.http).ws_connect(
+            f"{self.url}/ws{query}", origin=self.url, **options
+        )
         phone = Phone(socket)
         self.sockets.append(socket)
         phone.words = await phone.hear()
@@ -117,9 +119,9 @@ async def rest_of(reader):
 
 
 @contextlib.asynccontextmanager
-async def serving(language=ENGLISH):
+async def serving(languages=None):
     async with contextlib.AsyncExitStack() as stack:
-        served = Served(stack, language)
+        served = Served(stack, languages)
         await served.start()
         yield served
 

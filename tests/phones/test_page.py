@@ -11,7 +11,8 @@ from playwright.async_api import expect
 
 from kiosk.engine.emblems import emblem_of
 from kiosk.engine.phone_views import Answer, Card, Listing
-from kiosk.locale.messages import ENGLISH
+from kiosk.languages import Languages
+from kiosk.locale.messages import ENGLISH, _
 from kiosk.phones import page_files
 from kiosk.phones.line import Line
 from kiosk.phones.page_words import WORDS
@@ -274,6 +275,24 @@ async def test_a_locked_phone_covers_its_card_and_is_back_as_soon_as_it_is_seen(
     await ann.sees(BALLOT.title)
 
 
+async def test_a_phone_follows_its_browsers_language_until_its_owner_chooses(new_phone, box):
+    ana = await new_phone(USUAL, 1, "es-MX")
+    await ana.open(box.url)
+    await expect(ana.page).to_have_title("La Cosa")
+    await ana.tap("Ann")
+    await until(lambda: box.phones.online)
+    box.rest(replace(TALK, title=_("Time to vote")))
+    await ana.sees("Hora de votar")
+    await ana.page.get_by_label("Idioma").select_option("de")
+    await ana.sees(german := Languages().get("de").words(_("Time to vote")))
+    await ana.page.reload()
+    await ana.sees(german)
+    await expect(ana.page.locator("html")).to_have_attribute("lang", "de")
+    await expect(ana.page.get_by_label("Sprache")).to_have_value("de")
+    box.rest(NIGHT)
+    await expect(ana.page.get_by_label("Sprache")).to_be_hidden()
+
+
 # Views
 
 
@@ -387,7 +406,7 @@ async def test_every_screen_fits_320_pixels_and_every_control_is_large_and_named
 
 
 async def test_the_page_is_light_silent_and_needs_nothing_that_plain_http_lacks(ann, box):
-    files = await asyncio.to_thread(page_files.read, ENGLISH)
+    files = await asyncio.to_thread(page_files.read, [ENGLISH])
     assert sum(len(file.body) for file in files.values()) < 150_000
     fonts = await ann.page.evaluate("document.fonts.ready.then(all => [...all].map(f => f.status))")
     assert fonts == ["loaded", "loaded"]

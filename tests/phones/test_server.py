@@ -14,7 +14,8 @@ import pytest
 from kiosk.engine.phone_views import Choice, Frame, Listing, PhoneView
 from kiosk.engine.phones import Hotspot, Phones, Site
 from kiosk.errors import Fault
-from kiosk.locale.messages import ENGLISH, Language, Message, _
+from kiosk.languages import Languages
+from kiosk.locale.messages import Language, Message, _
 from kiosk.phones import limits, page_files
 from kiosk.phones.link import ServerLink, link_for
 from kiosk.phones.network import PhonesConfig, Reach
@@ -45,7 +46,7 @@ class Network:
 
 
 def phones_on(network, port):
-    return Phones(ServerLink(network, port, ENGLISH), time.monotonic, lambda: None)
+    return Phones(ServerLink(network, port, Languages()), time.monotonic, lambda: None)
 
 
 def is_listening(port):
@@ -54,13 +55,13 @@ def is_listening(port):
 
 
 def test_the_config_can_forbid_phones():
-    assert link_for(PhonesConfig(allowed=False), ENGLISH) is None
+    assert link_for(PhonesConfig(allowed=False), Languages()) is None
 
 
 def test_aiohttp_is_not_loaded_until_the_host_asks():
     program = (
-        "import sys; from kiosk.phones import link; from kiosk.locale.messages import ENGLISH;"
-        "assert link.link_for(link.PhonesConfig(), ENGLISH); print('aiohttp' in sys.modules)"
+        "import sys; from kiosk.phones import link; from kiosk.languages import Languages;"
+        "assert link.link_for(link.PhonesConfig(), Languages()); print('aiohttp' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
 
@@ -94,7 +95,7 @@ async def test_it_listens_again_at_once_after_sigkill(box):
     program = (
         "import asyncio; from kiosk.phones.link import *; from kiosk.locale.messages import *\n"
         "async def main():\n"
-        f"    link = link_for(PhonesConfig(address={LOOPBACK!r}, port=0), ENGLISH)\n"
+        f"    link = link_for(PhonesConfig(address={LOOPBACK!r}, port=0), Languages())\n"
         "    print((await Phones(link, float, float).open()).url, flush=True)\n"
         "    await asyncio.sleep(60)\n"
         "asyncio.run(main())"
@@ -174,7 +175,9 @@ async def test_a_guest_knocks_joins_and_is_known_by_the_hash_of_a_token(box):
 
 
 async def test_all_that_a_phone_reads_is_in_the_boxs_language():
-    async with serving(Language("en", Shouting())) as box:
+    languages = Languages()
+    languages.current = Language("en", Shouting())
+    async with serving(languages) as box:
         phone = await box.join("Ann")
         assert (phone.words["type"], phone.words["words"].keys()) == ("words", WORDS.keys())
         assert phone.words["words"]["join"] == WORDS["join"].upper()
@@ -187,6 +190,17 @@ async def test_all_that_a_phone_reads_is_in_the_boxs_language():
         view = await phone.hear()
         assert view["name"] == view["title"] == view["choices"][0]["name"] == "BACK"
         assert view["listings"] == [{"title": "BACK", "rows": ["BACK", "Ann"]}]
+
+
+async def test_each_phone_reads_the_first_language_of_its_own_that_the_box_has(box):
+    asked = {"Ann": "fr-CA,ES-mx,de", "Bo": "de", "Cy": "fr", "Di": "../de,,%00"}
+    phones = [await box.join(name, query=f"?language={tags}") for name, tags in asked.items()]
+    assert phones[0].words["languages"] == {"en": "English", "de": "Deutsch", "es": "Español"}
+    box.phones.caption(_("Back"))
+    assert [(await one.hear())["text"] for one in phones] == ["Atrás", "Zurück", "Back", "Back"]
+    for query, join in ("?language=es", "Entrar"), ("", "Join"):
+        async with box.http.get(f"{box.url}/page/words.json{query}") as response:
+            assert (await response.json())["join"] == join
 
 
 async def test_each_phone_gets_only_its_own_views_in_order_and_uncompressed(box):

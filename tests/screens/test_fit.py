@@ -9,6 +9,7 @@ import pytest
 from kiosk.coop import views as coop_views
 from kiosk.demo.screenshots import screen_name
 from kiosk.engine.views import Act, Help, Touch, View
+from kiosk.locale.messages import ENGLISH, _
 from kiosk.party import views
 from kiosk.screens.backend.sheet import Sheet, TurnPage, draw
 from kiosk.screens.bar import draw_bar
@@ -17,21 +18,22 @@ from kiosk.screens.motion import Motion
 from kiosk.screens.party import ring
 from kiosk.screens.party.track import HALF_BAND
 from kiosk.screens.theme import ICE, RULE
+from tests.locale.every import OTHERS
 from tests.screens import gallery
 from tests.screens.legibility import faults_of_legibility, spots, without_letters
 from tests.screens.pages import pages
 
 SMALLEST_TARGET = 47  # pixels of 800x480, which is 9 mm on a 7-inch panel
-STILL_BEING_SAID = "A game was cut short. Everyone, open your eyes. Touch resume to go on."
+STILL_BEING_SAID = _("A game was cut short. Everyone, open your eyes. Touch resume to go on.")
 PANELS = [(800, 480), (1024, 600), (1280, 720)]  # a portrait panel is one of these, on its side
 
 
-def at_rest(view, size, caption):
+def at_rest(view, size, caption, language):
     """Each page of the view, and its bar."""
     for page in itertools.count():
-        draw(view, stage := Sheet(size, page))
+        draw(view, stage := Sheet(size, page, language))
         stage.move(Motion())
-        draw_bar(bar := Sheet(size), view, caption, stage)
+        draw_bar(bar := Sheet(size, language=language), view, caption, stage)
         yield stage, bar
         if not any(isinstance(t.does, TurnPage) and t.does.page for t in stage.targets):
             return
@@ -76,19 +78,30 @@ def faults_of_targets(stage, bar, size):
             yield f"{target.does} is under 9 mm"
 
 
+def faults_of_layout(seen, captions, size, language):
+    for view in seen:
+        said = (language.words(text) for _view, text in captions[screen_name(view)])
+        longest = max(said, key=len, default=STILL_BEING_SAID)
+        for stage, bar in at_rest(view, size, longest, language):
+            found = *faults_of_text(stage, bar, size), *faults_of_targets(stage, bar, size)
+            yield from (f"{screen_name(view)}: {fault}" for fault in found)
+            has_help = Touch(Act.HELP) in [target.does for target in bar.targets]
+            assert has_help != isinstance(view, Help), screen_name(view)
+
+
 def check_gallery(window, modules, seen, captions, panels):
+    """In English on each panel, and in the other languages on the smallest."""
     faults = set()
     with without_letters():
         for view in seen:
-            for _ in pages(window, view):
+            for _page in pages(window, view):
                 faults |= {f"{screen_name(view)}: {one}" for one in faults_of_legibility(window)}
-    for view, size in itertools.product(seen, panels):
-        said = (text for _, text in captions[screen_name(view)])
-        for stage, bar in at_rest(view, size, max(said, key=len, default=STILL_BEING_SAID)):
-            found = *faults_of_text(stage, bar, size), *faults_of_targets(stage, bar, size)
-            faults |= {f"{screen_name(view)}: {fault}" for fault in found}
-            has_help = Touch(Act.HELP) in [target.does for target in bar.targets]
-            assert has_help != isinstance(view, Help), screen_name(view)
+    for size, language in (
+        *zip(panels, itertools.repeat(ENGLISH)),
+        *zip(itertools.repeat(panels[0]), OTHERS),
+    ):
+        found = faults_of_layout(seen, captions, size, language)
+        faults |= {f"{language.code}: {fault}" for fault in found}
     assert not faults, "\n".join(sorted(faults))
     registered = {kind for kind in draw.registry if kind.__module__ in modules} - {View}
     assert {type(view) for view in seen} >= registered

@@ -12,6 +12,7 @@ from hardware import keys
 from kiosk.app.dimmer import Dimmer
 from kiosk.engine.views import Act, Offer, Touch
 from kiosk.letters.typefaces import Typeface
+from kiosk.locale.messages import ENGLISH, _, joined
 from kiosk.menus.keyboard import ask_name
 from kiosk.menus.views import Faults, Home, Keyboard
 from kiosk.party import views
@@ -19,6 +20,7 @@ from kiosk.party.views import Drum, Look, Seat, Secret, Taken
 from kiosk.screens.backend import display, input_wakeup, lettering, sdl
 from kiosk.screens.backend.double_tap import DoubleTap
 from kiosk.screens.party.ring import facing
+from tests.locale.every import OTHERS
 from tests.rig import Rig
 from tests.screens import gallery
 from tests.screens.pages import pages
@@ -30,15 +32,26 @@ def light(window):
     return ((np.frombuffer(pixels, np.uint8).reshape(-1, 4)[:, :3] / 255) ** lettering.GAMMA).mean()
 
 
-@pytest.mark.parametrize("seats", [5, 12, 17, 30])
-def test_a_secret_screen_gives_the_same_light_whatever_is_on_it(window, seats):
+@pytest.mark.parametrize(
+    ("seats", "language"),
+    [*((seats, ENGLISH) for seats in (5, 12, 17, 30)), *((12, other) for other in OTHERS)],
+    ids=lambda value: getattr(value, "code", value),
+)
+def test_a_secret_screen_gives_the_same_light_whatever_is_on_it(
+    window, monkeypatch, seats, language
+):
+    monkeypatch.setattr(window, "language", language)
     ring = [Seat(number, name) for number, name in enumerate(gallery.names(seats), 1)]
     victims = [*ring[:4], Seat(9, "i"), Seat(9, "M" * 7), Seat(9, "Bartholomew Bobb")]
     victims += [Seat(9, name) for name in ("민준", "محمد عبد الله", "น้ำผึ้ง")]
     most = min(seats // 4, 7)
     groups = [(), *((victim,) for victim in victims), tuple(ring[:most]), tuple(ring[-most:])]
     marks = [(), (2,), tuple(range(2, seats))]
-    roles = ["", "You are the Watch.", f"You are the Medic. {'W' * 16} is infected."]
+    roles = [
+        "",
+        _("You are the Watch."),
+        joined(" ", [_("You are the Medic."), _("{name} is infected.", name="W" * 16)]),
+    ]
     families = [
         [Taken((victim,)) for victim in victims],
         [
@@ -59,7 +72,7 @@ def test_a_secret_screen_gives_the_same_light_whatever_is_on_it(window, seats):
         picks = itertools.product(secrets, [None, others[0].number, seats])
         families.append([Look(seat, seats, secret, others, pick) for secret, pick in picks])
     for family in families:
-        lights = [light(window) for view in family for _ in pages(window, view)]
+        lights = [light(window) for view in family for _page in pages(window, view)]
         assert max(lights) / min(lights) < 1.02, family[0]
 
 
@@ -68,7 +81,7 @@ def test_the_marks_on_a_nights_sweep_give_the_same_light_wherever_they_are(windo
     sweeps = [
         views.Sweep(ring, views.Purpose.VICTIM, 4, allies) for allies in ((1, 2, 3), (4, 7, 9))
     ]
-    lights = [light(window) for view in sweeps for _ in pages(window, view)]
+    lights = [light(window) for view in sweeps for _page in pages(window, view)]
     assert max(lights) / min(lights) < 1.02
 
 

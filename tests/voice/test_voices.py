@@ -4,6 +4,7 @@ import asyncio
 import io
 import os
 import struct
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,10 +12,12 @@ import numpy as np
 import pytest
 
 from kiosk import names
-from kiosk.app.spoken_parts import check_recordings, every_part
+from kiosk.app.spoken_parts import check_own, every_part
 from kiosk.games import games
+from kiosk.languages import Languages
 from kiosk.party import lines
 from kiosk.party.setup import Setup
+from kiosk.storage.store import Store
 from kiosk.voice import own_recordings
 from kiosk.voice.clips import Clips
 from sounds import clip, models, recordings
@@ -58,6 +61,34 @@ async def voice(tmp_path):
     await voice.close()
 
 
+def test_say_and_lines_take_a_language_or_else_the_boxs_own(kiosk, tmp_path):
+    def said(*flags):
+        assert kiosk(*data, "say", "1982", "--out", tmp_path / "a.wav", *flags).returncode == 0
+        return len(clip.read_wav(tmp_path / "a.wav"))
+
+    data = ["--data-dir", tmp_path]
+    english, spanish = said(), said("--language", "ES")
+    assert "cae-la-noche-cierren-los-ojos.wav" in kiosk(*data, "lines", "--language", "es").stdout
+    with closing(Store(tmp_path)) as store:
+        store.keep_setting("box.settings", {"language": "es"})
+    assert said("--language", "en") == english != spanish == said()
+    refused = kiosk(*data, "say", "Bonjour", "--language", "fr")
+    assert (refused.returncode, "unknown language 'fr'" in refused.stderr) == (2, True)
+
+
+def test_a_neural_voice_is_fetched_for_the_language_and_one_for_another_is_refused(
+    kiosk, tmp_path, monkeypatch
+):
+    def not_there(name, into):
+        raise clip.SoundError(f"{name} can't be fetched")
+
+    monkeypatch.setattr(models, "download", not_there)
+    install = ["--data-dir", tmp_path, "voice", "install"]
+    assert "de_DE-thorsten-medium can't be" in kiosk(*install, "--language", "de").stderr
+    refused = kiosk(*install, "en_GB-cori-high", "--language", "es")
+    assert (refused.returncode, "is no voice for Español" in refused.stderr) == (2, True)
+
+
 def test_one_command_installs_a_neural_voice_which_then_speaks_with_no_network(
     kiosk, tmp_path, monkeypatch
 ):
@@ -73,13 +104,13 @@ def test_one_command_installs_a_neural_voice_which_then_speaks_with_no_network(
     assert "GPL" in installed.stdout
     assert "public domain" in installed.stdout
     monkeypatch.setattr(models, "download", None)
-    assert f"* {models.USUAL}" in kiosk(*data, "voice").stdout
+    assert f"* {models.USUAL['en']}" in kiosk(*data, "voice").stdout
     assert 1.5 < clip.seconds(said()) < 5
     assert len(said()) != len(said("--voice", "british"))
 
     other = ["--data-dir", tmp_path / "other"]
     assert kiosk(*other, "voice", "install", tmp_path / "box/voices", "--quick").returncode == 0
-    assert models.USUAL in kinds(tmp_path / "other/voices")
+    assert models.USUAL["en"] in kinds(tmp_path / "other/voices")
 
 
 @pytest.mark.parametrize(
@@ -160,7 +191,7 @@ async def test_a_recording_replaces_the_line_that_it_is_named_after(voice, tmp_p
     clips = Clips(voice, tmp_path)
     await clips.prepare(lines.NIGHT_FALLS.line().parts())
     assert clip.seconds(clips.get(NIGHT_FALLS)) == pytest.approx(1, abs=0.02)
-    assert check_recordings(tmp_path, games()) == ([], [])
+    assert check_own(tmp_path, games(), Languages(tmp_path)) == ([], [])
 
 
 async def test_a_bad_recording_is_reported_and_the_voice_says_its_line(voice, tmp_path):

@@ -68,7 +68,8 @@ async def pause(table: Table, game: CoopGame, cause: Cause) -> bool:
     def view() -> OptionList:
         options = tuple(rows().values())
         note = interruptions.explanation(table, cause) or interruptions.whether_saved(game.is_saved)
-        return OptionList(_("Paused"), options, note, help.PAUSE, _("Resume"), _("Home"))
+        keys = _("Resume"), _("Home")
+        return OptionList(_("Paused"), options, note, help.PAUSE, *keys, is_a_pause=True)
 
     while not game.state.winner:
         touch = await table.ask_live(view)

@@ -54,7 +54,7 @@ class Host:
 
     async def run(self) -> Enum:
         """Returns AGAIN if the players want another game. Anything else means home."""
-        self._table.sound.render_ahead(lines.every_line())
+        self._table.sound.render_ahead(lines.every_line)
         while True:
             try:
                 async with self._table.pausable():

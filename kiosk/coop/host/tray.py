@@ -91,7 +91,7 @@ class DiceTray:
         self._is_choosing_face = False
 
     async def run(self) -> None:
-        self._table.sound.render_ahead(lines.every_line())
+        self._table.sound.render_ahead(lines.every_line)
         said: list[Line] = []
         while (touch := await self._touch(said)).act is not Act.BACK:
             before = self._throws[:1]

@@ -234,8 +234,8 @@ class Party:
 
     def render_ahead(self) -> None:
         numbers = range(min(self.game.state.seats, _NUMBERS_RENDERED_AHEAD) + 1)
-        names = (name.line for name in self.called)
-        self.table.sound.render_ahead(chain(names, lines.every_line(numbers)))
+        names = [name.line for name in self.called]
+        self.table.sound.render_ahead(lambda: chain(names, lines.every_line(numbers)))
 
     def _names(self, seats: Iterable[int]) -> list[Name]:
         return [self.called[seat - 1] for seat in seats]

@@ -1,5 +1,7 @@
 // The socket to the box. It comes back by itself, and queues nothing while it is down.
 
+import { languageQuery } from "./language.js";
+
 const BEAT = 3000; // ms between pings, and the longest wait for an answer
 const BACK_OFF = [250, 500, 1000, 2000]; // ms
 
@@ -36,7 +38,7 @@ export class Line {
     this.hangUp();
     this.isAnswered = true; // so that a slow handshake has two beats
     this.heart = setInterval(() => this.beat(), BEAT);
-    this.socket = new WebSocket(`ws://${location.host}/ws`);
+    this.socket = new WebSocket(`ws://${location.host}/ws?${languageQuery()}`);
     this.socket.onopen = () => this.onOpen();
     this.socket.onclose = () => this.retry();
     this.socket.onmessage = ({ data }) => {

@@ -3,6 +3,7 @@
 import { addCaption } from "./captions.js";
 import { $, showOnly, write } from "./dom.js";
 import { Joining } from "./joining.js";
+import { offerLanguages } from "./language.js";
 import { Line } from "./line.js";
 import { Seat } from "./seat.js";
 import { keep, recall } from "./storage.js";
@@ -15,7 +16,10 @@ const joining = new Joining((message) => line.send(message));
 const seat = new Seat((message) => line.send({ ...message, token }));
 
 const ON = {
-  words: ({ words }) => setWords(words),
+  words({ words, languages }) {
+    setWords(words);
+    offerLanguages(languages, () => line.start());
+  },
   names: (message) => token || joining.askForName(message),
   view: (view) => seat.show(view),
   caption: ({ text }) => addCaption(text),

@@ -1,6 +1,7 @@
 // The page's own labels, which come from the box: see page_words.py.
 
 import { write } from "./dom.js";
+import { languageQuery } from "./language.js";
 import { keep, recall } from "./storage.js";
 
 let words = {};
@@ -22,7 +23,7 @@ export function setWords(latest) {
 
 // For a browser that can't get them by a socket.
 export async function fetchWords() {
-  const response = await fetch("/page/words.json");
+  const response = await fetch(`/page/words.json?${languageQuery()}`);
   setWords(await response.json());
 }
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from kiosk.engine.views import Act, Confirm, Touch, View
-from kiosk.locale.messages import ENGLISH
+from kiosk.locale.messages import ENGLISH, Language
 from kiosk.menus.views import Keyboard
 from kiosk.screens.backend import sdl
 from kiosk.screens.backend.display import open_display
@@ -117,6 +117,10 @@ class Window:
         self._caption = text
         self._draw_bar()
         self.on_caption(text)
+
+    def change_to(self, language: Language) -> None:
+        self.language = language
+        self._draw_all()
 
     def dim(self, is_dim: bool) -> None:
         self._is_dim = is_dim

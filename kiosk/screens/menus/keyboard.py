@@ -2,7 +2,7 @@
 
 from kiosk.engine.views import Act, Touch
 from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _
+from kiosk.locale.messages import _, _in
 from kiosk.menus.views import Keyboard
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
@@ -10,8 +10,8 @@ from kiosk.screens.geometry import Rect
 from kiosk.screens.theme import AMBER, FROST, HEIGHT, ICE, RULE, WIDTH
 from kiosk.screens.widgets import Button, button, button_row, key
 
-_LETTERS = ("qwertyuiop", "asdfghjkl'", "zxcvbnm")
-_SYMBOLS = ("1234567890", "áàäåçéèëíñ", "óöøúü-.")
+_LETTERS = _in("keyboard: three rows of letters", "qwertyuiop asdfghjkl' zxcvbnm")
+_SYMBOLS = _in("keyboard: three rows of other signs", "1234567890 áàäåçéèëíñ óöøúü-.")
 _ROWS = Rect(12, 172, 776, HEIGHT - 176).cells(1, 4)
 
 
@@ -48,10 +48,14 @@ def _keyboard(view: Keyboard, sheet: Sheet) -> None:
 
 def _keys(sheet: Sheet, capitals: bool, symbols: bool) -> None:
     top, middle, third = _ROWS[:3]
-    shift, *short_row, erase = third.columns([1.55, *[1] * 7, 1.55], gap=6)
-    boxes = [*top.columns([1] * 10, gap=6), *middle.columns([1] * 10, gap=6), *short_row]
-    for box, letter in zip(boxes, "".join(_SYMBOLS if symbols else _LETTERS), strict=True):
-        letter = letter.upper() if capitals else letter
+    rows = [*sheet.language.words(_SYMBOLS if symbols else _LETTERS).split(), "", ""][:3]
+    shift, *short_row, erase = third.columns([1.55, *[1] * len(rows[2]), 1.55], gap=6)
+    upper, lower = (
+        row.columns([1] * len(keys), gap=6) for row, keys in zip((top, middle), rows, strict=False)
+    )
+    for box, letter in zip([*upper, *lower, *short_row], "".join(rows), strict=True):
+        if capitals and len(letter.upper()) == 1:  # ß has no capital
+            letter = letter.upper()
         key(sheet, box, Touch(Act.TYPE, text=letter))
         sheet.text(letter, box, 32)
     button(sheet, shift, Button(_("Shift"), Touch(Act.SHIFT)))
