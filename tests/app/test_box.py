@@ -164,7 +164,7 @@ async def test_with_no_pins_no_voice_and_no_speaker_the_box_starts_and_says_what
 ):
     monkeypatch.setitem(sys.modules, "lgpio", None)
     monkeypatch.setattr(
-        "kiosk.app.voice_setting.kinds", lambda _: {"Broken": replace(USUAL, worker=["false"])}
+        "kiosk.app.voice_setting.kinds", lambda *_: {"Broken": replace(USUAL, worker=["false"])}
     )
     broken = await box(
         config=Config((Wiring(5), Wiring("a")), sound_device="Gramophone"),

@@ -314,7 +314,7 @@ async def test_a_tick_undoes_no_touch_scroll_or_thumb(ann, box):
     scroller = ann.page.locator("#scroller")
     with box.phones.asking(is_quiet=True) as question:
         box.show(view)
-        for _, name in SIXTY[-3:]:
+        for _seat, name in SIXTY[-3:]:
             await ann.tap(name)
         await until(lambda: question.answers.get(1) == Answer((60, 61)))
         question.answers.clear()  # as in a tick that was sent before the touches arrived

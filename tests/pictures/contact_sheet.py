@@ -1,4 +1,6 @@
-"""Every screen, on contact sheets: `python -m tests.pictures.contact_sheet DIR [SEATS [WxH]]`.
+"""Every screen, on contact sheets.
+
+    python -m tests.pictures.contact_sheet DIR [SEATS [WxH [LANGUAGE]]]
 
 A portrait panel is drawn as it is mounted, so the picture lies on its side.
 """
@@ -13,6 +15,7 @@ from PIL import Image, ImageDraw, ImageFont
 from kiosk.demo.runner import NAMES
 from kiosk.demo.screenshots import screen_name
 from kiosk.engine.views import View
+from kiosk.languages import Languages
 from tests.screens import gallery
 
 SIZES = ("800x480", "1280x720", "720x1280")
@@ -26,7 +29,7 @@ def picture(window):
     return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
 
-def screens(size, seats):
+def screens(size, seats, language):
     """The fullest of each kind."""
     os.environ["SDL_VIDEODRIVER"] = "offscreen"
     from kiosk.app.loading import import_games
@@ -37,6 +40,7 @@ def screens(size, seats):
 
     window = Window(size, fullscreen=False, must_be_seen=False)
     window.rotate(None)
+    window.change_to(Languages().get(language))
     names = gallery.names if seats > 8 else lambda seats: NAMES[:seats]
     for seen, captions in gallery.party_gallery(seats, names), gallery.coop_gallery(names(2)):
         by_length = sorted(seen, key=lambda view: len(repr(view)))
@@ -63,13 +67,13 @@ def lay_out(shots, folder, size):
         sheet.save(folder / f"{size[0]}x{size[1]}-{number:02}.png")
 
 
-def main(folder, seats="8", size=None):
+def main(folder, seats="8", size=None, language="en"):
     if not size:  # a process has one window
         for size in SIZES:
             subprocess.run([sys.executable, "-m", __spec__.name, folder, seats, size], check=True)
         return
     pixels = tuple(map(int, size.split("x")))
-    shots = dict(screens(pixels, int(seats)))
+    shots = dict(screens(pixels, int(seats), language))
     (Path(folder) / size).mkdir(parents=True, exist_ok=True)
     for name, shot in shots.items():
         shot.save(Path(folder) / size / f"{name}.png")

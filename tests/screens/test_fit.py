@@ -59,8 +59,8 @@ def faults_of_text(stage, bar, size):
         if not all(0 <= x <= size[0] and 0 <= y <= size[1] for x, y in label.strip):
             yield f"{label.text!r} is off the screen"
     yield from overlaps(labels)
-    for label in bar.labels:
-        ends = [*label.strip, *spots(label)[::7].tolist()] if label.text not in ("?", "") else []
+    for label in bar._labels:  # the caption, and not what is on the bar's own keys
+        ends = [*label.strip, *spots(label)[::7].tolist()] if label.text else []
         if any(sheet.target_at(end) for sheet in (stage, bar) for end in ends):
             yield f"{label.text!r} covers a key"
 

@@ -28,8 +28,8 @@ def _story(view: Story, sheet: Sheet) -> None:
     if is_the_first := view.page == 1:
         sheet.stamp(Pose((MIDDLE[0], 196)), station, NIGHT)
     sheet.part(_text_panel, eyebrow, view.headline, "", 54 * is_the_first)
-    sheet.caption = Rect(sheet.caption.left, sheet.caption.top, 580, sheet.caption.height)
-    button(sheet, Rect(652, 428, 84, 48), Button(_("Skip"), Touch(Act.DONE)))
+    sheet.caption = Rect(sheet.caption.left, sheet.caption.top, 564, sheet.caption.height)
+    button(sheet, Rect(636, 428, 100, 48), Button(_("Skip"), Touch(Act.DONE)))
 
 
 @draw.register
