@@ -49,7 +49,7 @@ class PseudoCatalogue(NullTranslations):
         return self.gettext(message)
 
 
-PSEUDO = Language("ru", PseudoCatalogue())
+PSEUDO = Language("ru", PseudoCatalogue(), "Псевдо")
 
 
 def names(seats):
