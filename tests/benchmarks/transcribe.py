@@ -1,4 +1,4 @@
-"""Has Whisper listen to what `listen.py` recorded: `python transcribe.py DIR [LANGUAGE]`.
+"""Has Whisper listen to what `listen.py` recorded: `python transcribe.py DIR [LANGUAGE [wind]]`.
 
 It runs by itself, in an environment with torch, transformers, scipy, jiwer and num2words. Each
 distinct line is cut from the mix, and heard once with no context. It prints those that were
@@ -44,7 +44,7 @@ def plain_words(language, text):
     return " ".join(re.findall(r"\w+", spelt.casefold()))
 
 
-def main(folder, language="en"):
+def main(folder, language="en", only=""):
     processor = WhisperProcessor.from_pretrained(MODEL)
     model = WhisperForConditionalGeneration.from_pretrained(MODEL, dtype=torch.bfloat16)
     groups, plain = {}, processor.tokenizer.normalize
@@ -52,7 +52,7 @@ def main(folder, language="en"):
         plain = partial(plain_words, language)
     notes = folder / "heard.txt"  # so that after a rewording, only the new lines are listened to
     earlier = json.loads(notes.read_text()) if notes.exists() else {}
-    for group, text, sound in lines(folder):
+    for group, text, sound in (line for line in lines(folder) if only in line[0]):
         if (key := f"{group}: {text}") not in earlier:
             features = processor(sound, sampling_rate=RATE, return_tensors="pt").input_features
             tokens = model.generate(features.bfloat16(), language=language, max_new_tokens=64)
