@@ -21,6 +21,8 @@ from kiosk.locale.messages import Language
 MAX_BYTES = 2 * 1024 * 1024
 
 _WELL_FORMED = re.compile(r'|#.*|(\S+\s+)?".*"')
+# The template has two for each plural, and Babel refuses a second where a language has only one.
+_UNUSED_FORM = re.compile(r'msgstr\[[1-9]\] ""(?!\s*")')
 
 
 class Read(NamedTuple):
@@ -33,7 +35,9 @@ def read(path: Path, code: str, beneath: Language | None = None) -> Read:
     catalog, faults, letters = _parse(path, code), [], set(beneath.letters if beneath else ())
     catalog.locale, catalog.charset, compiled = code, "utf-8", io.BytesIO()
     for message in [message for message in catalog if message.id]:
-        forms = [form for form in _forms(message.string) if form.strip()]
+        forms = _forms(message.string)
+        while forms and not forms[-1].strip():
+            forms.pop()
         if fault := _fault(message, forms):
             faults.append(f"line {message.lineno}: {fault}")
         if fault or not forms:
@@ -42,7 +46,7 @@ def read(path: Path, code: str, beneath: Language | None = None) -> Read:
         letters.update(letter for letter in "".join(forms) if not letter.isascii())
         if message.pluralizable:  # the last form stands for any more that the language has
             message.string = (*forms, *forms[-1:] * (catalog.num_plurals - len(forms)))
-    write_mo(compiled, catalog)
+    write_mo(compiled, catalog, use_fuzzy=True)
     compiled.seek(0)
     try:
         translations = GNUTranslations(compiled)
@@ -59,14 +63,18 @@ def read(path: Path, code: str, beneath: Language | None = None) -> Read:
 
 
 def _parse(path: Path, code: str) -> Catalog:
-    lines = textfile.read(path, MAX_BYTES).split("\n")
+    lines = _UNUSED_FORM.sub("", textfile.read(path, MAX_BYTES)).split("\n")
     for number, line in enumerate(lines, 1):
         if not _WELL_FORMED.fullmatch(line.strip()):  # Babel would drop a letter for a lost quote
             raise textfile.BadLine(number, "a message's words must be within straight quotes")
     try:
         return read_po(lines, locale=code, abort_invalid=True)
     except PoFileError as error:
-        raise textfile.BadLine(error.lineno + 1, "this is not part of a message") from None
+        too_many = "num_plurals" in str(error)
+        cause = (
+            "the language has fewer plural forms" if too_many else "this is no part of a message"
+        )
+        raise textfile.BadLine(error.lineno + 1, cause) from None
     except (ValueError, LookupError) as error:
         raise BadInput(f"it is not a catalogue: {error}") from None
 
@@ -77,6 +85,10 @@ def _fault(message: Message, forms: list[str]) -> str | None:
     try:
         wanted = _fields(_forms(message.id)[-1]) | spare
         for form in forms:
+            if not form.strip():
+                return "one of its plural forms is empty"
+            if (message.context or "").startswith("keyboard") and len(form.split()) != 3:
+                return "a keyboard must be three rows of keys, with a space between rows"
             if any(unicodedata.category(c) == "Cc" for c in form):
                 return "a translation can't hold a line break, or any control character"
             if _fields(form) | spare != wanted:

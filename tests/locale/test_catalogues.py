@@ -68,6 +68,7 @@ def with_files(folder, files):
     ("name", "saved"),
     [
         ("fr.po", FRENCH),
+        ("fr.po", "#, fuzzy\n" + FRENCH),
         ("FR.PO", FRENCH.encode("utf-8-sig")),
         ("fr.po", FRENCH.encode("utf-16")),
         ("fr.po", "\n\n  " + FRENCH.replace("\n", " \r\n\r\n")),
@@ -113,6 +114,24 @@ def test_a_faulty_message_is_named_and_the_rest_are_used(tmp_path, words, cause)
     assert [*map(languages.get("fr").words, [SEAT, _("Back")])] == ["Seat 3", "Arrière"]
 
 
+@pytest.mark.parametrize("code", ["fr", "ja", "ar"])
+def test_the_template_is_a_sound_start_however_many_plurals_a_language_has(tmp_path, code):
+    languages = with_files(tmp_path, {f"{code}.po": TEMPLATE.read_text()})
+    assert (languages.problems(), languages.get(code).words(SEAT)) == ([], SEAT)
+
+
+@pytest.mark.parametrize(
+    ("saved", "cause"),
+    [
+        (FRENCH.replace("une petite minute", ""), "line 7: one of its plural forms is empty"),
+        ('msgctxt "keyboard: three rows of letters"\nmsgid "q a z"\nmsgstr "azerty"', "three rows"),
+    ],
+)
+def test_a_plural_or_a_keyboard_with_a_part_missing_is_named(tmp_path, saved, cause):
+    (problem,) = with_files(tmp_path, {"fr.po": saved}).problems()
+    assert cause in problem
+
+
 def test_a_language_may_have_more_plural_forms_than_english(tmp_path):
     more = FRENCH.replace('longues minutes"', 'minuty"\nmsgstr[2] "{n} minut"')
     polish = with_files(tmp_path, {"pl.po": more}).get("pl")
@@ -125,11 +144,12 @@ def test_a_language_may_have_more_plural_forms_than_english(tmp_path):
     [
         ("fr.po", FRENCH.replace('Arrière"', "Arrière"), "line 2: .* straight quotes"),
         ("fr.po", FRENCH.replace('"Arrière"', "\u201cArrière\u201d"), "line 2: .* straight quotes"),
-        ("fr.po", FRENCH.replace("msgstr ", "msgsrt ", 1), "line 2: this is not part"),
+        ("fr.po", FRENCH.replace("msgstr ", "msgsrt ", 1), "line 2: this is no part"),
         ("fr.po", FRENCH.replace("[0]", "[x]"), "not a catalogue"),
         ("fr.po", FRENCH.encode("latin-1"), "line 2: this is not UTF-8"),
         ("fr.po", 'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=1/n;"', "Plural-Forms"),
         ("fr.po", "#" * (catalogue.MAX_BYTES + 1), "over the limit"),
+        ("ja.po", FRENCH, "line 7: the language has fewer plural forms"),
         ("xx.po", FRENCH, "'xx' is no language's code"),
         ("french.po", FRENCH, "Name it after its language's code"),
         ("fr.po.txt", FRENCH, "Name it after its language's code"),

@@ -48,7 +48,7 @@ def _keyboard(view: Keyboard, sheet: Sheet) -> None:
 
 def _keys(sheet: Sheet, capitals: bool, symbols: bool) -> None:
     top, middle, third = _ROWS[:3]
-    rows = [*sheet.language.words(_SYMBOLS if symbols else _LETTERS).split(), "", ""][:3]
+    rows = sheet.language.words(_SYMBOLS if symbols else _LETTERS).split()
     shift, *short_row, erase = third.columns([1.55, *[1] * len(rows[2]), 1.55], gap=6)
     upper, lower = (
         row.columns([1] * len(keys), gap=6) for row, keys in zip((top, middle), rows, strict=False)
