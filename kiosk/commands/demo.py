@@ -8,7 +8,7 @@ from pathlib import Path
 from kiosk import names
 from kiosk.app.folders import Folders
 from kiosk.commands.arguments import number
-from kiosk.commands.speech import add_language
+from kiosk.commands.speech import Speech, add_language
 from kiosk.config import Config
 from kiosk.demo import runner
 from kiosk.errors import BadInput
@@ -35,6 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, config: Config) -> None:
+    folders = Folders.of(args.data_dir, config.own_lines)
     plan = runner.Demo(
         args.game,
         _names(args),
@@ -45,9 +46,9 @@ def run(args: Namespace, config: Config) -> None:
         shots=args.shots,
         keeps_games=args.data_dir is not None,
         flags=_own_flags(args),
-        language=args.language,
+        language=Speech.of(folders, args.language).language.code,
     )
-    asyncio.run(runner.play(plan, config, Folders.of(args.data_dir, config.own_lines)))
+    asyncio.run(runner.play(plan, config, folders))
 
 
 def _own_flags(args: Namespace) -> dict[str, str | bool]:
