@@ -38,7 +38,14 @@ read_flags() {
 
 remember_default_target() { systemctl get-default >"$FORMER_TARGET"; }
 
-as_the_box() { step runuser -u "$SERVICE" -- "$APP_DIR/bin/$SERVICE" --data-dir "$DATA_DIR" "$@"; }
+as_the_box() {
+    step runuser -u "$SERVICE" -- "$APP_DIR/bin/$SERVICE" --config "$CONFIG" --data-dir "$DATA_DIR" "$@"
+}
+
+# The box speaks without this, so a failure must not leave it stopped.
+prepare_voice() {
+    as_the_box voice "$1" || note "the voice was not prepared; the box will do what it can by itself"
+}
 
 install_app() {
     local extras=()
@@ -81,7 +88,7 @@ install_box() {
     step install -D -m 644 "$here/${POLKIT_RULE##*/}" "$POLKIT_RULE"
     step install -D -m 644 "$here/${UDEV_RULE##*/}" "$UDEV_RULE"
     install_hotspot
-    if $NEURAL; then as_the_box voice install; else as_the_box voice render; fi
+    if $NEURAL; then prepare_voice install; else prepare_voice render; fi
     # The box draws straight on the console, so a desktop must not start.
     [[ -e $FORMER_TARGET ]] || step remember_default_target
     step systemctl -q set-default multi-user.target
