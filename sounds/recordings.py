@@ -21,7 +21,8 @@ _NO_LENGTH = 0x7FFF0000  # a recorder that streams writes a size this large, or 
 def title(words: str) -> str:
     """What a line and its file's name have in common."""
     plain = re.sub("['\u2019]", "", unicodedata.normalize("NFKC", words).casefold())
-    return "-".join(re.findall(r"[^\W_]+", plain))
+    kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in plain)  # M: a vowel's sign
+    return "-".join("".join(kept).split())
 
 
 def find(folder: Path) -> dict[str, Path]:

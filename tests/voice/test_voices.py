@@ -324,3 +324,7 @@ async def test_all_that_a_night_needs_stays_in_memory_and_little_else(voice):
     for number in range(30):
         await clips.prepare([f"Day {number}"])
     assert all(clips.get(part) is None for part in night)
+
+
+def test_names_that_differ_by_a_vowels_sign_have_a_recording_each():
+    assert [*map(recordings.title, ["रमा", "रमी", "Zoë!"])] == ["रमा", "रमी", "zoë"]
