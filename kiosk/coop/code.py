@@ -59,7 +59,8 @@ class CoopCode(GameCode):
         end, seats = game.state, game.header["seats"]
         won = end.winner is Side.HUMANS
         results = [Result(name, "co-op", won) for name in seats] if end.winner else ()
-        return Summary(_how_it_ended(end), listed(seats), results)
+        shown = [_("Player {number}", number=1)] if list(seats) == [setup.UNNAMED] else seats
+        return Summary(_how_it_ended(end), listed(shown), results)
 
     def recap(self, store: Store, stored: StoredGame) -> list[Chapter]:
         return recap.chapters(CoopGame(store, stored).record)

@@ -169,7 +169,12 @@ NEAREST_ESCAPE = Phrase(
 )
 
 # The recap
-WAS_THE_ALIEN = Phrase(_("Here is what really happened. The Alien was the {who}."))
+WAS_THE_ALIEN = Phrase(
+    Plural(
+        "Here is what really happened. The Alien was the {who}.",
+        "Here is what really happened. The Aliens were the {who}.",
+    )
+)
 NO_ALIEN = Phrase(_("Here is what really happened. Nobody held an Alien's card."))
 QUIET_ROUND = Phrase(_("Work, and no disasters."), _("A quiet day."), _("Nothing but the wind."))
 TURNING_POINT = Phrase(_("The turning point was round {n}."))

@@ -56,7 +56,8 @@ def _pieces(store: Store) -> list[str]:
 async def _name_a_piece(table: Table, store: Store, state: State, who: int) -> None:
     pieces = _pieces(store)
     old, pieces[who - 1] = pieces[who - 1], ""
-    others = [cast.name(state, other) if other != who else "" for other in state.living]
+    words = table.sound.language.words
+    others = [words(cast.name(state, other)) if other != who else "" for other in state.living]
     view = Keyboard(_("Character {number}", number=who), old, capitals=not old)
     name, _has_next = await ask_name(table, view, [*others, *pieces[len(others) :]], ())
     if name is not None:

@@ -24,6 +24,7 @@ from kiosk.menus.views import Keyboard
 from kiosk.storage.rows import expect
 from kiosk.storage.store import Store
 
+UNNAMED = "Player"  # in the record of one who gave no name
 KEY = "coop.settings"
 _SEATS_HINT = _("Whoever saw the film last leads first. Erase a name to empty its seat.")
 _DECK_HINT = _("Set it to match your location cards. The box's own is a guess.")
@@ -159,7 +160,7 @@ class Setup:
         return bool(teach)
 
     def header(self) -> Fields:
-        seats = [name for name in self._seats() if name] or ["Player"]
+        seats = [name for name in self._seats() if name] or [UNNAMED]
         if not self._is_companion:
             return rulebook.header(seats, self._numbers())
         supplies = _SUPPLIES.value(self._store)

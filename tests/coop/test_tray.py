@@ -60,7 +60,7 @@ def test_the_escape_roll_at_any_strength(store, bad, meaning):
     rig = tray(store, [THREAT] * bad + [USE] * 9, "Escape", "stronger", "stronger", "roll")
     assert len(rig.view.dice) == 7
     assert meaning in rig.view.meaning
-    assert "42.9%" in rig.view.hint
+    assert "43%" in rig.view.hint
 
 
 def test_the_weather_die_is_marked_as_a_house_die(store):

@@ -353,7 +353,7 @@ EVENT_WORDS = {
     Event.WHITEOUT: ("Whiteout", "no open votes"),
     Event.SUPPLIES: ("Supplies", "a spare test"),
     Event.SHORTAGE: ("Shortage", "one vote only"),
-    Event.SECOND_WIRE: ("A second wire", "one more test in a vote"),
+    Event.SECOND_WIRE: ("More wire", "one more test in a vote"),
     Event.CLEAN_SAMPLE: ("A clean sample", "cleared {whom}"),
     Event.TRACKS: ("Tracks", "led to {whom}"),
 }

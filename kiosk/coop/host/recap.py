@@ -63,7 +63,7 @@ def _role_cards(states: Sequence[State]) -> Iterator[Chapter]:
     dealt, aliens = states[1], states[1].secrets.aliens
     if not dealt.is_companion:
         line = (lines.WAS_THE_ALIEN if aliens else lines.NO_ALIEN).line(
-            who=cast.called(dealt, *aliens)
+            n=len(aliens), who=cast.called(dealt, *aliens)
         )
         note = _n("This one was never human.", "These were never human.", len(aliens))
         note = note if aliens else _("The Alien's card was left in the box.")

@@ -213,9 +213,10 @@ class DiceTray:
                     "Choose the character before you roll. Touch a die to cancel, reroll or set it."
                 )
             case Mode.ESCAPE:
-                odds = float(dice.chance_of_block(self._strength, self._numbers))
-                hint = _("At Strength {n}, the Alien blocks {percentage} of escapes.")
-                return hint.fill(n=self._strength, percentage=f"{odds:.1%}")
+                odds = dice.chance_of_block(self._strength, self._numbers)
+                percent = min(round(100 * odds), 99) if odds < 1 else 100
+                hint = _("At Strength {n}, the Alien blocks {percent}% of escapes.")
+                return hint.fill(n=self._strength, percent=percent)
             case Mode.WEATHER:
                 hint = _(
                     "A house die, not the official one: {clear} clear, {snow} snow, {storm} storm."

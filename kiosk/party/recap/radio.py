@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from kiosk.locale.messages import _
+from kiosk.party.outpost_lines import EVENTS
 from kiosk.party.recap import lines
 from kiosk.party.recap.narrator import Narrator, Scene
 from kiosk.party.rules import Event, Radio, State
@@ -12,7 +13,7 @@ from kiosk.voice.phrases import Phrase
 def event(tell: Narrator, move: Radio, state: State) -> Scene | None:
     if not (words := _words(move.event, tell.named(move.seats))):
         return None
-    phrase, headline, detail = words
+    (phrase, detail), headline = words, EVENTS[move.event].title
     said = [tell.line(phrase, whom=move.seats)]
     if move.event is Event.TRACKS:
         culprits = sorted(state.infected.intersection(move.seats))
@@ -24,28 +25,28 @@ def event(tell: Narrator, move: Radio, state: State) -> Scene | None:
     return Scene(view, said, None, said, 50 if move.seats else 15)
 
 
-def _words(event: Event, names: str) -> tuple[Phrase, str, str] | None:
-    """What is said, the headline, and the detail."""
+def _words(event: Event, names: str) -> tuple[Phrase, str] | None:
+    """What is said, and the detail."""
     match event:
         case Event.STATIC:
             return None
         case Event.BLACKOUT:
-            return lines.BLACKOUT, _("Blackout"), _("a minute to talk")
+            return lines.BLACKOUT, _("a minute to talk")
         case Event.SILENCE:
-            return lines.SILENCE, _("Silence"), _("one sentence each")
+            return lines.SILENCE, _("one sentence each")
         case Event.FLOODLIGHTS:
-            return lines.FLOODLIGHTS, _("Floodlights"), _("no secret ballots")
+            return lines.FLOODLIGHTS, _("no secret ballots")
         case Event.WHITEOUT:
-            return lines.WHITEOUT, _("Whiteout"), _("no open votes")
+            return lines.WHITEOUT, _("no open votes")
         case Event.SUPPLIES:
-            return lines.SUPPLIES, _("Supplies"), _("a spare test")
+            return lines.SUPPLIES, _("a spare test")
         case Event.SHORTAGE:
-            return lines.SHORTAGE, _("Shortage"), _("one vote only")
+            return lines.SHORTAGE, _("one vote only")
         case Event.SECOND_WIRE:
-            return lines.SECOND_WIRE, _("A second wire"), _("one more test in a vote")
+            return lines.SECOND_WIRE, _("one more test in a vote")
         case Event.CLEAN_SAMPLE:
-            return lines.CLEAN_SAMPLE, _("A clean sample"), _("cleared {name}", name=names)
+            return lines.CLEAN_SAMPLE, _("cleared {name}", name=names)
         case Event.TRACKS:
-            return lines.TRACKS, _("Tracks"), _("led to {names}", names=names)
+            return lines.TRACKS, _("led to {names}", names=names)
         case _:
             assert_never(event)
