@@ -39,12 +39,6 @@ def _guards(host: str) -> Mapping[str, str]:
     }
 
 
-def host_of(address: str, port: int) -> str:
-    """As a browser writes it."""
-    name = f"[{address}]" if ":" in address else address
-    return name.lower() if port == 80 else f"{name.lower()}:{port}"
-
-
 class Server:
     def __init__(self, switchboard: Switchboard, files: Mapping[str, File]) -> None:
         self._switchboard = switchboard
@@ -62,7 +56,7 @@ class Server:
         self._listener = await asyncio.get_running_loop().create_server(
             self._connections, address, port, reuse_address=True, backlog=_BACKLOG
         )
-        self._host = host_of(address, self._listener.sockets[0].getsockname()[1])
+        self._host = f"{address}:{self._listener.sockets[0].getsockname()[1]}"
 
     async def close(self) -> None:
         if self._listener:

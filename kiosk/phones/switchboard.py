@@ -89,7 +89,7 @@ class Switchboard:
                 line.send(_json("pong"))
             case Knock(code):
                 desk = self._knock(line, code)
-                names = [line.language.words(name) for name in desk.names()]
+                names = list(desk.names())
                 line.send(_json("names", names=names, is_open_to_any_name=desk.is_open_to_any_name))
             case Join(code, name):
                 self._knock(line, code)

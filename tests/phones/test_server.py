@@ -20,7 +20,6 @@ from kiosk.phones import limits, page_files
 from kiosk.phones.link import ServerLink, link_for
 from kiosk.phones.network import PhonesConfig, Reach
 from kiosk.phones.page_words import WORDS
-from kiosk.phones.server import host_of
 from tests.phones import served
 from tests.phones.served import LOOPBACK, rest_of, serving
 from tests.phones.table import BALLOT, NIGHT
@@ -153,14 +152,6 @@ async def test_a_file_is_sent_again_only_if_it_has_changed(box, name, kind):
     assert (first.content_type, first.headers["Cache-Control"]) == (f"text/{kind}", "no-cache")
     assert (await box.http.get(url, headers={"If-None-Match": first.headers["ETag"]})).status == 304
     assert (await box.http.get(url, headers={"If-None-Match": '"older"'})).status == 200
-
-
-@pytest.mark.parametrize(
-    ("address", "port", "host"),
-    [("10.0.0.2", 8080, "10.0.0.2:8080"), ("10.0.0.2", 80, "10.0.0.2"), ("::1", 81, "[::1]:81")],
-)
-def test_the_host_is_written_as_a_browser_writes_it(address, port, host):
-    assert host_of(address, port) == host
 
 
 async def test_a_guest_knocks_joins_and_is_known_by_the_hash_of_a_token(box):

@@ -3,10 +3,9 @@
 from kiosk.coop.rules.state import Event, Job, State, Step
 
 
-def on_threat_space(state: State, space: int | None = None) -> tuple[int, ...]:
-    """The characters whose cubes are on the Threat's space, or on the one given."""
-    space = state.threat if space is None else space
-    return tuple(who for who in state.living if state.character(who).cube == space)
+def on_threat_space(state: State) -> tuple[int, ...]:
+    """The characters whose cubes are on the Threat's space."""
+    return tuple(who for who in state.living if state.character(who).cube == state.threat)
 
 
 def steps_to_threat(state: State, who: int) -> int:

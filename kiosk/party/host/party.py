@@ -210,8 +210,8 @@ class Party:
         for line in self.lines(phrase, who) if len(who) > 1 else [self.line(phrase, *who, n=n)]:
             await self.table.say(line)
 
-    async def say_once(self, *phrases: Phrase) -> None:
-        for phrase in filter(self.is_unheard, phrases):
+    async def say_once(self, phrase: Phrase) -> None:
+        if self.is_unheard(phrase):
             await self.say(phrase)
 
     async def announce(

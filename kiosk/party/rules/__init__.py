@@ -5,7 +5,7 @@ source's game. The levers, the roles and the events are ours. docs/record.md sta
 """
 
 from kiosk.party.rules.day import leaders, rank
-from kiosk.party.rules.engine import MOVES_DUE, apply, start
+from kiosk.party.rules.engine import apply, start
 from kiosk.party.rules.knowledge import Knowledge, has_won, knowledge
 from kiosk.party.rules.moves import (
     Accuse,
@@ -30,7 +30,6 @@ from kiosk.party.rules.state import Phase, Side, State
 __all__ = [
     "MAX_SEATS",
     "MIN_SEATS",
-    "MOVES_DUE",
     "Accuse",
     "Burn",
     "Counted",

@@ -25,7 +25,7 @@ from kiosk.party.rules.options import Options
 from kiosk.party.rules.roles import torch
 from kiosk.party.rules.state import Phase, State
 
-MOVES_DUE: Mapping[Phase, tuple[type[Move], ...]] = {
+_MOVES_DUE: Mapping[Phase, tuple[type[Move], ...]] = {
     Phase.DEAL: (Deal,),
     Phase.FIRST_NIGHT: (FirstInfected,),
     Phase.DUSK: (Naming,),
@@ -56,7 +56,7 @@ def apply(state: State, move: Move) -> State:
 
 
 def _check_due(state: State, move: Move) -> None:
-    due = MOVES_DUE[state.phase]
+    due = _MOVES_DUE[state.phase]
     if not due:
         raise IllegalMove("the game is already over")
     is_a_burning_in_the_talk = isinstance(move, Burn) and state.phase is Phase.VOTE

@@ -16,11 +16,9 @@ MARK_WIDTH = 26
 _Shape = Callable[..., list[Point]]  # scales points that are given in radii
 
 
-def token(
-    sheet: Sheet, centre: Point, radius: float, figure: Figure, *, standing: bool = True
-) -> None:
-    """A disc with their initial. It is hollow if they are not standing."""
-    sheet.stamp(Pose(centre), _token, radius, figure.who, figure.initial, standing)
+def token(sheet: Sheet, centre: Point, radius: float, figure: Figure) -> None:
+    """A disc with their initial."""
+    sheet.stamp(Pose(centre), _token, radius, figure.who, figure.initial)
 
 
 def portrait(sheet: Sheet, centre: Point, radius: float, figure: Figure) -> None:
@@ -70,11 +68,11 @@ def _test_mark(sheet: Sheet, tested_in: int, is_stale: bool) -> None:
     )
 
 
-def _token(sheet: Sheet, radius: float, who: int, initial: str, standing: bool) -> None:
+def _token(sheet: Sheet, radius: float, who: int, initial: str) -> None:
     colour = CREW_COLOURS[who - 1]
-    sheet.fill(circle((0, 0), radius), colour if standing else DEEP, colour)
+    sheet.fill(circle((0, 0), radius), colour)
     box = Rect.around(0, 0, 2 * radius, 0)
-    sheet.text(initial, box, radius * 1.45, DEEP if standing else colour, Typeface.DISPLAY)
+    sheet.text(initial, box, radius * 1.45, DEEP, Typeface.DISPLAY)
 
 
 def _alien(sheet: Sheet, radius: float, who: int) -> None:

@@ -12,14 +12,12 @@ from kiosk.screens.widgets import key
 _TALL = 76  # pixels, from which the detail has several lines
 
 
-def draw_key(
-    sheet: Sheet, box: Rect, spec: Key, *, is_selected: bool = False, size: float = 22
-) -> None:
-    sheet.part(_key, box, spec, is_selected, size)
+def draw_key(sheet: Sheet, box: Rect, spec: Key, *, size: float = 22) -> None:
+    sheet.part(_key, box, spec, size)
 
 
-def _key(sheet: Sheet, box: Rect, spec: Key, is_selected: bool, size: float) -> None:
-    ink = key(sheet, box, Touch(Act.PICK, text=spec.name), is_next=spec.is_next or is_selected)
+def _key(sheet: Sheet, box: Rect, spec: Key, size: float) -> None:
+    ink = key(sheet, box, Touch(Act.PICK, text=spec.name), is_next=spec.is_next)
     (x, y), width = box.centre, box.width - 14
     under = joined(
         " ",
