@@ -49,7 +49,7 @@ class Box:
 
     @property
     def is_new(self) -> bool:
-        return not self.launch.is_demo and self_check.is_due(self.store)
+        return self.launch.is_of_a_new_box(self.store)
 
     async def run(self, rng: Random, *beside: Coroutine[Any, Any, object]) -> None:
         """Runs until the window is closed, or one of `beside` returns."""

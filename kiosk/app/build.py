@@ -21,7 +21,7 @@ from kiosk.engine.settings import Setting
 from kiosk.games import games
 from kiosk.languages import Languages
 from kiosk.locale.messages import _
-from kiosk.menus import self_check, settings
+from kiosk.menus import settings
 from kiosk.menus.home import home_view
 from kiosk.screens.backend.window import Window
 from kiosk.storage import recovery
@@ -80,8 +80,7 @@ async def _show_home(launch: Launch, parts: AsyncExitStack) -> FirstFrame:
     screen_settings = _screen_settings(window, dimmer)
     for setting in screen_settings:
         setting.restore(store)
-    is_new = not launch.is_demo and self_check.is_due(store)
-    window.show(home_view(store, games(config.games), is_new=is_new))
+    window.show(home_view(store, games(config.games), is_new=launch.is_of_a_new_box(store)))
     frames = asyncio.create_task(window.run())
     parts.push_async_callback(_stop, frames)
     first = FirstFrame(store, window, languages, frames, screen_settings, notices)

@@ -11,8 +11,10 @@ from kiosk.engine.clock import Clock
 from kiosk.engine.settings import Setting
 from kiosk.engine.views import Touch
 from kiosk.languages import Languages
+from kiosk.menus import self_check
 from kiosk.screens.backend.window import Window
 from kiosk.storage.recovery import MendingStore
+from kiosk.storage.store import Store
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,9 @@ class Launch:
     is_demo: bool = False
     pin_factory: Any = None  # gpiozero's, in place of the real pins
     language: str | None = None  # its code, in place of the one that the box is set to
+
+    def is_of_a_new_box(self, store: Store) -> bool:
+        return not self.is_demo and self_check.is_due(store)
 
 
 @dataclass(frozen=True)

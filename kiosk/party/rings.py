@@ -39,7 +39,7 @@ def open_ring(names: Sequence[str], state: State) -> Ring:
 
 def table_rules(state: State) -> TableRules:
     options = state.options
-    spares = state.spare_tests + state.has_found_a_spare
+    spares = state.spares_left
     return TableRules(
         options.victims, options.one_test_on_day_one, spares, rules.last_chance_at(state)
     )

@@ -2,7 +2,7 @@
 
 from kiosk.coop import cast, lines
 from kiosk.coop.pieces import Way
-from kiosk.coop.rules import rooms
+from kiosk.coop.rules import rooms, threat
 from kiosk.coop.rules.state import Count, State
 from kiosk.voice.phrases import Line
 
@@ -17,10 +17,10 @@ def remark(state: State) -> list[Line]:
         return [lines.UNTESTED.line(turn, untested)] if untested and not state.is_companion else []
     if subject == 1:
         nearest = max(state.living, key=lambda who: state.character(who).cube)
-        steps = max(state.threat - state.character(nearest).cube, 0)
+        steps = max(threat.steps_to_threat(state, nearest), 0)
         return [lines.NEAREST_THE_THREAT.line(turn, steps, who=cast.called(state, nearest))]
     is_coming = state.sos and state[Count.RESCUE_FUEL]
-    if state.is_companion or is_coming:  # the companion tracks no damage, and no tests
+    if state.is_companion or is_coming:  # the companion tracks no damage
         return []
     room = rooms.ROOM_OF[min(Way, key=lambda way: rooms.jobs_left(state, way))]
     damage = state[rooms.DAMAGE[room]]

@@ -18,6 +18,7 @@ TO_READ_MORE = 1.6  # where there are roles, or several names
 TO_READ_A_ROLE = 2.0  # on top of that, the first time
 TO_TOUCH = 5.0
 TO_FIND_A_PAGE = 2.0  # for each further page of names
+TO_SETTLE = 0.8  # once eyes are shut
 BLANK = 0.8
 
 NAMES_PER_PAGE = 16

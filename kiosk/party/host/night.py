@@ -18,7 +18,6 @@ from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Phrase
 
 # In seconds
-TO_SETTLE = 0.8
 TO_POINT = 2.5  # they can go on pointing while they are told what comes next
 TO_READ = 1.5  # for each name. It stays up while they are told to sleep.
 DAWN_UNDER_WIND = 0.6
@@ -55,7 +54,7 @@ async def night(party: Party) -> None:
 async def _night_with_eyes_shut(party: Party, *, by_signal: bool) -> Phrase:
     game = party.game
     await party.say(lines.NIGHT_FALLS)
-    await party.table.wait(TO_SETTLE)
+    await party.table.wait(lap.TO_SETTLE)
     if game.state.phase is Phase.NIGHT:
         await (_later_choice if game.known.day else _first_choice)(party)
     with game.telling():
@@ -72,7 +71,7 @@ async def repeat(party: Party) -> None:
     await before_a_repeat(party, by_signal=by_signal)
     with _darkness(party):
         await party.say(lines.EYES_SHUT)
-        await party.table.wait(TO_SETTLE)
+        await party.table.wait(lap.TO_SETTLE)
         await _show_sides(party, party.game.known, by_signal=by_signal)
     party.table.show(Dawn(party.ring()))
     await party.say(lines.EYES_OPEN)
@@ -151,7 +150,7 @@ async def _choose_together(party: Party) -> None:
 async def _infected_sleep(party: Party) -> None:
     await party.say(lines.INFECTED_SLEEP)
     party.table.show(EyesShut())
-    await party.table.wait(TO_SETTLE)
+    await party.table.wait(lap.TO_SETTLE)
 
 
 def _is_hopeless(state: State) -> bool:

@@ -20,7 +20,6 @@ from kiosk.voice.phrases import Phrase
 # In seconds
 TO_CHOOSE = 11.0
 TO_LOOK = 7.0
-TO_SETTLE = 0.8
 TICK = 1.0
 
 PHRASES = (
@@ -38,7 +37,7 @@ async def night_on_phones(party: Party) -> Phrase:
     picks: Picks = {}
     if others and game.state.phase is Phase.NIGHT:
         await party.say(lines.NIGHT_FALLS)
-        await party.table.wait(TO_SETTLE)
+        await party.table.wait(lap.TO_SETTLE)
         picks = await lap.choose_in_turn(party, others)
         await party.say(lines.PHONES_WAKE)
     else:
@@ -54,7 +53,7 @@ async def night_on_phones(party: Party) -> Phrase:
         if in_a_lap := [seat for seat in party.present if seat in others or seat in lost]:
             party.table.show(EyesShut())
             await party.say(lines.EYES_SHUT)
-            await party.table.wait(TO_SETTLE)
+            await party.table.wait(lap.TO_SETTLE)
             await lap.show_sides(party, game.state, in_a_lap)
     return lines.DAY_BREAKS if in_a_lap else lines.DAY_BREAKS_ON_PHONES
 

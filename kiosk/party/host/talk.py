@@ -86,7 +86,7 @@ async def _a_sentence_each(party: Party) -> None:
 
 def _note(party: Party) -> str:
     state = party.game.state
-    spares = state.spare_tests + state.has_found_a_spare
+    spares = state.spares_left
     holder = torch.bearer(state)
     notes = [
         event_summary(party, state),

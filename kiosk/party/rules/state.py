@@ -67,6 +67,10 @@ class State:
     radioed: tuple[int, ...] = ()  # whom it named
     past_events: frozenset[Event] = frozenset()
 
+    @property
+    def spares_left(self) -> int:
+        return self.spare_tests + self.has_found_a_spare
+
     @cached_property
     def living(self) -> tuple[int, ...]:
         return tuple(seat for seat in range(1, self.seats + 1) if seat not in self.eliminated)
