@@ -18,7 +18,7 @@ COMMANDS = {
     "voice": "list the voices, or install a neural one",
     "lines": "list the lines that a recording can replace, and check the recordings",
     "wiring": "the wiring table and diagram, for this config or for the default plan",
-    "doctor": "check the display, touch, sound, voice, pins, pods and storage",
+    "doctor": "check the display, touch, sound, voice, pins, pods, storage and network",
     "flash-pod": "put the pod firmware on a Raspberry Pi Pico that runs MicroPython",
 }
 

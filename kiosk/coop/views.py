@@ -1,4 +1,4 @@
-"""What the co-op game shows. None of it can hold a role card or the order of a deck."""
+"""What the co-op game shows. Until it is over, none of it holds a hidden card or a deck's order."""
 
 import re
 from dataclasses import dataclass, replace

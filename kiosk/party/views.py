@@ -1,6 +1,6 @@
 """What the party game shows.
 
-Only `Look`, `Drum`, `Taken` and a night's `Sweep` can hold a secret of a live game.
+Only `Look`, `Drum`, `Taken`, `SecretBallot` and a night's `Sweep` can hold a secret of a live game.
 """
 
 import re

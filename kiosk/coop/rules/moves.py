@@ -153,7 +153,7 @@ class WireTest:
 
 @dataclass(frozen=True)
 class Correct:
-    """Sets a counter, from the pause menu."""
+    """Sets a counter."""
 
     counter: str
     value: int

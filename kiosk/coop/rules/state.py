@@ -55,7 +55,7 @@ class Step(StrEnum):
 
 
 class Count(StrEnum):
-    """The full game's counters, other than those on the suspicion track."""
+    """The counters, other than those on the suspicion track."""
 
     BOILER_FUEL = "boiler_fuel"
     BOILER_DAMAGE = "boiler_damage"

@@ -20,7 +20,7 @@ from kiosk.screens.bar import draw_bar
 from kiosk.screens.colours import faded
 from kiosk.screens.geometry import Point
 
-# All but `sdl` are imported to register with `draw`.
+# Imported to register with `draw`.
 from kiosk.screens.menus import (
     dialogs,  # noqa: F401
     hardware,  # noqa: F401
