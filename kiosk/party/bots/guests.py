@@ -109,9 +109,9 @@ class Guests:
                 return 14
             case views.PracticeLook():
                 return 3.5
-            case views.BeforeNaming():
-                return 14
-            case views.Dusk() | views.Ending():
+            case views.BeforeNaming() | views.Ending():
+                return 14  # by when the recap has begun, in any language
+            case views.Dusk():
                 return 9
             case views.Tally() | views.Finale():
                 return 11
