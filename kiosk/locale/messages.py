@@ -92,11 +92,11 @@ def listed(items: Sequence[str], word: Literal["and", "or"] = "and") -> Message:
         words = [language.words(item) for item in items]
         if len(words) < 2:
             return "".join(words)
-        from babel.lists import format_list  # slow to load, and the first frame seldom needs it
+        from kiosk.locale.grammar import (
+            grammar,
+        )  # slow to load, and the first frame seldom needs it
 
-        from kiosk.locale.grammar import grammar
-
-        return format_list(words, "or" if word == "or" else "standard", grammar(language.locale))
+        return grammar(language.locale).listed(words, "or" if word == "or" else "standard")
 
     return Message(render)
 

@@ -58,6 +58,13 @@ def test_a_name_is_a_clip_of_its_own_and_no_clip_is_only_a_sign():
     assert Phrase(_("{name}?")).line(name=ann).parts(spanish) == ("Ann",)
 
 
+def test_spanish_changes_its_and_and_its_or_before_the_same_sound():
+    lists = [listed(["Ana", last], word) for last in ("Íñigo", "Olga") for word in ("and", "or")]
+    assert [*map(Languages().get("es").words, lists)] == [
+        *("Ana e Íñigo", "Ana o Íñigo", "Ana y Olga", "Ana u Olga")
+    ]
+
+
 def with_files(folder, files):
     for name, data in files.items():
         (folder / name).write_bytes(data.encode() if isinstance(data, str) else data)
