@@ -28,6 +28,7 @@ _UNUSED_FORM = re.compile(r'msgstr\[[1-9]\] ""(?!\s*")')
 class Read(NamedTuple):
     language: Language
     faults: list[str]  # one for each message that was left out
+    translated: int  # of those that were not
 
 
 def read(path: Path, code: str, beneath: Language | None = None) -> Read:
@@ -39,7 +40,7 @@ def read(path: Path, code: str, beneath: Language | None = None) -> Read:
         while forms and not forms[-1].strip():
             forms.pop()
         if fault := _fault(message, forms):
-            faults.append(f"line {message.lineno}: {fault}")
+            faults.append(f"the message at line {message.lineno}: {fault}")
         if fault or not forms:
             catalog.delete(message.id, message.context)
             continue
@@ -59,7 +60,7 @@ def read(path: Path, code: str, beneath: Language | None = None) -> Read:
         raise BadInput("the Plural-Forms in its header can't be read") from None
     if beneath:
         translations.add_fallback(beneath.catalogue)
-    return Read(Language(code, translations, name, frozenset(letters)), faults)
+    return Read(Language(code, translations, name, frozenset(letters)), faults, len(catalog))
 
 
 def _parse(path: Path, code: str) -> Catalog:

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from kiosk.errors import BadInput, unknown
-from kiosk.locale.messages import ENGLISH, Language, _
+from kiosk.locale.messages import ENGLISH, Language, _, _n
 
 BUILT_IN = Path(__file__).with_name("locale")
 
@@ -20,6 +20,7 @@ class Languages:
     def __init__(self, own: Path | None = None) -> None:
         """`own` is the owner's folder."""
         self.current = ENGLISH
+        self.translated: dict[str, int] = {}  # the messages in each of their files that was read
         self._files = sorted(own.glob("*")) if own else []
         self._own = _catalogues(self._files)
         others = {*_catalogues(BUILT_IN.glob("*.po")), *self._own} - {ENGLISH.code}
@@ -70,13 +71,20 @@ class Languages:
         from kiosk import catalogue  # slow to load
 
         try:
-            language, faults = catalogue.read(path, code, _built_in(code))
+            language, faults, self.translated[path.name] = catalogue.read(
+                path, code, _built_in(code)
+            )
         except BadInput as error:
             self._problems[code] = _("{file} is not used: {cause}", file=path.name, cause=error)
             return _built_in(code)
         if faults:
-            partly = _("{file} has faulty messages ({count}), which are left out. See {first}")
-            self._problems[code] = partly.fill(file=path.name, count=len(faults), first=faults[0])
+            self._problems[code] = _n(
+                "{file} has {n} faulty message, which is left out ({first})",
+                "{file} has {n} faulty messages, which are left out ({first})",
+                len(faults),
+                file=path.name,
+                first=faults[0],
+            )
         return language
 
 

@@ -33,7 +33,9 @@ def run(args: Namespace, config: Config) -> int:
     print(
         f"\nPut recordings in {folder}. It has {len(recorded)}, marked * above if they are lines."
     )
-    problems, retired = check_own(folder, games(), Languages(folder))
+    problems, retired = check_own(folder, games(), languages := Languages(folder))
+    for file, count in languages.translated.items():
+        print(f"{file} translates {count} of the box's messages.")
     for path in retired:
         print(f"{path.name} is of a line that no longer exists.")
     for problem in problems:

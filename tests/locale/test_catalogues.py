@@ -93,7 +93,7 @@ def test_one_file_is_a_new_language_and_what_it_lacks_is_english(tmp_path, name,
         *("Arrière", "Siège 3", "une petite minute", "2 longues minutes"),
         *("Done", "Home", "Ann et Bo"),
     ]
-    assert languages.problems() == []
+    assert (languages.problems(), languages.translated) == ([], {name: 3})
 
 
 @pytest.mark.parametrize(("code", "done"), [("de", "Fertig"), ("en", "Done")])
