@@ -7,7 +7,6 @@ import subprocess
 import time
 
 WIDTH, HEIGHT = 800, 480
-AMBER = (255, 178, 30)
 PATIENCE = 400  # seconds: the processor and the GPU are both emulated
 RATE = 48_000  # of the WAV files that its sound cards play into
 
@@ -64,7 +63,9 @@ class Machine:
         return (self.folder / "screen.ppm").read_bytes()[-WIDTH * HEIGHT * 3 :]
 
     def is_amber(self, point):
-        return tuple(self.screen()[3 * (point[1] * WIDTH + point[0]) :][:3]) == AMBER
+        """As the lit key is, which is paler towards its top."""
+        red, green, blue = self.screen()[3 * (point[1] * WIDTH + point[0]) :][:3]
+        return red > 250 and 170 < green < 205 and blue < 90
 
     def expect(self, step, point):
         began = time.monotonic()
