@@ -68,7 +68,10 @@ def test_say_and_lines_take_a_language_or_else_the_boxs_own(kiosk, tmp_path):
 
     data = ["--data-dir", tmp_path]
     english, spanish = said(), said("--language", "ES")
-    assert "ya-es-de-noche-todo-el-mundo-cierra-los-ojos.wav" in kiosk(*data, "lines", "--language", "es").stdout
+    assert (
+        "ya-es-de-noche-todo-el-mundo-cierra-los-ojos.wav"
+        in kiosk(*data, "lines", "--language", "es").stdout
+    )
     with closing(Store(tmp_path)) as store:
         store.keep_setting("box.settings", {"language": "es"})
     assert said("--language", "en") == english != spanish == said()

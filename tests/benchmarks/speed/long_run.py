@@ -23,6 +23,7 @@ from tests.benchmarks.speed.measure import FLOOR, SETTLES_IN, beside, megabytes,
 SEATS = 12
 GAMES = 100
 NOTED = (1, 10, GAMES)
+FONTS = (".ttf", ".otf")
 
 
 async def play():
@@ -60,8 +61,11 @@ async def play():
 
 
 def reading():
-    threads, files = (len(list(Path("/proc/self", kind).iterdir())) for kind in ("task", "fd"))
-    return megabytes(os.getpid()), threads, files
+    """Resident and allocated memory, threads, and files other than Kivy's few dozen fonts."""
+    own = Path("/proc/self")
+    allocated = int((own / "statm").read_text().split()[5]) * os.sysconf("SC_PAGESIZE") / 1e6
+    files = [file for file in (own / "fd").iterdir() if file.resolve().suffix not in FONTS]
+    return megabytes(os.getpid()), allocated, len(list((own / "task").iterdir())), len(files)
 
 
 def hundred():
@@ -70,10 +74,12 @@ def hundred():
         floor = megabytes(bare.pid)
     readings, cached = asyncio.run(play())
     beside("memory after a 12-seat game", readings[1][0], floor, "MB", 1.5)
-    tenth, last = readings[10], readings[GAMES]
+    tenth, last = readings[10][1:], readings[GAMES][1:]
     measured = "; ".join(
         f"{before:.0f} to {after:.0f} {unit}"
-        for before, after, unit in zip(tenth, last, ("MB", "threads", "open files"), strict=True)
+        for before, after, unit in zip(
+            tenth, last, ("MB allocated", "threads", "open files"), strict=True
+        )
     )
     is_level = last[0] < 1.05 * tenth[0] and last[1] <= tenth[1] and last[2] <= tenth[2]
     row("from game 10 to game 100", measured, "level", is_level)
