@@ -163,6 +163,7 @@ def main(folder):
         box.shell("systemctl start thing-kiosk")
         box.expect("10 home after doctor", BANNER)
         box.click(724, 390)  # Settings
+        wait_for("the settings", lambda: box.is_amber((270, 410)))
         box.click(660, 242)  # Shut down
         box.expect("11 are you sure", (400, 345))
         box.click(480, 322)
