@@ -8,7 +8,7 @@ from kiosk.coop import help
 from kiosk.coop.pieces import Face, Phase, Room, Sky, Way
 from kiosk.engine.views import RecapPage, Topic, View
 
-ROLL_SECONDS = 0.8  # seconds that dice take to come to rest
+ROLL_SECONDS = 1.0  # seconds that dice take to come to rest
 
 
 class CoopAct(Enum):

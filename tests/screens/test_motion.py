@@ -101,11 +101,12 @@ def from_the_first(rig, kind):
     return rig, next(e.at for e in rig.events if isinstance(e.what, kind)) - 0.2, 3.5
 
 
-def film(window, monkeypatch, rig, start, seconds):
+def film(window, monkeypatch, rig, start, seconds, luck=0):
     """The light of each patch of the screen, in each picture."""
     shown = [event for event in rig.events if event.kind == "show"]
     now, lights = [0], []
     monkeypatch.setattr(window._projector, "now", lambda: now[0])
+    window._projector._luck = luck  # which would go by the tests before this one
     for moment in np.arange(start, start + seconds, 1 / RATE):
         while shown and shown[0].at <= moment:
             event = shown.pop(0)

@@ -68,9 +68,9 @@ def _roll(sheet: Sheet, motion: Motion, box: Rect, die: Die) -> None:
     to_go = (1 - rolled) ** 2 * math.cos(rolled**2 * 1.5 * math.pi)
     turns = [to_go * rng.uniform(*span) * rng.choice((-1, 1)) for span in _TUMBLES]
     height = (1 - rolled) ** 1.5 * abs(math.cos(rolled * rng.uniform(2.2, 3) * math.pi))
-    x += rng.uniform(-0.2, 0.2) * size * (1 - rolled) ** 2
+    x += rng.uniform(-0.1, 0.1) * size * (1 - rolled) ** 2
     _shadow(sheet, (x, y), size * (1 - 0.3 * height))
-    _cube(sheet, (x, y - 0.2 * size * height), size, turns, die, 1 - 0.3 * (1 - rolled) ** 2)
+    _cube(sheet, (x, y - 0.1 * size * height), size, turns, die, 1 - 0.2 * (1 - rolled) ** 2)
 
 
 def _at_rest(sheet: Sheet, size: float, die: Die) -> None:
