@@ -165,7 +165,8 @@ async def test_a_pod_outlives_a_restart_of_the_box(pico):
 
 async def test_a_device_that_is_no_pod_is_never_written_to_and_is_let_go(pico, monkeypatch):
     monkeypatch.setattr(ports, "LISTEN_FOR", 0.5)
-    stranger = pico("gauge", "sh", "-c", "while echo 21 C; do sleep 0.1; done & exec cat >heard")
+    talks_until_unplugged = "while kill -0 $$ 2>/dev/null && echo 21 C; do sleep 0.1; done"
+    stranger = pico("gauge", "sh", "-c", f"{talks_until_unplugged} & exec cat >heard")
     with box_for(stranger) as seats:
         await until(lambda: seats._pods._not_pods)
         assert (seats.stations, seats._pods._ports) == ((), {})
