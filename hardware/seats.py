@@ -94,7 +94,7 @@ def _how_to_mend(error: Exception, has_factory: bool) -> str:
         )
     elsewhere = "On any other computer, take the [[seat]] tables out of the config."
     if isinstance(error, ImportError | AttributeError):
-        return f"On a Pi, start with ./run, which installs python3-lgpio. {elsewhere}"
+        return f"On a Pi, start with ./run, which installs lgpio. {elsewhere}"
     if isinstance(error, PermissionError):
         return f"On a Pi, run `sudo adduser $USER gpio`, and log in again. {elsewhere}"
     return f"On a Pi, please report this, with what `thing-kiosk doctor` prints. {elsewhere}"

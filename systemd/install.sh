@@ -58,7 +58,7 @@ install_app() {
     # The system's own Python, which alone can see the system's lgpio.
     step "$UV_HOME/bin/uv" venv -q --clear --system-site-packages --python /usr/bin/python3 "$APP_DIR"
     step "$UV_HOME/bin/uv" sync -q --project "$HOME_DIR" --frozen --no-dev --no-editable \
-        --reinstall-package "$SERVICE" --compile-bytecode --link-mode copy "${extras[@]}"
+        --reinstall-package "$SERVICE" --compile-bytecode --link-mode copy "${extras[@]}" "${PIN_FLAGS[@]}"
     step ln -sf "$APP_DIR/bin/$SERVICE" "$COMMAND"
 }
 
@@ -76,11 +76,13 @@ install_box() {
     local groups=(box appliance) packages here=$HOME_DIR/systemd
     read_flags "$@"
     umask 022
-    if on_a_pi; then groups+=(pi); fi
+    choose_the_pin_library
+    groups+=("${PIN_PACKAGES[@]}")
     step install_packages "${groups[@]}"
     mapfile -t packages < <(packages_of "${groups[@]}")
     if $DRY_RUN; then echo "  (whichever are missing of: ${packages[*]})"; fi
     if is_booted && [[ -e $UNIT ]]; then step systemctl stop "$SERVICE"; fi
+    if on_a_pi; then step make_a_group_for_the_pins; fi
     install_user
     install_app
     [[ -e $CONFIG ]] || step install -D -m 644 "$here/config.toml" "$CONFIG"
@@ -109,5 +111,5 @@ uninstall_box() {
     step rm -rf "$APP_DIR" "$APP_DIR-tools" "$COMMAND" "$UNIT" "$POLKIT_RULE" "$UDEV_RULE" "$FORMER_TARGET"
     if is_booted; then step systemctl daemon-reload; fi
     # The user stays, or the data would pass to whoever next got its number.
-    $DRY_RUN || note "uninstalled. Kept: $DATA_DIR, $CONFIG, the $SERVICE user, and the system's packages"
+    $DRY_RUN || note "uninstalled. Kept: $DATA_DIR, $CONFIG, the $SERVICE user, the pins' group, and the system's packages"
 }

@@ -194,7 +194,7 @@ def _facts() -> dict[str, str]:
     try:
         chips = ", ".join(f"{number}: {label}" for number, label in pins.chips().items())
     except (ImportError, AttributeError):
-        chips = "unknown, without python3-lgpio"
+        chips = "unknown, without lgpio"
     cards = re.findall(r"^ *(\d+) \[.*\]: (.*)", devices.cards(), re.MULTILINE)
     return {
         "version": version("thing-kiosk"),

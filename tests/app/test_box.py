@@ -173,7 +173,7 @@ async def test_with_no_pins_no_voice_and_no_speaker_the_box_starts_and_says_what
     said = " ".join(broken.window.view.faults)
     for words in (
         "GPIO5",
-        "python3-lgpio",
+        "installs lgpio",
         "apt install",
         "Gramophone",
         "a night can't be run with eyes shut",

@@ -23,13 +23,29 @@ def run(tmp_path, script):
     return subprocess.check_output(command, text=True, stderr=subprocess.STDOUT)
 
 
-@pytest.mark.parametrize("is_pi", [True, False])
-def test_the_pin_library_is_installed_and_made_visible_on_a_pi_alone(tmp_path, is_pi):
-    output = run(tmp_path, f"on_a_pi() {{ {str(is_pi).lower()}; }}; main --version")
+@pytest.mark.parametrize(
+    ("system", "packages", "is_from_pypi"),
+    [
+        ("on_a_pi() { false; }", set(), False),
+        ("on_a_pi() { true; }; apt-cache() { true; }", {"python3-lgpio"}, False),
+        ("on_a_pi() { true; }; apt-cache() { return 100; }", {"swig", "gcc"}, True),
+    ],
+    ids=["no Pi", "Raspberry Pi OS", "Debian on a Pi"],
+)
+def test_a_pi_gets_the_pin_library_from_wherever_it_can_be_had(
+    tmp_path, system, packages, is_from_pypi
+):
+    output = run(tmp_path, f"{system}; let_this_user_at_the_pins() {{ :; }}; main --version")
     [install] = [line.split() for line in output.splitlines() if line.startswith("apt-get install")]
     assert "libespeak-ng1" in install
-    assert not {"python3", "xvfb"} & set(install)
-    assert ("python3-lgpio" in install) == ("--system-site-packages" in output) == is_pi
+    assert {"python3", "xvfb", "python3-lgpio", "swig", "gcc"} & set(install) == packages
+    assert ("--system-site-packages" in output) == bool(packages)
+    assert ("--group pins" in output) == is_from_pypi
+
+
+def test_on_a_pi_the_installer_gives_the_pins_a_group_before_it_adds_the_box_to_it(tmp_path):
+    output = run(tmp_path, "on_a_pi() { true; }; getent() { true; }; main install --dry-run")
+    assert output.index("+ make_a_group_for_the_pins") < output.index("+ usermod -aG gpio")
 
 
 @pytest.mark.parametrize(

@@ -164,7 +164,7 @@ async def test_a_pin_in_use_is_named_with_the_fix_and_the_others_are_let_go():
 
 async def test_with_no_pin_library_there_is_an_error_and_no_switch_to_mock_pins(monkeypatch):
     monkeypatch.setitem(sys.modules, "lgpio", None)
-    with pytest.raises(PinError, match=r"GPIO5, the button of seat 1.*python3-lgpio"):
+    with pytest.raises(PinError, match=r"GPIO5, the button of seat 1.*installs lgpio"):
         SeatHardware([Wiring(5)], asyncio.get_running_loop())
 
 
