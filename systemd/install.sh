@@ -9,6 +9,7 @@ FORMER_TARGET=/etc/$SERVICE/former-default-target
 UNIT=/etc/systemd/system/$SERVICE.service
 POLKIT_RULE=/etc/polkit-1/rules.d/50-$SERVICE.rules
 UDEV_RULE=/etc/udev/rules.d/70-$SERVICE-pods.rules
+GREETING=/etc/issue.d/$SERVICE.issue # shown above the login prompt
 COMMAND=/usr/local/bin/$SERVICE
 DRY_RUN=false
 NEURAL=false
@@ -72,6 +73,21 @@ install_user() {
     step install -d -m 700 -o "$SERVICE" -g "$SERVICE" "$DATA_DIR"
 }
 
+say_how_to_get_in() {
+    cat >&2 <<ADVICE
+
+The box takes the screen and the keyboard. To get a terminal again:
+  - touch Settings, then Terminal; or press Ctrl+Alt+F2 on its home screen;
+  - if it doesn't start, add systemd.mask=$SERVICE.service to cmdline.txt, on the card.
+
+ADVICE
+}
+
+# On the first console, starting the box ends this login, and wipes what it has just said.
+wait_for_a_reader() {
+    if ! $DRY_RUN && [[ -t 0 ]]; then read -rp "Press Enter to start the box. " || true; fi
+}
+
 install_box() {
     local groups=(box appliance) packages here=$HOME_DIR/systemd
     read_flags "$@"
@@ -89,6 +105,7 @@ install_box() {
     step install -D -m 644 "$here/$SERVICE.service" "$UNIT"
     step install -D -m 644 "$here/${POLKIT_RULE##*/}" "$POLKIT_RULE"
     step install -D -m 644 "$here/${UDEV_RULE##*/}" "$UDEV_RULE"
+    step install -D -m 644 "$here/${GREETING##*/}" "$GREETING"
     install_hotspot
     if $NEURAL; then prepare_voice install; else prepare_voice render; fi
     # The box draws straight on the console, so a desktop must not start.
@@ -96,10 +113,12 @@ install_box() {
     step systemctl -q set-default multi-user.target
     step systemctl -q enable "$SERVICE"
     if is_booted; then step systemctl daemon-reload; fi
+    $DRY_RUN || note "installed. The box starts at every boot; its config is $CONFIG"
+    say_how_to_get_in
     if is_booted && ! systemctl -q is-active graphical.target; then
+        wait_for_a_reader
         step systemctl start --no-block "$SERVICE"
     fi
-    $DRY_RUN || note "installed. The box starts at every boot; its config is $CONFIG"
 }
 
 uninstall_box() {
@@ -108,7 +127,7 @@ uninstall_box() {
     if [[ -e $UNIT ]]; then step systemctl -q disable "$SERVICE"; fi
     if [[ -s $FORMER_TARGET ]]; then step systemctl -q set-default "$(<"$FORMER_TARGET")"; fi
     uninstall_hotspot
-    step rm -rf "$APP_DIR" "$APP_DIR-tools" "$COMMAND" "$UNIT" "$POLKIT_RULE" "$UDEV_RULE" "$FORMER_TARGET"
+    step rm -rf "$APP_DIR" "$APP_DIR-tools" "$COMMAND" "$UNIT" "$POLKIT_RULE" "$UDEV_RULE" "$GREETING" "$FORMER_TARGET"
     if is_booted; then step systemctl daemon-reload; fi
     # The user stays, or the data would pass to whoever next got its number.
     $DRY_RUN || note "uninstalled. Kept: $DATA_DIR, $CONFIG, the $SERVICE user, the pins' group, and the system's packages"

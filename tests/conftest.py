@@ -20,7 +20,8 @@ def own_folders(tmp_path_factory):
     """No test reads or writes the real user's config, games or speech cache."""
     for kind in ("CONFIG", "DATA", "CACHE"):
         os.environ[f"XDG_{kind}_HOME"] = str(tmp_path_factory.mktemp(kind.lower()))
-    os.environ.pop("GPIOZERO_PIN_FACTORY", None)
+    for name in "GPIOZERO_PIN_FACTORY", "NOTIFY_SOCKET":
+        os.environ.pop(name, None)
 
 
 @pytest.fixture(autouse=True)

@@ -18,6 +18,7 @@ from kiosk.engine.spec import Games
 from kiosk.locale.messages import _
 from kiosk.menus import self_check, settings
 from kiosk.menus.home import home
+from kiosk.menus.power import Quit
 from kiosk.screens.backend.window import Window
 from kiosk.storage.recovery import MendingStore
 from kiosk.voice.speaker import Speaker
@@ -52,7 +53,7 @@ class Box:
         return self.launch.is_of_a_new_box(self.store)
 
     async def run(self, rng: Random, *beside: Coroutine[Any, Any, object]) -> None:
-        """Runs until the window is closed, or one of `beside` returns."""
+        """Runs until the window is closed, the owner quits, or one of `beside` returns."""
         async with aclosing(self.room):
             always = self.first.until_closed(), self.speaker.run(), self._look_after_itself()
             await first_of(self._host(rng), *always, *beside)
@@ -75,6 +76,8 @@ class Box:
         while True:
             try:
                 await home(self.room, self.store, rng, self.games, self)
+            except Quit:
+                return
             except Exception as error:
                 if self.launch.is_demo:
                     raise

@@ -8,6 +8,7 @@ from types import ModuleType
 from typing import Any
 
 from kiosk.errors import quoted
+from kiosk.version import version
 
 COMMANDS = {
     "demo": "bots play a whole game through the real window, mock pins and voice",
@@ -60,9 +61,7 @@ class CommandParser(argparse.ArgumentParser):
 
 class _Version(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
-        from importlib.metadata import version  # slow to import
-
-        print(parser.prog, version("thing-kiosk"))
+        print(parser.prog, version())
         parser.exit()
 
 

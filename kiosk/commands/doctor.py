@@ -8,7 +8,6 @@ import tempfile
 from argparse import Namespace
 from collections.abc import Awaitable, Callable
 from contextlib import closing
-from importlib.metadata import version
 from ipaddress import IPv4Address
 from pathlib import Path
 
@@ -31,6 +30,7 @@ from kiosk.phones.network import PhonesConfig
 from kiosk.storage.database import GOOD_COPY
 from kiosk.storage.good_copy import check_whole
 from kiosk.storage.store import Store
+from kiosk.version import version
 from kiosk.voice.silence import open_best
 from sounds import devices
 from sounds.clip import SoundError
@@ -197,7 +197,7 @@ def _facts() -> dict[str, str]:
         chips = "unknown, without lgpio"
     cards = re.findall(r"^ *(\d+) \[.*\]: (.*)", devices.cards(), re.MULTILINE)
     return {
-        "version": version("thing-kiosk"),
+        "version": version(),
         "model": machine.model(),
         "system": machine.system(),
         "kernel": machine.kernel(),

@@ -29,6 +29,7 @@ class Act(Enum):
     HARDWARE = auto()
     CHECK = auto()
     SETTINGS = auto()
+    TERMINAL = auto()  # by a real keyboard, for a box whose touchscreen has failed
     FAULTS = auto()
     HISTORY = auto()
     TAB = auto()  # with its name
@@ -144,6 +145,7 @@ class OptionList(View):
     back: str | None = _("Back")
     odds: Odds | None = None
     is_a_pause: bool = False
+    footnote: str = ""
 
     @property
     def offers_languages(self) -> bool:

@@ -11,11 +11,15 @@ from kiosk.engine.views import Act, Touch
 from kiosk.locale.messages import _, as_sentence
 from kiosk.menus.hardware_test import try_hardware
 from kiosk.menus.history import History
+from kiosk.menus.power import way_to_a_terminal
 from kiosk.menus.views import Faults, Home
 from kiosk.storage.store import Store
 from kiosk.voice.phrases import Line
 
-_ACTS: Final = Act.RESUME, Act.GO, Act.HISTORY, Act.FAULTS, Act.HARDWARE, Act.CHECK, Act.SETTINGS
+_ACTS: Final = (
+    *(Act.RESUME, Act.GO, Act.HISTORY, Act.FAULTS),
+    *(Act.HARDWARE, Act.CHECK, Act.SETTINGS, Act.TERMINAL),
+)
 
 
 class Upkeep(Protocol):
@@ -65,6 +69,8 @@ async def home(table: Table, store: Store, rng: Random, games: Games, upkeep: Up
                     await upkeep.check()
             case Act.SETTINGS:
                 await upkeep.change_settings()
+            case Act.TERMINAL:
+                await way_to_a_terminal().take()
             case _:
                 assert_never(touch.act)
 

@@ -1,26 +1,66 @@
-"""Shutting down and restarting, from the screen."""
+"""The ways out of the box, from its own screen: shutting down, restarting, and a terminal."""
 
 import asyncio
+import os
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
 
 from kiosk.engine.table import Table
-from kiosk.engine.views import Act, Confirm
-from kiosk.locale.messages import _
+from kiosk.engine.views import Act, Confirm, Option
+from kiosk.locale.messages import _, joined
 
-# What systemctl calls each, with its label and its question.
-ACTIONS = {
-    "poweroff": (_("Shut down"), _("Shut down?")),
-    "reboot": (_("Restart"), _("Restart?")),
-}
+LOGIN_PROMPT = "getty@tty1.service"  # the box's unit conflicts with it, so starting it stops ours
 
 
-async def switch_off(table: Table, action: str, *, is_saving: bool) -> str:
-    """Returns a note for the settings screen, which shows until the box goes down."""
-    label, question = ACTIONS[action]
-    kept, lost = _("Games and settings are kept."), _("What could not be saved will be lost.")
-    if (await table.ask(Confirm(question, kept if is_saving else lost, label))).act is not Act.GO:
-        return ""
+class Quit(Exception):
+    """Ends the program, at its owner's wish."""
+
+
+@dataclass(frozen=True)
+class WayOut:
+    option: Option  # its key in Settings
+    question: str
+    take: Callable[[], Awaitable[str]]  # returns a note, which shows until the box goes
+    warning: str = ""
+
+    async def offer(self, table: Table, *, is_saving: bool) -> str:
+        """Asks first. Returns the note, or "" if they go back."""
+        kept, lost = _("Games and settings are kept."), _("What could not be saved will be lost.")
+        detail = joined(" ", [self.warning, kept if is_saving else lost])
+        touch = await table.ask(Confirm(self.question, detail, self.option.value))
+        return await self.take() if touch.act is Act.GO else ""
+
+
+def ways_out() -> list[WayOut]:
+    power = partial(Option, _("Power"))
+    return [
+        WayOut(power(_("Shut down")), _("Shut down?"), partial(_systemctl, "poweroff")),
+        WayOut(power(_("Restart")), _("Restart?"), partial(_systemctl, "reboot")),
+        way_to_a_terminal(),
+    ]
+
+
+def way_to_a_terminal() -> WayOut:
+    """The installed box gives the screen to a login prompt. One that was run by hand just ends."""
+    leave = partial(Option, _("Leave the box"))
+    if "NOTIFY_SOCKET" not in os.environ:  # which systemd sets for the service
+        return WayOut(leave(_("Quit")), _("Quit?"), _quit)
+    return WayOut(
+        leave(_("Terminal")),
+        _("Leave to a terminal?"),
+        partial(_systemctl, "start", "--no-block", LOGIN_PROMPT),
+        _("You will need a keyboard and your password. The box is back at the next boot."),
+    )
+
+
+async def _quit() -> str:
+    raise Quit
+
+
+async def _systemctl(*arguments: str) -> str:
     try:
-        command = await asyncio.create_subprocess_exec("systemctl", "--no-ask-password", action)
+        command = await asyncio.create_subprocess_exec("systemctl", "--no-ask-password", *arguments)
         refused = await command.wait()
     except OSError:
         refused = 1

@@ -11,6 +11,7 @@ from kiosk.engine.views import Act, Option, OptionList
 from kiosk.locale.messages import ENGLISH, Language, _
 from kiosk.menus import help, power
 from kiosk.storage.store import Store
+from kiosk.version import version
 from kiosk.voice.phrases import Line, Phrase
 
 KEY = "box.settings"  # in the store
@@ -49,19 +50,22 @@ def chosen(store: Store) -> Chosen:
 
 async def change(table: Table, store: Store, settings: Sequence[Setting]) -> None:
     sound_check = Option(_("Sound check"), _("Speak"))
-    switches = {Option(_("Power"), label): name for name, (label, _q) in power.ACTIONS.items()}
+    ways_out = {way.option: way for way in power.ways_out()}
+    footnote = _("Version {version}", version=version())
     note: str = _HINT
     said: list[Line] = []
     while True:
-        options = (*(setting.option(store) for setting in settings), sound_check, *switches)
-        view = OptionList(_("Settings"), options, note, help.SETTINGS, _("Done"), None)
+        options = (*(setting.option(store) for setting in settings), sound_check, *ways_out)
+        view = OptionList(
+            _("Settings"), options, note, help.SETTINGS, _("Done"), None, footnote=footnote
+        )
         touch = await table.ask(view, *said)
         if touch.act is not Act.PICK:
             return
         picked, note = options[touch.number], ""
         is_heard = picked is sound_check
-        if picked in switches:
-            note = await power.switch_off(table, switches[picked], is_saving=store.is_saving)
+        if picked in ways_out:
+            note = await ways_out[picked].offer(table, is_saving=store.is_saving)
         elif not is_heard:
             settings[touch.number].step(store)
             is_heard = settings[touch.number].is_heard

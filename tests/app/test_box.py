@@ -242,17 +242,32 @@ async def test_each_voice_is_a_different_one(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("row", "answer", "asked"), [(8, Act.GO, "poweroff"), (9, Act.GO, "reboot"), (8, Act.BACK, "")]
+    ("touches", "asked"),
+    [
+        ([Act.SETTINGS, Touch(Act.PICK, 8), Act.GO], "poweroff"),
+        ([Act.SETTINGS, Touch(Act.PICK, 9), Act.GO], "reboot"),
+        ([Act.SETTINGS, Touch(Act.PICK, 10), Act.GO], "start --no-block getty@tty1.service"),
+        ([Act.SETTINGS, Touch(Act.PICK, 8), Act.BACK], ""),
+        ([Act.SETTINGS, Touch(Act.PICK, 10), Act.BACK], ""),
+    ],
 )
-async def test_shutting_down_and_restarting_ask_first(
-    box, tmp_path, monkeypatch, row, answer, asked
+async def test_each_way_out_of_the_installed_box_asks_first(
+    box, tmp_path, monkeypatch, touches, asked
 ):
-    (tmp_path / "systemctl").write_text(f'#!/bin/sh\nprintf "$2" >"{tmp_path}/asked"')
+    (tmp_path / "systemctl").write_text(f'#!/bin/sh\nshift; printf "$*" >"{tmp_path}/asked"')
     (tmp_path / "systemctl").chmod(0o755)
     (tmp_path / "asked").touch()
     monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
-    await box(Act.SETTINGS, Touch(Act.PICK, row), answer)
+    monkeypatch.setenv("NOTIFY_SOCKET", str(tmp_path / "systemd"))
+    await box(*touches)
     assert (tmp_path / "asked").read_text() == asked
+
+
+async def test_settings_shows_the_version_and_quits_a_box_that_was_run_by_hand(box, kiosk):
+    ended = await box(Act.SETTINGS, Touch(Act.PICK, 10), Act.GO, until=lambda view: False)
+    assert ended.window.view.question == "Quit?"
+    version = kiosk("--version").stdout.split()[1]
+    assert ended.window.shown(OptionList)[0].footnote == f"Version {version}"
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ import pytest
 from packaging.markers import Marker
 
 from kiosk import config
+from kiosk.menus.power import LOGIN_PROMPT
 from kiosk.phones import hotspot
 from kiosk.phones.network import LOCAL_RANGES
 
@@ -151,3 +152,14 @@ def test_the_neural_voice_is_installed_only_when_it_is_asked_for(flags):
     script = f'source "$1"; main install --dry-run {flags}'
     said = subprocess.check_output(["bash", "-c", script, "test", ROOT / "run"], text=True)
     assert ("--extra neural" in said) == ("voice install" in said) == bool(flags)
+
+
+def test_the_installer_says_how_to_get_in_again_before_the_box_takes_the_console():
+    said = installer("is_booted() { true; }; install_box --dry-run")
+    assert said.index("Settings, then Terminal") < said.index("+ systemctl start")
+    assert "systemd.mask=thing-kiosk.service" in said
+
+
+def test_the_login_prompt_that_the_box_may_start_is_the_one_that_stops_it():
+    assert f"Conflicts={LOGIN_PROMPT}\n" in UNIT.read_text()
+    assert f'"{LOGIN_PROMPT}"' in UNIT.with_name("50-thing-kiosk.rules").read_text()

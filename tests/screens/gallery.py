@@ -1,9 +1,11 @@
 """Every kind of view, as real games produce them."""
 
+import os
 from collections import defaultdict
 from dataclasses import replace
 from functools import partial
 from random import Random
+from unittest.mock import patch
 
 from kiosk import names as naming
 from kiosk.coop.advice.sensible import Bot
@@ -252,7 +254,13 @@ def _self_check(seats, faults):
 def _settings():
     rig = Rig()
     rig.store = Store(None)
-    return rig, settings.change(rig.room, rig.store, [_VOLUME])
+    rig.touches(Touch(Act.PICK, 4))
+    return rig, _as_the_service(settings.change(rig.room, rig.store, [_VOLUME]))
+
+
+async def _as_the_service(script):
+    with patch.dict(os.environ, NOTIFY_SOCKET=""):
+        await script
 
 
 def sample(rigs):

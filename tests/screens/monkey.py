@@ -107,6 +107,7 @@ async def main(data, events, seed):
     (data / "systemctl").write_text("#!/bin/sh\nexit 1")  # it will find Shut down
     (data / "systemctl").chmod(0o755)
     os.environ["PATH"] = f"{data}{os.pathsep}{os.environ['PATH']}"
+    os.environ["NOTIFY_SOCKET"] = str(data / "nobody")  # as the service, which has no Quit
     factory, config = mock_factory(), Config(plan.default_plan(SEATS))
     folders = replace(Folders.of(None), data=data)
 

@@ -25,6 +25,8 @@ from tests.rig import Rig
 from tests.screens import gallery
 from tests.screens.pages import pages
 
+A_HOME = Home((Offer("party", "Party game", ""),), None, ())
+
 
 def light(window):
     """What the panel gives off, where 1 is every pixel at full white."""
@@ -106,6 +108,28 @@ def test_the_window_reports_every_key_by_its_name_in_the_config_and_joystick_but
         Window.dispatch("on_key_up", Keys.keycodes[name], 0)
     Window.dispatch("on_joy_button_down", 1, 2)
     assert seen == [*((name, False) for name in names), (keys.key_name("joy2.3"), True)]
+
+
+@pytest.mark.parametrize(
+    ("view", "key", "held", "leaves"),
+    [
+        (A_HOME, "f2", ["ctrl", "alt", "numlock"], True),
+        (A_HOME, "f2", ["ctrl"], False),
+        (A_HOME, "f1", ["ctrl", "alt"], False),  # an encoder's buttons, all mashed
+        (views.EyesShut(), "f2", ["ctrl", "alt"], False),
+    ],
+)
+def test_ctrl_alt_and_a_function_key_ask_for_a_terminal_at_home_alone(
+    window, monkeypatch, view, key, held, leaves
+):
+    from kivy.core.window import Keyboard as Keys
+    from kivy.core.window import Window
+
+    monkeypatch.setattr(window, "seat_keys", ["lctrl", "alt", "f1"])
+    monkeypatch.setattr(window, "on_touch", (touches := []).append)
+    window.show(view)
+    Window.dispatch("on_key_down", Keys.keycodes[key], 0, None, held)
+    assert touches == [Touch(Act.TERMINAL)] * leaves
 
 
 def test_a_key_that_is_a_seats_button_types_nothing_and_the_keyboard_says_why(window, monkeypatch):

@@ -9,7 +9,7 @@ from typing import Any
 
 from kiosk.engine.views import Act, Confirm, Touch, View
 from kiosk.locale.messages import ENGLISH, Language
-from kiosk.menus.views import Keyboard
+from kiosk.menus.views import Home, Keyboard
 from kiosk.screens.backend import sdl
 from kiosk.screens.backend.display import open_display
 from kiosk.screens.backend.double_tap import DoubleTap
@@ -32,6 +32,7 @@ from kiosk.screens.motion import Motion
 from kiosk.screens.theme import BLACK
 
 _DIMMED = 0.85
+_FUNCTION_KEYS = [f"f{number}" for number in range(1, 13)]
 
 
 class Window:
@@ -214,10 +215,14 @@ class Window:
         if key := _key_name(code):
             self.on_key(key, False)
 
-    def _key_down(self, _: object, code: int, *__: object) -> None:
+    def _key_down(self, _: object, code: int, _scan: int, _text: str, held: list[str]) -> None:
         key = self._last_key = _key_name(code)
         if key:
             self.on_key(key, True)
+        # On the console, SDL keeps these keys from the system, which would switch terminals.
+        is_the_chord = {"ctrl", "alt"} <= set(held) and key in _FUNCTION_KEYS
+        if is_the_chord and key not in self.seat_keys and isinstance(self.view, Home):
+            self.on_touch(Touch(Act.TERMINAL))
         if not isinstance(self.view, Keyboard):
             return
         if key in self.seat_keys:

@@ -31,7 +31,7 @@ def _help(view: Help, sheet: Sheet) -> None:
 def _confirm(view: Confirm, sheet: Sheet) -> None:
     daylight(sheet)
     headline(sheet, view.question, 120, size=56)
-    sheet.text(view.detail, Rect(80, 176, 640, 64), 26, FROST)
+    sheet.text(view.detail, Rect(60, 168, 680, 100), 26, FROST)
     answers = [Button(view.no, Touch(Act.BACK)), Button(view.yes, Touch(Act.GO), True, 1.5)]
     button_row(sheet, Rect(0, 286, WIDTH, 72), answers)
 
@@ -47,6 +47,8 @@ def _options(view: OptionList, sheet: Sheet) -> None:
         sheet.part(_option, box, number, option)
     back = [Button(view.back, Touch(Act.BACK))] if view.back else []
     buttons = [*back, *more, Button(view.go, Touch(Act.GO), True, 1.8)]
+    if view.footnote:
+        sheet.text(view.footnote, Rect(20, 360, 210, 58), 18, FROST, align=Align.LEFT)
     if view.odds:
         _odds(sheet, Rect(16, 358, 410, 62), view.odds)
     button_row(sheet, Rect(442, 360, 342, 58) if view.odds else Rect(0, 360, WIDTH, 58), buttons)
