@@ -9,6 +9,8 @@ FORMER_TARGET=/etc/$SERVICE/former-default-target
 UNIT=/etc/systemd/system/$SERVICE.service
 POLKIT_RULE=/etc/polkit-1/rules.d/50-$SERVICE.rules
 UDEV_RULE=/etc/udev/rules.d/70-$SERVICE-pods.rules
+WIFI_RULE=/etc/udev/rules.d/70-$SERVICE-wifi.rules
+WIFI_CONF=/etc/NetworkManager/conf.d/$SERVICE-wifi.conf
 GREETING=/etc/issue.d/$SERVICE.issue # shown above the login prompt
 COMMAND=/usr/local/bin/$SERVICE
 DRY_RUN=false
@@ -73,6 +75,14 @@ install_user() {
     step install -d -m 700 -o "$SERVICE" -g "$SERVICE" "$DATA_DIR"
 }
 
+install_wifi_settings() {
+    step install -D -m 644 "$HOME_DIR/systemd/${WIFI_RULE##*/}" "$WIFI_RULE"
+    if uses_network_manager; then
+        step install -D -m 644 "$HOME_DIR/systemd/${WIFI_CONF##*/}" "$WIFI_CONF"
+    fi
+    if is_booted; then step keep_the_wifi_awake; fi
+}
+
 say_how_to_get_in() {
     cat >&2 <<ADVICE
 
@@ -106,6 +116,7 @@ install_box() {
     step install -D -m 644 "$here/${POLKIT_RULE##*/}" "$POLKIT_RULE"
     step install -D -m 644 "$here/${UDEV_RULE##*/}" "$UDEV_RULE"
     step install -D -m 644 "$here/${GREETING##*/}" "$GREETING"
+    install_wifi_settings
     install_hotspot
     if $NEURAL; then prepare_voice install; else prepare_voice render; fi
     # The box draws straight on the console, so a desktop must not start.
@@ -127,7 +138,8 @@ uninstall_box() {
     if [[ -e $UNIT ]]; then step systemctl -q disable "$SERVICE"; fi
     if [[ -s $FORMER_TARGET ]]; then step systemctl -q set-default "$(<"$FORMER_TARGET")"; fi
     uninstall_hotspot
-    step rm -rf "$APP_DIR" "$APP_DIR-tools" "$COMMAND" "$UNIT" "$POLKIT_RULE" "$UDEV_RULE" "$GREETING" "$FORMER_TARGET"
+    step rm -rf "$APP_DIR" "$APP_DIR-tools" "$COMMAND" "$UNIT" "$POLKIT_RULE" "$UDEV_RULE" \
+        "$WIFI_RULE" "$WIFI_CONF" "$GREETING" "$FORMER_TARGET"
     if is_booted; then step systemctl daemon-reload; fi
     # The user stays, or the data would pass to whoever next got its number.
     $DRY_RUN || note "uninstalled. Kept: $DATA_DIR, $CONFIG, the $SERVICE user, the pins' group, and the system's packages"

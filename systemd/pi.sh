@@ -37,3 +37,13 @@ apply_udev_rules() {
     as_root udevadm control --reload
     as_root udevadm trigger --settle --subsystem-match="$1"
 }
+
+# Until the next boot. A radio that saves power answers a phone up to 2 s late.
+keep_the_wifi_awake() {
+    local radio PATH=$PATH:/usr/sbin
+    for radio in $(iw dev 2>/dev/null | awk '$1 == "Interface" { print $2 }'); do
+        [[ $(iw dev "$radio" get power_save 2>/dev/null) == *": on" ]] || continue
+        note "switching off the power saving of $radio, for the phones' sake"
+        (as_root iw dev "$radio" set power_save off) || note "it stays on, so phones may lag"
+    done
+}

@@ -24,7 +24,7 @@ from kiosk.config import Config
 from kiosk.errors import Fault, KioskError
 from kiosk.games import games
 from kiosk.languages import Languages
-from kiosk.phones import hotspot
+from kiosk.phones import hotspot, lan
 from kiosk.phones.lan_or_hotspot import NO_LAN, LanOrHotspot, not_ours
 from kiosk.phones.network import PhonesConfig
 from kiosk.storage.database import GOOD_COPY
@@ -156,6 +156,7 @@ class Doctor:
         if not address:
             raise Absent(NO_LAN)
         _try_port(address, port)
+        _check_awake(address)
         return f"phones would open http://{address}:{port}"
 
     async def hotspot(self) -> str:
@@ -171,6 +172,13 @@ class Doctor:
         if not self._config.phones.allowed:
             raise Absent("the config forbids phones")
         return self._config.phones
+
+
+def _check_awake(address: str) -> None:
+    for each in lan.interfaces():
+        if each.address == address and each.is_wifi and lan.saves_power(each.name):
+            fix = f"sudo iw dev {each.name} set power_save off"
+            raise Fault(f"the Wi-Fi saves power, so phones would lag. Run `{fix}`")
 
 
 def _try_port(address: str, port: int) -> None:

@@ -1,5 +1,6 @@
 """Finds the box's address on the LAN from what the kernel lists. No packet is sent."""
 
+import subprocess
 from collections.abc import Iterable
 from ipaddress import IPv4Address
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from kiosk.phones.network import is_local
 
 ROOT = Path("/")
+IW = Path("/usr/sbin/iw")
 
 _ETHERNET = "1"  # as a kind of link, which Wi-Fi is too
 _ANYWHERE = "00000000"
@@ -46,6 +48,12 @@ def likeliest(found: Iterable[Interface]) -> Interface | None:
 
     usable = [i for i in found if i.is_lan and i.has_link and is_local(IPv4Address(i.address))]
     return min(usable, key=rank, default=None)
+
+
+def saves_power(radio: str) -> bool:
+    """Whether that Wi-Fi dozes between packets. False if that can't be found out. This blocks."""
+    command = [str(IW), "dev", radio, "get", "power_save"]
+    return IW.exists() and subprocess.run(command, capture_output=True).stdout.endswith(b": on\n")
 
 
 def _describe(name: str, address: str, routed: set[str]) -> Interface:

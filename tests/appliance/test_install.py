@@ -69,14 +69,15 @@ def installer(script):
     return subprocess.check_output(command, text=True, stderr=subprocess.STDOUT)
 
 
-def test_uninstall_removes_every_file_of_the_hotspot():
+def test_uninstall_removes_every_file_that_was_put_in_etc_but_the_config():
     files = {
-        command: set(re.findall(r"/etc/\S*hotspot\S*", installer(f"{command}_box --dry-run")))
+        command: set(re.findall(r" (/etc/[\w./-]+)", installer(f"{command}_box --dry-run")))
         for command in ("install", "uninstall")
     }
     profile = f"/etc/NetworkManager/system-connections/{hotspot.PROFILE}.nmconnection"
-    assert any("polkit" in file for file in files["install"])
-    assert files["uninstall"] == files["install"] | {profile, str(hotspot.PASSWORD)}
+    assert sum("polkit" in file or "wifi" in file for file in files["install"]) == 4
+    assert files["install"] - files["uninstall"] <= {"/etc/thing-kiosk/config.toml"}
+    assert files["uninstall"] >= {profile, str(hotspot.PASSWORD)}
 
 
 def test_a_network_that_another_manager_runs_is_left_alone():

@@ -62,3 +62,28 @@ def test_a_32_bit_system_is_refused_before_anything_is_installed(tmp_path, comma
         run(tmp_path, f"dpkg() {{ echo armhf; }}; main {command}")
     [line] = refused.value.output.splitlines()
     assert "Raspberry Pi OS Lite (64-bit)" in line
+
+
+TWO_RADIOS = """
+iw() {
+    case $* in
+        dev) printf 'phy#1\\n\\tInterface wlan1\\nphy#0\\n\\tInterface wlan0\\n' ;;
+        "dev wlan0 get power_save") echo "Power save: on" ;;
+        *"get power_save") echo "Power save: off" ;;
+        *) echo "iw $*" ;;
+    esac
+}
+on_a_pi() { true; }; has_display() { true; }; set_up() { :; }
+"""
+
+
+@pytest.mark.parametrize(
+    ("arguments", "is_the_box"),
+    [("", True), ("--config=a --data-dir b", True), ("--data-dir b export", False)],
+)
+def test_opening_the_box_on_a_pi_switches_off_the_wifis_power_saving(
+    tmp_path, arguments, is_the_box
+):
+    said = run(tmp_path, f"{TWO_RADIOS} main {arguments}").splitlines()
+    changes = [line for line in said if line.startswith("iw")]
+    assert changes == ["iw dev wlan0 set power_save off"] * is_the_box

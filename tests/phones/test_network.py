@@ -147,6 +147,7 @@ def machine(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", f"{tmp_path}:{os.environ['PATH']}")
     monkeypatch.setattr(ifaddr, "get_adapters", machine.adapters)
     monkeypatch.setattr(lan, "ROOT", tmp_path)
+    monkeypatch.setattr(lan, "IW", tmp_path / "iw")
     monkeypatch.setattr(lan_or_hotspot, "LOOK_EVERY", 0.01)
     monkeypatch.setattr(lan_or_hotspot, "TO_SCAN", 0)
     for name in "PASSWORD", "DNSMASQ", "COUNTRY", "RASPI_CONFIG":
@@ -355,6 +356,19 @@ async def test_doctor_does_not_start_a_hotspot_that_is_sound(machine):
 async def test_doctor_fails_only_what_was_asked_for(machine, phones, check, verdict, words):
     with pytest.raises(verdict, match=words):
         await check(Doctor(Config(phones=phones), None))
+
+
+async def test_doctor_fails_a_wifi_that_saves_power(machine):
+    def iw_says(state):
+        machine.set("iw", f'#!/bin/sh\n[ "$2" = wlan0 ] && echo "Power save: {state}"').chmod(0o755)
+
+    machine.wifi = HOUSE
+    doctor = Doctor(Config(phones=PhonesConfig(port=0)), None)
+    iw_says("on")
+    with pytest.raises(Fault, match="sudo iw dev wlan0 set power_save off"):
+        await doctor.lan()
+    iw_says("off")
+    assert "192.168.1.30" in await doctor.lan()
 
 
 async def test_doctor_finds_a_port_that_is_taken(machine):
