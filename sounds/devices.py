@@ -39,6 +39,7 @@ class Device:
     kind: Kind
     backend: Backend
     ids: tuple[bytes | None, ...]  # the ways to open it, best first. None is the default device.
+    card: int | None = None  # ALSA's number for it, if it is a card itself
 
 
 def devices() -> list[Device]:
@@ -81,7 +82,8 @@ def _listed(backend: Backend) -> Iterator[Device]:
         if _FILTER.fullmatch(address):
             continue
         if backend is Backend.ALSA:
-            yield Device(name, _kind(name, address), backend, _ways_to_open(address))
+            card = int(numbers[1]) if (numbers := _CARD.fullmatch(address)) else None
+            yield Device(name, _kind(name, address), backend, _ways_to_open(address), card)
         else:
             yield Device(name, Kind.OTHER, backend, (address,))
 

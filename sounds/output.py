@@ -6,6 +6,7 @@ from contextlib import suppress
 import miniaudio
 from miniaudio import Backend, ffi
 
+from sounds import card_volume
 from sounds.clip import RATE, Clip, SoundError
 from sounds.devices import Device, Kind, named
 
@@ -28,8 +29,14 @@ class Output:
                 self._stream = _open(device.backend, address)
                 next(samples := self._samples(read))
                 self._stream.start(samples)
+                self.turn_up()
                 return
         raise SoundError(f"{device.name} can't be opened")
+
+    def turn_up(self) -> None:
+        """Sets a card's own volume. A desktop's is left as its user has it."""
+        if self.device.card is not None:
+            card_volume.turn_up(self.device.card)
 
     def close(self) -> None:
         self._stream.close()

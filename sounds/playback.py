@@ -100,3 +100,5 @@ class Playback:
                 self._bystanders = {device.name for device in others}
             elif self.device is NOWHERE and not is_gone:
                 self.fault = why_silent(found, self._required)
+            else:
+                self._output.turn_up()  # the system may set a new card's volume after we have

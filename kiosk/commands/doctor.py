@@ -32,7 +32,7 @@ from kiosk.storage.good_copy import check_whole
 from kiosk.storage.store import Store
 from kiosk.version import version
 from kiosk.voice.silence import open_best
-from sounds import devices
+from sounds import card_volume, devices
 from sounds.clip import SoundError
 from sounds.mixer import Mixer
 
@@ -95,7 +95,12 @@ class Doctor:
     async def sound(self) -> str:
         chosen = chosen_output(self._folders)
         with closing(open_best(Mixer().read, chosen, self._config.sound_device)) as output:
-            return f"{output.device.name} opens. To hear it: thing-kiosk say hello"
+            name, card = output.device.name, output.device.card
+        controls = [] if card is None else card_volume.controls(card)
+        levels = f", with {', '.join(map(str, controls))}" if controls else ""
+        if any(control.is_down for control in controls):
+            raise Fault(f"{name} is turned down{levels}. Raise it in `alsamixer --card {card}`")
+        return f"{name} opens{levels}. To hear it: thing-kiosk say hello"
 
     async def voice(self) -> str:
         speech, own = Speech.of(self._folders), self._folders.lines
