@@ -1,4 +1,4 @@
-"""Draws a plan: the 40-pin header, the buttons, and the motors with their driver.
+"""Draws a plan: the 40-pin header, the buttons, and the motors with their driver and resistors.
 
 Wires that share a label are joined, which is easier to follow than two dozen crossing lines.
 """
@@ -28,7 +28,7 @@ def draw(wirings: Sequence[Wiring]) -> bytes:
         _button(drawing, (11.5, 14.6 - 1.25 * row), label)
     labels = list(buzzers.values())
     for chip, first in enumerate(range(0, len(labels), _CHANNELS)):
-        _driver(drawing, (20, 6.6 - 11.5 * chip), labels[first:][:_CHANNELS])
+        _driver(drawing, (24, 6.6 - 12.5 * chip), labels[first:][:_CHANNELS])
     return bytes(drawing.get_imagedata("svg"))
 
 
@@ -68,16 +68,27 @@ def _driver(drawing: Any, at: tuple[float, float], labels: Sequence[str]) -> Non
         for row, (left, left_pin, right, right_pin) in enumerate(rows)
         for name, number, side in ((left, left_pin, "left"), (right, right_pin, "right"))
     ]
-    chip = elements.Ic(pins=pins, size=(3, 10), pinspacing=1.1, lsize=11, plblsize=9)
+    chip = elements.Ic(pins=pins, size=(3, 11), pinspacing=1.2, lsize=11, plblsize=9)
     anchors = drawing.add(chip.at(at).theta(0).label("ULN2803", "top")).absanchors
     _tag(drawing, anchors["GND"], "Ground", left=True)
     _tag(drawing, anchors["COM"], "Motor +", left=False)
     for n, label in enumerate(labels, 1):
-        _tag(drawing, anchors[f"IN{n}"], label, left=True)
+        _pulled_down(drawing, anchors[f"IN{n}"], label)
         motor = drawing.add(elements.Motor().scale(0.7).at(anchors[f"OUT{n}"]).right(2))
         _tag(drawing, motor.end, "Motor +", left=False)
     note = "Motor + is the motors' own supply. Join its minus to Ground."
     drawing.add(elements.Label().at((at[0] + 2.5, at[1] - 0.45)).label(note, fontsize=10))
+
+
+def _pulled_down(drawing: Any, to: Any, label: str) -> None:
+    """A driver's input, with the resistor that keeps its motor off while the pin floats."""
+    lead = drawing.add(elements.Line().at(to).left(4.4))
+    _tag(drawing, lead.end, label, left=True)
+    joint = drawing.add(elements.Dot().at((to[0] - 0.2, to[1]))).center
+    drop = drawing.add(elements.Line().at(joint).down(0.55))
+    resistor = drawing.add(elements.ResistorIEC().scale(0.9).at(drop.end).left(1.7))
+    drawing.add(elements.Label().at(resistor.center).label("10 kΩ", fontsize=8, ofst=(0, -0.03)))
+    _tag(drawing, resistor.end, "Ground", left=True)
 
 
 def _tag(drawing: Any, at: Any, label: str, *, left: bool) -> None:

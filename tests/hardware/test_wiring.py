@@ -1,3 +1,4 @@
+from pathlib import Path
 from xml.etree import ElementTree
 
 from hardware import plan
@@ -14,7 +15,12 @@ def test_the_default_plan_is_a_config_with_no_warning_and_its_diagram_shows_ever
     labels = list(ElementTree.parse(tmp_path / "plan.svg").getroot().itertext())
     for seat in range(1, 13):
         assert labels.count(f"Button {seat}") == labels.count(f"Buzzer {seat}") == 2
-    assert labels.count("ULN2803") == 2
+    assert (labels.count("ULN2803"), labels.count("10 kΩ")) == (2, 12)
+
+
+def test_the_manuals_diagram_has_the_resistors_too():
+    drawn = ElementTree.parse(Path(__file__).parents[2] / "docs/wiring.svg").getroot()
+    assert list(drawn.itertext()).count("10 kΩ") == 12
 
 
 def test_a_config_of_ones_own_is_shown_and_its_unwise_pins_are_named(kiosk, tmp_path, caplog):
