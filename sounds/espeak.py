@@ -1,6 +1,7 @@
 """The voice that always works: espeak-ng, through pyttsx3. Run as a module, it is a worker."""
 
 import ctypes
+import ctypes.util
 import threading
 import time
 
@@ -13,6 +14,13 @@ WORDS_A_MINUTE = 150
 PITCH = 50
 
 _UTF_8, _IPA = 1, 2
+
+
+def fix() -> str:
+    """What to do about a worker that has failed."""
+    if ctypes.util.find_library("espeak-ng"):
+        return "Please report this, with the box's log"
+    return "Install espeak-ng: sudo apt install libespeak-ng1"
 
 
 class _Engine:
@@ -40,7 +48,7 @@ class _Engine:
         self._finished.clear()
         self._engine.save_to_file(text, path)
         self._engine.runAndWait()
-        self._finished.wait(10)
+        self._finished.wait()  # the box decides when it has hung
         self._espeak.Synchronize()
         time.sleep(0.02)
 

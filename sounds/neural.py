@@ -10,6 +10,11 @@ SLOWNESS = 1.1
 NOISE = 0.45  # below Piper's own, so that a name alone comes out clearly every time
 
 
+def fix() -> str:
+    """What to do about a worker that has failed."""
+    return "Install it again: thing-kiosk voice install"
+
+
 class _Engine:
     def render(self, text: str, path: str, voice: str) -> None:
         from piper import SynthesisConfig

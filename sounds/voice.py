@@ -1,31 +1,23 @@
 """Turns text into clips, through a cache on disk and a worker process that fills it."""
 
 import asyncio
-import json
-import logging
-import os
-import signal
 import sys
 import tempfile
 import unicodedata
 from collections.abc import Callable, Collection, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO
 
 from anyascii import anyascii
 
 from sounds import espeak, models, neural
 from sounds.cache import IN_MEMORY, Cache
 from sounds.clip import Clip, SoundError, levelled, read_wav, seconds
-
-log = logging.getLogger(__name__)
+from sounds.worker_process import NoAnswer, WorkerProcess
 
 MAX_LETTERS = 500
 
 _TRIES = 3
-_LOGGED_BYTES = 2000  # of what a worker that failed has written to standard error
 _FASTEST_WORD = 0.08  # seconds. A file with less than this for each word was cut off.
 
 
@@ -36,8 +28,8 @@ class Kind:
     worker: Sequence[str]
     voice: str  # as the worker knows it
     recipe: tuple[object, ...]  # all that its sound depends on
-    patience: float  # seconds for a line, before the worker is taken to have hung
-    fix: str
+    patience: float  # idle seconds over a line, before the worker is taken to have hung
+    fix: Callable[[], str]  # the advice when it fails
     language: str = "en"
     is_neural: bool = False
 
@@ -48,8 +40,7 @@ def _worker(module: str) -> tuple[str, ...]:
 
 def _espeak(voice: str, language: str) -> Kind:
     recipe = (voice, espeak.WORDS_A_MINUTE, espeak.PITCH)
-    fix = "Install espeak-ng: sudo apt install libespeak-ng1"
-    return Kind(_worker(espeak.__name__), voice, recipe, 15, fix, language)
+    return Kind(_worker(espeak.__name__), voice, recipe, 15, espeak.fix, language)
 
 
 def plain_kinds(language: str) -> dict[str, Kind]:
@@ -69,9 +60,8 @@ USUAL = usual_kind("en")
 
 def piper(model: Path, language: str = "en") -> Kind:
     recipe = (model.stem, model.stat().st_size, neural.SLOWNESS, neural.NOISE)
-    fix = "Install it again: thing-kiosk voice install"
     worker = _worker(neural.__name__)
-    return Kind(worker, str(model.absolute()), recipe, 30, fix, language, is_neural=True)
+    return Kind(worker, str(model.absolute()), recipe, 30, neural.fix, language, is_neural=True)
 
 
 def kinds(models_folder: Path, language: str = "en") -> dict[str, Kind]:
@@ -108,11 +98,8 @@ class Voice:
         self.own_letters = own_letters  # that its language has, beyond English ones
         self._language_of = language_of
         self._cache = cache
-        self._worker: asyncio.subprocess.Process | None = None
-        self._command: Sequence[str] = ()  # that the worker was started with
+        self._worker: WorkerProcess | None = None
         self._turn = asyncio.Lock()
-        self._stderr: IO[bytes] | None = None  # the worker's standard error
-        self._was_killed = False  # the last worker, by someone else
 
     async def clip(self, text: str) -> Clip:
         """The spoken text, with no silence at either end, or `SoundError`."""
@@ -147,8 +134,8 @@ class Voice:
         async with self._turn:
             with tempfile.TemporaryDirectory(dir=IN_MEMORY) as scratch:
                 path = Path(scratch) / "phonemes.txt"
-                if not await self._ask_worker(kind, text, path):
-                    raise SoundError(f"The speech engine gave no answer. {kind.fix}")
+                if await self._ask_worker(kind, text, path):
+                    raise SoundError(f"The speech engine gave no answer. {kind.fix()}")
                 return path.read_text("utf-8")
 
     async def rest(self) -> None:
@@ -158,17 +145,8 @@ class Voice:
 
     async def close(self, *, has_failed: bool = False) -> None:
         worker, self._worker = self._worker, None
-        stderr, self._stderr = self._stderr, None
-        if worker and stderr:
-            with stderr:
-                with suppress(ProcessLookupError):
-                    worker.kill()
-                await worker.communicate()
-                if has_failed:
-                    # It is only ever given what is said aloud, so it has no secret to write.
-                    stderr.seek(max(stderr.seek(0, os.SEEK_END) - _LOGGED_BYTES, 0))
-                    last_words = stderr.read().decode(errors="replace").strip()
-                    log.warning("The speech worker ended (%s). %s", worker.returncode, last_words)
+        if worker:
+            await worker.close(has_failed=has_failed)
 
     def _to_say(self, text: str) -> tuple[str, Kind]:
         """A name in another script is lent to a voice that can read it."""
@@ -187,13 +165,14 @@ class Voice:
         with tempfile.TemporaryDirectory(dir=IN_MEMORY, ignore_cleanup_errors=True) as scratch:
             for attempt in range(_TRIES):
                 draft = Path(scratch) / f"{attempt}.wav"
-                if await self._ask_worker(kind, text, draft):
+                if not (failure := await self._ask_worker(kind, text, draft)):
                     clip = await asyncio.to_thread(self._keep_if_whole, text, draft, kind)
                     if clip is not None:
                         return clip
-        if self._was_killed:
+        if failure is NoAnswer.KILLED:
             raise SoundError("The speech engine keeps being killed. Memory may be short")
-        raise SoundError(f"The speech engine gave no sound in {_TRIES} tries. {kind.fix}")
+        did = "hung" if failure is NoAnswer.HUNG else "gave no sound"
+        raise SoundError(f"The speech engine {did} in {_TRIES} tries. {kind.fix()}")
 
     def _keep_if_whole(self, text: str, draft: Path, kind: Kind) -> Clip | None:
         clip = read_wav(draft)
@@ -206,38 +185,20 @@ class Voice:
         self._cache.keep(clip, self._cache.path(*kind.recipe, text))
         return clip
 
-    async def _ask_worker(self, kind: Kind, text: str, path: Path) -> bool:
-        if self._command != kind.worker:
+    async def _ask_worker(self, kind: Kind, text: str, path: Path) -> NoAnswer | None:
+        """Has it write the file. Returns why it gave no answer, or None once it has."""
+        if self._worker and self._worker.command != kind.worker:
             await self.close()
-        worker = self._worker or await self._start_worker(kind)
-        assert worker.stdin and worker.stdout  # noqa: PT018
-        answer, self._was_killed = b"", False
-        worker.stdin.write(json.dumps([text, str(path), kind.voice]).encode() + b"\n")
+        self._worker = self._worker or await WorkerProcess.start(kind.worker)
         # A worker that has hung or was interrupted must go, or its answer would pass for the next.
         try:
-            async with asyncio.timeout(kind.patience):
-                answer = await worker.stdout.readline()
-                if not answer:
-                    self._was_killed = await worker.wait() in (-signal.SIGKILL, -signal.SIGTERM)
-        except TimeoutError:
-            pass
+            answer = await self._worker.ask([text, str(path), kind.voice], kind.patience)
         except asyncio.CancelledError:
             await self.close()
             raise
-        if answer != b"\n":
-            await self.close(has_failed=True)
-        if answer.strip():
-            raise SoundError(f"The speech engine failed ({answer.decode().strip()}). {kind.fix}")
-        return answer == b"\n"
-
-    async def _start_worker(self, kind: Kind) -> asyncio.subprocess.Process:
-        self._command = kind.worker
-        self._stderr = tempfile.TemporaryFile(dir=IN_MEMORY)  # noqa: SIM115 (`close` closes it)
-        self._worker = await asyncio.create_subprocess_exec(
-            *kind.worker,
-            stdin=asyncio.subprocess.PIPE,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=self._stderr,
-            cwd=Path(__file__).parents[1],  # so that no other `sounds` can shadow this one
-        )
-        return self._worker
+        if not answer:
+            return None
+        await self.close(has_failed=True)
+        if isinstance(answer, str):
+            raise SoundError(f"The speech engine failed ({answer}). {kind.fix()}")
+        return answer

@@ -163,6 +163,7 @@ async def test_with_no_pins_no_voice_and_no_speaker_the_box_starts_and_says_what
     box, monkeypatch
 ):
     monkeypatch.setitem(sys.modules, "lgpio", None)
+    monkeypatch.setattr("ctypes.util.find_library", lambda name: None)
     monkeypatch.setattr(
         "kiosk.app.voice_setting.kinds", lambda *_: {"Broken": replace(USUAL, worker=["false"])}
     )

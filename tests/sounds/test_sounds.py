@@ -35,6 +35,8 @@ pathlib.Path(flag).touch()
 path = pathlib.Path(json.loads(input())[1])
 if fault == "hangs":
     time.sleep(600)
+while fault == "spins":
+    pass
 with wave.open(str(path), "wb") as file:
     file.setparams((1, 2, 22050, 0, "NONE", ""))
     sound = {"empty": b"", "silent": bytes(90000), "short": b"ab" * 900}
@@ -157,17 +159,34 @@ async def test_control_characters_do_not_cut_a_line_short(voice):
     assert clip.seconds(await voice.clip("One,\x00 two,\x01 [[three]].")) >= 0.9 * plain
 
 
-@pytest.mark.parametrize("fault", ["hangs", "dies", "empty", "silent", "short", "cut off"])
+@pytest.mark.parametrize("fault", ["hangs", "spins", "dies", "empty", "silent", "short", "cut off"])
 async def test_a_bad_engine_is_tried_again_and_its_file_is_never_kept(tmp_path, fault):
     worker = [sys.executable, "-c", BAD_WORKER, fault, str(tmp_path / "tried"), *USUAL.worker]
-    voice = Voice(Cache(tmp_path / "speech"), replace(USUAL, worker=worker, patience=3))
+    voice = Voice(Cache(tmp_path / "speech"), replace(USUAL, worker=worker, patience=1))
     spoken = await voice.clip(LINE)
     await voice.close()
     [path] = (tmp_path / "speech").iterdir()
     assert 2.3 < clip.seconds(spoken) == clip.seconds(clip.read_wav(path)) < 3.5
 
 
-async def test_with_no_engine_the_fault_names_the_fix_and_captions_keep_their_time(tmp_path):
+async def test_a_worker_that_is_only_slow_is_waited_for(tmp_path, caplog):
+    toil = "import os, sys, time\nwhile time.process_time() < 1.5: pass\n"
+    worker = [sys.executable, "-c", f"{toil}os.execv(sys.argv[1], sys.argv[1:])", *USUAL.worker]
+    voice = Voice(Cache(tmp_path), replace(USUAL, worker=worker, patience=1))
+    assert (clip.seconds(await voice.clip(LINE)) > 2, caplog.text) == (True, "")
+    await voice.close()
+
+
+async def test_an_engine_that_is_installed_and_hangs_is_not_said_to_be_missing(tmp_path):
+    voice = Voice(Cache(tmp_path), replace(USUAL, worker=["sleep", "600"], patience=0.1))
+    with pytest.raises(SoundError, match=r"engine hung in 3 tries\. Please report"):
+        await voice.clip(LINE)
+
+
+async def test_with_no_engine_the_fault_names_the_fix_and_captions_keep_their_time(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr("ctypes.util.find_library", lambda name: None)
     voice = Voice(
         Cache(tmp_path), replace(USUAL, worker=["sh", "-c", "read line; echo no espeak here"])
     )
