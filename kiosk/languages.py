@@ -4,9 +4,13 @@ import re
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kiosk.errors import BadInput, unknown
 from kiosk.locale.messages import ENGLISH, Language, _, _n
+
+if TYPE_CHECKING:
+    from kiosk.catalogue import Read
 
 BUILT_IN = Path(__file__).with_name("locale")
 
@@ -20,7 +24,7 @@ class Languages:
     def __init__(self, own: Path | None = None) -> None:
         """`own` is the owner's folder."""
         self.current = ENGLISH
-        self.translated: dict[str, int] = {}  # the messages in each of their files that was read
+        self.catalogues: dict[str, Read] = {}  # each of the owner's that was read, by its file
         self._files = sorted(own.glob("*")) if own else []
         self._own = _catalogues(self._files)
         others = {*_catalogues(BUILT_IN.glob("*.po")), *self._own} - {ENGLISH.code}
@@ -71,13 +75,13 @@ class Languages:
         from kiosk import catalogue  # slow to load
 
         try:
-            language, faults, self.translated[path.name] = catalogue.read(
-                path, code, _built_in(code)
+            read = self.catalogues[path.name] = catalogue.read(
+                path, code, _built_in(code) or ENGLISH
             )
         except BadInput as error:
             self._problems[code] = _("{file} is not used: {cause}", file=path.name, cause=error)
             return _built_in(code)
-        if faults:
+        if faults := read.faults:
             self._problems[code] = _n(
                 "{file} has {n} faulty message, which is left out ({first})",
                 "{file} has {n} faulty messages, which are left out ({first})",
@@ -85,7 +89,7 @@ class Languages:
                 file=path.name,
                 first=faults[0],
             )
-        return language
+        return read.language
 
 
 def _catalogues(files: Iterable[Path]) -> dict[str, Path]:
@@ -98,4 +102,4 @@ def _built_in(code: str) -> Language | None:
         return ENGLISH if code == ENGLISH.code else None
     from kiosk import catalogue  # slow to load
 
-    return catalogue.read(path, code).language
+    return catalogue.read_built_in(path, code)

@@ -10,7 +10,7 @@ from anyascii import anyascii
 
 from kiosk.errors import BadInput, quoted
 from kiosk.letters import scripts, shaping
-from kiosk.locale.messages import _
+from kiosk.locale.messages import _, _n
 
 MAX_LENGTH = 16
 MAX_RESPELLING = 24
@@ -38,8 +38,15 @@ def check(name: str, others: Sequence[str] = ()) -> str:
     if not any(kind[0] in "LNPS" for kind in kinds):
         raise BadInput(_("the name is empty"))
     if len(name) > MAX_LENGTH:
-        words = _("the name {name} is over the limit of {most} letters")
-        raise BadInput(words.fill(name=quoted(name), most=MAX_LENGTH))
+        raise BadInput(
+            _n(
+                "the name {name} is over the limit of {most} letter",
+                "the name {name} is over the limit of {most} letters",
+                MAX_LENGTH,
+                name=quoted(name),
+                most=MAX_LENGTH,
+            )
+        )
     for seat, other in enumerate(others, 1):
         if key(other) == key(name):
             words = _("the name {name} is already taken, by seat {seat}")

@@ -34,8 +34,9 @@ def run(args: Namespace, config: Config) -> int:
         f"\nPut recordings in {folder}. It has {len(recorded)}, marked * above if they are lines."
     )
     problems, retired = check_own(folder, games(), languages := Languages(folder))
-    for file, count in languages.translated.items():
-        print(f"{file} translates {count} of the box's messages.")
+    for file, read in languages.catalogues.items():
+        fuzzy = f" Marked as fuzzy, and so not used: {read.fuzzy}." if read.fuzzy else ""
+        print(f"{file} translates {read.translated} of the box's messages.{fuzzy}")
     for path in retired:
         print(f"{path.name} is of a line that no longer exists.")
     for problem in problems:

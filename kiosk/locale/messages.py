@@ -7,12 +7,18 @@
 The English words are the message's key in the gettext catalogue. A plain `str` is a name or a
 number, and is the same in every language. An f-string or `+` makes a plain `str` of a message, so
 use a field, `listed` or `joined`.
+
+A message with a count in `{n}` has plural forms in a catalogue, even if its English has only one.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from gettext import NullTranslations
 from typing import Literal, Self
+
+# An `{n}` that counts nothing: a round's number or the like, or the value after a label.
+_NO_COUNT = re.compile(r"\b(round|day|night|die|dog|test) {n}|: {n}(?! \w)", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,9 +76,25 @@ class Plural:
         return Message(lambda language: language.catalogue.ngettext(self.one, self.other, n))
 
 
+class _Counted(Message):
+    """A message whose form is chosen as its count is filled in."""
+
+    __slots__ = ()
+
+    def fill(self, **fields: object) -> Message:
+        english, n = str(self), fields["n"]
+        counted = Plural(english, english).choose(n) if isinstance(n, int) else Message(self.render)
+        return counted.fill(**fields)
+
+
+def has_a_count(english: str) -> bool:
+    return "{n}" in english and "{n}" in _NO_COUNT.sub("", english)
+
+
 def _(english: str, /, **fields: object) -> Message:
-    """With no fields, any in the message are left for `fill`."""
-    message = Message(lambda language: language.catalogue.gettext(english))
+    """Marks words for translation. With no fields, any in the message are left for `fill`."""
+    kind = _Counted if has_a_count(english) else Message
+    message = kind(lambda language: language.catalogue.gettext(english))
     return message.fill(**fields) if fields else message
 
 

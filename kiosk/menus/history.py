@@ -6,7 +6,7 @@ from kiosk.engine.recap import tell_recap
 from kiosk.engine.spec import Games, Summary
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act, Confirm
-from kiosk.locale.messages import _, joined
+from kiosk.locale.messages import Plural, _, joined
 from kiosk.menus.respell import name_line, respell
 from kiosk.menus.views import HistoryPage, PastGame, PlayerCard, Row
 from kiosk.storage.archive import Archive
@@ -65,8 +65,10 @@ class History:
 
     def _player_rows(self, skip: int) -> tuple[tuple[Row, ...], bool]:
         def record(name: str) -> str:
-            words = _("{side}: won {won} of {played}")
-            sides = [words.fill(**score._asdict()) for score in self._scores(name)]
+            words = Plural("{side}: won {won} of {played}", "{side}: won {won} of {played}")
+            sides = [
+                words.choose(one.won).fill(n=one.won, **one._asdict()) for one in self._scores(name)
+            ]
             return joined("   ·   ", sides) or _("No finished game yet")
 
         players = self._archive.players(skip, ROWS_A_PAGE + 1)

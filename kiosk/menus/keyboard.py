@@ -7,7 +7,7 @@ from kiosk import names
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act, Touch
 from kiosk.errors import BadInput
-from kiosk.locale.messages import _, as_sentence
+from kiosk.locale.messages import _n, as_sentence
 from kiosk.menus.views import Keyboard
 
 SUGGESTIONS = 5
@@ -46,5 +46,11 @@ def edit(view: Keyboard, touch: Touch) -> Keyboard:
     text = view.text[:-1] if touch.act is Act.ERASE else (view.text + touch.text).lstrip()
     most = names.MAX_RESPELLING if view.is_respelling else names.MAX_LENGTH
     if len(text) > most:
-        return replace(view, problem=_("A name can have {most} letters at most.", most=most))
+        problem = _n(
+            "A name can have {most} letter at most.",
+            "A name can have {most} letters at most.",
+            most,
+            most=most,
+        )
+        return replace(view, problem=problem)
     return replace(view, text=text, problem="", capitals=text[-1:] in ("", " ", "-"))

@@ -8,7 +8,7 @@ from kiosk.engine.seats import Buzz
 from kiosk.engine.settings import Setting, keep
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act
-from kiosk.locale.messages import _, as_sentence, joined, some
+from kiosk.locale.messages import _, _n, as_sentence, joined, some
 from kiosk.menus.hardware_test import lamps
 from kiosk.menus.views import CheckButtons, CheckQuestion, CheckResult, CheckTouch, Finding
 from kiosk.storage.store import Store
@@ -178,7 +178,9 @@ class SelfCheck:
         if faults:
             return Finding(_("Buttons"), False, joined(" ", faults))
         if stations:
-            return Finding(_("Buttons"), True, _("Heard: all {count}.", count=len(stations)))
+            count = len(stations)
+            all_heard = _n("Heard: {count}.", "Heard: all {count}.", count, count=count)
+            return Finding(_("Buttons"), True, all_heard)
         return Finding(_("Buttons"), None, _("None, so you play by touch. They are optional."))
 
 

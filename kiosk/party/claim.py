@@ -9,7 +9,7 @@ from dataclasses import replace
 from kiosk.engine.seats import Buzz
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act, Confirm, Touch
-from kiosk.locale.messages import _, some
+from kiosk.locale.messages import _, _n, some
 from kiosk.party import lines
 from kiosk.party.host.signal import SIGNAL
 from kiosk.party.settings import Player, Settings, Stations
@@ -30,8 +30,10 @@ async def claim_stations(
     if not (settings.use_buttons and table.seats.stations and seats):
         return Stations()
     if len(table.seats.stations) < len(seats):
-        count = _(
+        count = _n(
+            "There is only {buttons}, for {players} players.",
             "There are only {buttons}, for {players} players.",
+            len(table.seats.stations),
             buttons=len(table.seats.stations),
             players=len(seats),
         )

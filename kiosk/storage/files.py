@@ -4,23 +4,22 @@ import itertools
 import os
 import shutil
 import sqlite3
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
+from kiosk.scratch import scratch_folder
 from kiosk.storage.database import connect, naming_faults, prepare
 
 _COMPANIONS = ("-wal", "-shm")
-_IN_MEMORY = "/dev/shm" if Path("/dev/shm").is_dir() else None
 
 
 @contextmanager
 def open_a_copy(path: Path) -> Iterator[Connection]:
     """With what is still in its log, which SQLite can't read on a read-only disk."""
-    with tempfile.TemporaryDirectory(dir=_IN_MEMORY) as scratch:
-        copy = Path(shutil.copyfile(path, Path(scratch) / path.name))
+    with scratch_folder() as scratch:
+        copy = Path(shutil.copyfile(path, scratch / path.name))
         with suppress(FileNotFoundError):
             shutil.copyfile(f"{path}-wal", f"{copy}-wal")
         with closing(connect(copy)) as db:

@@ -308,6 +308,5 @@ async def test_a_broken_catalogue_is_named_on_the_home_screen(box, tmp_path):
     (tmp_path / "lines").mkdir()
     (tmp_path / "lines/fr.po").write_text("Bonjour")
     shown = await box(until=lambda view: any(".po" in fault for fault in view.faults))
-    assert [fault for fault in shown.window.view.faults if ".po" in fault] == [
-        "fr.po is not used: line 1: a message's words must be within straight quotes"
-    ]
+    [fault] = [fault for fault in shown.window.view.faults if ".po" in fault]
+    assert fault.startswith('fr.po is not used: line 1: keyword "Bonjour" unknown')

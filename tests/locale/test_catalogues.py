@@ -1,19 +1,20 @@
 """The box's own catalogues, and those that an owner drops beside their recordings."""
 
 import re
+import subprocess
 
+import polib
 import pytest
-from babel.messages.pofile import read_po
 
 from kiosk import catalogue
 from kiosk.app.spoken_parts import every_line
+from kiosk.catalogue import TEMPLATE
 from kiosk.errors import BadInput
 from kiosk.games import games
 from kiosk.languages import BUILT_IN, Languages
 from kiosk.locale.messages import ENGLISH, _, _n, listed
 from kiosk.voice.phrases import Name, Phrase
 from tests.locale.every import in_each_other_language
-from tests.locale.test_messages import TEMPLATE
 
 FRENCH = """msgid "Back"
 msgstr "Arrière"
@@ -32,18 +33,24 @@ msgstr ""
 SEAT = _("Seat {number}", number=3)
 
 
-def translated(path):
-    with path.open("rb") as file:
-        return {(m.context, m.id): m.string for m in read_po(file) if m.id}
+def messages_in(path):
+    return {(entry.msgctxt, entry.msgid, entry.msgid_plural) for entry in polib.pofile(path)}
+
+
+def gettext(*command):
+    subprocess.run(command, check=True, capture_output=True)
+
+
+def with_a_header(*lines):
+    return 'msgid ""\nmsgstr ""\n' + "".join(f'"{line}\\n"\n' for line in lines) + FRENCH
 
 
 @in_each_other_language
 def test_no_message_is_missing_or_left_over_and_each_has_the_english_fields(language):
     path = BUILT_IN / f"{language.code}.po"
-    words = translated(path)
-    assert words.keys() ^ translated(TEMPLATE).keys() == set()
-    assert [key for key, text in words.items() if not text or not all(text)] == []
-    assert catalogue.read(path, language.code).faults == []
+    assert messages_in(path) ^ messages_in(TEMPLATE) == set()
+    read = catalogue.read(path, language.code)
+    assert (read.faults, read.translated) == ([], len(messages_in(TEMPLATE)))
 
 
 @in_each_other_language
@@ -75,7 +82,14 @@ def with_files(folder, files):
     ("name", "saved"),
     [
         ("fr.po", FRENCH),
-        ("fr.po", "#, fuzzy\n" + FRENCH),
+        ("fr.po", "#no space\n" + FRENCH + "#,\n"),
+        ("fr.po", FRENCH + '#, fuzzy\n#~| msgid "Go"\n#~ msgid "Home"\n#~ msgstr "Maison"\n'),
+        ("fr.po", FRENCH.replace('"Arrière"', '"Arri" "\\303\\250re" # a note')),
+        ("fr.po", FRENCH + 'msgid "Of another program"\nmsgstr "D\'un autre"'),
+        ("fr.po", with_a_header("PO-Revision-Date: 2026-03-04")),
+        ("fr.po", with_a_header("PO-Revision-Date: 2026-03-04 10:11+02:00")),
+        ("fr.po", with_a_header("Plural-Forms: nplurals=INTEGER; plural=EXPRESSION;")),
+        ("fr.po", with_a_header("Plural-Forms: nplurals = 2; plural = n>1")),
         ("FR.PO", FRENCH.encode("utf-8-sig")),
         ("fr.po", FRENCH.encode("utf-16")),
         ("fr.po", "\n\n  " + FRENCH.replace("\n", " \r\n\r\n")),
@@ -93,7 +107,51 @@ def test_one_file_is_a_new_language_and_what_it_lacks_is_english(tmp_path, name,
         *("Arrière", "Siège 3", "une petite minute", "2 longues minutes"),
         *("Done", "Home", "Ann et Bo"),
     ]
-    assert (languages.problems(), languages.translated) == ([], {name: 3})
+    assert (languages.problems(), languages.catalogues[name].translated) == ([], 3)
+
+
+def test_a_fuzzy_message_stays_in_english_and_is_counted_apart(tmp_path, kiosk):
+    (folder := tmp_path / "lines").mkdir()
+    guess = '#, fuzzy\nmsgid "The infected win"\nmsgstr "Les innocents gagnent"\n'
+    french = with_files(folder, {"fr.po": FRENCH + guess}).get("fr")
+    assert french.words(_("The infected win")) == "The infected win"
+    report = kiosk("--data-dir", tmp_path, "lines", "night", "falls")
+    assert (report.returncode, report.stdout.splitlines()[-1]) == (
+        0,
+        "fr.po translates 3 of the box's messages. Marked as fuzzy, and so not used: 1.",
+    )
+
+
+def test_the_manuals_steps_work_with_msginit_and_msgmerge(tmp_path):
+    path = tmp_path / "pl.po"
+    gettext("msginit", "--no-translator", "--input", TEMPLATE, "--locale", "pl", "--output", path)
+    assert messages_in(path) == messages_in(TEMPLATE)
+    entries = polib.pofile(path)
+    entries.find("Back").msgstr = "Wróć"
+    reworded = entries.find("The infected win")
+    reworded.msgid, reworded.msgstr = "The infected wins", "Zarażeni wygrywają"
+    entries.append(
+        polib.POEntry(msgid="Gone since", msgstr="Nie ma", flags=["fuzzy"], previous_msgid="Go")
+    )
+    entries.save()
+    gettext("msgmerge", "--update", "--previous", path, TEMPLATE)
+    assert "#~|" in path.read_text()
+    read = (languages := Languages(tmp_path)).get("pl").words
+    assert [read(_("Back")), read(_("The infected win"))] == ["Wróć", "The infected win"]
+    assert (languages.problems(), languages.catalogues["pl.po"][2:]) == ([], (1, 1))
+
+
+@in_each_other_language
+def test_a_whole_translation_of_the_template_passes_the_checks_that_editors_run(language, tmp_path):
+    gettext("msgmerge", BUILT_IN / f"{language.code}.po", TEMPLATE, "-o", tmp_path / "merged.po")
+    gettext("msgfmt", "--check-format", tmp_path / "merged.po", "-o", tmp_path / "merged.mo")
+    assert len(polib.mofile(str(tmp_path / "merged.mo"))) == len(messages_in(TEMPLATE))
+
+
+def test_without_gettext_the_fault_names_the_fix_and_the_boxs_own_still_work(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert "sudo apt install gettext" in with_files(tmp_path, {"fr.po": FRENCH}).problems()[0]
+    assert catalogue.read_built_in(BUILT_IN / "de.po", "de").words(_("Back")) == "Zurück"
 
 
 @pytest.mark.parametrize(("code", "done"), [("de", "Fertig"), ("en", "Done")])
@@ -110,6 +168,8 @@ def test_a_file_for_one_of_the_boxs_own_rewords_it(tmp_path, code, done):
         ("Siège {number} {}", "the English ones"),
         ("Siège {number.real}", "the English ones"),
         ("Siège {number:>999999999}", "the English ones"),
+        ("Siège {:number}", "the English ones"),
+        ("Siège {number!r}", "the English ones"),
         ("Siège {number", "a brace has no partner"),
         ("Siège\\n{number}", "line break"),
     ],
@@ -117,7 +177,7 @@ def test_a_file_for_one_of_the_boxs_own_rewords_it(tmp_path, code, done):
 def test_a_faulty_message_is_named_and_the_rest_are_used(tmp_path, words, cause):
     languages = with_files(tmp_path, {"fr.po": FRENCH.replace("Siège {number}", words)})
     (problem,) = languages.problems()
-    assert re.match(f"fr.po .* line 4: .*{re.escape(cause)}", problem)
+    assert re.match(f"fr.po .*'Seat {{number}}': .*{re.escape(cause)}", problem)
     assert [*map(languages.get("fr").words, [SEAT, _("Back")])] == ["Seat 3", "Arrière"]
 
 
@@ -130,8 +190,18 @@ def test_the_template_is_a_sound_start_however_many_plurals_a_language_has(tmp_p
 @pytest.mark.parametrize(
     ("saved", "cause"),
     [
-        (FRENCH.replace("une petite minute", ""), "line 7: one of its plural forms is empty"),
-        ('msgctxt "keyboard: three rows of letters"\nmsgid "q a z"\nmsgstr "azerty"', "three rows"),
+        (FRENCH.replace("une petite minute", ""), "one of its plural forms is empty"),
+        (
+            FRENCH.replace("{n} minutes", "{all} minutes")
+            .replace("{n} longues", "{all}")
+            .replace("une petite", "{all}"),
+            "ones: {n}",
+        ),
+        (
+            'msgctxt "keyboard: three rows of letters"\n'
+            'msgid "qwertyuiop asdfghjkl\' zxcvbnm"\nmsgstr "azerty"',
+            "three rows",
+        ),
     ],
 )
 def test_a_plural_or_a_keyboard_with_a_part_missing_is_named(tmp_path, saved, cause):
@@ -144,19 +214,42 @@ def test_a_language_may_have_more_plural_forms_than_english(tmp_path):
     polish = with_files(tmp_path, {"pl.po": more}).get("pl")
     minutes = [polish.words(_n("{n} minute", "{n} minutes", n)) for n in (2, 5, 22)]
     assert minutes == ["2 minuty", "5 minut", "22 minuty"]
+    japanese = with_files(tmp_path, {"ja.po": FRENCH}).get("ja")  # or fewer
+    assert japanese.words(_n("{n} minute", "{n} minutes", 5)) == "une petite minute"
+
+
+def test_a_count_has_plural_forms_even_where_the_english_has_one(tmp_path):
+    english = "There were {n} votes for {whom}."
+    forms = "Padł {n} głos", "Padły {n} głosy", "Padło {n} głosów"
+    entry = f'msgid "{english}"\nmsgid_plural "{english}"\n' + "".join(
+        f'msgstr[{number}] "{form} na {{whom}}."\n' for number, form in enumerate(forms)
+    )
+    polish = with_files(tmp_path, {"pl.po": entry}).get("pl")
+    said = [Phrase(_(english)).line(n=n, whom=[Name("Bo", "Bo")]).text for n in (1, 2, 5)]
+    assert [*map(polish.words, said)] == [
+        *("Padł 1 głos na Bo.", "Padły 2 głosy na Bo.", "Padło 5 głosów na Bo.")
+    ]
+
+
+def test_a_message_that_has_become_a_plural_keeps_its_old_translation(tmp_path):
+    old = 'msgid "Heard: all {count}."\nmsgstr "Entendus : {count}."'
+    heard = _n("Heard: {count}.", "Heard: all {count}.", 1, count=1)
+    assert with_files(tmp_path, {"fr.po": old}).get("fr").words(heard) == "Entendus : 1."
 
 
 @pytest.mark.parametrize(
     ("name", "saved", "cause"),
     [
-        ("fr.po", FRENCH.replace('Arrière"', "Arrière"), "line 2: .* straight quotes"),
+        ("fr.po", FRENCH.replace('Arrière"', "Arrière"), "line [23]: end-of-line within string"),
         ("fr.po", FRENCH.replace('"Arrière"', "\u201cArrière\u201d"), "line 2: .* straight quotes"),
-        ("fr.po", FRENCH.replace("msgstr ", "msgsrt ", 1), "line 2: this is no part"),
-        ("fr.po", FRENCH.replace("[0]", "[x]"), "not a catalogue"),
+        ("fr.po", FRENCH.replace("msgstr ", "msgsrt ", 1), 'line 2: keyword "msgsrt" unknown'),
+        ("fr.po", FRENCH + 'msgid "Back"\nmsgstr "Encore"', "line 14: this message is given twice"),
+        ("fr.po", FRENCH.replace("[0]", "[x]"), "line 9: "),
+        ("fr.po", FRENCH.replace("è", "\\350"), "not a catalogue of UTF-8 text"),
+        ("fr.po", with_a_header("Plural-Forms: nplurals=1000000000; plural=n;"), "from 1 to 6"),
         ("fr.po", FRENCH.encode("latin-1"), "line 2: this is not UTF-8"),
         ("fr.po", 'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=1/n;"', "Plural-Forms"),
         ("fr.po", "#" * (catalogue.MAX_BYTES + 1), "over the limit"),
-        ("ja.po", FRENCH, "line 7: the language has fewer plural forms"),
         ("xx.po", FRENCH, "'xx' is no language's code"),
         ("french.po", FRENCH, "Name it after its language's code"),
         ("fr.po.txt", FRENCH, "Name it after its language's code"),

@@ -1,24 +1,27 @@
 """The messages, and the template that lists them for a translator."""
 
 import ast
-import subprocess
-import sys
-from pathlib import Path
+import re
 
+import polib
 import pytest
 
 from kiosk.locale.messages import _, _n, as_sentence, listed, ordinal, some
-
-ROOT = Path(__file__).parents[2]
-TEMPLATE = ROOT / "kiosk/locale/messages.pot"
-EXTRACT = "extract kiosk -k _n:1,2 -k _in:1c,2 -k Plural:1,2 --no-location --omit-header -s -o"
+from tests.locale.template import SOURCE, TEMPLATE, template
 
 
-def test_the_template_is_up_to_date(tmp_path):
-    pybabel = [sys.executable, "-m", "babel.messages.frontend", "-q", *EXTRACT.split()]
-    subprocess.run([*pybabel, tmp_path / "new.pot"], cwd=ROOT, check=True)
-    is_current = (tmp_path / "new.pot").read_text() == TEMPLATE.read_text()
-    assert is_current, f"run: .venv/bin/pybabel {EXTRACT} {TEMPLATE.relative_to(ROOT)}"
+def test_the_template_is_up_to_date():
+    is_current = template() == TEMPLATE.read_text()
+    assert is_current, "run: .venv/bin/python -m tests.locale.template"
+
+
+def test_a_field_that_stands_before_a_plural_noun_is_in_a_plural_message():
+    counts = re.compile(
+        r"{(?!name)\w+} (more )?(letters|players|games|votes|attacks|roles|times|phones)\b"
+    )
+    counted = [entry for entry in polib.pofile(TEMPLATE) if counts.search(entry.msgid)]
+    assert len(counted) > 5
+    assert [entry.msgid for entry in counted if not entry.msgid_plural] == []
 
 
 def calls_that_cannot_be_extracted(source):
@@ -41,7 +44,7 @@ def calls_that_cannot_be_extracted(source):
 def test_every_message_can_be_extracted():
     found = {
         f"{path}:{line}"
-        for path in (ROOT / "kiosk").rglob("*.py")
+        for path in SOURCE.rglob("*.py")
         for line in calls_that_cannot_be_extracted(path.read_text())
     }
     assert not found

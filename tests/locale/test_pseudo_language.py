@@ -5,10 +5,11 @@ import re
 from gettext import NullTranslations
 from string import ascii_letters
 
+import polib
 import pytest
-from babel.messages.pofile import read_po
 
 from kiosk.app.spoken_parts import every_line
+from kiosk.catalogue import TEMPLATE
 from kiosk.demo.screenshots import screen_name
 from kiosk.engine.views import Help
 from kiosk.games import games
@@ -17,7 +18,6 @@ from kiosk.menus.views import Faults
 from kiosk.screens.backend.sheet import Sheet, TurnPage, draw
 from kiosk.screens.bar import draw_bar
 from kiosk.screens.motion import Motion
-from tests.locale.test_messages import TEMPLATE
 from tests.screens import gallery
 
 CYRILLIC = str.maketrans(ascii_letters, "".join(chr(0x430 + n % 26) for n in range(52)))
@@ -31,9 +31,8 @@ class PseudoCatalogue(NullTranslations):
     """It translates only what a translator would be given."""
 
     def __init__(self):
-        with TEMPLATE.open("rb") as file:
-            ids = [entry.id for entry in read_po(file)]
-        self._listed = {form for one in ids for form in ([one] if isinstance(one, str) else one)}
+        entries = polib.pofile(TEMPLATE)
+        self._listed = {form for entry in entries for form in (entry.msgid, entry.msgid_plural)}
 
     def gettext(self, message):
         if message not in self._listed:

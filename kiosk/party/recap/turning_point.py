@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from kiosk.locale.messages import _
+from kiosk.locale.messages import _, _n
 from kiosk.party import rules
 from kiosk.party.recap import facts, lines
 from kiosk.party.recap.facts import PartyRecord
@@ -55,8 +55,10 @@ def _catches(played: PartyRecord) -> Iterator[TurningPoint]:
             for seat in caught:  # some were chosen before the runoff that ends in their test
                 state, vote, others = chosen_in[seat]
                 ballots = list(vote.ballots.values()).count(seat)
-                detail = _(
+                detail = _n(
                     "was caught on day {day}, by {votes} to {others}",
+                    "was caught on day {day}, by {votes} to {others}",
+                    ballots,
                     day=state.day,
                     votes=ballots,
                     others=others,
@@ -77,8 +79,10 @@ def _escapes(played: PartyRecord) -> Iterator[TurningPoint]:
         for seat in sorted(survivors.intersection(before.infected, counts)):
             detail = _("got away on day {day}", day=before.day)
             if margin := max(needed - counts[seat], 0):
-                detail = _(
+                detail = _n(
                     "got away on day {day}, by {votes} to {others}",
+                    "got away on day {day}, by {votes} to {others}",
+                    counts[seat],
                     day=before.day,
                     votes=counts[seat],
                     others=needed,

@@ -2,7 +2,7 @@
 
 from kiosk.engine.views import Act, Confirm, Help, Odds, Option, OptionList, Touch
 from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _
+from kiosk.locale.messages import _, _n
 from kiosk.screens.art import symbols
 from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw
@@ -89,5 +89,11 @@ def _odds(sheet: Sheet, box: Rect, odds: Odds) -> None:
     )
     sheet.block(Rect(box.left, box.top + 29, box.width, 8), RED)
     sheet.block(Rect(box.left, box.top + 29, split, 8), ICE)
-    note = _("{length}. Simulated: {games} games by bots.", length=odds.length, games=odds.games)
+    note = _n(
+        "{length}. Simulated: {games} game by bots.",
+        "{length}. Simulated: {games} games by bots.",
+        odds.games,
+        length=odds.length,
+        games=odds.games,
+    )
     sheet.text(note, label, 17, FROST)

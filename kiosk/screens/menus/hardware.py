@@ -93,7 +93,9 @@ def _check_buttons(view: CheckButtons, sheet: Sheet) -> None:
     title_bar(sheet, _("Press each button"), _("Feel for its buzz as you do.") if buzzes else "")
     more = _lamps(sheet, view.lamps, can_buzz=False)
     heard = sum(lamp.was_heard for lamp in view.lamps)
-    count = _("{some} of {all} heard", some=heard, all=len(view.lamps))
+    count = _n(
+        "{some} of {all} heard", "{some} of {all} heard", heard, some=heard, all=len(view.lamps)
+    )
     sheet.text(count, Rect(0, 326, WIDTH, 0), 26)
     button_row(
         sheet, _BUTTONS, [*more, Button(_("The rest don't work"), Touch(Act.NO), weight=1.6)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kiosk.engine.views import Act, Touch
 from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _, joined
+from kiosk.locale.messages import _, _n, joined
 from kiosk.party.views import Ending, PartyAct, Seat
 from kiosk.screens.art import people
 from kiosk.screens.art.aftermath import HORIZON, aftermath
@@ -24,7 +24,13 @@ _UNMASKED_IN = 2.0
 def _ending(view: Ending, sheet: Sheet) -> None:
     ring = view.ring
     infected = sum(seat.infected for seat in ring.seats)
-    share = _("{infected} OF {players} WERE INFECTED", infected=infected, players=len(ring.seats))
+    share = _n(
+        "{infected} OF {players} WAS INFECTED",
+        "{infected} OF {players} WERE INFECTED",
+        infected,
+        infected=infected,
+        players=len(ring.seats),
+    )
     title = _("The infected win") if view.infected_won else _("The innocent win")
     aftermath(sheet, title, humans_won=not view.infected_won)
     seats, more = paged(sheet, sorted(ring.seats, key=lambda seat: seat.chair), _MOST_FACES)

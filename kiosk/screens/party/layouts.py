@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from kiosk.engine.views import Act, Touch
 from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _, joined
+from kiosk.locale.messages import _, _n, joined
 from kiosk.party.views import Ring, Seat
 from kiosk.screens.art import symbols
 from kiosk.screens.art.landscape import daylight
@@ -30,7 +30,13 @@ def status_line(sheet: Sheet, ring: Ring) -> None:
 
 
 def status(ring: Ring) -> tuple[str, str]:
-    count = _("{infected} OF {living} INFECTED", infected=ring.infected, living=len(ring.living))
+    count = _n(
+        "{infected} OF {living} INFECTED",
+        "{infected} OF {living} INFECTED",
+        ring.infected,
+        infected=ring.infected,
+        living=len(ring.living),
+    )
     if ring.last_chance:
         return count, _("LAST CHANCE")
     if ring.rules and ring.infected < ring.rules.last_chance_at < len(ring.living):
