@@ -4,6 +4,7 @@ import asyncio
 import io
 import os
 import struct
+import subprocess
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -160,11 +161,43 @@ def test_a_recording_reads_the_same_however_it_was_saved(tmp_path, kind):
     assert np.abs(np.fft.rfft(read, RATE)).argmax() == 440
 
 
+def converted(folder, name, *options, seconds=1):
+    (folder / ".source.wav").write_bytes(wav(seconds, 8000 if seconds > 1 else 44_100))
+    subprocess.run(["sox", folder / ".source.wav", *options, folder / name], check=True)
+    return folder / name
+
+
+@pytest.mark.parametrize("how", ["wav -B", "MP3", "ogg", "flac", "aiff"])
+def test_any_kind_of_file_that_can_be_decoded_is_a_recording(tmp_path, how):
+    ending, *options = how.split()
+    path = converted(tmp_path, f"Stop drumming.{ending}", *options)
+    assert recordings.find(tmp_path) == {"stop-drumming": path}
+    read = recordings.read(path)
+    assert clip.seconds(read) == pytest.approx(1, abs=0.1)
+    assert np.abs(np.fft.rfft(read, RATE)).argmax() == 440
+
+
+@pytest.mark.parametrize("how", ["wav -B", "flac", "aiff"])
+def test_any_kind_that_gives_its_length_is_found_to_be_cut_off(tmp_path, how):
+    ending, *options = how.split()
+    path = converted(tmp_path, f"a.{ending}", *options)
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    with pytest.raises(SoundError, match="cut off"):
+        recordings.read(path)
+
+
+def test_a_small_file_that_is_too_long_is_refused_and_a_wav_beside_it_is_the_one_used(tmp_path):
+    with pytest.raises(SoundError, match="limit of 30 seconds"):
+        recordings.read(converted(tmp_path, "ann.flac", seconds=31))
+    (tmp_path / "Ann.wav").touch()
+    assert recordings.find(tmp_path) == {"ann": tmp_path / "Ann.wav"}
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "not a WAV file"),
-        (b"ID3" + bytes(900), "not a WAV file"),
+        (b"", "no sound that can be read"),
+        (b"ID3" + bytes(900), "Export it as WAV, MP3, Ogg Vorbis or FLAC"),
         (wav()[:50_000], "cut off"),
         (wav(peak=0), "silent"),
         (wav(31, 8000, 1), "limit of 30 seconds"),
@@ -203,7 +236,7 @@ async def test_a_bad_recording_is_reported_and_the_voice_says_its_line(voice, tm
     clips.on_notice = notices.append
     await clips.prepare(["O'Brien"])
     assert clip.seconds(clips.get("O'Brien")) > 0.3
-    assert "is not a WAV file" in notices[0]
+    assert "has no sound that can be read" in notices[0]
 
 
 def test_lines_names_each_file_and_points_out_one_that_is_misnamed(kiosk, tmp_path):
