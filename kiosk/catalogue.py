@@ -130,7 +130,8 @@ def _language(
     translations.add_fallback(beneath.catalogue)
     used = {letter for given in forms.values() for form in given for letter in form}
     letters = beneath.letters.union(letter for letter in used if not letter.isascii())
-    return Language(code, translations, name, letters)
+    _, *region = code.split("_")
+    return Language(code, translations, " ".join([name, *region]), letters)
 
 
 def _plural_rule(header: str, code: str) -> Callable[[int], int]:

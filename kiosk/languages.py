@@ -14,8 +14,17 @@ if TYPE_CHECKING:
 
 BUILT_IN = Path(__file__).with_name("locale")
 
-_CATALOGUE = re.compile(r"(?P<code>[a-z]{2,3})\.po", re.IGNORECASE)
+_CODE = re.compile(r"([a-z]{2,3})(?:[_-]([a-z]{4}))?(?:[_-]([a-z]{2}|\d{3}))?", re.IGNORECASE)
 _MEANT_AS_ONE = re.compile(r"[^.~].*\.po(\.txt)?", re.IGNORECASE)
+_COMPILED = re.compile(r"[^.~].*\.mo", re.IGNORECASE)
+
+
+def code_of(written: str) -> str:
+    """Spells a language's code as gettext does: "pt-br" is "pt_BR". Other text is left alone."""
+    if not (parts := _CODE.fullmatch(written)):
+        return written
+    language, script, region = parts.groups("")
+    return "_".join(filter(None, [language.lower(), script.title(), region.upper()]))
 
 
 class Languages:
@@ -54,8 +63,11 @@ class Languages:
         return next(filter(None, map(self.get, self._codes[at:] + self._codes[:at])))
 
     def best(self, wanted: Iterable[str]) -> Language:
-        """The first on offer of a browser's, such as "es-MX"; or else the current one."""
-        codes = (tag.partition("-")[0].lower() for tag in wanted)
+        """The first on offer of a browser's, such as "es-MX"; or else the current one.
+
+        A region that isn't on offer gets the language itself, or else another region's.
+        """
+        codes = (near for tag in wanted for near in self._nearest(code_of(tag)))
         return next(filter(None, map(self.get, codes)), self.current)
 
     def problems(self) -> list[str]:
@@ -63,10 +75,22 @@ class Languages:
         for code in self._own:
             self.get(code)
         misnamed = _("{file} is not used. Name it after its language's code, like fr.po")
-        strays = (p for p in self._files if _MEANT_AS_ONE.fullmatch(p.name))
+        compiled = _("{file} is not used. The box reads the .po file that it was made from")
+        unused = [path for path in self._files if path not in self._own.values()]
         return [
             *self._problems.values(),
-            *(misnamed.fill(file=path.name) for path in strays if path not in self._own.values()),
+            *(misnamed.fill(file=p.name) for p in unused if _MEANT_AS_ONE.fullmatch(p.name)),
+            *(
+                compiled.fill(file=path.name)
+                for path in unused  # Poedit leaves one beside each catalogue
+                if _COMPILED.fullmatch(path.name) and code_of(path.stem) not in self._own
+            ),
+        ]
+
+    def _nearest(self, code: str) -> list[str]:
+        return [
+            code,
+            *(other for other in self._codes if _without_region(other) == _without_region(code)),
         ]
 
     def _load(self, code: str) -> Language | None:
@@ -74,10 +98,9 @@ class Languages:
             return _built_in(code)
         from kiosk import catalogue  # slow to load
 
+        beneath = _built_in(_without_region(code)) or ENGLISH
         try:
-            read = self.catalogues[path.name] = catalogue.read(
-                path, code, _built_in(code) or ENGLISH
-            )
+            read = self.catalogues[path.name] = catalogue.read(path, code, beneath)
         except BadInput as error:
             self._problems[code] = _("{file} is not used: {cause}", file=path.name, cause=error)
             return _built_in(code)
@@ -93,7 +116,12 @@ class Languages:
 
 
 def _catalogues(files: Iterable[Path]) -> dict[str, Path]:
-    return {m["code"].lower(): path for path in files if (m := _CATALOGUE.fullmatch(path.name))}
+    named = (path for path in files if path.suffix.lower() == ".po" and _CODE.fullmatch(path.stem))
+    return {code_of(path.stem): path for path in named}
+
+
+def _without_region(code: str) -> str:
+    return re.split("[_-]", code)[0].lower()
 
 
 @cache

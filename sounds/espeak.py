@@ -8,12 +8,17 @@ import time
 from sounds.worker import serve
 
 VOICES = {"British": "gmw/en", "American": "gmw/en-US", "Higher": "gmw/en+f3"}
-# Any other language's voice goes by its code.
-UNUSUAL_NAMES = {"zh": "cmn-Latn-pinyin"}
 WORDS_A_MINUTE = 150
 PITCH = 50
 
 _UTF_8, _IPA = 1, 2
+
+
+def voice_for(language: str) -> str:
+    """The name that its voice would have, for a code such as "de" or "pt_BR"."""
+    if language.startswith("es_") and language != "es_ES":
+        return "es-419"  # one for all of Latin America
+    return "cmn-Latn-pinyin" if language == "zh" else language.replace("_", "-")
 
 
 def fix() -> str:

@@ -43,11 +43,16 @@ def _espeak(voice: str, language: str) -> Kind:
     return Kind(_worker(espeak.__name__), voice, recipe, 15, espeak.fix, language)
 
 
+def base(language: str) -> str:
+    """Its code without a region: "pt" for "pt_BR"."""
+    return language.partition("_")[0]
+
+
 def plain_kinds(language: str) -> dict[str, Kind]:
     """espeak-ng's voices for a language such as "de", by name. The first is the usual one."""
-    if language == "en":
+    if base(language) == "en":
         return {name: _espeak(voice, language) for name, voice in espeak.VOICES.items()}
-    voice = espeak.UNUSUAL_NAMES.get(language, language)
+    voice = espeak.voice_for(language)
     return {"Plain": _espeak(voice, language), "Higher": _espeak(f"{voice}+f3", language)}
 
 
@@ -72,7 +77,7 @@ def kinds(models_folder: Path, language: str = "en") -> dict[str, Kind]:
     return plain_kinds(language) | {
         name: piper(model, language)
         for name, model in models.installed(models_folder).items()
-        if language in ("en", models.language(model))
+        if base(language) in ("en", models.language(model))
     }
 
 

@@ -11,7 +11,7 @@ from kiosk.app.folders import Folders
 from kiosk.app.store_checks import read_store
 from kiosk.app.voice_setting import voice_setting
 from kiosk.errors import BadInput, unknown
-from kiosk.languages import Languages
+from kiosk.languages import Languages, code_of
 from kiosk.letters import scripts
 from kiosk.locale.messages import Language
 from kiosk.menus import settings
@@ -25,7 +25,7 @@ Found = TypeVar("Found")
 
 def add_language(parser: ArgumentParser) -> None:
     about = "de, es, en or one of your own, in place of the box's"
-    parser.add_argument("--language", type=str.lower, metavar="CODE", help=about)
+    parser.add_argument("--language", type=code_of, metavar="CODE", help=about)
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ from kiosk.menus import settings
 from kiosk.storage.store import Store
 from sounds import models
 from sounds.clip import SoundError
-from sounds.voice import kinds, piper
+from sounds.voice import base, kinds, piper
 
 _HUB_NAME = re.compile(r"[a-z]{2,3}_[A-Z]{2}-\w+-(x_low|low|medium|high)")
 
@@ -92,19 +92,19 @@ def _install(args: Namespace, folders: Folders) -> None:
 
 
 def _usual_model(language: Language) -> str:
-    if language.code not in models.USUAL:
+    if base(language.code) not in models.USUAL:
         raise BadInput(
             f"no voice is known for {language.name}. Name one from huggingface.co/{models.HUB}"
         )
-    return models.USUAL[language.code]
+    return models.USUAL[base(language.code)]
 
 
 def _language_for(model: Path, asked_for: str | None, folders: Folders) -> Language:
     """The one that is asked for, or else the model's own if the box has it, or else English."""
     own = models.language(model)
     language = Languages(folders.lines).start_in(asked_for, own)
-    if language.code not in (own, ENGLISH.code):
-        like = f"{language.code}_XX-name-medium"
+    if base(language.code) not in (own, ENGLISH.code):
+        like = f"{base(language.code)}_XX-name-medium"
         raise BadInput(f"{model.stem} is no voice for {language.name}: those are named like {like}")
     return language
 

@@ -23,7 +23,7 @@ _NO_COUNT = re.compile(r"\b(round|day|night|die|dog|test) {n}|: {n}(?! \w)", re.
 
 @dataclass(frozen=True, eq=False)
 class Language:
-    code: str  # such as "de"
+    code: str  # such as "de" or "pt_BR"
     catalogue: NullTranslations
     name: str = "English"  # its own
     letters: frozenset[str] = frozenset()  # that it has beyond ASCII

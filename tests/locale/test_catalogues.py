@@ -11,7 +11,7 @@ from kiosk.app.spoken_parts import every_line
 from kiosk.catalogue import TEMPLATE
 from kiosk.errors import BadInput
 from kiosk.games import games
-from kiosk.languages import BUILT_IN, Languages
+from kiosk.languages import BUILT_IN, Languages, code_of
 from kiosk.locale.messages import ENGLISH, _, _n, listed
 from kiosk.voice.phrases import Name, Phrase
 from tests.locale.every import in_each_other_language
@@ -252,6 +252,7 @@ def test_a_message_that_has_become_a_plural_keeps_its_old_translation(tmp_path):
         ("fr.po", "#" * (catalogue.MAX_BYTES + 1), "over the limit"),
         ("xx.po", FRENCH, "'xx' is no language's code"),
         ("french.po", FRENCH, "Name it after its language's code"),
+        ("fr.mo", "compiled", "reads the .po file that it was made from"),
         ("fr.po.txt", FRENCH, "Name it after its language's code"),
     ],
     ids=lambda value: value if len(value) < 40 else "",
@@ -262,6 +263,18 @@ def test_a_broken_file_is_named_and_is_not_offered(tmp_path, name, saved, cause)
     assert re.match(f"{name} is not used.*{cause}", problem)
     languages.current = languages.get("es")
     assert languages.following() is languages.start_in(None, name[:2]) is ENGLISH
+
+
+@pytest.mark.parametrize("name", ["pt_BR.po", "pt-br.PO"])
+def test_a_catalogue_can_be_for_a_region_and_a_browser_gets_the_nearest(tmp_path, name):
+    languages = with_files(tmp_path, {name: FRENCH, "pt_BR.mo": "Poedit's", "de_AT.po": FRENCH})
+    assert languages.problems() == []
+    assert languages.start_in(code_of("PT-br"), None).name == "Português BR"
+    asked = ["pt-BR", "pt-PT", "pt", "de-AT", "de-CH", "de", "en-GB-oxendict"]
+    assert [languages.best([tag]).code for tag in asked] == [
+        *("pt_BR", "pt_BR", "pt_BR", "de_AT", "de", "de", "en")
+    ]
+    assert [*map(languages.get("de_AT").words, [_("Back"), _("Done")])] == ["Arrière", "Fertig"]
 
 
 def test_a_language_that_is_asked_for_must_be_there(tmp_path):

@@ -11,7 +11,8 @@ export function languageQuery() {
 export function offerLanguages(names, onChoice) {
   const list = $("language");
   list.replaceChildren(...Object.entries(names).map(([code, name]) => new Option(name, code)));
-  list.value = document.documentElement.lang.split("-")[0];
+  const code = document.documentElement.lang.replace(/-/g, "_");
+  list.value = code in names ? code : code.split("_")[0];
   list.onchange = () => {
     keep("language", list.value);
     onChoice();
