@@ -5,7 +5,7 @@ import ctypes.util
 import threading
 import time
 
-from sounds.worker import serve
+from sounds.worker import NoSuchVoice, serve
 
 VOICES = {"British": "gmw/en", "American": "gmw/en-US", "Higher": "gmw/en+f3"}
 WORDS_A_MINUTE = 150
@@ -70,7 +70,11 @@ class _Engine:
 
     def _use(self, voice: str) -> None:
         if voice != self._voice:
-            self._engine.proxy._driver.setProperty("voice", voice)
+            self._voice = ""  # a failure may leave it with neither
+            try:
+                self._engine.proxy._driver.setProperty("voice", voice)
+            except ValueError:
+                raise NoSuchVoice from None
             self._voice = voice
 
 

@@ -5,6 +5,7 @@ import sys
 import tempfile
 import unicodedata
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from anyascii import anyascii
 from sounds import espeak, models, neural
 from sounds.cache import IN_MEMORY, Cache
 from sounds.clip import Clip, SoundError, levelled, read_wav, seconds
+from sounds.worker import NO_SUCH_VOICE, NoSuchVoice
 from sounds.worker_process import NoAnswer, WorkerProcess
 
 MAX_LETTERS = 500
@@ -63,6 +65,18 @@ def usual_kind(language: str) -> Kind:
 USUAL = usual_kind("en")
 
 
+def stand_ins(kind: Kind) -> list[Kind]:
+    """Voices to try for one that espeak-ng lacks: with no region, its country's, and English."""
+    from babel.core import get_global  # slow to load, and seldom needed
+    from babel.languages import get_official_languages
+
+    own = base(kind.language)
+    country = get_global("likely_subtags").get(own, "").rpartition("_")[2]
+    languages = [own, *get_official_languages(country, de_facto=True), "en"]
+    is_higher = kind == plain_kinds(kind.language)["Higher"]
+    return [plain_kinds(one)["Higher"] if is_higher else usual_kind(one) for one in languages]
+
+
 def piper(model: Path, language: str = "en") -> Kind:
     recipe = (model.stem, model.stat().st_size, neural.SLOWNESS, neural.NOISE)
     worker = _worker(neural.__name__)
@@ -101,6 +115,9 @@ class Voice:
         """`language_of` tells which language can say a text that isn't in Latin letters."""
         self.kind = kind
         self.own_letters = own_letters  # that its language has, beyond English ones
+        # Told of a language that has no voice, and of the one whose voice speaks for it.
+        self.on_stand_in: Callable[[str, str], None] = lambda language, other: None
+        self._stand_ins: dict[str, Kind] = {}  # by the name of each voice that is lacking
         self._language_of = language_of
         self._cache = cache
         self._worker: WorkerProcess | None = None
@@ -116,13 +133,15 @@ class Voice:
 
     async def render(self, text: str) -> Clip:
         """Like `clip`, but always by the engine."""
-        text, kind = self._to_say(text)
-        if not any(c.isalnum() for c in text):
+        if not any(c.isalnum() for c in self._to_say(text)[0]):
             raise ValueError("there is nothing to say")
         async with self._turn:
             while True:
+                words, kind = self._to_say(text)
                 try:
-                    return await self._render(text, kind)
+                    return await self._render(words, kind)
+                except NoSuchVoice:
+                    await self._find_a_stand_in(kind)
                 except OSError as error:
                     if not self._cache.move_to_memory():
                         raise SoundError(
@@ -135,13 +154,13 @@ class Voice:
             await self.clip(text)
 
     async def phonemes(self, text: str) -> str:
-        text, kind = self._to_say(text)
         async with self._turn:
-            with tempfile.TemporaryDirectory(dir=IN_MEMORY) as scratch:
-                path = Path(scratch) / "phonemes.txt"
-                if await self._ask_worker(kind, text, path):
-                    raise SoundError(f"The speech engine gave no answer. {kind.fix()}")
-                return path.read_text("utf-8")
+            while True:
+                words, kind = self._to_say(text)
+                try:
+                    return await self._phonemes(words, kind)
+                except NoSuchVoice:
+                    await self._find_a_stand_in(kind)
 
     async def rest(self) -> None:
         """Gives back the worker's memory, until it is next needed."""
@@ -155,11 +174,28 @@ class Voice:
 
     def _to_say(self, text: str) -> tuple[str, Kind]:
         """A name in another script is lent to a voice that can read it."""
-        if not (language := self._language_of(text)):
-            return speakable(text, self.own_letters), self.kind
-        is_our_script = any(letter in self.own_letters for letter in text)
-        kind = self.kind if is_our_script else usual_kind(language)
-        return speakable(text, own_letters=text), kind
+        kind, letters = self.kind, self.own_letters
+        if language := self._language_of(text):
+            is_our_script = any(letter in self.own_letters for letter in text)
+            kind, letters = kind if is_our_script else usual_kind(language), text
+        return speakable(text, letters), self._stand_ins.get(kind.voice, kind)
+
+    async def _find_a_stand_in(self, lacking: Kind) -> None:
+        for kind in stand_ins(lacking):
+            with suppress(NoSuchVoice):
+                await self._phonemes("a", kind)
+                self._stand_ins[lacking.voice] = kind
+                if base(kind.language) != base(lacking.language):
+                    self.on_stand_in(lacking.language, kind.language)
+                return
+        raise SoundError("espeak-ng has no voices. Run: sudo apt reinstall espeak-ng-data")
+
+    async def _phonemes(self, text: str, kind: Kind) -> str:
+        with tempfile.TemporaryDirectory(dir=IN_MEMORY) as scratch:
+            path = Path(scratch) / "phonemes.txt"
+            if await self._ask_worker(kind, text, path):
+                raise SoundError(f"The speech engine gave no answer. {kind.fix()}")
+            return path.read_text("utf-8")
 
     def _path(self, text: str) -> Path:
         text, kind = self._to_say(text)
@@ -203,6 +239,8 @@ class Voice:
             raise
         if not answer:
             return None
+        if answer == NO_SUCH_VOICE:
+            raise NoSuchVoice
         await self.close(has_failed=True)
         if isinstance(answer, str):
             raise SoundError(f"The speech engine failed ({answer}). {kind.fix()}")

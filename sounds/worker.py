@@ -2,8 +2,8 @@
 
 It reads `[text, path, voice]` as a line of JSON, writes the file, and answers with an empty line:
 a path that ends in `.txt` gets the phonemes, and any other the sound. If the engine fails, it
-answers with the reason instead, and leaves the rest on standard error. It ends when its input
-does.
+answers with the reason instead, leaves the rest on standard error, and ends. If it only lacks the
+voice, it answers `NO_SUCH_VOICE`, and goes on. It ends when its input does.
 """
 
 import json
@@ -15,6 +15,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
+
+NO_SUCH_VOICE = "no such voice"
+
+
+class NoSuchVoice(Exception):
+    """The engine works, but lacks the voice that it was asked for."""
 
 
 class Engine(Protocol):
@@ -34,11 +40,18 @@ def serve(start: Callable[[], Engine]) -> None:
         engine = start()
         for request in sys.stdin:
             text, path, voice = json.loads(request)
-            if path.endswith(".txt"):
-                Path(path).write_text(engine.phonemes(text, voice), "utf-8")
-            else:
-                engine.render(text, path, voice)
-            print(file=answers)
+            print(_answer(engine, text, path, voice), file=answers)
     except Exception as error:
         traceback.print_exc()
         print(" ".join(str(error).split())[:200] or repr(error), file=answers)
+
+
+def _answer(engine: Engine, text: str, path: str, voice: str) -> str:
+    try:
+        if path.endswith(".txt"):
+            Path(path).write_text(engine.phonemes(text, voice), "utf-8")
+        else:
+            engine.render(text, path, voice)
+    except NoSuchVoice:
+        return NO_SUCH_VOICE
+    return ""

@@ -1,5 +1,6 @@
 """For the commands that speak: the language, voice and output that the box is set to."""
 
+import logging
 from argparse import ArgumentParser
 from collections.abc import Callable
 from contextlib import closing
@@ -17,8 +18,11 @@ from kiosk.locale.messages import Language
 from kiosk.menus import settings
 from kiosk.storage.database import StoreFault
 from kiosk.storage.store import Store
+from kiosk.voice.clips import no_voice_for
 from sounds.cache import Cache
 from sounds.voice import Kind, Voice, kinds
+
+log = logging.getLogger(__name__)
 
 Found = TypeVar("Found")
 
@@ -48,7 +52,9 @@ class Speech:
         return cls(language, voices.get(name) or by_name[name.casefold()])
 
     def voice(self, cache: Path) -> Voice:
-        return Voice(Cache(cache), self.kind, scripts.language_of, self.language.letters)
+        voice = Voice(Cache(cache), self.kind, scripts.language_of, self.language.letters)
+        voice.on_stand_in = lambda *languages: log.warning("%s", no_voice_for(*languages))
+        return voice
 
 
 def chosen_output(folders: Folders) -> str | None:

@@ -23,6 +23,14 @@ _REST_AFTER = 5.0  # seconds with nothing to render
 _RETRY_AFTER = (5, 15, 60)  # seconds after the engine has failed. The last one repeats.
 
 
+def no_voice_for(language: str, stand_in: str) -> str:
+    """Says which language's voice speaks for one that has none. Both are codes."""
+    from kiosk.locale.grammar import grammar  # slow to load
+
+    words = _("There is no voice for {language}, so I speak it with the voice for {other}")
+    return words.fill(language=grammar(language).own_name, other=grammar(stand_in).own_name)
+
+
 class Clips:
     def __init__(self, voice: Voice, own: Path | None = None) -> None:
         """`own` is the folder of recordings."""
@@ -33,6 +41,7 @@ class Clips:
         self._preparing = 0
         self._most_at_once = 0
         self._voice = voice
+        voice.on_stand_in = lambda *languages: self.on_notice(no_voice_for(*languages))
         self._own = own_recordings.find(own) if own else {}
         self._ready: OrderedDict[str, Packed] = OrderedDict()
         self._backlog: Iterator[str] | None = None

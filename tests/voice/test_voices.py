@@ -24,7 +24,7 @@ from kiosk.voice.clips import Clips
 from sounds import clip, models, recordings
 from sounds.cache import Cache
 from sounds.clip import RATE, SoundError
-from sounds.voice import USUAL, Voice, kinds
+from sounds.voice import USUAL, Voice, kinds, plain_kinds
 from tests.rig import Rig
 
 NIGHT_FALLS = "Night falls. Everyone, close your eyes."
@@ -364,3 +364,33 @@ async def test_all_that_a_night_needs_stays_in_memory_and_little_else(voice):
 
 def test_names_that_differ_by_a_vowels_sign_have_a_recording_each():
     assert [*map(recordings.title, ["रमा", "रमी", "Zoë!"])] == ["रमा", "रमी", "zoë"]
+
+
+@pytest.mark.parametrize(
+    ("language", "sounds_like", "notice"),
+    [
+        ("gl", "es", "There is no voice for Galego, so I speak it with the voice for Español"),
+        ("fo", "en", "There is no voice for Føroyskt, so I speak it with the voice for English"),
+        ("de_AT", "de", None),
+    ],
+)
+@pytest.mark.parametrize("name", ["Plain", "Higher"])
+async def test_a_language_with_no_voice_is_named_and_spoken_with_the_nearest(
+    voice, language, sounds_like, notice, name
+):
+    voice.kind = plain_kinds(sounds_like).get(name, USUAL)
+    wanted = await voice.phonemes("Cae a noite")
+    clips, notices = Clips(voice), []
+    clips.on_notice = notices.append
+    clips.set_voice(plain_kinds(language)[name])
+    await clips.prepare(["Cae a noite.", "Pechade os ollos."])
+    assert (clips.fault, notices) == (None, [notice] if notice else [])
+    assert clip.seconds(clips.get("Cae a noite.")) > 0.4
+    assert await voice.phonemes("Cae a noite") == wanted
+
+
+async def test_brazilian_portuguese_has_the_brazilian_voice(voice):
+    voice.kind = plain_kinds("pt_BR")["Plain"]
+    assert "tʃ" in await voice.phonemes("noite")
+    voice.kind = plain_kinds("pt")["Plain"]
+    assert "tʃ" not in await voice.phonemes("noite")
