@@ -29,8 +29,7 @@ from kiosk.coop.pieces import ROOMS
 from kiosk.coop.rules import moves
 from kiosk.languages import Languages
 from kiosk.locale.messages import ENGLISH
-from tests.coop.play import CoopTable
-from tests.coop.test_host import bot_game
+from tests.coop.play import CoopTable, bot_game
 from tests.engine.test_record import OUTPOST, OUTPOST_MOVES
 from tests.party.table import EVERYTHING, PartyTable
 from tests.phones.table import BALLOT, NIGHT, Desk

@@ -13,6 +13,7 @@ from kiosk.app.box import Box
 from kiosk.app.first_frame import FirstFrame, Launch
 from kiosk.app.tuning import give_back_memory
 from kiosk.app.voice_setting import voice_setting
+from kiosk.engine.error_log import passing_over
 from kiosk.engine.room import Room
 from kiosk.engine.settings import Setting, keep
 from kiosk.engine.spec import Games
@@ -89,8 +90,9 @@ async def load(launch: Launch, first: FirstFrame, parts: AsyncExitStack) -> Box:
 
 def import_games(all_games: Games) -> None:
     for spec in all_games.specs.values():
-        spec.load()
-        import_module(spec.screens)
+        with passing_over(f"The game {spec.name}"):
+            spec.load()
+            import_module(spec.screens)
 
 
 def _open_seats(launch: Launch, faults: list[str]) -> SeatHardware:

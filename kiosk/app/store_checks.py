@@ -1,34 +1,34 @@
-"""Has each stored game and setting checked by the code that knows its shape."""
+"""Has each stored setting checked by the code that knows its shape."""
 
 import logging
 from contextlib import AbstractContextManager
 from pathlib import Path
 
 from kiosk.app.watchdog import notify
+from kiosk.engine.error_log import passing_over
 from kiosk.games import games
 from kiosk.menus import settings
 from kiosk.storage import recovery
-from kiosk.storage.rows import Checks, StoredGame
-from kiosk.storage.store import Store
+from kiosk.storage.store import Checks, Store
 
 log = logging.getLogger(__name__)
 
 
-def _check_game(stored: StoredGame) -> None:
-    if stored.game in (known := games()):  # one from a later release is kept as it is
-        known[stored.game].game_type(None, stored).check()
-    if stored.id % 100 == 0:
-        notify("WATCHDOG=1")  # mending a store of thousands takes longer than systemd would wait
+def _is_usable(key: str, value: object) -> bool:
+    with passing_over(f"The setting {key}"):
+        if (owner := key.partition(".")[0]) in (known := games()):
+            known[owner].check_setting(key, value)
+        else:
+            settings.check_setting(key, value)
+        return True
+    return False
 
 
-def _check_setting(key: str, value: object) -> None:
-    if (owner := key.partition(".")[0]) in (known := games()):
-        known[owner].check_setting(key, value)
-    else:
-        settings.check_setting(key, value)
+def _feed_the_watchdog() -> None:
+    notify("WATCHDOG=1")  # mending a store of thousands takes longer than systemd would wait
 
 
-CHECKS = Checks(_check_game, _check_setting)
+CHECKS = Checks(_is_usable, _feed_the_watchdog)
 
 
 def read_store(folder: Path) -> AbstractContextManager[Store]:

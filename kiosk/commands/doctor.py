@@ -148,7 +148,7 @@ class Doctor:
     async def storage(self) -> str:
         data = self._folders.data
         with closing(Store(data, CHECKS)) as store:
-            store.transact(lambda db: check_whole(db, data / GOOD_COPY, CHECKS))
+            store.transact(lambda db: check_whole(db, data / GOOD_COPY))
             store.check_writable()
         return str(data)
 

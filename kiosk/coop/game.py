@@ -6,7 +6,6 @@ from kiosk.coop.rulebook import RULEBOOK
 from kiosk.coop.rules.moves import Move
 from kiosk.coop.rules.state import State
 from kiosk.engine.game import Game
-from kiosk.storage.rows import expect
 
 
 @dataclass(frozen=True)
@@ -22,7 +21,3 @@ class CoopSetup:
 class CoopGame(Game[State, Move, CoopSetup]):
     rulebook = RULEBOOK
     setup_type = CoopSetup
-
-    def check(self) -> None:
-        super().check()
-        expect(len(self.setup.said_as) <= len(self.header["seats"]))

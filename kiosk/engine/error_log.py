@@ -8,9 +8,32 @@ from typing import Any
 
 log = logging.getLogger(__name__)
 
+_logged: set[str] = set()
+
 
 def log_unexpected(what: str, error: BaseException) -> None:
     log.error("%s: %s", what, "\nwhich came from ".join(map(_describe, _chain(error))))
+
+
+class passing_over:  # noqa: N801 (it reads as a phrase, like `suppress`)
+    """Ends the block at any error, so that one stored thing that we can't read stops nothing else.
+
+    The error is logged, but only the first time that it comes from the same place.
+    """
+
+    def __init__(self, what: str) -> None:
+        self._what = what
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, frames: object) -> bool:
+        if not isinstance(error, Exception):
+            return False
+        if (place := "".join(map(_describe, _chain(error)))) not in _logged:
+            _logged.add(place)
+            log_unexpected(f"{self._what} is passed over, and kept", error)
+        return True
 
 
 def on_loop_error(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:

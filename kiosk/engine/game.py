@@ -11,7 +11,6 @@ import msgspec
 
 from kiosk.engine import record
 from kiosk.engine.record import Fields, MoveT, Record, Rulebook, StateT
-from kiosk.storage.rows import expect
 from kiosk.storage.store import Store, StoredGame
 
 if TYPE_CHECKING:
@@ -45,10 +44,6 @@ class Game(Generic[StateT, MoveT, SetupT]):
     def new(cls, store: Store, header: Fields, setup: SetupT) -> Self:
         cls.rulebook.start(header)  # refuses a bad header before it is stored
         return cls(store, store.new_game(header["game"], record.write_line(header), asdict(setup)))
-
-    def check(self) -> None:
-        """For the store: raises `ValueError` unless its set-up and its notes fit its record."""
-        expect(len(self._moves) == len(self._stored.lines) - 1)
 
     @property
     def store(self) -> Store:
@@ -141,6 +136,6 @@ class Game(Generic[StateT, MoveT, SetupT]):
         self._stored = stored
 
 
-@lru_cache(maxsize=1)  # the store has a game checked, and its reader then wants it too
+@lru_cache(maxsize=1)  # a game that is described is often opened next
 def _replay(rulebook: Any, game: str, lines: tuple[str, ...]) -> Record[Any, Any]:
     return record.read(lines, {game: rulebook})

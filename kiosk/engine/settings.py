@@ -50,4 +50,4 @@ class Setting:
 
 
 def keep(store: Store, group: str, key: str, value: object) -> None:
-    store.keep_setting(group, store.setting(group, {}) | {key: value})
+    store.keep_in_setting(group, key, value)

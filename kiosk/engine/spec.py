@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol
 
 from kiosk.engine.clock import Clock
+from kiosk.engine.error_log import passing_over
 from kiosk.engine.game import Game
 from kiosk.engine.recap import Chapter
 from kiosk.engine.record import Rulebook
@@ -155,14 +156,17 @@ class GameCode(ABC):
         """Takes a deleted player out of the seats that are remembered."""
 
     def check_setting(self, key: str, value: object) -> None:  # noqa: B027
-        """For the store: raises `ValueError` if a key that starts with its name has a bad value."""
+        """For the store: raises an error if a key that starts with its name has a bad value."""
 
     def simulator(self) -> Simulator | None:
         return None
 
 
 class Games(Mapping[str, GameCode]):
-    """Each game's code by its name, imported when it is first looked up."""
+    """Each game's code by its name, imported when it is first looked up.
+
+    Going through them all passes over one that can't be imported, so that the others can be played.
+    """
 
     def __init__(self, specs: Iterable[GameSpec], configs: Mapping[str, Mapping[str, Any]]) -> None:
         self.specs = {spec.name: spec for spec in specs}
@@ -177,14 +181,21 @@ class Games(Mapping[str, GameCode]):
         return name in self.specs
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self.specs)
+        return (name for name, spec in self.specs.items() if _can_load(spec))
 
     def __len__(self) -> int:
-        return len(self.specs)
+        return sum(map(_can_load, self.specs.values()))
 
     @property
     def rulebooks(self) -> Mapping[str, Rulebook[Any, Any]]:
         return {name: code.rulebook for name, code in self.items()}
+
+
+def _can_load(spec: GameSpec) -> bool:
+    with passing_over(f"The game {spec.name}"):
+        spec.load()
+        return True
+    return False
 
 
 async def may_start_anew(table: Table, store: Store) -> bool:

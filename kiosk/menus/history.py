@@ -1,8 +1,10 @@
 """Past games with their recaps, and the players with their records."""
 
+from collections.abc import Sequence
 from enum import Enum
 
-from kiosk.engine.recap import tell_recap
+from kiosk.engine.error_log import passing_over
+from kiosk.engine.recap import Chapter, tell_recap
 from kiosk.engine.spec import Games, Summary
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act, Confirm
@@ -17,6 +19,9 @@ GAMES, PLAYERS = _("Past games"), _("Players")
 ROWS_A_PAGE = 4
 
 _FILED_AT_ONCE = 10
+_UNREADABLE = Summary(
+    _("A game that can't be read"), _("It is kept, for a later version of the box.")
+)
 
 
 class History:
@@ -27,9 +32,13 @@ class History:
         self._games = games
 
     async def catch_up(self) -> None:
-        """Files the games that have ended since this was last done."""
-        while games := self._archive.unfiled(_FILED_AT_ONCE):
-            self._archive.file({game_id: self._summary(game_id).results for game_id in games})
+        """Files the games that have ended. One that can't be read waits for a later release."""
+        last, mendings = 0, self._store.mendings
+        while games := self._archive.unfiled(last, _FILED_AT_ONCE):
+            read = {game_id: self._summary(game_id) for game_id in games}
+            self._archive.file({game_id: one.results for game_id, one in read.items() if one})
+            last = games[-1] if mendings == self._store.mendings else 0  # a mending unfiles all
+            mendings = self._store.mendings
             if len(games) == _FILED_AT_ONCE:
                 await self._table.wait(0.001)  # the screen must stay alive through a long backlog
 
@@ -37,8 +46,9 @@ class History:
         tab, skip = GAMES, 0
         while True:
             await self.catch_up()
+            mendings = self._store.mendings
             page, has_after = (self._game_rows if tab == GAMES else self._player_rows)(skip)
-            if self._archive.unfiled(1):  # reading them found damage, and the store was mended
+            if mendings != self._store.mendings:  # reading them found damage
                 continue
             if skip and not page:  # its last row has just been deleted
                 skip -= ROWS_A_PAGE
@@ -59,7 +69,7 @@ class History:
         ids = self._archive.games(skip, ROWS_A_PAGE + 1)
         rows = tuple(
             Row(number, _("{number}. {title}", number=number, title=summary.title), summary.detail)
-            for number, summary in ((n, self._summary(n)) for n in ids[:ROWS_A_PAGE])
+            for number, summary in ((n, self._summary(n) or _UNREADABLE) for n in ids[:ROWS_A_PAGE])
         )
         return rows, len(ids) > ROWS_A_PAGE
 
@@ -81,18 +91,20 @@ class History:
         scores = self._archive.scores(name)
         return tuple(score._replace(side=named.get(score.side, score.side)) for score in scores)
 
-    def _summary(self, game_id: int) -> Summary:
+    def _summary(self, game_id: int) -> Summary | None:
         stored = self._store.game(game_id)  # None, if it has just been found damaged
-        if stored and stored.game in self._games:
-            return self._games[stored.game].summarise(self._store, stored)
-        return Summary(_("A game that can't be read"), _("It is from another version of the box."))
+        with passing_over("A past game"):
+            return self._games[stored.game].summarise(self._store, stored) if stored else None
+        return None
+
+    def _recap(self, game_id: int) -> Sequence[Chapter]:
+        stored = self._store.game(game_id)
+        with passing_over("A past game's recap"):
+            return self._games[stored.game].recap(self._store, stored) if stored else ()
+        return ()
 
     async def _game(self, row: Row) -> None:
-        stored = self._store.game(row.id)
-        is_known = stored and stored.game in self._games
-        chapters = (
-            self._games[stored.game].recap(self._store, stored) if stored and is_known else ()
-        )
+        chapters = self._recap(row.id)
         detail = _("It leaves every player's record too.")
         sure = Confirm(_("Delete this game?"), detail, _("Delete"))
         while (act := (await self._table.ask(PastGame(row, bool(chapters)))).act) is not Act.BACK:

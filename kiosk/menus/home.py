@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Final, NoReturn, Protocol, assert_never
 
+from kiosk.engine.error_log import passing_over
 from kiosk.engine.spec import Games
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act, Touch
@@ -20,6 +21,7 @@ _ACTS: Final = (
     *(Act.RESUME, Act.GO, Act.HISTORY, Act.FAULTS),
     *(Act.HARDWARE, Act.CHECK, Act.SETTINGS, Act.TERMINAL),
 )
+_CANT_RESUME = _("An unfinished game is kept, but this version of the box can't open it")
 
 
 class Upkeep(Protocol):
@@ -34,18 +36,17 @@ class Upkeep(Protocol):
 
 
 def home_view(store: Store, games: Games, *, is_new: bool) -> Home:
-    stored = store.open_game()
-    if stored and stored.game not in games:
-        fault = _("The last game can't be resumed: it is from another version of the box")
-        return Home(games.offers, None, (fault,), is_new)
-    standing = games[stored.game].describe(store, stored) if stored else None
-    return Home(games.offers, standing, (), is_new)
+    if not (stored := store.open_game()):
+        return Home(games.offers, None, (), is_new)
+    with passing_over("An unfinished game"):
+        return Home(games.offers, games[stored.game].describe(store, stored), (), is_new)
+    return Home(games.offers, None, (_CANT_RESUME,), is_new)
 
 
 async def home(table: Table, store: Store, rng: Random, games: Games, upkeep: Upkeep) -> NoReturn:
     history = History(table, store, games)
-    stored = store.open_game()
-    said = [games[stored.game].cut_short.line()] if stored and stored.game in games else []
+    stored = home_view(store, games, is_new=False).resume and store.open_game()
+    said = [games[stored.game].cut_short.line()] if stored else []
     while True:
         table.seats.assign(())
         view = home_view(store, games, is_new=upkeep.is_new)

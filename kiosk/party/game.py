@@ -2,14 +2,11 @@
 
 from dataclasses import dataclass, field
 
-import msgspec
-
 from kiosk.engine.game import Game
 from kiosk.party.rulebook import RULEBOOK
 from kiosk.party.rules import Move, State
 from kiosk.party.score import Score
 from kiosk.party.settings import Settings, Stations
-from kiosk.storage.rows import expect
 
 
 @dataclass(frozen=True)
@@ -31,13 +28,3 @@ class PartySetup:
 class PartyGame(Game[State, Move, PartySetup]):
     rulebook = RULEBOOK
     setup_type = PartySetup
-
-    def check(self) -> None:
-        super().check()
-        seats = range(1, self.state.seats + 1)
-        by_seat = self.setup.stations.names, self.setup.said_as, self.setup.phones
-        expect(set(map(len, by_seat)) <= {0, len(seats)})
-        expect(sorted(self.setup.chairs) in ([], list(seats)))
-        for line in self.record.written:
-            picks = msgspec.convert(line.get("picks", {}), dict[int, int], str_keys=True)
-            expect({*picks, *picks.values(), *self.setup.leaving} <= set(seats))

@@ -3,17 +3,16 @@
 import json
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
+from kiosk.engine.error_log import passing_over
 from kiosk.engine.record import Record
 from kiosk.names import key
 from kiosk.party.bots.suspicion import Suspicion
 from kiosk.party.game import PartyGame
 from kiosk.party.rulebook import GAME
 from kiosk.party.rules import Accuse, Move, Role, State, Vote
-from kiosk.storage import rows
 from kiosk.storage.store import Store
 
 START = 1.3  # a guess: no person has played
@@ -72,11 +71,9 @@ def _games_of(store: Store, names: Sequence[str]) -> Iterator[Record[State, Move
     seated, latest = set(map(key, names)), store.game()
     last_id = latest.id if latest else 0
     for game_id in range(last_id, max(last_id - LOOKS_BACK, 0), -1):
-        glance = store.transact(partial(rows.read_game, game_id=game_id))  # which replays nothing
-        if not glance or glance.game != GAME:
-            continue
-        also_sat = seated.intersection(map(key, json.loads(glance.lines[0])["seats"]))
-        if 2 * len(also_sat) > len(seated) and (stored := store.game(game_id)):
-            game = PartyGame(None, stored)
-            if game.state.winner:
+        with passing_over("A past game"):
+            if not (stored := store.game(game_id)) or stored.game != GAME:
+                continue
+            also_sat = seated.intersection(map(key, json.loads(stored.lines[0])["seats"]))
+            if 2 * len(also_sat) > len(seated) and (game := PartyGame(None, stored)).state.winner:
                 yield game.record

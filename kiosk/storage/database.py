@@ -11,7 +11,9 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
-from kiosk.errors import BadInput, Fault
+import msgspec
+
+from kiosk.errors import Fault
 from kiosk.storage import schema
 
 FILE_NAME = "kiosk.sqlite3"
@@ -19,11 +21,9 @@ GOOD_COPY = f"{FILE_NAME}.good"
 
 T = TypeVar("T")
 
-# What reading a value that is not as it was written can raise.
-_UNREADABLE = (
-    *(ValueError, TypeError, LookupError, ArithmeticError),
-    *(RecursionError, MemoryError, BadInput),
-)
+# What a damaged row can raise. The last two are the sqlite3 module's, at a bad text or length.
+_UNREADABLE = schema.NotAsWritten, msgspec.DecodeError, UnicodeDecodeError, MemoryError
+_OF_THE_QUERY = sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT  # or of a damaged layout or index
 _OF_THE_DISK = (
     *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_PERM),
     *(sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_NOMEM),
@@ -43,11 +43,17 @@ class Damaged(StoreFault):
         super().__init__(f"the store {path or 'in memory'} is damaged. Start the box to mend it")
 
 
+class BadQuery(Exception):
+    """One of our own statements has failed, on a store that is sound."""
+
+
 @contextmanager
 def naming_faults(path: Path | None = None) -> Iterator[None]:
-    """Whatever goes wrong is either the disk's fault, or damage."""
+    """Turns a failing disk into `StoreFault`, and damage into `Damaged`. Our own errors pass."""
     try:
         yield
+    except sqlite3.ProgrammingError:
+        raise
     except (sqlite3.Error, OSError) as error:
         code = getattr(error, "sqlite_errorcode", 0)
         # One byte of its header can make SQLite take a file for read-only.
@@ -65,7 +71,7 @@ def connect(path: Path | None, **options: object) -> Connection:
     """With no path, it is in memory. `options` are those of SQLite's URIs."""
     query = "&".join(f"{option}={value}" for option, value in options.items())
     db = sqlite3.connect(f"{path.absolute().as_uri()}?{query}" if path else ":memory:", uri=True)
-    db.create_function("checksum", -1, schema.checksum, deterministic=True)
+    schema.add_functions(db)
     return db
 
 
@@ -109,8 +115,15 @@ class Database:
         return self._once(work)
 
     def _once(self, work: Callable[[Connection], T]) -> T:
-        with naming_faults(self.path), self._db:
-            return work(self._db)
+        with naming_faults(self.path):
+            try:
+                with self._db:
+                    return work(self._db)
+            except sqlite3.DatabaseError as error:
+                code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+                if code in _OF_THE_QUERY and schema.is_sound(self._db):
+                    raise BadQuery from error
+                raise
 
     def _mend(self, fault: StoreFault) -> None:
         raise fault

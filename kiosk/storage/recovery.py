@@ -18,9 +18,8 @@ from kiosk.locale.messages import _, joined
 from kiosk.storage import files, good_copy, salvage
 from kiosk.storage.database import FILE_NAME, GOOD_COPY, Damaged, StoreFault, naming_faults
 from kiosk.storage.merge import Merged
-from kiosk.storage.rows import Checks
 from kiosk.storage.salvage import Salvage
-from kiosk.storage.store import Store
+from kiosk.storage.store import Checks, Store
 
 _MOST_REBUILDS = 3  # in one run. After that, the card itself must be failing.
 
@@ -50,7 +49,7 @@ class MendingStore(Store):
         try:
             self._db = files.read_into_memory(self._file)
         except Damaged:
-            self._rebuild(salvage.from_file(self._file, self.checks))
+            self._rebuild(salvage.from_file(self._file, self.checks.on_progress))
             self.on_notice(
                 f"{Damaged(self._file)}. Only what is whole in it, or in its copy, is read"
             )
@@ -80,7 +79,7 @@ class MendingStore(Store):
         with self._files_lock:
             try:
                 if self.path:
-                    good_copy.refresh(self.path, self.checks)
+                    good_copy.refresh(self.path)
             except Damaged:
                 raise
             except StoreFault:
@@ -90,7 +89,7 @@ class MendingStore(Store):
         with self._files_lock:
             if not self.path:
                 with closing(self._db):
-                    self._rebuild(salvage.from_database(self._db, self.checks))
+                    self._rebuild(salvage.from_database(self._db, self.checks.on_progress))
                 self.on_notice(_("Some of what was saved is damaged, and has been left out"))
                 return
             path, self.path = self.path, None
@@ -102,7 +101,10 @@ class MendingStore(Store):
 
     def _replace(self, path: Path) -> None:
         self._rebuilds += 1
-        merged, was_there = self._rebuild(salvage.from_file(path, self.checks)), path.exists()
+        merged, was_there = (
+            self._rebuild(salvage.from_file(path, self.checks.on_progress)),
+            path.exists(),
+        )
         in_memory = self._db
         try:
             if self._rebuilds > _MOST_REBUILDS:
@@ -129,7 +131,7 @@ class MendingStore(Store):
         try:
             self._db = files.read_into_memory(path)
         except StoreFault:
-            self._rebuild(salvage.from_file(path, self.checks))
+            self._rebuild(salvage.from_file(path, self.checks.on_progress))
         self._stop_saving(fault)
 
     def _stop_saving(self, fault: StoreFault) -> None:
@@ -138,9 +140,10 @@ class MendingStore(Store):
 
     def _rebuild(self, latest: Salvage) -> Merged:
         """In memory."""
+        self.mendings += 1
         good = Salvage()
         if self._file:
-            good = salvage.from_file(self._file.with_name(GOOD_COPY), self.checks)
+            good = salvage.from_file(self._file.with_name(GOOD_COPY), self.checks.on_progress)
         if self._last_saved:
             latest.games[self._last_saved.id] = self._last_saved
         self._db = (merged := Merged(latest, good)).as_a_store()

@@ -1,11 +1,12 @@
 """Every row is checked here as it is read, and given its checksum as it is written.
 
-A reader raises `ValueError` or the like at what it can't accept, which the database takes for
-damage. Rows from before store 3, which only a salvage meets, have no checksum.
+A reader raises `NotAsWritten` at a row that fails. Whether a game is legal is not asked here: the
+answer would depend on our own code. Rows from before store 3, which only a salvage meets, have no
+checksum.
 """
 
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Any, NamedTuple, TypeVar
@@ -13,7 +14,7 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 
 from kiosk import names
-from kiosk.storage.schema import checksum
+from kiosk.storage.schema import NotAsWritten, checksum
 
 LARGEST_ID = 1_000_000  # a larger one is damage
 
@@ -38,13 +39,6 @@ class Score(NamedTuple):
     side: str
     won: int
     played: int
-
-
-class Checks(NamedTuple):
-    """Supplied by the app: whether a game is legal, and a setting has the right shape."""
-
-    game: Callable[[StoredGame], object] = lambda stored: None
-    setting: Callable[[str, object], object] = lambda key, value: None
 
 
 class _GameRow(msgspec.Struct):
@@ -72,17 +66,15 @@ class _SettingRow(msgspec.Struct):
 
 
 def read_game(db: Connection, game_id: int) -> StoredGame | None:
-    """Whether its moves are legal is for `Checks` to say."""
     row = next(_select(db, _GameRow, "games WHERE id = ?", game_id), None)
     if not row:
         return None
-    numbered = db.execute(
-        "SELECT number, line FROM moves WHERE game_id = ? ORDER BY number", [game_id]
-    ).fetchall()
+    found = db.execute("SELECT number, line FROM moves WHERE game_id = ? ORDER BY 1", [game_id])
+    numbered = msgspec.convert(found.fetchall(), list[tuple[int, str]])
     moves = [line for _, line in numbered]
     _verify(row, game_id, row.game, row.header, row.setup, row.told, row.open, "\n".join(moves))
     expect([number for number, _ in numbered] == list(range(1, len(moves) + 1)))
-    expect(0 <= row.told <= len(moves) and json.loads(row.header)["game"] == row.game)
+    expect(0 <= row.told <= len(moves))
     setup = msgspec.json.decode(row.setup, type=dict[str, Any])
     return StoredGame(game_id, row.game, [row.header, *moves], setup, row.told, bool(row.open))
 
@@ -92,7 +84,8 @@ def write_game(db: Connection, game: StoredGame) -> None:
     header, *moves = game.lines
     row = game.id, game.game, header, json.dumps(game.setup), game.told, int(game.open)
     db.execute(
-        "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (id) DO UPDATE"
+        "INSERT INTO games (id, game, header, setup, told, open, checksum)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (id) DO UPDATE"
         " SET game = ?2, header = ?3, setup = ?4, told = ?5, open = ?6, checksum = ?7",
         [*row, checksum(*row, "\n".join(moves))],
     )
@@ -107,7 +100,6 @@ def read_players(db: Connection, which: str = "", *values: object) -> list[Playe
     players = list(_select(db, PlayerRow, f"players {which}", *values))
     for player in players:
         _verify(player, player.key, player.name, player.said_as)
-        names.check(player.name)
     return players
 
 
@@ -123,14 +115,11 @@ def write_player(db: Connection, name: str, said_as: str) -> None:
     )
 
 
-def read_settings(
-    db: Connection, checks: Checks, which: str = "", *values: object
-) -> dict[str, Any]:
+def read_settings(db: Connection, which: str = "", *values: object) -> dict[str, Any]:
     settings = {}
     for row in _select(db, _SettingRow, f"settings {which}", *values):
         _verify(row, row.key, row.value)
-        settings[row.key] = json.loads(row.value)
-        checks.setting(row.key, settings[row.key])
+        settings[row.key] = msgspec.json.decode(row.value)
     return settings
 
 
@@ -153,7 +142,7 @@ def read_scores(db: Connection, name: str) -> tuple[Score, ...]:
 
 def expect(is_as_written: object) -> None:
     if not is_as_written:
-        raise ValueError("this is not as it was written")
+        raise NotAsWritten
 
 
 def _verify(row: _GameRow | PlayerRow | _SettingRow, *values: object) -> None:

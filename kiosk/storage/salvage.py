@@ -8,30 +8,33 @@ from sqlite3 import Connection
 
 from kiosk.storage import files, rows
 from kiosk.storage.database import StoreFault, naming_faults
-from kiosk.storage.rows import Checks, PlayerRow, StoredGame
+from kiosk.storage.rows import PlayerRow, StoredGame
 
 _LONGEST_GAP = 2000  # of ids in a row that can't be read, before a table is given up
+
+Progress = Callable[[], object]  # called now and then, since a large store takes a while
 
 
 @dataclass
 class Salvage:
     games: dict[int, StoredGame] = field(default_factory=dict)
     broken: set[int] = field(default_factory=set)  # the games that are there, but not whole
-    progress: dict[int, tuple[int, int]] = field(default_factory=dict)  # of those: told, and made
+    # For each broken game that is unfinished: the moves announced, and the moves stored.
+    progress: dict[int, tuple[int, int]] = field(default_factory=dict)
     deleted: set[int] = field(default_factory=set)
     players: list[PlayerRow] = field(default_factory=list)
     settings: dict[str, object] = field(default_factory=dict)
     is_whole: bool = True
 
 
-def from_file(path: Path, checks: Checks) -> Salvage:
+def from_file(path: Path, on_progress: Progress = lambda: None) -> Salvage:
     with suppress(StoreFault), naming_faults(), files.open_a_copy(path) as db:
         db.execute("PRAGMA writable_schema = ON")  # or SQLite gives up on a file that is cut short
-        return from_database(db, checks)
+        return from_database(db, on_progress)
     return Salvage(is_whole=not path.exists())
 
 
-def from_database(db: Connection, checks: Checks) -> Salvage:
+def from_database(db: Connection, on_progress: Progress = lambda: None) -> Salvage:
     found = Salvage()
 
     def read_each(table: str, read: Callable[[int], object]) -> set[int]:
@@ -44,24 +47,27 @@ def from_database(db: Connection, checks: Checks) -> Salvage:
         return failed
 
     def game(game_id: int) -> None:
+        if game_id % 100 == 0:
+            on_progress()
         if stored := rows.read_game(db, game_id):
-            checks.game(stored)
             found.games[game_id] = stored
 
     def player(row_id: int) -> None:
         found.players += rows.read_players(db, "WHERE rowid = ?", row_id)
 
     def setting(row_id: int) -> None:
-        found.settings |= rows.read_settings(db, checks, "WHERE rowid = ?", row_id)
+        found.settings |= rows.read_settings(db, "WHERE rowid = ?", row_id)
 
     found.broken = read_each("games", game)
     for game_id in found.broken:
         with suppress(StoreFault), naming_faults():
-            [found.progress[game_id]] = db.execute(
+            counts = db.execute(
                 "SELECT told, (SELECT count(*) FROM moves WHERE game_id = id) FROM games"
                 " WHERE id = ? AND open",
                 [game_id],
             )
+            for told, made in counts:
+                found.progress[game_id] = told, made
     found.deleted = set(ids(db, "deleted_games")) - found.broken
     failed = found.broken | read_each("players", player) | read_each("settings", setting)
     found.is_whole = False
@@ -80,7 +86,7 @@ def ids(db: Connection, table: str) -> Iterator[int]:
         except StoreFault:
             last, failures = last + 1, failures + 1
             continue
-        if following is None:
+        if not isinstance(following, int):
             return
         last, failures = max(following, last + 1), 0
         if last <= rows.LARGEST_ID:

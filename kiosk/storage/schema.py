@@ -4,7 +4,11 @@ A step that has been released is never changed: add another.
 """
 
 import json
+import re
+import sqlite3
 import zlib
+from contextlib import closing
+from sqlite3 import Connection
 
 _GAMES_PLAYERS_AND_SETTINGS = """
 CREATE TABLE games (
@@ -89,9 +93,54 @@ INSERT INTO deleted_games
 SELECT id FROM ever EXCEPT SELECT id FROM games EXCEPT SELECT game_id FROM moves;
 """
 
-STEPS = (_GAMES_PLAYERS_AND_SETTINGS, _MEMORY, _CHECKSUMS)
+# Games are filed in any order: one may be unfinished, or wait for a fault in our code to be mended.
+_FILING_IN_ANY_ORDER = """
+ALTER TABLE games ADD COLUMN filed INTEGER NOT NULL DEFAULT 0;
+UPDATE games SET filed = 1 WHERE id IN (SELECT game_id FROM filed_games);
+DROP TABLE filed_games;
+CREATE INDEX unfiled_games ON games (id) WHERE NOT open AND NOT filed;
+"""
+
+STEPS = (_GAMES_PLAYERS_AND_SETTINGS, _MEMORY, _CHECKSUMS, _FILING_IN_ANY_ORDER)
 VERSION = len(STEPS)
+
+_SCORES = "SELECT player_id, side, won, played FROM scores WHERE played OR won"
+_RESULTS = "SELECT player_id, side, sum(won), count(*) FROM results GROUP BY 1, 2"
+# Each finds nothing in a store that is whole.
+_ODDITIES = (
+    "SELECT * FROM pragma_integrity_check WHERE integrity_check != 'ok'",
+    "SELECT * FROM pragma_foreign_key_check",
+    "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM deleted_games)"
+    " EXCEPT SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'games'",
+    "SELECT id FROM games INTERSECT SELECT id FROM deleted_games",
+    "SELECT game_id FROM results EXCEPT SELECT id FROM games WHERE filed",
+    f"{_SCORES} EXCEPT {_RESULTS}",
+    f"{_RESULTS} EXCEPT {_SCORES}",
+)
+
+
+class NotAsWritten(Exception):
+    """What is in the store is not what was put there."""
 
 
 def checksum(*values: object) -> int:
     return zlib.crc32(json.dumps(values).encode())
+
+
+def add_functions(db: Connection) -> None:
+    """Gives a connection the functions that the steps call."""
+    db.create_function("checksum", -1, checksum, deterministic=True)
+
+
+def is_sound(db: Connection) -> bool:
+    """Whether its layout is today's, and its tables agree with each other. This reads it all."""
+    with closing(sqlite3.connect(":memory:")) as new:
+        add_functions(new)
+        new.executescript("".join(STEPS))
+        has_the_layout = _layout(new) <= _layout(db)
+    return has_the_layout and not any(db.execute(query).fetchone() for query in _ODDITIES)
+
+
+def _layout(db: Connection) -> set[str]:
+    statements = db.execute("SELECT CAST(sql AS TEXT) FROM sqlite_schema WHERE sql IS NOT NULL")
+    return {re.sub(r"--.*|\s", "", sql) for (sql,) in statements}

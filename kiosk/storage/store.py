@@ -7,20 +7,28 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, NamedTuple
 
 from kiosk import names
 from kiosk.storage import rows
 from kiosk.storage.database import Database
-from kiosk.storage.rows import Checks, StoredGame
+from kiosk.storage.rows import StoredGame
 
-__all__ = ["Store", "StoredGame"]
+__all__ = ["Checks", "Store", "StoredGame"]
+
+
+class Checks(NamedTuple):
+    """What the app lends the store."""
+
+    is_usable: Callable[[str, object], bool] = lambda key, value: True  # of a setting
+    on_progress: Callable[[], object] = lambda: None  # while a damaged store is being mended
 
 
 class Store(Database):
     def __init__(self, folder: Path | None, checks: Checks | None = None) -> None:
         self.checks = checks or Checks()
         self.is_saving = True  # until the disk fails
+        self.mendings = 0  # how often it has been rebuilt in this run
         self.on_lasting_change: Callable[[], None] = lambda: None  # a game ends, or a deletion
         self._last_saved: StoredGame | None = None
         super().__init__(folder)
@@ -96,11 +104,20 @@ class Store(Database):
         self.transact(lambda db: rows.write_player(db, name, said_as))
 
     def setting(self, key: str, default: Any) -> Any:
-        found = self.transact(lambda db: rows.read_settings(db, self.checks, "WHERE key = ?", key))
-        return found.get(key, default)
+        """One that the box can't use is passed over, and stays in the store."""
+        found = self._settings(key)
+        return found[key] if found and self.checks.is_usable(key, found[key]) else default
+
+    def keep_in_setting(self, key: str, part: str, value: object) -> None:
+        """Changes one part of a setting that is a table, and keeps the others, usable or not."""
+        others = self._settings(key).get(key)
+        self.keep_setting(key, (others if isinstance(others, dict) else {}) | {part: value})
 
     def keep_setting(self, key: str, value: object) -> None:
         self.transact(lambda db: rows.write_setting(db, key, value))
+
+    def _settings(self, key: str) -> dict[str, Any]:
+        return self.transact(lambda db: rows.read_settings(db, "WHERE key = ?", key))
 
     def _game(
         self, which_id: str, *values: object, must_be_open: bool = False
@@ -109,8 +126,6 @@ class Store(Database):
             [(game_id,)] = db.execute(which_id, values)
             game = rows.read_game(db, game_id)
             rows.expect(not game or game.open or not must_be_open)  # or else the index is wrong
-            if game and game != self._last_saved:  # which was legal, and takes time to replay
-                self.checks.game(game)
             return game
 
         return self.transact(read)

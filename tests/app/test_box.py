@@ -10,10 +10,8 @@ from random import Random
 import pytest
 
 from hardware.station import Wiring
-from kiosk.app import build, machine
+from kiosk.app import machine
 from kiosk.app.dimmer import Dimmer
-from kiosk.app.first_frame import Launch
-from kiosk.app.folders import Folders
 from kiosk.app.store_checks import CHECKS
 from kiosk.config import Config
 from kiosk.engine.views import Act, OptionList, Touch
@@ -32,64 +30,9 @@ from sounds import clip
 from sounds.cache import Cache
 from sounds.voice import USUAL, Voice, plain_kinds
 from tests.alsa import JACK, USB
+from tests.app.no_window import NoWindow
 from tests.party.table import DAY_ONE, PartyTable, store_a_game
 from tests.rig import NoUpkeep, Rig
-
-
-class NoWindow(Rig):
-    """The rig's screen, in place of Kivy's, which a process can open only once."""
-
-    is_on_the_console = False
-
-    def __init__(self, *_, **__):
-        super().__init__(clock=asyncio.get_running_loop())
-        self.rotation, self.is_up = "not set", asyncio.Event()
-        self.is_up.set()
-
-    async def run(self):
-        await asyncio.Event().wait()
-
-    def rehearse(self, view):
-        pass
-
-    def change_to(self, language):
-        self.language = language
-
-    def dim(self, is_dim):
-        pass
-
-    def calm(self, is_calm):
-        self.is_calm = is_calm
-
-    def rotate(self, degrees):
-        self.rotation = degrees
-
-
-@pytest.fixture
-def box(tmp_path, monkeypatch):
-    """Starts the box, makes each touch as soon as it has shown something new, and returns it."""
-    monkeypatch.setattr(build, "Window", NoWindow)
-    monkeypatch.setattr("kiosk.engine.room.SETTLING", 0)
-
-    async def run(*touches, config=Config(), before=lambda box: None, until=bool):  # noqa: B008
-        async with build.open_box(
-            Launch(config, Folders.of(tmp_path), asyncio.get_running_loop())
-        ) as box:
-            shown = asyncio.Queue()
-            box.window.watchers.append(shown.put_nowait)
-
-            async def play():
-                for touch in touches:
-                    await shown.get()
-                    box.room.on_touch(touch if isinstance(touch, Touch) else Touch(touch))
-                while not until(await shown.get()):
-                    pass
-
-            before(box)
-            await box.run(Random(1), play())
-            return box
-
-    return run
 
 
 def played(folder):
@@ -97,7 +40,7 @@ def played(folder):
         store.remember_player("Ann")
         store_a_game(store)
         PartyTable(*DAY_ONE, store=store)
-    good_copy.refresh(folder / FILE_NAME, CHECKS)
+    good_copy.refresh(folder / FILE_NAME)
 
 
 @pytest.mark.parametrize("table", ["games", "moves", "settings", "players", "results"])
@@ -120,7 +63,7 @@ async def test_damage_anywhere_is_found_at_the_start_or_soon_after_and_costs_no_
 async def test_the_good_copy_is_refreshed_as_a_game_ends(box, tmp_path):
     played(tmp_path)
     await box(Act.RESUME, views.PartyAct.GIVE_UP, Act.GO)
-    assert not salvage.from_file(tmp_path / GOOD_COPY, CHECKS).games[2].open
+    assert not salvage.from_file(tmp_path / GOOD_COPY).games[2].open
 
 
 def test_a_second_copy_on_the_same_data_is_refused(tmp_path, kiosk):

@@ -81,7 +81,7 @@ def main(folder):
             said += victim.stdout.read()
         assert victim.returncode == -9
         with closing(Store(folder)) as store:
-            store.transact(lambda db: check_whole(db, folder / GOOD_COPY, CHECKS))
+            store.transact(lambda db: check_whole(db, folder / GOOD_COPY))
             for game_id, *fact in map(json.loads, said.split(b"\n")[:-1]):
                 assert fact in facts(store, game_id), (game_id, fact)
                 checked += 1

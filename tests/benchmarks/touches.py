@@ -5,7 +5,7 @@ from statistics import median
 
 from kiosk.coop.pieces import ROOMS
 from tests.coop.owner import Owner
-from tests.coop.test_host import bot_game
+from tests.coop.play import bot_game
 
 
 def rounds_of_six(table):

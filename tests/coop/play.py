@@ -4,8 +4,11 @@ from dataclasses import replace
 from random import Random
 
 from kiosk.coop import rulebook
+from kiosk.coop.advice.sensible import Bot
+from kiosk.coop.bots.guests import Player
 from kiosk.coop.game import CoopGame, CoopSetup
 from kiosk.coop.host.script import Host
+from kiosk.coop.modes import FULL_GAME
 from kiosk.coop.pieces import ROOMS, Face, Room, Sky
 from kiosk.coop.rules import chance, engine
 from kiosk.coop.rules.moves import Assign, Done, Draw, Place, Resolve, Roll, Weather
@@ -124,3 +127,18 @@ class CoopTable(Rig):
 
     def key(self, label):
         return next(key for key in self.view.keys if key.label == label)
+
+
+def bot_game(seed, strategy=None, **kind):
+    table = CoopTable(**kind)
+    table.touched = []
+
+    def touch(touch):
+        table.touched.append(table.game.state.round)
+        table.touch(touch)
+
+    strategy = strategy or Bot(Random(seed))
+    player = Player(table.clock, touch, strategy, lambda: table.game.state, FULL_GAME)
+    table.watchers.append(player.see)
+    table.host(seed=seed)
+    return table

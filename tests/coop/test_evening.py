@@ -16,8 +16,8 @@ from kiosk.coop.pieces import ROOMS
 from kiosk.coop.rules import moves
 from kiosk.coop.views import Board, CoopAct, Lesson, Logbook
 from kiosk.engine.views import Act, Help, Touch
-from tests.coop.play import REPAIR, CoopTable, dealt, with_cubes
-from tests.coop.test_host import PLACED, bot_game
+from tests.coop.play import REPAIR, CoopTable, bot_game, dealt, with_cubes
+from tests.coop.test_host import PLACED
 from tests.rig import Rig
 
 

@@ -5,15 +5,13 @@ from random import Random
 
 import pytest
 
-from kiosk.coop.advice.sensible import Bot
-from kiosk.coop.bots.guests import Player
 from kiosk.coop.code import CoopCode
 from kiosk.coop.game import CoopGame
 from kiosk.coop.host.board import instructions
 from kiosk.coop.host.recap import chapters
 from kiosk.coop.host.remarks import remark
 from kiosk.coop.host.script import Host
-from kiosk.coop.modes import COMPANION, FULL_GAME
+from kiosk.coop.modes import COMPANION
 from kiosk.coop.pieces import ROOMS, Phase, Room, Sky
 from kiosk.coop.rules import moves
 from kiosk.coop.rules.moves import Assign, Correct, Done, Place, Resolve, Roll, Weather
@@ -22,27 +20,22 @@ from kiosk.coop.views import Board, CoopAct, Scene
 from kiosk.engine.views import Act, Touch
 from kiosk.games import games
 from kiosk.menus.home import home
-from tests.coop.play import APART, REPAIR, SABOTAGE, THREAT, USE, CoopTable, companion, dealt
+from tests.coop.play import (
+    APART,
+    REPAIR,
+    SABOTAGE,
+    THREAT,
+    USE,
+    CoopTable,
+    bot_game,
+    companion,
+    dealt,
+)
 from tests.rig import NoUpkeep, Rig
 
 SNOW = Weather(Sky.SNOW)
 PLACED = (SNOW, *(Place(who, room) for who, room in enumerate(APART, 1)), Done())
 PAUSE, UNDO = Touch(Act.PAUSE), Touch(CoopAct.UNDO)
-
-
-def bot_game(seed, strategy=None, **kind):
-    table = CoopTable(**kind)
-    table.touched = []
-
-    def touch(touch):
-        table.touched.append(table.game.state.round)
-        table.touch(touch)
-
-    strategy = strategy or Bot(Random(seed))
-    player = Player(table.clock, touch, strategy, lambda: table.game.state, FULL_GAME)
-    table.watchers.append(player.see)
-    table.host(seed=seed)
-    return table
 
 
 def test_a_game_is_narrated_exported_and_replayed(kiosk, store, tmp_path):

@@ -8,8 +8,8 @@ from kiosk.coop.rules.moves import Assign, Correct, Done, Draw, Resolve, Roll
 from kiosk.coop.rules.state import Count
 from kiosk.coop.views import Board, Mood, Outcome, Scene
 from kiosk.engine.views import Act, Touch
-from tests.coop.play import APART, REPAIR, USE, CoopTable, placed
-from tests.coop.test_host import PLACED, SNOW, bot_game
+from tests.coop.play import APART, REPAIR, USE, CoopTable, bot_game, placed
+from tests.coop.test_host import PLACED, SNOW
 
 IDLE = Roll((REPAIR,) * 3), Assign(3), Resolve()
 

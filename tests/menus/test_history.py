@@ -23,8 +23,7 @@ from kiosk.storage.archive import Archive
 from kiosk.storage.database import FILE_NAME
 from kiosk.storage.rows import Score
 from kiosk.storage.store import Store
-from tests.coop.play import CoopTable
-from tests.coop.test_host import bot_game
+from tests.coop.play import CoopTable, bot_game
 from tests.party.table import DAY_ONE, EVERYTHING, PartyTable, all_for, store_a_game
 from tests.rig import NoUpkeep, Rig
 
@@ -125,7 +124,7 @@ def test_a_game_of_a_kind_that_this_release_lacks_is_listed_as_such_and_can_be_d
     chess = store.new_game("chess", '{"game": "chess"}', {})
     store.save_game(replace(chess, lines=[*chess.lines, '{"move": "e4"}'], open=False))
     rig = browse(store, Touch(Act.PICK, 1), Act.DELETE, Act.GO)
-    assert "another version" in rig.shown(PastGame)[0].row.detail
+    assert "It is kept" in rig.shown(PastGame)[0].row.detail
     assert (rig.shown(PastGame)[0].has_recap, rig.view.rows) == (False, ())
 
 

@@ -1,11 +1,9 @@
 """A store with some evenings in it, ways to damage it, and a visit to all that it holds."""
 
-import re
 import sqlite3
 from contextlib import closing
 from random import Random
 
-from kiosk.app.store_checks import CHECKS
 from kiosk.coop.host.tray import DiceTray
 from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.setup import keep_seats
@@ -18,13 +16,21 @@ from kiosk.menus.history import History
 from kiosk.menus.home import home
 from kiosk.party.rules import Infect
 from kiosk.storage import good_copy, schema
-from kiosk.storage.database import FILE_NAME, GOOD_COPY, Damaged
+from kiosk.storage.database import FILE_NAME, GOOD_COPY, Damaged, connect
 from kiosk.storage.store import Store
 from tests.coop.play import CoopTable
 from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, store_a_game
 from tests.rig import NoUpkeep, Rig
 
 IN_THE_COPY, SINCE_THE_COPY, UNDER_WAY = (1, 3, 4), 5, 6  # game 2 was deleted
+
+_AS_VERSION = {
+    2: "INSERT INTO summaries SELECT id, 'Won', 'Ann' FROM today.games WHERE filed",
+    3: "INSERT INTO filed_games SELECT id FROM today.games WHERE filed;"
+    " INSERT INTO deleted_games SELECT id FROM today.deleted_games;"
+    " UPDATE games SET checksum = checksum(id, game, header, setup, told, open, ("
+    " SELECT group_concat(line, char(10)) FROM moves WHERE game_id = id))",
+}
 
 
 def fill(folder, version=schema.VERSION):
@@ -42,26 +48,29 @@ def fill(folder, version=schema.VERSION):
         rig.run(DiceTray(rig.room, store, Random(1), numbers()).run())
         rig.run(History(rig.room, store, games()).catch_up())
         store.delete_game(2)
-        good_copy.refresh(folder / FILE_NAME, CHECKS)
+        good_copy.refresh(folder / FILE_NAME)
         store_a_game(store, seed=7)
         PartyTable(*DAY_ONE, NO_VOTE, store=store).game.play(Infect(5), picks={2: 5, 4: 5})
         records = records_in(store)
-    if version == 2:
-        for name in FILE_NAME, GOOD_COPY:
-            _as_version_2(folder / name)
+    for name in FILE_NAME, GOOD_COPY:
+        _take_back(folder / name, version)
     return records
 
 
-def _as_version_2(path):
-    tables = "games", "players", "settings"
-    drops = "".join(f"ALTER TABLE {table} DROP COLUMN checksum;" for table in tables)
-    summaries = re.search(r"CREATE TABLE summaries.*?;", schema.STEPS[1], re.DOTALL)[0]
-    edit(
-        path,
-        f"{drops} {summaries} INSERT INTO summaries SELECT game_id, 'Won', 'Ann' FROM filed_games;"
-        " DROP TABLE filed_games; DROP INDEX open_games; DROP TABLE deleted_games;"
-        " PRAGMA user_version = 2",
-    )
+def _take_back(path, version):
+    """Makes it a store of that version, by copying its rows into a new one."""
+    if version == schema.VERSION:
+        return
+    today = path.rename(path.with_name("today"))
+    with closing(connect(path)) as db:
+        db.execute("PRAGMA journal_mode = WAL")
+        db.executescript(f"{''.join(schema.STEPS[:version])} PRAGMA user_version = {version}")
+        db.execute("ATTACH ? AS today", [str(today)])
+        for table in "games", "moves", "players", "settings", "results":
+            columns = ", ".join(row[1] for row in db.execute(f"PRAGMA main.table_info({table})"))
+            db.execute(f"INSERT INTO {table} SELECT {columns} FROM today.{table}")
+        db.executescript(_AS_VERSION[version])
+    today.unlink()
 
 
 def edit(path, script):

@@ -35,22 +35,15 @@ from tests.storage.stores import (
 
 EXAMPLES = int(os.environ.get("DAMAGE_EXAMPLES", 30))
 SECRET = re.compile(r"infect|seat \d|picks|ballots|[{}]", re.IGNORECASE)
-TABLES = [
-    "games",
-    "moves",
-    "players",
-    "settings",
-    "filed_games",
-    "results",
-    "scores",
-    "sqlite_sequence",
-]
 
 
-@pytest.fixture(scope="module", params=[2, 3], ids=["store 2", "store 3"])
+@pytest.fixture(scope="module", params=[2, 3, 4], ids="store {}".format)
 def original(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("original")
     return folder, fill(folder, request.param), request.param
+
+
+with_checksums = pytest.mark.parametrize("original", [3, 4], indirect=True)
 
 
 @pytest.fixture
@@ -76,7 +69,7 @@ def damages(draw):
     """Each is done to a file, and says whether it changed anything."""
     kind = draw(st.sampled_from(["byte"] * 3 + ["header", "text", "row", "length", "page", "file"]))
     place, byte = draw(st.randoms(use_true_random=True)).random(), draw(st.integers(0, 255))
-    table = draw(st.sampled_from(TABLES))
+    table = draw(st.integers(0, 99))
 
     def damage(path):
         data = bytearray(path.read_bytes())
@@ -98,8 +91,11 @@ def damages(draw):
             path.write_bytes(bytes([byte]) * 9000) if byte % 2 else path.unlink()
         elif kind == "row":
             with closing(sqlite3.connect(path)) as db, db:
-                is_old = db.execute("PRAGMA user_version").fetchone() == (2,)
-                name = "summaries" if is_old and table == "filed_games" else table
+                listed = db.execute(
+                    "SELECT name FROM sqlite_schema WHERE type = 'table'"
+                ).fetchall()
+                full = [one for (one,) in listed if db.execute(f"SELECT 1 FROM {one}").fetchone()]
+                name = full[table % len(full)]
                 found = db.execute(f"SELECT * FROM {name}")
                 names, rows = [column[0] for column in found.description], found.fetchall()
                 where = " AND ".join(f"{column} = ?" for column in names)
@@ -117,13 +113,13 @@ def test_whatever_the_damage(original, damage, looks_round_first):
         folder = Path(shutil.copytree(source, Path(scratch) / "data"))
         damage(path := folder / FILE_NAME)
         damaged = path.read_bytes() if path.exists() else None
-        still_whole = salvage.from_file(path, CHECKS).games.values()
+        still_whole = salvage.from_file(path).games.values()
 
         found, said, _ = start(folder, looks_round_first=looks_round_first)
 
         wanted = [records[n] for n in IN_THE_COPY] + [list(g.lines) for g in still_whole]
         assert all(record in found.values() for record in wanted)
-        if version == 3:  # with checksums, nothing is changed unnoticed
+        if version >= 3:  # with checksums, nothing is changed unnoticed
             assert all(record in records.values() for record in found.values())
             assert said or found == records
         if "newer" in said:
@@ -131,7 +127,7 @@ def test_whatever_the_damage(original, damage, looks_round_first):
             return
         assert "Nothing more" not in said
         assert (folder / "damaged-1.sqlite3").exists() == bool(said and damaged is not None)
-        copy = salvage.from_file(folder / GOOD_COPY, CHECKS).games.values()
+        copy = salvage.from_file(folder / GOOD_COPY).games.values()
         assert all(record in [list(game.lines) for game in copy] for record in wanted)
         assert start(folder)[:2] == (found, ""), "it is damaged again"
 
@@ -144,7 +140,7 @@ def test_damage_to_the_good_copy_costs_nothing_and_is_put_right(original, damage
         folder = Path(shutil.copytree(source, Path(scratch) / "data"))
         damage(folder / GOOD_COPY)
         assert start(folder)[0].items() >= records.items()
-        assert salvage.from_file(folder / GOOD_COPY, CHECKS).games.keys() >= records.keys()
+        assert salvage.from_file(folder / GOOD_COPY).games.keys() >= records.keys()
 
 
 def test_a_store_that_is_whole_is_left_in_peace(original, folder):
@@ -168,6 +164,7 @@ def test_a_store_with_nothing_in_it_is_restored_and_never_replaces_the_copy(orig
 LAST_MOVE = f"WHERE game_id = {UNDER_WAY} AND number = 4"
 
 
+@with_checksums
 @pytest.mark.parametrize("is_in_the_copy", [True, False])
 @pytest.mark.parametrize(
     "script",
@@ -192,6 +189,7 @@ def test_a_damaged_game_resumes_only_from_a_copy_that_is_as_far_on(
     assert bool(home.resume) == ("can't be resumed" not in said) == is_in_the_copy
 
 
+@with_checksums
 @pytest.mark.parametrize(
     ("key", "old", "new"),
     [
@@ -210,10 +208,22 @@ def test_a_damaged_setting_is_taken_from_the_copy(folder, key, old, new):
         assert old in store.run("SELECT value FROM settings WHERE key = ?", key)[0][0]
 
 
+@pytest.mark.parametrize("original", [2], indirect=True)
+def test_what_was_changed_before_there_were_checksums_is_passed_over_and_kept(folder):
+    edit(
+        folder / FILE_NAME,
+        f"UPDATE moves SET line = replace(line, 'seat\": 5', 'seat\": 2') {LAST_MOVE}",
+    )
+    edit(folder / FILE_NAME, "UPDATE settings SET value = '7' WHERE key = 'party.seats'")
+    found, said, home = start(folder)
+    assert (said, home.resume, UNDER_WAY in found) == ("", None, True)
+    assert "An unfinished game is kept" in home.faults[0]
+
+
 def test_a_game_that_has_moved_on_is_not_resumed_from_the_copy(tmp_path):
     with closing(Store(tmp_path)) as store:
         game = PartyTable(*DAY_ONE, store=store).game
-        good_copy.refresh(tmp_path / FILE_NAME, CHECKS)
+        good_copy.refresh(tmp_path / FILE_NAME)
         game.play(NO_VOTE)
     edit(tmp_path / FILE_NAME, "UPDATE moves SET line = '' WHERE number = 1")
     _, said, home = start(tmp_path)
@@ -256,7 +266,7 @@ def test_a_damaged_store_never_replaces_the_copy(tmp_path):
     before = (tmp_path / GOOD_COPY).read_bytes()
     edit(tmp_path / FILE_NAME, "UPDATE games SET header = replace(header, 'Ann', 'Anm')")
     with pytest.raises(Damaged):
-        good_copy.refresh(tmp_path / FILE_NAME, CHECKS)
+        good_copy.refresh(tmp_path / FILE_NAME)
     assert (tmp_path / GOOD_COPY).read_bytes() == before
 
 

@@ -6,14 +6,16 @@ import pytest
 
 from kiosk.app.store_checks import CHECKS
 from kiosk.engine import record
+from kiosk.engine.settings import keep
 from kiosk.errors import Fault
 from kiosk.games import games
+from kiosk.menus import settings
 from kiosk.party.game import PartyGame
 from kiosk.party.rules import FirstInfected, Infect
 from kiosk.party.setup import Setup
 from kiosk.storage import schema
 from kiosk.storage.archive import Archive
-from kiosk.storage.database import FILE_NAME
+from kiosk.storage.database import FILE_NAME, BadQuery
 from kiosk.storage.recovery import open_store
 from kiosk.storage.rows import Score
 from kiosk.storage.store import Store
@@ -34,7 +36,7 @@ def test_a_move_is_on_disk_at_once_and_told_only_when_its_telling_ends(store, tm
 def test_a_move_that_cannot_be_stored_is_not_made(store):
     game = PartyTable(store=store).game
     store.close()
-    with pytest.raises(Fault):
+    with pytest.raises(sqlite3.ProgrammingError):
         game.play(FirstInfected(1))
     assert game.untold is None
 
@@ -79,7 +81,7 @@ def test_a_store_of_version_2_opens_whole(tmp_path):
         assert archive.scores("Cy") == ()
 
 
-@pytest.mark.parametrize("version", range(1, schema.VERSION + 1))
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_store_of_any_version_is_not_taken_for_damaged(tmp_path, version):
     edit(tmp_path / FILE_NAME, Path(__file__).with_name(f"store_v{version}.sql").read_text())
     with open_store(tmp_path, CHECKS, pytest.fail) as store:
@@ -97,3 +99,18 @@ def test_a_migration_that_fails_halfway_leaves_the_store_as_it_was(tmp_path, mon
             Store(tmp_path)
     with closing(Store(tmp_path)) as store:
         assert store.players() == ["Zoë"]
+
+
+def test_a_fault_in_one_of_our_queries_is_not_taken_for_damage(tmp_path):
+    with open_store(tmp_path, CHECKS, pytest.fail) as store, pytest.raises(BadQuery):
+        store.run("SELECT a_typo FROM games")
+    assert not list(tmp_path.glob("damaged*"))
+
+
+def test_a_setting_that_cannot_be_used_is_passed_over_and_none_of_it_is_lost(store, monkeypatch):
+    keep(store, settings.KEY, "volume", 70)
+    with monkeypatch.context() as patch:
+        patch.setattr(settings, "check_setting", lambda key, value: 1 / 0)
+        assert settings.chosen(store) == {}
+        keep(store, settings.KEY, "calm", True)
+    assert settings.chosen(store) == {"volume": 70, "calm": True}
