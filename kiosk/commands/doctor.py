@@ -18,7 +18,6 @@ from hardware.seats import SeatHardware
 from kiosk.app import machine
 from kiosk.app.folders import Folders
 from kiosk.app.spoken_parts import check_own
-from kiosk.app.store_checks import CHECKS
 from kiosk.commands.speech import Speech, chosen_output
 from kiosk.config import Config
 from kiosk.errors import Fault, KioskError
@@ -27,9 +26,7 @@ from kiosk.languages import Languages
 from kiosk.phones import hotspot, lan
 from kiosk.phones.lan_or_hotspot import NO_LAN, LanOrHotspot, not_ours
 from kiosk.phones.network import PhonesConfig
-from kiosk.storage.database import GOOD_COPY
-from kiosk.storage.good_copy import check_whole
-from kiosk.storage.store import Store
+from kiosk.storage import recovery
 from kiosk.version import version
 from kiosk.voice.silence import open_best
 from sounds import card_volume, devices
@@ -147,9 +144,7 @@ class Doctor:
 
     async def storage(self) -> str:
         data = self._folders.data
-        with closing(Store(data, CHECKS)) as store:
-            store.transact(lambda db: check_whole(db, data / GOOD_COPY))
-            store.check_writable()
+        recovery.examine(data)
         return str(data)
 
     async def lan(self) -> str:

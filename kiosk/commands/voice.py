@@ -22,6 +22,7 @@ from kiosk.games import games
 from kiosk.languages import Languages
 from kiosk.locale.messages import ENGLISH, Language
 from kiosk.menus import settings
+from kiosk.storage import recovery
 from kiosk.storage.store import Store
 from sounds import models
 from sounds.clip import SoundError
@@ -79,6 +80,7 @@ def _install(args: Namespace, folders: Folders) -> None:
         except SoundError as error:
             raise BadInput(f"{source} can't be used: {error}") from None
         models.copy_in(model, folders.voices)
+    recovery.examine(folders.data)  # opening a damaged store could make it worse
     with closing(Store(folders.data, CHECKS)) as store:
         keep(store, *settings.where_the_voice_is_kept(language), name := model.stem)
     speaking = "" if language.code == ENGLISH.code else f" in {language.name}"

@@ -1,12 +1,13 @@
 """One SQLite file: opened and brought up to date, with each of its faults named.
 
-Every write is on disk when it returns.
+Every write is on disk when it returns, and in the file itself: SQLite's log, the `-wal`, is emptied
+at once. SQLite would drop a damaged log without a word, and replay one over any file put beside it.
 """
 
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
@@ -29,6 +30,7 @@ _OF_THE_DISK = (
     *(sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_NOMEM),
     sqlite3.SQLITE_PROTOCOL,
 )
+_PATIENCE = 5  # seconds, for another process that is writing
 _MENDS = 2  # for one piece of work: damage can be found on a disk that then turns out to be full
 
 
@@ -70,7 +72,8 @@ def naming_faults(path: Path | None = None) -> Iterator[None]:
 def connect(path: Path | None, **options: object) -> Connection:
     """With no path, it is in memory. `options` are those of SQLite's URIs."""
     query = "&".join(f"{option}={value}" for option, value in options.items())
-    db = sqlite3.connect(f"{path.absolute().as_uri()}?{query}" if path else ":memory:", uri=True)
+    uri = f"{path.absolute().as_uri()}?{query}" if path else ":memory:"
+    db = sqlite3.connect(uri, _PATIENCE, uri=True)
     schema.add_functions(db)
     return db
 
@@ -101,6 +104,15 @@ class Database:
 
     def check_writable(self) -> None:
         self.run(f"PRAGMA user_version = {schema.VERSION}")
+        self.empty_the_log()
+
+    def empty_the_log(self) -> None:
+        """While someone is reading, or the disk is full, that is left to the next write."""
+        if self.path:
+            self._db.execute("PRAGMA busy_timeout = 0")
+            with suppress(sqlite3.DatabaseError):
+                self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            self._db.execute(f"PRAGMA busy_timeout = {_PATIENCE * 1000}")
 
     def run(self, sql: str, *values: object) -> list[Any]:
         return self.transact(lambda db: db.execute(sql, values).fetchall())
@@ -117,13 +129,17 @@ class Database:
     def _once(self, work: Callable[[Connection], T]) -> T:
         with naming_faults(self.path):
             try:
+                changes = self._db.total_changes
                 with self._db:
-                    return work(self._db)
+                    done = work(self._db)
             except sqlite3.DatabaseError as error:
                 code = getattr(error, "sqlite_errorcode", 0) & 0xFF
                 if code in _OF_THE_QUERY and schema.is_sound(self._db):
                     raise BadQuery from error
                 raise
+        if self._db.total_changes != changes:
+            self.empty_the_log()
+        return done
 
     def _mend(self, fault: StoreFault) -> None:
         raise fault

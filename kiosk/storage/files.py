@@ -1,42 +1,50 @@
-"""The store's files: reading one where it can't be written, and putting one in another's place."""
+"""The store's files: reading one without changing it, and putting one in another's place."""
 
 import itertools
 import os
-import shutil
-import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
 from kiosk.scratch import scratch_folder
-from kiosk.storage.database import connect, naming_faults, prepare
+from kiosk.storage.database import FILE_NAME, connect, naming_faults, prepare
 
 _COMPANIONS = ("-wal", "-shm")
 
 
+def log_of(path: Path) -> bytes:
+    """What is in the store's `-wal`."""
+    with suppress(FileNotFoundError):
+        return Path(f"{path}-wal").read_bytes()
+    return b""
+
+
 @contextmanager
-def open_a_copy(path: Path) -> Iterator[Connection]:
-    """With what is still in its log, which SQLite can't read on a read-only disk."""
+def open_a_copy(path: Path, *, with_its_log: bool = True) -> Iterator[Connection]:
+    """Opens the store as it is at one moment, even while a box is writing to it.
+
+    SQLite itself would move the log into the file, and can't read one on a read-only disk.
+    """
+    while True:
+        data, log = path.read_bytes(), log_of(path)
+        if data == path.read_bytes():
+            break
     with scratch_folder() as scratch:
-        copy = Path(shutil.copyfile(path, scratch / path.name))
-        with suppress(FileNotFoundError):
-            shutil.copyfile(f"{path}-wal", f"{copy}-wal")
+        (copy := scratch / FILE_NAME).write_bytes(data)
+        Path(f"{copy}-wal").write_bytes(log if with_its_log else b"")
+        del data, log
         with closing(connect(copy)) as db:
             yield db
 
 
 def read_into_memory(path: Path) -> Connection:
-    """Up to date, with the file left as it is."""
+    """Returns the store, brought up to date. The file is left as it is."""
     with ExitStack() as on_failure, naming_faults(path):
         memory = on_failure.enter_context(closing(connect(None)))
         if path.exists():
-            try:
-                with closing(connect(path, mode="rw")) as db:  # right even while a box is writing
-                    db.backup(memory)
-            except sqlite3.OperationalError:
-                with open_a_copy(path) as db:
-                    db.backup(memory)
+            with open_a_copy(path) as db:
+                db.backup(memory)
         prepare(memory, path)
         on_failure.pop_all()
     return memory

@@ -9,7 +9,6 @@ from sqlite3 import Connection
 
 from kiosk.storage import files, rows, salvage, schema
 from kiosk.storage.database import GOOD_COPY, StoreFault, connect, naming_faults
-from kiosk.storage.rows import StoredGame
 
 
 def refresh(path: Path) -> None:
@@ -28,33 +27,28 @@ def refresh(path: Path) -> None:
 def check_whole(db: Connection, good: Path) -> None:
     """Raises what the readers in `rows` do, if it is damaged or lacks what the good copy has."""
     rows.expect(schema.is_sound(db))
-    rows.read_players(db)
-    settings, old_settings = rows.read_settings(db), {}
     with closing(connect(good if good.exists() else None, immutable=1)) as old:
-        _check_games(db, old)
-        with suppress(StoreFault), naming_faults():
-            old_settings = rows.read_settings(old)
-    rows.expect(settings.keys() >= old_settings.keys())  # none is ever taken out
+        check_holds_all_of(db, old)
 
 
-def _check_games(db: Connection, old: Connection) -> None:
-    unchanged: set[object] = set()
+def check_holds_all_of(db: Connection, old: Connection) -> None:
+    """Reads every row, and raises unless each that is whole in `old` is there, or was deleted."""
+    finished, unchanged = set(), set()
+    old_checksums: set[object] = set()
     with suppress(StoreFault), naming_faults():
-        unchanged = set(old.execute("SELECT id, checksum FROM games"))
-    records, accounted_for = set(), set(salvage.ids(db, "deleted_games"))
+        old_checksums = set(old.execute("SELECT id, checksum FROM games"))
     for game_id, checksum in db.execute("SELECT id, checksum FROM games").fetchall():
         game = rows.read_game(db, game_id)
-        assert game
-        records.add(hash(tuple(game.lines)))
-        if (game_id, checksum) in unchanged:
-            accounted_for.add(game_id)
-    for game_id in set(salvage.ids(old, "games")) - accounted_for:
-        game = _finished_and_whole(old, game_id)
-        rows.expect(not game or hash(tuple(game.lines)) in records)
-
-
-def _finished_and_whole(db: Connection, game_id: int) -> StoredGame | None:
-    with suppress(StoreFault), naming_faults():
-        if (game := rows.read_game(db, game_id)) and not game.open:
-            return game
-    return None
+        rows.expect(game)
+        if game and not game.open:
+            finished.add(hash(tuple(game.lines)))
+        if (game_id, checksum) in old_checksums:
+            unchanged.add(game_id)
+    was = salvage.from_database(
+        old, but_for_games=unchanged.union(salvage.ids(db, "deleted_games"))
+    )
+    for before in was.games.values():
+        now = rows.read_game(db, before.id)
+        rows.expect((now and now.carries_on(before)) or hash(tuple(before.lines)) in finished)
+    rows.read_players(db)
+    rows.expect(rows.read_settings(db).keys() >= was.settings.keys())  # none is ever taken out

@@ -11,39 +11,46 @@ from kiosk.storage.salvage import Salvage
 
 
 class Merged:
-    """It has every finished game that is whole in either, and the open one if that is current."""
+    """It has every game that is whole in any. An unfinished one goes on only if it is current."""
 
-    def __init__(self, latest: Salvage, good: Salvage) -> None:
-        self.good = good
+    def __init__(self, latest: Salvage, *older: Salvage) -> None:
+        """Where they differ in a player or a setting, the first that has it holds."""
         self._latest = latest
+        self._sources = latest, *older
         self._games = dict(latest.games)
+        self._in_doubt = set(latest.games if latest.is_behind else ())  # which may have moved on
         self._records = {tuple(game.lines) for game in latest.games.values() if not game.open}
-        seen = (n for one in (latest, good) for n in (*one.games, *one.broken, *one.deleted))
+        seen = (n for one in self._sources for n in (*one.games, *one.broken, *one.deleted))
         self._last_id = max(seen, default=0)
-        for old in good.games.values():
-            self._take_in(old)
+        for source in older:
+            for old in source.games.values():
+                self._take_in(old)
+        # A game that may have moved on can't go back, for its later secrets are out.
+        self._stranded = latest.progress.keys() - self._games.keys()
+        for game in [self._games[n] for n in self._in_doubt if self._games[n].open]:
+            self._games[game.id] = replace(game, open=False)
+            self._stranded.add(game.id)
 
     @property
     def outcome(self) -> str:
-        """For the players."""
-        known = {*range(1, self._last_id + 1)} - self._latest.deleted - self.good.deleted
-        lost = len(known - self._games.keys())
-        was_open = {*self._latest.progress, *(g.id for g in self.good.games.values() if g.open)}
-        stranded = was_open - self._latest.games.keys() - self._latest.deleted
+        """Tells the players what was restored, and what was lost."""
+        deleted = set[int]().union(*(source.deleted for source in self._sources))
+        lost = len({*range(1, self._last_id + 1)} - deleted - self._games.keys())
         said = [_("Games restored: {count}", count=len(self._games))]
         if lost:
             said.append(_("Games lost: {count}", count=lost))
-        if not any(game.open for game in self._games.values()):
-            if stranded:
-                said.append(_("The unfinished game can't be resumed"))
-            elif not self._latest.games:
-                said.append(_("If a game was in progress, it is lost"))
+        goes_on = any(game.open for game in self._games.values())
+        if self._stranded:
+            said.append(_("The unfinished game can't be resumed"))
+        elif not goes_on and (self._latest.is_behind or not self._latest.games):
+            said.append(_("If a game was in progress, it is lost"))
         return joined(". ", said)
 
     def as_a_store(self) -> Connection:
-        """In memory. The players' records are left for the archive to file again."""
+        """Builds it in memory. The players' records are left for the archive to file again."""
         prepare(db := connect(None), None)
-        players = {player.key: player for player in (*self.good.players, *self._latest.players)}
+        oldest_first = self._sources[::-1]
+        players = {player.key: player for source in oldest_first for player in source.players}
         gone = ([n] for n in range(1, self._last_id + 1) if n not in self._games)
         with db:
             for game in self._games.values():
@@ -53,21 +60,21 @@ class Merged:
             db.execute("INSERT INTO sqlite_sequence VALUES ('games', ?)", [self._last_id])
             for player in sorted(players.values(), key=lambda player: player.last_seated):
                 rows.write_player(db, player.name, player.said_as)
-            for key, value in (self.good.settings | self._latest.settings).items():
-                rows.write_setting(db, key, value)
+            for source in oldest_first:
+                for key, value in source.settings.items():
+                    rows.write_setting(db, key, value)
         return db
 
     def _take_in(self, old: StoredGame) -> None:
-        new = self._games.get(old.id)
-        if not new and old.id not in self._latest.deleted:
-            # A game that has moved on since can't go back, for its later secrets are out.
-            told, made = self._latest.progress.get(old.id, (-1, 0))
-            is_current = told == old.told and made < len(old.lines)
-            self._games[old.id] = replace(old, open=old.open and is_current)
-        elif not new or old.open or tuple(old.lines) in self._records:
+        new, game_id = self._games.get(old.id), old.id
+        if new.carries_on(old) if new else game_id in self._latest.deleted:
             return
-        elif new.open and list(new.lines) == list(old.lines[: len(new.lines)]):
-            self._games[old.id] = old  # the store has lost the end of it
-        else:  # two games have one number
-            self._last_id += 1
-            self._games[self._last_id] = replace(old, id=self._last_id)
+        if new and not new.is_behind(old):  # two games have one number
+            if tuple(old.lines) in self._records:
+                return
+            game_id = self._last_id = self._last_id + 1
+        self._games[game_id] = replace(old, id=game_id)
+        self._records.add(tuple(old.lines))
+        told, made = self._latest.progress.get(game_id, (-1, 0))
+        if self._latest.is_behind or told != old.told or made >= len(old.lines):
+            self._in_doubt.add(game_id)

@@ -7,18 +7,21 @@ copy. A disk that fails has it moved into memory. Either way, what was being don
 import asyncio
 import fcntl
 import shutil
+import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
 from kiosk.errors import Fault
 from kiosk.locale.messages import _, joined
-from kiosk.storage import files, good_copy, salvage
+from kiosk.storage import files, good_copy, leftover_log, salvage
 from kiosk.storage.database import FILE_NAME, GOOD_COPY, Damaged, StoreFault, naming_faults
+from kiosk.storage.leftover_log import Log
 from kiosk.storage.merge import Merged
-from kiosk.storage.salvage import Salvage
+from kiosk.storage.salvage import Progress, Salvage
 from kiosk.storage.store import Checks, Store
 
 _MOST_REBUILDS = 3  # in one run. After that, the card itself must be failing.
@@ -36,6 +39,8 @@ class MendingStore(Store):
         self._file = folder / FILE_NAME
         self.close()
         try:
+            self.path = self._file
+            _check_the_log(self._file)
             self._open(self._file)
         except StoreFault as fault:
             self._mend(fault)
@@ -47,9 +52,11 @@ class MendingStore(Store):
         self._file = folder / FILE_NAME
         self.close()
         try:
+            _check_the_log(self._file)
             self._db = files.read_into_memory(self._file)
         except Damaged:
-            self._rebuild(salvage.from_file(self._file, self.checks.on_progress))
+            self.close()
+            self._rebuild(*self._salvage(self._file))
             self.on_notice(
                 f"{Damaged(self._file)}. Only what is whole in it, or in its copy, is read"
             )
@@ -67,6 +74,7 @@ class MendingStore(Store):
                     if rebuilds == self._rebuilds and self.path:  # or else it has been seen to
                         self._mend(damage)
                 is_copying = False
+                self.empty_the_log()  # which can't be done while the store is being copied
                 await is_due.wait()
                 is_due.clear()
         except asyncio.CancelledError:
@@ -101,10 +109,8 @@ class MendingStore(Store):
 
     def _replace(self, path: Path) -> None:
         self._rebuilds += 1
-        merged, was_there = (
-            self._rebuild(salvage.from_file(path, self.checks.on_progress)),
-            path.exists(),
-        )
+        good = self._salvage_the_good_copy()
+        merged, was_there = self._rebuild(*self._salvage(path), good=good), path.exists()
         in_memory = self._db
         try:
             if self._rebuilds > _MOST_REBUILDS:
@@ -112,7 +118,7 @@ class MendingStore(Store):
             with naming_faults(path), files.draft_of(path, self._db) as draft:
                 kept = files.put_aside(path)
                 files.put_in_place(draft, path)
-                if not merged.good.is_whole:
+                if not good.is_whole:
                     files.put_aside(path.with_name(GOOD_COPY), shutil.copyfile)
             self._open(path)
         except StoreFault as fault:
@@ -131,23 +137,42 @@ class MendingStore(Store):
         try:
             self._db = files.read_into_memory(path)
         except StoreFault:
-            self._rebuild(salvage.from_file(path, self.checks.on_progress))
+            self._rebuild(*self._salvage(path))
         self._stop_saving(fault)
 
     def _stop_saving(self, fault: StoreFault) -> None:
         self.path, self.is_saving = None, False
         self.on_notice(_("Nothing more will be saved: {cause}", cause=fault))
 
-    def _rebuild(self, latest: Salvage) -> Merged:
-        """In memory."""
+    def _salvage(self, path: Path) -> list[Salvage]:
+        return salvage_store(path, self.checks.on_progress)
+
+    def _salvage_the_good_copy(self) -> Salvage:
+        good = self._file and self._file.with_name(GOOD_COPY)
+        return salvage.from_file(good, self.checks.on_progress) if good else Salvage()
+
+    def _rebuild(self, latest: Salvage, *older: Salvage, good: Salvage | None = None) -> Merged:
+        """Makes a new store in memory, of these and the good copy."""
         self.mendings += 1
-        good = Salvage()
-        if self._file:
-            good = salvage.from_file(self._file.with_name(GOOD_COPY), self.checks.on_progress)
         if self._last_saved:
-            latest.games[self._last_saved.id] = self._last_saved
-        self._db = (merged := Merged(latest, good)).as_a_store()
+            latest.games[self._last_saved.id], latest.is_behind = self._last_saved, False
+        merged = Merged(latest, *older, good or self._salvage_the_good_copy())
+        self._db = merged.as_a_store()
         return merged
+
+
+def salvage_store(path: Path, on_progress: Progress = lambda: None) -> list[Salvage]:
+    """What is whole in a store. With a log that is another file's, there are two: its own first."""
+    log, with_the_log = leftover_log.judge(path), salvage.from_file(path, on_progress)
+    if log is Log.FOREIGN:
+        alone = salvage.from_file(path, on_progress, with_its_log=False)
+        return [replace(alone, is_behind=True), with_the_log]
+    return [replace(with_the_log, is_behind=log is Log.DAMAGED)]
+
+
+def _check_the_log(path: Path) -> None:
+    if leftover_log.judge(path) is not Log.SOUND:
+        raise Damaged(path)
 
 
 @contextmanager
@@ -170,6 +195,19 @@ def read_store(folder: Path, checks: Checks, on_notice: Callable[[str], None]) -
     with closing(MendingStore(checks, on_notice)) as store:
         store.read_from(folder)
         yield store
+
+
+def examine(folder: Path) -> None:
+    """Raises `StoreFault` if the store is damaged, or can't be written. It changes no file."""
+    _check_the_log(path := folder / FILE_NAME)
+    with naming_faults(path):
+        with closing(files.read_into_memory(path)) as db:
+            good_copy.check_whole(db, folder / GOOD_COPY)
+        folder.mkdir(parents=True, exist_ok=True)
+        with suppress(FileNotFoundError):
+            path.open("r+b").close()
+        with tempfile.TemporaryFile(dir=folder, buffering=0) as trial:
+            trial.write(bytes(4096))
 
 
 def _lock(folder: Path, stack: ExitStack) -> None:

@@ -7,7 +7,7 @@ checksum.
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from sqlite3 import Connection
 from typing import Any, NamedTuple, TypeVar
 
@@ -29,10 +29,26 @@ class StoredGame:
     setup: Mapping[str, Any]
     told: int
     open: bool
+    # Each save gives it a number above every unfinished game's. It is 0 from before store 4.
+    revision: int = field(default=0, compare=False)
 
     @property
     def has_begun(self) -> bool:
         return len(self.lines) > 1
+
+    def is_behind(self, other: "StoredGame") -> bool:
+        """Whether this is an earlier state of that game."""
+        if not self.open or list(self.lines) != list(other.lines[: len(self.lines)]):
+            return False
+        mine, theirs = ((g.revision, len(g.lines), g.told, not g.open) for g in (self, other))
+        return mine < theirs
+
+    def carries_on(self, other: "StoredGame") -> bool:
+        """Whether this is that game, in the same state or a later one."""
+        if not other.open:
+            return not self.open and list(self.lines) == list(other.lines)
+        is_no_older = self.revision >= other.revision and not self.is_behind(other)
+        return self.lines[0] == other.lines[0] and is_no_older
 
 
 class Score(NamedTuple):
@@ -47,6 +63,7 @@ class _GameRow(msgspec.Struct):
     setup: str
     told: int
     open: int
+    revision: int = 0
     checksum: int | None = None
 
 
@@ -72,11 +89,12 @@ def read_game(db: Connection, game_id: int) -> StoredGame | None:
     found = db.execute("SELECT number, line FROM moves WHERE game_id = ? ORDER BY 1", [game_id])
     numbered = msgspec.convert(found.fetchall(), list[tuple[int, str]])
     moves = [line for _, line in numbered]
-    _verify(row, game_id, row.game, row.header, row.setup, row.told, row.open, "\n".join(moves))
+    values = game_id, row.game, row.header, row.setup, row.told, row.open
+    _verify(row, *values, *_beside_the_row(moves, row.revision))
     expect([number for number, _ in numbered] == list(range(1, len(moves) + 1)))
     expect(0 <= row.told <= len(moves))
-    setup = msgspec.json.decode(row.setup, type=dict[str, Any])
-    return StoredGame(game_id, row.game, [row.header, *moves], setup, row.told, bool(row.open))
+    setup, lines = msgspec.json.decode(row.setup, type=dict[str, Any]), [row.header, *moves]
+    return StoredGame(game_id, row.game, lines, setup, row.told, bool(row.open), row.revision)
 
 
 def write_game(db: Connection, game: StoredGame) -> None:
@@ -84,10 +102,11 @@ def write_game(db: Connection, game: StoredGame) -> None:
     header, *moves = game.lines
     row = game.id, game.game, header, json.dumps(game.setup), game.told, int(game.open)
     db.execute(
-        "INSERT INTO games (id, game, header, setup, told, open, checksum)"
-        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (id) DO UPDATE"
-        " SET game = ?2, header = ?3, setup = ?4, told = ?5, open = ?6, checksum = ?7",
-        [*row, checksum(*row, "\n".join(moves))],
+        "INSERT INTO games (id, game, header, setup, told, open, revision, checksum)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE"
+        " SET game = ?2, header = ?3, setup = ?4, told = ?5, open = ?6, revision = ?7,"
+        " checksum = ?8",
+        [*row, game.revision, checksum(*row, *_beside_the_row(moves, game.revision))],
     )
     kept = dict(db.execute("SELECT number, line FROM moves WHERE game_id = ?", [game.id]))
     changed = [(game.id, n, line) for n, line in enumerate(moves, 1) if kept.get(n) != line]
@@ -143,6 +162,11 @@ def read_scores(db: Connection, name: str) -> tuple[Score, ...]:
 def expect(is_as_written: object) -> None:
     if not is_as_written:
         raise NotAsWritten
+
+
+def _beside_the_row(moves: Sequence[str], revision: int) -> list[object]:
+    """What else a game's checksum covers. With no revision, it is the same as in store 3."""
+    return ["\n".join(moves), *filter(None, [revision])]
 
 
 def _verify(row: _GameRow | PlayerRow | _SettingRow, *values: object) -> None:

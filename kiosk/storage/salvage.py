@@ -1,6 +1,6 @@
 """Takes all that is still whole out of a store that may be damaged, a row at a time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -25,16 +25,25 @@ class Salvage:
     players: list[PlayerRow] = field(default_factory=list)
     settings: dict[str, object] = field(default_factory=dict)
     is_whole: bool = True
+    is_behind: bool = False  # its last writes are lost, so an unfinished game may have gone on
 
 
-def from_file(path: Path, on_progress: Progress = lambda: None) -> Salvage:
-    with suppress(StoreFault), naming_faults(), files.open_a_copy(path) as db:
+def from_file(
+    path: Path, on_progress: Progress = lambda: None, *, with_its_log: bool = True
+) -> Salvage:
+    with (
+        suppress(StoreFault),
+        naming_faults(),
+        files.open_a_copy(path, with_its_log=with_its_log) as db,
+    ):
         db.execute("PRAGMA writable_schema = ON")  # or SQLite gives up on a file that is cut short
         return from_database(db, on_progress)
     return Salvage(is_whole=not path.exists())
 
 
-def from_database(db: Connection, on_progress: Progress = lambda: None) -> Salvage:
+def from_database(
+    db: Connection, on_progress: Progress = lambda: None, *, but_for_games: Container[int] = ()
+) -> Salvage:
     found = Salvage()
 
     def read_each(table: str, read: Callable[[int], object]) -> set[int]:
@@ -49,7 +58,7 @@ def from_database(db: Connection, on_progress: Progress = lambda: None) -> Salva
     def game(game_id: int) -> None:
         if game_id % 100 == 0:
             on_progress()
-        if stored := rows.read_game(db, game_id):
+        if game_id not in but_for_games and (stored := rows.read_game(db, game_id)):
             found.games[game_id] = stored
 
     def player(row_id: int) -> None:

@@ -94,14 +94,16 @@ SELECT id FROM ever EXCEPT SELECT id FROM games EXCEPT SELECT game_id FROM moves
 """
 
 # Games are filed in any order: one may be unfinished, or wait for a fault in our code to be mended.
-_FILING_IN_ANY_ORDER = """
+# A revision tells an undo from a store that has lost its last moves.
+_REVISIONS = """
+ALTER TABLE games ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN filed INTEGER NOT NULL DEFAULT 0;
 UPDATE games SET filed = 1 WHERE id IN (SELECT game_id FROM filed_games);
 DROP TABLE filed_games;
 CREATE INDEX unfiled_games ON games (id) WHERE NOT open AND NOT filed;
 """
 
-STEPS = (_GAMES_PLAYERS_AND_SETTINGS, _MEMORY, _CHECKSUMS, _FILING_IN_ANY_ORDER)
+STEPS = (_GAMES_PLAYERS_AND_SETTINGS, _MEMORY, _CHECKSUMS, _REVISIONS)
 VERSION = len(STEPS)
 
 _SCORES = "SELECT player_id, side, won, played FROM scores WHERE played OR won"

@@ -41,9 +41,8 @@ class Store(Database):
                 "SELECT coalesce(max(id), 0) FROM"
                 " (SELECT max(id) AS id FROM games UNION ALL SELECT max(id) FROM deleted_games)"
             )
-            rows.expect(last < rows.LARGEST_ID)
-            rows.write_game(db, new := StoredGame(last + 1, game, [header], setup, 0, True))
-            return new
+            rows.expect(isinstance(last, int) and last < rows.LARGEST_ID)
+            return _revise(db, StoredGame(last + 1, game, [header], setup, 0, True))
 
         while unfinished := self.open_game():
             self.save_game(replace(unfinished, open=False))
@@ -55,8 +54,7 @@ class Store(Database):
         if not game.open and not game.has_begun:
             self.delete_game(game.id)
             return
-        self.transact(lambda db: rows.write_game(db, game))
-        self._last_saved = game
+        self._last_saved = self.transact(lambda db: _revise(db, game))
         if not game.open:
             self.on_lasting_change()
 
@@ -129,3 +127,15 @@ class Store(Database):
             return game
 
         return self.transact(read)
+
+
+def _revise(db: Connection, game: StoredGame) -> StoredGame:
+    """Writes the game as the latest revision, and returns it."""
+    [(latest,)] = db.execute(
+        "SELECT max(revision) FROM"
+        " (SELECT revision FROM games WHERE open UNION SELECT revision FROM games WHERE id = ?)",
+        [game.id],
+    )
+    rows.expect(latest is None or isinstance(latest, int))
+    rows.write_game(db, revised := replace(game, revision=(latest or 0) + 1))
+    return revised

@@ -1,9 +1,11 @@
 """A store with some evenings in it, ways to damage it, and a visit to all that it holds."""
 
+import re
 import sqlite3
 from contextlib import closing
 from random import Random
 
+from kiosk.app.store_checks import CHECKS
 from kiosk.coop.host.tray import DiceTray
 from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.setup import keep_seats
@@ -14,15 +16,18 @@ from kiosk.games import games
 from kiosk.menus import settings
 from kiosk.menus.history import History
 from kiosk.menus.home import home
+from kiosk.menus.views import Home
 from kiosk.party.rules import Infect
 from kiosk.storage import good_copy, schema
 from kiosk.storage.database import FILE_NAME, GOOD_COPY, Damaged, connect
+from kiosk.storage.recovery import open_store
 from kiosk.storage.store import Store
 from tests.coop.play import CoopTable
 from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, store_a_game
 from tests.rig import NoUpkeep, Rig
 
 IN_THE_COPY, SINCE_THE_COPY, UNDER_WAY = (1, 3, 4), 5, 6  # game 2 was deleted
+SECRET = re.compile(r"infect|seat \d|picks|ballots|[{}]", re.IGNORECASE)
 
 _AS_VERSION = {
     2: "INSERT INTO summaries SELECT id, 'Won', 'Ann' FROM today.games WHERE filed",
@@ -107,3 +112,16 @@ def visit(store):
         rig.touches(*touches)
         rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
     return rigs
+
+
+def start(folder, *, looks_round_first=True):
+    """Starts a box. Returns its records, what it said was wrong, and its home screen."""
+    notices = []
+    with open_store(folder, CHECKS, notices.append) as store:
+        rigs = visit(store) if looks_round_first else []
+        check_up(store)
+        rigs += visit(store)
+        homes = [rig.all("show")[0] for rig in rigs]
+        assert all(isinstance(view, Home) for view in homes)
+        assert not SECRET.search(" ".join([*notices, *homes[-1].faults]).replace(str(folder), ""))
+        return records_in(store), " ".join(notices), homes[-1]

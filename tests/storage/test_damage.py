@@ -1,9 +1,6 @@
 """Whatever happens to the store, the box gets home, and no finished game is lost."""
 
-import os
-import re
 import shutil
-import sqlite3
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -13,7 +10,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kiosk.app.store_checks import CHECKS
-from kiosk.menus.views import Home
 from kiosk.party.host.script import host
 from kiosk.party.rules import Infect
 from kiosk.party.views import PauseMenu, Talk
@@ -22,6 +18,7 @@ from kiosk.storage.database import FILE_NAME, GOOD_COPY, Damaged
 from kiosk.storage.recovery import open_store
 from kiosk.storage.store import Store
 from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, store_a_game
+from tests.storage.damage import EXAMPLES, damages
 from tests.storage.stores import (
     IN_THE_COPY,
     SINCE_THE_COPY,
@@ -29,12 +26,8 @@ from tests.storage.stores import (
     check_up,
     edit,
     fill,
-    records_in,
-    visit,
+    start,
 )
-
-EXAMPLES = int(os.environ.get("DAMAGE_EXAMPLES", 30))
-SECRET = re.compile(r"infect|seat \d|picks|ballots|[{}]", re.IGNORECASE)
 
 
 @pytest.fixture(scope="module", params=[2, 3, 4], ids="store {}".format)
@@ -49,60 +42,6 @@ with_checksums = pytest.mark.parametrize("original", [3, 4], indirect=True)
 @pytest.fixture
 def folder(original, tmp_path):
     return Path(shutil.copytree(original[0], tmp_path / "data"))
-
-
-def start(folder, *, looks_round_first=True):
-    """Returns the records that it has, what it said was wrong, and its home screen."""
-    notices = []
-    with open_store(folder, CHECKS, notices.append) as store:
-        rigs = visit(store) if looks_round_first else []
-        check_up(store)
-        rigs += visit(store)
-        homes = [rig.all("show")[0] for rig in rigs]
-        assert all(isinstance(view, Home) for view in homes)
-        assert not SECRET.search(" ".join([*notices, *homes[-1].faults]).replace(str(folder), ""))
-        return records_in(store), " ".join(notices), homes[-1]
-
-
-@st.composite
-def damages(draw):
-    """Each is done to a file, and says whether it changed anything."""
-    kind = draw(st.sampled_from(["byte"] * 3 + ["header", "text", "row", "length", "page", "file"]))
-    place, byte = draw(st.randoms(use_true_random=True)).random(), draw(st.integers(0, 255))
-    table = draw(st.integers(0, 99))
-
-    def damage(path):
-        data = bytearray(path.read_bytes())
-        used = {
-            "byte": [at for at, value in enumerate(data) if value],
-            "header": range(120),
-            "text": [found.start() for found in re.finditer(rb'(?<=[ "])\w', data)],
-        }
-        if kind in used:
-            at = used[kind][int(place * len(used[kind]))]
-            data[at] = b"123456aZ"[byte % 8] if kind == "text" else byte
-        elif kind == "length":
-            del data[int(place * len(data)) :]
-        elif kind == "page":
-            page = int(place * len(data)) // 4096 * 4096
-            data[page : page + 4096] = bytes([byte]) * 4096
-        path.write_bytes(data)
-        if kind == "file":
-            path.write_bytes(bytes([byte]) * 9000) if byte % 2 else path.unlink()
-        elif kind == "row":
-            with closing(sqlite3.connect(path)) as db, db:
-                listed = db.execute(
-                    "SELECT name FROM sqlite_schema WHERE type = 'table'"
-                ).fetchall()
-                full = [one for (one,) in listed if db.execute(f"SELECT 1 FROM {one}").fetchone()]
-                name = full[table % len(full)]
-                found = db.execute(f"SELECT * FROM {name}")
-                names, rows = [column[0] for column in found.description], found.fetchall()
-                where = " AND ".join(f"{column} = ?" for column in names)
-                db.execute(f"DELETE FROM {name} WHERE {where}", rows[int(place * len(rows))])
-
-    damage.__qualname__ = f"{kind} at {place} with {byte} in {table}"
-    return damage
 
 
 @settings(max_examples=EXAMPLES)
