@@ -31,7 +31,7 @@ async def start(
     chosen = Setup(table, store, own_numbers, offer == COMPANION)
     while options := await chosen.run():
         header = await meet_the_crew(table, store, rng, options)
-        if header and await may_start_anew(table, store):
+        if header and await may_start_anew(table, CoopGame.unfinished(store, header)):
             setup = CoopSetup(
                 by_hand=False,
                 said_as=tuple(store.respellings(header["seats"])),

@@ -6,6 +6,7 @@ from kiosk.coop.rulebook import RULEBOOK
 from kiosk.coop.rules.moves import Move
 from kiosk.coop.rules.state import State
 from kiosk.engine.game import Game
+from kiosk.engine.record import Fields
 
 
 @dataclass(frozen=True)
@@ -21,3 +22,7 @@ class CoopSetup:
 class CoopGame(Game[State, Move, CoopSetup]):
     rulebook = RULEBOOK
     setup_type = CoopSetup
+
+    @classmethod
+    def kind_of(cls, header: Fields) -> object:
+        return bool(header.get("companion"))

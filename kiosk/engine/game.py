@@ -42,8 +42,22 @@ class Game(Generic[StateT, MoveT, SetupT]):
 
     @classmethod
     def new(cls, store: Store, header: Fields, setup: SetupT) -> Self:
+        """Starts a game. An unfinished one of the same kind is given up, and kept."""
         cls.rulebook.start(header)  # refuses a bad header before it is stored
+        for unfinished in cls.unfinished(store, header):
+            store.save_game(replace(unfinished, open=False))
         return cls(store, store.new_game(header["game"], record.write_line(header), asdict(setup)))
+
+    @classmethod
+    def kind_of(cls, header: Fields) -> object:
+        """Tells apart the ways to play this game. Each keeps its own unfinished one."""
+        return None
+
+    @classmethod
+    def unfinished(cls, store: Store, header: Fields) -> list[StoredGame]:
+        """The unfinished games of the kind that this header starts."""
+        ours = (stored for stored in store.open_games() if stored.game == header["game"])
+        return [one for one in ours if cls.kind_of(json.loads(one.lines[0])) == cls.kind_of(header)]
 
     @property
     def store(self) -> Store:

@@ -198,9 +198,8 @@ def _can_load(spec: GameSpec) -> bool:
     return False
 
 
-async def may_start_anew(table: Table, store: Store) -> bool:
-    """The box keeps one game open at a time, so it asks before it gives one up."""
+async def may_start_anew(table: Table, unfinished: Sequence[StoredGame]) -> bool:
+    """Asks first, if a new game would give up one of these."""
     detail = _("The unfinished one can't be resumed after this.")
     sure = Confirm(_("Start a new game?"), detail, _("Start anew"))
-    unfinished = store.open_game()
-    return not (unfinished and unfinished.has_begun) or (await table.ask(sure)).act is Act.GO
+    return not any(one.has_begun for one in unfinished) or (await table.ask(sure)).act is Act.GO

@@ -14,7 +14,7 @@ from kiosk.menus.hardware_test import try_hardware
 from kiosk.menus.history import History
 from kiosk.menus.power import way_to_a_terminal
 from kiosk.menus.views import Faults, Home
-from kiosk.storage.store import Store
+from kiosk.storage.store import Store, StoredGame
 from kiosk.voice.phrases import Line
 
 _ACTS: Final = (
@@ -36,17 +36,23 @@ class Upkeep(Protocol):
 
 
 def home_view(store: Store, games: Games, *, is_new: bool) -> Home:
-    if not (stored := store.open_game()):
-        return Home(games.offers, None, (), is_new)
-    with passing_over("An unfinished game"):
-        return Home(games.offers, games[stored.game].describe(store, stored), (), is_new)
-    return Home(games.offers, None, (_CANT_RESUME,), is_new)
+    standings = tuple(standing for _stored, standing in _resumable(store, games))
+    faults = (_CANT_RESUME,) if len(standings) < len(store.open_games()) else ()
+    return Home(games.offers, standings, faults, is_new)
+
+
+def _resumable(store: Store, games: Games) -> list[tuple[StoredGame, str]]:
+    """Each unfinished game that can be read, with where it stands."""
+    found = []
+    for stored in store.open_games():
+        with passing_over("An unfinished game"):
+            found.append((stored, games[stored.game].describe(store, stored)))
+    return found
 
 
 async def home(table: Table, store: Store, rng: Random, games: Games, upkeep: Upkeep) -> NoReturn:
     history = History(table, store, games)
-    stored = home_view(store, games, is_new=False).resume and store.open_game()
-    said = [games[stored.game].cut_short.line()] if stored else []
+    said = [games[one.game].cut_short.line() for one, _standing in _resumable(store, games)[:1]]
     while True:
         table.seats.assign(())
         view = home_view(store, games, is_new=upkeep.is_new)
@@ -55,7 +61,7 @@ async def home(table: Table, store: Store, rng: Random, games: Games, upkeep: Up
             continue
         match touch.act:
             case Act.RESUME:
-                if view.resume and (stored := store.open_game()):
+                for stored, _standing in _resumable(store, games)[touch.number :][:1]:
                     await games[stored.game].resume(table, store, rng, stored)
             case Act.GO:
                 offer = games.offers[touch.number]

@@ -13,7 +13,8 @@ class Home(View):
     topic = help.HOME
 
     games: tuple[Offer, ...]
-    resume: str | None
+    # Where each unfinished game stands, the last played first. A touch is RESUME, with its index.
+    unfinished: tuple[str, ...]
     faults: tuple[str, ...]
     offers_check: bool = False
 
@@ -23,6 +24,8 @@ class Home(View):
 
     @property
     def picture(self) -> str:
+        if len(self.unfinished) > 1:
+            return "home several"
         return "home new" if self.offers_check else "home"
 
 

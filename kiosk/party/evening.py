@@ -16,6 +16,7 @@ from kiosk.party.host.dusk import EXPLANATIONS
 from kiosk.party.host.party import Party, deal
 from kiosk.party.host.script import host
 from kiosk.party.invitation import open_the_port
+from kiosk.party.rulebook import GAME
 from kiosk.party.rules import MIN_SEATS, Side
 from kiosk.party.score import Score
 from kiosk.party.settings import Player, Settings, Stations
@@ -86,7 +87,7 @@ class Evening:
         chosen = setup.Setup(self._table, self._store)
         self._table.sound.render_ahead(lambda: lines.every_line([2]))
         while stations := await chosen.run():
-            if await may_start_anew(self._table, self._store):
+            if await may_start_anew(self._table, PartyGame.unfinished(self._store, {"game": GAME})):
                 self._taught.update(one.name for one in chosen.players if one.is_taught)
                 return self._deal(chosen.players, chosen.settings, stations)
         return None

@@ -34,8 +34,6 @@ class Store(Database):
         super().__init__(folder)
 
     def new_game(self, game: str, header: str, setup: Mapping[str, Any]) -> StoredGame:
-        """Starts a game. One that was still open is given up, and kept."""
-
         def add(db: Connection) -> StoredGame:
             [(last,)] = db.execute(
                 "SELECT coalesce(max(id), 0) FROM"
@@ -44,8 +42,6 @@ class Store(Database):
             rows.expect(isinstance(last, int) and last < rows.LARGEST_ID)
             return _revise(db, StoredGame(last + 1, game, [header], setup, 0, True))
 
-        while unfinished := self.open_game():
-            self.save_game(replace(unfinished, open=False))
         self._last_saved = self.transact(add)
         return self._last_saved
 
@@ -69,11 +65,19 @@ class Store(Database):
 
     def game(self, game_id: int | None = None) -> StoredGame | None:
         """The game with this id, or the latest."""
-        return self._game("SELECT coalesce(?, (SELECT max(id) FROM games))", game_id)
+        [(wanted,)] = self.run("SELECT coalesce(?, (SELECT max(id) FROM games))", game_id)
+        return self.transact(lambda db: rows.read_game(db, wanted))
 
-    def open_game(self) -> StoredGame | None:
-        """The game that can be resumed."""
-        return self._game("SELECT max(id) FROM games WHERE open", must_be_open=True)
+    def open_games(self) -> list[StoredGame]:
+        """Those that are unfinished, the last to be played first."""
+
+        def read(db: Connection) -> list[StoredGame]:
+            ids = db.execute("SELECT id FROM games WHERE open ORDER BY revision DESC, id DESC")
+            games = [rows.read_game(db, game_id) for (game_id,) in ids.fetchall()]
+            rows.expect(all(game and game.open for game in games))  # or else the index is wrong
+            return list(filter(None, games))
+
+        return self.transact(read)
 
     def has_games(self) -> bool:
         return bool(self.run("SELECT 1 FROM games LIMIT 1"))
@@ -116,17 +120,6 @@ class Store(Database):
 
     def _settings(self, key: str) -> dict[str, Any]:
         return self.transact(lambda db: rows.read_settings(db, "WHERE key = ?", key))
-
-    def _game(
-        self, which_id: str, *values: object, must_be_open: bool = False
-    ) -> StoredGame | None:
-        def read(db: Connection) -> StoredGame | None:
-            [(game_id,)] = db.execute(which_id, values)
-            game = rows.read_game(db, game_id)
-            rows.expect(not game or game.open or not must_be_open)  # or else the index is wrong
-            return game
-
-        return self.transact(read)
 
 
 def _revise(db: Connection, game: StoredGame) -> StoredGame:

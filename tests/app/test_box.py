@@ -55,7 +55,7 @@ async def test_damage_anywhere_is_found_at_the_start_or_soon_after_and_costs_no_
         file.write(b"\xff" * 4096)
     mended = await box(until=lambda view: any("damaged" in fault for fault in view.faults))
     assert "are mended. Games restored: 2" in mended.window.view.faults[0]
-    assert bool(mended.window.view.resume) == (table not in ("games", "moves"))
+    assert bool(mended.window.view.unfinished) == (table not in ("games", "moves"))
     with closing(Store(tmp_path)) as store:
         assert (len(store.players()), store.game(1).open) == (6, False)
 
@@ -96,7 +96,7 @@ async def test_an_unexpected_error_is_logged_without_its_secret_and_leads_to_res
         PartyTable(FirstInfected(2), store=store)
     monkeypatch.setattr(script, "step", broken)
     after = await box(Act.RESUME, Act.RESUME)
-    assert after.window.view.resume.startswith("Night 1")
+    assert after.window.view.unfinished[0].startswith("Night 1")
     assert "Something went wrong" in after.window.view.faults[0]
     assert "KeyError" in caplog.text
     assert "Bo" not in caplog.text
@@ -216,7 +216,7 @@ async def test_settings_shows_the_version_and_quits_a_box_that_was_run_by_hand(b
 
 @pytest.mark.parametrize(
     ("view", "dims"),
-    [(Home((), None, ()), True), (views.Talk(views.Ring(()), 0, False, False), False)],
+    [(Home((), (), ()), True), (views.Talk(views.Ring(()), 0, False, False), False)],
 )
 def test_home_dims_but_ten_minutes_of_talk_does_not(view, dims):
     rig, changes = Rig(), []

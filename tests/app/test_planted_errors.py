@@ -78,7 +78,10 @@ async def test_the_box_starts_logs_no_secret_and_has_every_game_once_it_is_mende
         assert {number: one.lines for number, one in kept.items()} == records
 
     after = await box(*opens_it, until=is_the_game)
-    assert (after.window.view.has_recap, bool(after.window.all("show")[0].resume)) == (True, True)
+    assert (after.window.view.has_recap, bool(after.window.all("show")[0].unfinished)) == (
+        True,
+        True,
+    )
     with closing(Store(tmp_path)) as store:
         assert sum(score.played for score in Archive(store).scores("Bo")) == 1
         assert store.setting("party.settings", None) == {"pace": 0.8}

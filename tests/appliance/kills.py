@@ -52,7 +52,7 @@ def play(folder):
             print(json.dumps([store.game().id, *fact]), flush=True)
 
         rig = Rig()
-        errands = [(Home, Touch(Act.RESUME))] if store.open_game() else []
+        errands = [(Home, Touch(Act.RESUME))] if store.open_games() else []
         rig.watchers += [
             announce,
             Guests(rig.clock, rig, BotMinds(Random()), "ABCDEFG", errands).see,

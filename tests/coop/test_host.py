@@ -53,7 +53,7 @@ def test_a_game_is_narrated_exported_and_replayed(kiosk, store, tmp_path):
         state.winner,
     )
     assert kiosk("replay", tmp_path / "game.jsonl").stdout.endswith(f"{table.view.reason}\n")
-    assert store.open_game() is None
+    assert store.open_games() == []
 
 
 @pytest.mark.parametrize(

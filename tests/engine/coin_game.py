@@ -71,7 +71,7 @@ class CoinCode(GameCode):
     sides: ClassVar = {}
 
     async def start(self, table, store, rng, offer):
-        if await may_start_anew(table, store):
+        if await may_start_anew(table, CoinGame.unfinished(store, record.header("coin"))):
             await self._host(table, rng, CoinGame.new(store, record.header("coin"), NoSetup()))
 
     async def resume(self, table, store, rng, stored):

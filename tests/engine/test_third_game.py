@@ -42,7 +42,7 @@ def test_it_is_started_at_home_resumed_after_a_cut_and_listed_among_past_games(s
 
     rig = at_home(store, rng, Act.RESUME, Act.GO, Act.GO, Act.GO, Act.HISTORY)
 
-    assert rig.shown(Home)[0].resume == "Tosses: 1"
+    assert rig.shown(Home)[0].unfinished[0] == "Tosses: 1"
     assert rig.heard("Heads, at the 3rd toss.")
     assert [(row.title, row.detail) for row in rig.view.rows] == [("1. Coin", "Tosses: 3")]
 

@@ -93,7 +93,7 @@ def test_the_last_infected_leaving_ends_the_game_once_with_no_day_after(seconds_
     assert table.heard("The innocent win") == 1
     shown = [type(view) for view in table.all("show")]
     assert set(shown[shown.index(views.Verdict) + 1 :]) == {views.Ending, views.Flashback}
-    assert table.store.open_game() is None
+    assert table.store.open_games() == []
 
 
 def test_two_who_swap_chairs_by_day_swap_places_on_the_ring_in_the_lap_and_at_the_buttons():

@@ -189,7 +189,7 @@ def test_again_is_one_touch_with_the_same_seats_and_options(store):
         rig.heard("infected win.") + rig.heard("innocent win."),
         rig.heard("Antarctica"),
     ) == (2, 1)
-    assert rig.view.resume is None
+    assert rig.view.unfinished == ()
 
 
 def test_after_a_game_a_latecomer_sits_between_two_others_and_is_taught(store):
@@ -212,7 +212,11 @@ def test_someone_peeked_deals_again_and_nothing_of_the_old_game_reaches_the_new(
     errands = [(views.Look, Touch(Act.PAUSE)), (views.PauseMenu, Touch(PartyAct.PEEKED))]
     rig = evening(store, errands, until=views.BeforeNaming)
     assert rig.shown(Confirm)[-1].question == "Deal a new game?"
-    assert (store.game(1).open, store.open_game().id, len(store.open_game().lines)) == (False, 2, 1)
+    assert (store.game(1).open, store.open_games()[0].id, len(store.open_games()[0].lines)) == (
+        False,
+        2,
+        1,
+    )
     since = rig.events[[event.kind for event in rig.events].index("hush") :]
     assert not [e for e in since if e.kind in ("play", "loop") or isinstance(e.what, views.Look)]
 
@@ -234,7 +238,7 @@ def test_after_a_restart_the_box_offers_to_resume_and_waits(store):
     rig = Rig()
     rig.touches(Act.RESUME)
     rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
-    assert rig.shown(Home)[0].resume == "Day 1, with Ann, Bo, Cy and 3 more"
+    assert rig.shown(Home)[0].unfinished[0] == "Day 1, with Ann, Bo, Cy and 3 more"
     assert rig.view.headline == "Welcome back"
 
 

@@ -14,6 +14,7 @@ from kiosk.coop.code import CoopCode
 from kiosk.coop.host.script import Host
 from kiosk.coop.host.tray import DiceTray
 from kiosk.coop.modes import FULL_GAME
+from kiosk.coop.pieces import ROOMS
 from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.views import Board, Checklist, Lesson, Outcome, Tray
 from kiosk.demo.screenshots import screen_name
@@ -81,6 +82,7 @@ def party_tours(seats, names=names):
         *(partial(_bot_game, players, seed, kind) for seed, kind in enumerate(by_bots)),
         *(partial(_history, players, played) for played in (0, 6)),
         _settings,
+        partial(_three_unfinished, players),
         *(partial(_self_check, seats, faults) for faults in ((), (A_LONG_FAULT,))),
     ]
 
@@ -242,6 +244,14 @@ def _history(players, played):
         *(Act.HISTORY, Touch(Act.PICK, 6), Act.BACK if played else Touch(Act.TAB, text="Players")),
         *(Touch(Act.TAB, text="Players"), Touch(Act.PICK, len(players)), Act.DELETE),
     )
+    return rig, home(rig.room, rig.store, Random(1), games(), NoUpkeep())
+
+
+def _three_unfinished(players):
+    rig = Rig()
+    rig.store = CoopTable(deck=ROOMS).store
+    CoopTable(store=rig.store)
+    PartyTable(*DAY_ONE, players=players, store=rig.store)
     return rig, home(rig.room, rig.store, Random(1), games(), NoUpkeep())
 
 

@@ -129,7 +129,7 @@ def test_only_a_tap_of_its_own_ends_a_game(window, store, taps, drawing_takes, e
     with on_the_window(window, rig) as passed:
         rig.run(script)
     assert passed[0] == (views.PauseMenu, Touch(PartyAct.GIVE_UP))
-    assert (store.open_game() is None) == ends
+    assert (store.open_games() == []) == ends
 
 
 def test_fast_typing_loses_no_letter_and_a_double_tap_on_a_name_seats_one_player(window):

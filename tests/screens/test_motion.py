@@ -64,7 +64,7 @@ def recap():
 
 def home():
     rig = Rig()
-    rig.room.show(Home(games().offers, None, ()))
+    rig.room.show(Home(games().offers, (), ()))
     return rig, 0, 2
 
 
@@ -157,7 +157,7 @@ def test_when_calm_the_picture_changes_only_with_the_view(window, monkeypatch, s
 
 def test_the_snow_rests_while_home_is_dimmed(window, monkeypatch):
     monkeypatch.setattr(window._projector, "now", lambda: 1)
-    window.show(Home(games().offers, None, ()))
+    window.show(Home(games().offers, (), ()))
     window.dim(True)
     was_moving = window.stage.is_moving
     window.dim(False)
@@ -211,7 +211,7 @@ def test_the_answer_to_a_touch_is_a_cut_and_not_a_dissolve(window, monkeypatch):
     monkeypatch.setattr(window, "_double_tap", DoubleTap(lambda: 0))
 
     def first_picture(*, is_touched):
-        window.show(Home(games().offers, None, ()))
+        window.show(Home(games().offers, (), ()))
         if is_touched:
             finger.tap((1, 1))
         window.show(talk)

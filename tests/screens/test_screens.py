@@ -25,7 +25,7 @@ from tests.rig import Rig
 from tests.screens import gallery
 from tests.screens.pages import pages
 
-A_HOME = Home((Offer("party", "Party game", ""),), None, ())
+A_HOME = Home((Offer("party", "Party game", ""),), (), ())
 
 
 def light(window):
@@ -193,7 +193,7 @@ def test_a_touch_on_a_dimmed_screen_only_wakes_it(window, monkeypatch):
     dimmer = Dimmer(rig.clock, window.dim)
     monkeypatch.setattr(window, "wakes", dimmer.wake)
     monkeypatch.setattr(window, "on_touch", touched.append)
-    view = Home((Offer("party", "Party game", ""),), None, ("A fault",))
+    view = Home((Offer("party", "Party game", ""),), (), ("A fault",))
     window.show(view)
     bright, dimmer.after = light(window), 60
     dimmer.see(view)

@@ -125,7 +125,7 @@ def test_a_damaged_game_resumes_only_from_a_copy_that_is_as_far_on(
     edit(folder / FILE_NAME, script)
     found, said, home = start(folder)
     assert found[SINCE_THE_COPY] == original[1][SINCE_THE_COPY]
-    assert bool(home.resume) == ("can't be resumed" not in said) == is_in_the_copy
+    assert bool(home.unfinished) == ("can't be resumed" not in said) == is_in_the_copy
 
 
 @with_checksums
@@ -155,7 +155,7 @@ def test_what_was_changed_before_there_were_checksums_is_passed_over_and_kept(fo
     )
     edit(folder / FILE_NAME, "UPDATE settings SET value = '7' WHERE key = 'party.seats'")
     found, said, home = start(folder)
-    assert (said, home.resume, UNDER_WAY in found) == ("", None, True)
+    assert (said, home.unfinished, UNDER_WAY in found) == ("", (), True)
     assert "An unfinished game is kept" in home.faults[0]
 
 
@@ -166,18 +166,18 @@ def test_a_game_that_has_moved_on_is_not_resumed_from_the_copy(tmp_path):
         game.play(NO_VOTE)
     edit(tmp_path / FILE_NAME, "UPDATE moves SET line = '' WHERE number = 1")
     _, said, home = start(tmp_path)
-    assert (home.resume, "can't be resumed" in said) == (None, True)
+    assert (home.unfinished, "can't be resumed" in said) == ((), True)
 
 
 def test_two_games_with_one_number_are_both_kept_and_the_open_one_goes_on(original, folder):
     with closing(Store(folder.parent)) as other:
         PartyTable(*DAY_ONE, store=other)
-        lines = other.open_game().lines
+        lines = other.open_games()[0].lines
     shutil.copyfile(folder.parent / FILE_NAME, folder / FILE_NAME)
     found, _, home = start(folder)
     assert found.pop(1) == list(lines)
     assert sorted(found.values()) == sorted(original[1][n] for n in IN_THE_COPY)
-    assert home.resume.startswith("Day 1")
+    assert home.unfinished[0].startswith("Day 1")
     assert start(folder)[1] == ""
 
 
@@ -197,7 +197,7 @@ def test_damage_in_the_middle_of_a_night_is_mended_without_a_pause(tmp_path):
         table.stop_at(Talk)
         table.perform(host)
     assert (table.shown(PauseMenu), "Games restored: 2" in notices[0]) == ([], True)
-    assert start(tmp_path)[2].resume.startswith("Day 2")
+    assert start(tmp_path)[2].unfinished[0].startswith("Day 2")
 
 
 def test_a_damaged_store_never_replaces_the_copy(tmp_path):

@@ -59,7 +59,7 @@ def play(disk, trouble):
         subprocess.run(["mount", "-o", "remount,ro", disk], check=True)
     main(["--data-dir", str(disk), "export"])
     with open_store(disk, CHECKS, (notices := []).append) as store:
-        table = PartyTable(store=store, game=PartyGame(store, store.open_game()))
+        table = PartyTable(store=store, game=PartyGame(store, store.open_games()[0]))
         table.seat_guests(*EVERYTHING[2:], errands=[(views.Tally, Touch(Act.PAUSE))])
         table.when(views.VoteClosed, fill_the_disk)
         table.perform(host)

@@ -76,17 +76,17 @@ def survives(cuts, name, damage):
 
         found, said, home = start(folder)
 
-        assert found[UNFINISHED] == records[UNFINISHED] if home.resume else "mended" in said
+        assert found[UNFINISHED] == records[UNFINISHED] if home.unfinished else "mended" in said
         copy = salvage.from_file(folder / GOOD_COPY).games
         assert all(copy[n].lines == found[n] == records[n] for n in copied)
         assert start(folder)[:2] == (found, ""), "it is damaged again"
-        return bool(home.resume)
+        return bool(home.unfinished)
 
 
 @pytest.mark.parametrize("name", ["long", "long, and copied", "in mid-write"])
 def test_a_log_that_is_whole_is_used_without_a_word(cuts, name, tmp_path):
     found, said, home = start(cut_the_power(cuts[0] / name, tmp_path / "data"))
-    assert (found, said, home.resume[:5]) == (cuts[1], "", "Day 2")
+    assert (found, said, home.unfinished[0][:5]) == (cuts[1], "", "Day 2")
 
 
 def test_each_write_leaves_the_log_empty_so_that_the_file_alone_has_all(store, tmp_path):

@@ -62,7 +62,7 @@ def test_a_store_of_version_1_opens_whole(tmp_path):
         assert record.read(store.game(1).lines, games().rulebooks).states[-1].phase == "actions"
         setup = Setup(Rig().room, store)
         assert (len(setup.players), setup.settings.pace) == (5, 1.35)
-        table = PartyTable(buzzers=True, store=store, game=PartyGame(store, store.open_game()))
+        table = PartyTable(buzzers=True, store=store, game=PartyGame(store, store.open_games()[0]))
         assert (table.game.untold, table.party.has_buzzers) == (Infect(5), True)
 
 
@@ -75,7 +75,7 @@ def test_a_store_of_version_2_opens_whole(tmp_path):
         title = games()["party"].summarise(store, store.game(1)).title
         assert title == "Party game: the innocent won on day 3"
         assert (archive.scores("Cy"), store.said_as("cy")) == ((Score("innocent", 1, 1),), "Sigh")
-        table = PartyTable(store=store, game=PartyGame(store, store.open_game()))
+        table = PartyTable(store=store, game=PartyGame(store, store.open_games()[0]))
         assert (table.game.state.day, table.party.called[2].spoken) == (1, "Sigh")
         store.delete_game(1)
         assert archive.scores("Cy") == ()

@@ -1,5 +1,7 @@
 """The home screen."""
 
+from collections.abc import Sequence
+
 from kiosk.engine.views import Act, Touch
 from kiosk.letters.typefaces import Typeface
 from kiosk.locale.messages import _, _n
@@ -14,7 +16,7 @@ from kiosk.screens.widgets import Button, button, headline, key
 
 @draw.register
 def _home(view: Home, sheet: Sheet) -> None:
-    has_banner = bool(view.resume or view.offers_check)
+    has_banner = bool(view.unfinished or view.offers_check)
     top = 190 if has_banner else 246
     sheet.part(_backdrop, top - 22)
     sheet.animate(snowfall)
@@ -22,8 +24,10 @@ def _home(view: Home, sheet: Sheet) -> None:
     headline(sheet, _("THE THING"), 58 - lift, size=88 - lift)
     motto = Rect(0, 114 - 1.6 * lift, WIDTH, 0)
     sheet.text(_("SOMEONE AT THIS TABLE IS NOT WHO THEY WERE"), motto, 17, MIST)
-    if view.resume:
-        _banner(sheet, top, _("RESUME"), view.resume, Act.RESUME)
+    if len(view.unfinished) > 1:
+        _resume_keys(sheet, top, view.unfinished)
+    elif view.unfinished:
+        _banner(sheet, top, _("RESUME"), view.unfinished[0], Act.RESUME)
     elif view.offers_check:
         offer = _("Try its sound, touch, buttons and buzzers. Under a minute.")
         _banner(sheet, top, _("NEW BOX?"), offer, Act.CHECK)
@@ -63,6 +67,15 @@ def _banner(sheet: Sheet, top: float, title: str, detail: str, act: Act) -> None
     ink = key(sheet, Rect(16, top, WIDTH - 32, 54), Touch(act), is_next=True)
     sheet.text(title, Rect(40, top, 136, 54), 36, ink, Typeface.DISPLAY, Align.LEFT)
     sheet.text(detail, Rect(180, top + 1, 584, 52), 22, ink, align=Align.RIGHT)
+
+
+def _resume_keys(sheet: Sheet, top: float, standings: Sequence[str]) -> None:
+    row = Rect(16, top, WIDTH - 32, 54).columns([1] * len(standings), 10)
+    for number, (box, standing) in enumerate(zip(row, standings, strict=True)):
+        ink = key(sheet, box, Touch(Act.RESUME, number), is_next=not number)
+        title, detail = (Rect.around(box.centre[0], top + y, box.width - 16, 0) for y in (17, 40))
+        sheet.text(_("RESUME"), title, 22, ink, Typeface.DISPLAY)
+        sheet.text(sheet.shortened(standing, detail.width, 15), detail, 18, ink)
 
 
 def _backdrop(sheet: Sheet, horizon: float) -> None:

@@ -149,7 +149,7 @@ async def scenes(box, meter):
     ring = Party(box.room, store_a_game(box.store, runner.NAMES[:12]), Random(1), Random(2)).ring()
     wins = (0,) * 12
     for what, steps in {
-        "home": [Home(games().offers, None, ())],
+        "home": [Home(games().offers, (), ())],
         "dusk": [views.Dusk(ring, "Night 2", "")],
         "dawn": [views.Dawn(ring)],
         "a test": [
@@ -177,7 +177,7 @@ async def measure():
     async with open_box(Launch(Config(), Folders.of(None), loop, is_demo=True)) as box:
         meter = Meter()
         speaking = asyncio.create_task(box.speaker.run())
-        box.room.show(Home(games().offers, None, ()))
+        box.room.show(Home(games().offers, (), ()))
         await asyncio.sleep(2)
         await scenes(box, meter)
         await dice(box, meter)
