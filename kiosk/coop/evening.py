@@ -14,8 +14,9 @@ from kiosk.coop.modes import COMPANION, TRAY
 from kiosk.coop.roster import meet_the_crew
 from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.rules.state import EDITION
-from kiosk.coop.setup import CARDS_BY_HAND, Setup
+from kiosk.coop.setup import CARDS_BY_HAND, UNNAMED, Setup
 from kiosk.coop.views import CoopAct
+from kiosk.engine.record import Fields
 from kiosk.engine.spec import may_start_anew
 from kiosk.engine.table import Table
 from kiosk.engine.views import Offer
@@ -38,7 +39,7 @@ async def start(
                 teach=chosen.use_up_teaching(),
                 cards_by_hand=offer == COMPANION and CARDS_BY_HAND.value(store),
             )
-            game = CoopGame.new(store, header, setup)
+            game = _new_game(store, header, setup)
             if setup.teach:
                 await teaching.story(table, track(game.state))
             await play_on(table, store, rng, game, own_numbers)
@@ -54,4 +55,9 @@ async def play_on(
         if game.state.edition < EDITION:  # its numbers were tuned for other rules
             today = Setup(table, store, own_numbers, game.state.is_companion).header()
             header = {**today, "seats": header["seats"]}
-        game = CoopGame.new(store, header, replace(game.setup, teach=False))
+        game = _new_game(store, header, replace(game.setup, teach=False))
+
+
+def _new_game(store: Store, header: Fields, setup: CoopSetup) -> CoopGame:
+    store.remember_any_new([name for name in header["seats"] if name != UNNAMED])
+    return CoopGame.new(store, header, setup)

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from kiosk.engine.error_log import passing_over
 from kiosk.engine.record import Record
-from kiosk.names import key
 from kiosk.party.bots.suspicion import Suspicion
 from kiosk.party.game import PartyGame
 from kiosk.party.rulebook import GAME
 from kiosk.party.rules import Accuse, Move, Role, State, Vote
+from kiosk.storage.archive import Archive
 from kiosk.storage.store import Store
 
 START = 1.3  # a guess: no person has played
@@ -68,12 +68,12 @@ def likeliest_eye(made: Sequence[Choice]) -> float:
 
 def _games_of(store: Store, names: Sequence[str]) -> Iterator[Record[State, Move]]:
     """Finished games in which most of these players sat, the latest first."""
-    seated, latest = set(map(key, names)), store.game()
+    archive, latest = Archive(store), store.game()
     last_id = latest.id if latest else 0
     for game_id in range(last_id, max(last_id - LOOKS_BACK, 0), -1):
         with passing_over("A past game"):
             if not (stored := store.game(game_id)) or stored.game != GAME:
                 continue
-            also_sat = seated.intersection(map(key, json.loads(stored.lines[0])["seats"]))
-            if 2 * len(also_sat) > len(seated) and (game := PartyGame(None, stored)).state.winner:
+            also_sat = archive.how_many_sat(names, game_id, json.loads(stored.lines[0])["seats"])
+            if 2 * also_sat > len(names) and (game := PartyGame(None, stored)).state.winner:
                 yield game.record

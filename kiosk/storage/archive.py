@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from kiosk import names
-from kiosk.storage import rows
+from kiosk.storage import people, rows
 from kiosk.storage.rows import Score
+from kiosk.storage.schema import name_digest
 from kiosk.storage.store import Store
 
 
@@ -29,15 +29,24 @@ class Archive:
         """Adds each game's results to its players' records."""
 
         def write(db: Connection) -> None:
+            changes = rows.read_name_changes(db)
+            ids = {name_digest(player.name): player.id for player in rows.read_players(db)}
             for game_id, of_game in results.items():
                 marking = "UPDATE games SET filed = 1 WHERE id = ? AND NOT open AND NOT filed"
-                if db.execute(marking, [game_id]).rowcount:  # unless a mending has just lost it
-                    db.executemany(
-                        "INSERT INTO results SELECT ?, id, ?, ? FROM players WHERE key = ?",
-                        [(game_id, one.side, one.won, names.key(one.name)) for one in of_game],
-                    )
+                if not db.execute(marking, [game_id]).rowcount:
+                    continue  # a mending has just lost it
+                for one in of_game:
+                    if player_id := ids.get(people.today(one.name, game_id, changes)):
+                        row = game_id, player_id, one.side, one.won
+                        db.execute("INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?)", row)
 
         self._store.transact(write)
+
+    def how_many_sat(self, seated: Sequence[str], game_id: int, its_names: Sequence[str]) -> int:
+        """Counts those of `seated` who played in that game, under whatever name."""
+        changes = self._store.transact(rows.read_name_changes)
+        then = {people.today(name, game_id, changes) for name in its_names}
+        return sum(name_digest(name) in then for name in seated)
 
     def games(self, skip: int, most: int) -> list[int]:
         """The ids of those that are over, the latest first."""

@@ -7,8 +7,9 @@ from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
-from kiosk.storage import files, rows, salvage, schema
+from kiosk.storage import files, people, rows, salvage, schema
 from kiosk.storage.database import GOOD_COPY, StoreFault, connect, naming_faults
+from kiosk.storage.schema import name_digest
 
 
 def refresh(path: Path) -> None:
@@ -50,5 +51,10 @@ def check_holds_all_of(db: Connection, old: Connection) -> None:
     for before in was.games.values():
         now = rows.read_game(db, before.id)
         rows.expect((now and now.carries_on(before)) or hash(tuple(before.lines)) in finished)
-    rows.read_players(db)
+    changes = rows.read_name_changes(db)
+    rows.expect(was.name_changes.issubset(changes))
+    accounted_for = people.removed_by(changes).union(
+        name_digest(p.name) for p in rows.read_players(db)
+    )
+    rows.expect(accounted_for.issuperset(name_digest(player.name) for player in was.players))
     rows.expect(rows.read_settings(db).keys() >= was.settings.keys())  # none is ever taken out

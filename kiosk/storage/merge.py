@@ -4,10 +4,11 @@ from dataclasses import replace
 from sqlite3 import Connection
 
 from kiosk.locale.messages import _, joined
-from kiosk.storage import rows
+from kiosk.storage import people, rows
 from kiosk.storage.database import connect, prepare
-from kiosk.storage.rows import StoredGame
+from kiosk.storage.rows import NameChange, PlayerRow, StoredGame
 from kiosk.storage.salvage import Salvage
+from kiosk.storage.schema import name_digest
 
 
 class Merged:
@@ -50,7 +51,12 @@ class Merged:
         """Builds it in memory. The players' records are left for the archive to file again."""
         prepare(db := connect(None), None)
         oldest_first = self._sources[::-1]
-        players = {player.key: player for source in oldest_first for player in source.players}
+        changes = set[NameChange]().union(*(source.name_changes for source in self._sources))
+        players: dict[str, PlayerRow] = {}
+        for source in oldest_first:
+            removed_since = people.removed_by(changes - source.name_changes)
+            staying = (one for one in source.players if name_digest(one.name) not in removed_since)
+            players |= {player.key: player for player in staying}
         gone = ([n] for n in range(1, self._last_id + 1) if n not in self._games)
         with db:
             for game in self._games.values():
@@ -60,6 +66,8 @@ class Merged:
             db.execute("INSERT INTO sqlite_sequence VALUES ('games', ?)", [self._last_id])
             for player in sorted(players.values(), key=lambda player: player.last_seated):
                 rows.write_player(db, player.name, player.said_as)
+            for change in sorted(changes):
+                rows.write_name_change(db, change)
             for source in oldest_first:
                 for key, value in source.settings.items():
                     rows.write_setting(db, key, value)

@@ -9,7 +9,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from sqlite3 import Connection
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import msgspec
 
@@ -76,6 +76,20 @@ class PlayerRow(msgspec.Struct):
     checksum: int | None = None
 
 
+class NameChange(msgspec.Struct, frozen=True, order=True):
+    """What became of a name, as it stands in games up to `last_game`."""
+
+    last_game: int
+    number: int
+    kind: Literal["deleted", "renamed", "uncounted"]  # the last: no result of those games is theirs
+    old: str
+    new: str = ""
+
+
+class _NameChangeRow(NameChange, frozen=True):
+    checksum: int | None = None
+
+
 class _SettingRow(msgspec.Struct):
     key: str
     value: str
@@ -134,6 +148,30 @@ def write_player(db: Connection, name: str, said_as: str) -> None:
     )
 
 
+def read_name_changes(db: Connection, which: str = "", *values: object) -> list[NameChange]:
+    """The earliest first."""
+    changes = []
+    for row in _select(db, _NameChangeRow, f"name_changes {which}", *values):
+        _verify(row, row.number, row.last_game, row.kind, row.old, row.new)
+        changes.append(NameChange(row.last_game, row.number, row.kind, row.old, row.new))
+    return sorted(changes)
+
+
+def write_name_change(db: Connection, change: NameChange) -> None:
+    row = change.number, change.last_game, change.kind, change.old, change.new
+    db.execute("INSERT INTO name_changes VALUES (?, ?, ?, ?, ?, ?)", [*row, checksum(*row)])
+
+
+def last_game_id(db: Connection) -> int:
+    """The highest that was ever given."""
+    [(last,)] = db.execute(
+        "SELECT coalesce(max(id), 0) FROM"
+        " (SELECT max(id) AS id FROM games UNION ALL SELECT max(id) FROM deleted_games)"
+    )
+    expect(last < LARGEST_ID)
+    return int(last)
+
+
 def read_settings(db: Connection, which: str = "", *values: object) -> dict[str, Any]:
     settings = {}
     for row in _select(db, _SettingRow, f"settings {which}", *values):
@@ -169,7 +207,7 @@ def _beside_the_row(moves: Sequence[str], revision: int) -> list[object]:
     return ["\n".join(moves), *filter(None, [revision])]
 
 
-def _verify(row: _GameRow | PlayerRow | _SettingRow, *values: object) -> None:
+def _verify(row: _GameRow | PlayerRow | _NameChangeRow | _SettingRow, *values: object) -> None:
     expect(row.checksum in (None, checksum(*values)))
 
 

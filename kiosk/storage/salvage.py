@@ -8,7 +8,7 @@ from sqlite3 import Connection
 
 from kiosk.storage import files, rows
 from kiosk.storage.database import StoreFault, naming_faults
-from kiosk.storage.rows import PlayerRow, StoredGame
+from kiosk.storage.rows import NameChange, PlayerRow, StoredGame
 
 _LONGEST_GAP = 2000  # of ids in a row that can't be read, before a table is given up
 
@@ -23,6 +23,7 @@ class Salvage:
     progress: dict[int, tuple[int, int]] = field(default_factory=dict)
     deleted: set[int] = field(default_factory=set)
     players: list[PlayerRow] = field(default_factory=list)
+    name_changes: set[NameChange] = field(default_factory=set)
     settings: dict[str, object] = field(default_factory=dict)
     is_whole: bool = True
     is_behind: bool = False  # its last writes are lost, so an unfinished game may have gone on
@@ -64,6 +65,9 @@ def from_database(
     def player(row_id: int) -> None:
         found.players += rows.read_players(db, "WHERE rowid = ?", row_id)
 
+    def name_change(row_id: int) -> None:
+        found.name_changes.update(rows.read_name_changes(db, "WHERE rowid = ?", row_id))
+
     def setting(row_id: int) -> None:
         found.settings |= rows.read_settings(db, "WHERE rowid = ?", row_id)
 
@@ -79,6 +83,7 @@ def from_database(
                 found.progress[game_id] = told, made
     found.deleted = set(ids(db, "deleted_games")) - found.broken
     failed = found.broken | read_each("players", player) | read_each("settings", setting)
+    failed |= read_each("name_changes", name_change)
     found.is_whole = False
     with suppress(StoreFault), naming_faults():
         found.is_whole = db.execute("PRAGMA quick_check").fetchone() == ("ok",) and not failed

@@ -3,12 +3,15 @@
 A step that has been released is never changed: add another.
 """
 
+import hashlib
 import json
 import re
 import sqlite3
 import zlib
 from contextlib import closing
 from sqlite3 import Connection
+
+from kiosk import names
 
 _GAMES_PLAYERS_AND_SETTINGS = """
 CREATE TABLE games (
@@ -94,16 +97,39 @@ SELECT id FROM ever EXCEPT SELECT id FROM games EXCEPT SELECT game_id FROM moves
 """
 
 # Games are filed in any order: one may be unfinished, or wait for a fault in our code to be mended.
-# A revision tells an undo from a store that has lost its last moves.
-_REVISIONS = """
+# A revision tells an undo from a store that has lost its last moves. A list of who was deleted or
+# renamed lets the records be worked out again. Earlier deletions show in the results that are gone.
+_REVISIONS_AND_NAMES = """
 ALTER TABLE games ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN filed INTEGER NOT NULL DEFAULT 0;
 UPDATE games SET filed = 1 WHERE id IN (SELECT game_id FROM filed_games);
 DROP TABLE filed_games;
 CREATE INDEX unfiled_games ON games (id) WHERE NOT open AND NOT filed;
+CREATE TABLE name_changes (
+    number INTEGER NOT NULL,          -- gives their order
+    last_game INTEGER NOT NULL,       -- it applies to this game, and all before it
+    kind TEXT NOT NULL,
+    old TEXT NOT NULL,                -- a name's digest
+    new TEXT NOT NULL,                -- another, if it was renamed
+    checksum INTEGER NOT NULL
+);
+WITH seated (name, first_game) AS (
+    SELECT name_digest(seat.value), min(games.id)
+    FROM games, json_each(iif(json_valid(header), header, '{}'), '$.seats') AS seat
+    WHERE filed GROUP BY 1
+), counted (name, first_game) AS (
+    SELECT name_digest(name), min(game_id) FROM players JOIN results ON id = player_id GROUP BY id
+), uncounted (name, first_game, last_game) AS (
+    SELECT name, seated.first_game,
+        coalesce(counted.first_game - 1, (SELECT max(id) FROM games WHERE filed))
+    FROM seated LEFT JOIN counted USING (name)
+)
+INSERT INTO name_changes
+SELECT 0, last_game, 'uncounted', name, '', checksum(0, last_game, 'uncounted', name, '')
+FROM uncounted WHERE first_game <= last_game;
 """
 
-STEPS = (_GAMES_PLAYERS_AND_SETTINGS, _MEMORY, _CHECKSUMS, _REVISIONS)
+STEPS = (_GAMES_PLAYERS_AND_SETTINGS, _MEMORY, _CHECKSUMS, _REVISIONS_AND_NAMES)
 VERSION = len(STEPS)
 
 _SCORES = "SELECT player_id, side, won, played FROM scores WHERE played OR won"
@@ -129,9 +155,15 @@ def checksum(*values: object) -> int:
     return zlib.crc32(json.dumps(values).encode())
 
 
+def name_digest(name: object) -> str:
+    """Stands for a name, however it is spelt, where a deleted one must not be readable."""
+    return hashlib.sha256(names.key(str(name)).encode(errors="replace")).hexdigest()[:16]
+
+
 def add_functions(db: Connection) -> None:
     """Gives a connection the functions that the steps call."""
     db.create_function("checksum", -1, checksum, deterministic=True)
+    db.create_function("name_digest", 1, name_digest, deterministic=True)
 
 
 def is_sound(db: Connection) -> bool:

@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from kiosk import names
-from kiosk.storage import rows
+from kiosk.storage import people, rows
 from kiosk.storage.database import Database
 from kiosk.storage.rows import StoredGame
 
@@ -35,12 +35,8 @@ class Store(Database):
 
     def new_game(self, game: str, header: str, setup: Mapping[str, Any]) -> StoredGame:
         def add(db: Connection) -> StoredGame:
-            [(last,)] = db.execute(
-                "SELECT coalesce(max(id), 0) FROM"
-                " (SELECT max(id) AS id FROM games UNION ALL SELECT max(id) FROM deleted_games)"
-            )
-            rows.expect(isinstance(last, int) and last < rows.LARGEST_ID)
-            return _revise(db, StoredGame(last + 1, game, [header], setup, 0, True))
+            new = StoredGame(rows.last_game_id(db) + 1, game, [header], setup, 0, open=True)
+            return _revise(db, new)
 
         self._last_saved = self.transact(add)
         return self._last_saved
@@ -85,8 +81,21 @@ class Store(Database):
     def remember_player(self, name: str) -> None:
         self.respell(name, self.said_as(name))
 
+    def remember_any_new(self, seated: Sequence[str]) -> None:
+        """Puts these on the list of players. One who was deleted in mid-game isn't on it."""
+        for name in seated:
+            if not self.run("SELECT 1 FROM players WHERE key = ?", names.key(name)):
+                self.remember_player(name)
+
+    def rename_player(self, old: str, new: str) -> None:
+        """The same person keeps their record under another name."""
+        self.remember_player(new)
+        if names.key(old) != names.key(new):
+            self.transact(lambda db: people.rename(db, old, new))
+            self.on_lasting_change()
+
     def delete_player(self, name: str) -> None:
-        self.run("DELETE FROM players WHERE key = ?", names.key(name))
+        self.transact(lambda db: people.delete(db, name))
         self.on_lasting_change()
 
     def players(self) -> list[str]:

@@ -48,6 +48,7 @@ def deal(
         score=score or Score(),
         phones=phones if any(phones) else (),
     )
+    store.remember_any_new(header["seats"])
     return PartyGame.new(store, header, setup)
 
 
