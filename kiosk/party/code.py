@@ -66,7 +66,8 @@ class PartyCode(GameCode):
         if not end.winner:
             title = _("Party game: given up on day {day}", day=end.day or 1)
             return Summary(title, listed(seats))
-        return Summary(_WON[end.winner].fill(day=end.day), listed(seats), results(game.record))
+        title = _WON[end.winner].fill(day=end.day)
+        return Summary(title, listed(seats), results(game.record, game.setup.leaving))
 
     def recap(self, store: Store, stored: StoredGame) -> list[Chapter]:
         played = PartyGame(store, stored).record

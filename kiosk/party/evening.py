@@ -71,7 +71,7 @@ class Evening:
             request = await host(party, learners=learners, resumed=resumed)
             self._taught.update(game.header["seats"])
             self._explained.update(p for p in EXPLANATIONS if not party.is_unheard(p))
-            self._score = game.setup.score.after(game.record)
+            self._score = game.score
             is_new_table, resumed = request is PartyAct.RESEAT, False
             if request is PartyAct.PEEKED:
                 await party.say(lines.NEW_DEAL)

@@ -28,3 +28,8 @@ class PartySetup:
 class PartyGame(Game[State, Move, PartySetup]):
     rulebook = RULEBOOK
     setup_type = PartySetup
+
+    @property
+    def score(self) -> Score:
+        """The evening's, with this game in it."""
+        return self.setup.score.after(self.record, self.setup.leaving)

@@ -1,7 +1,7 @@
 """Who has won a game, and the evening's score."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from kiosk.engine.record import Record
@@ -12,12 +12,15 @@ from kiosk.storage.archive import Result
 _OTHER_SIDE = {Side.INNOCENT: Side.INFECTED, Side.INFECTED: Side.INNOCENT}
 
 
-def results(played: Record[State, Move]) -> list[Result]:
-    """For those who stayed to the end of a game that was won."""
+def results(played: Record[State, Move], leaving: Collection[int]) -> list[Result]:
+    """For those who stayed to the end of a game that was won.
+
+    `leaving` are the seats that were marked so, which the game may have ended too soon to let go.
+    """
     end = played.states[-1]
     if not end.winner:
         return []
-    gone = {move.seat for move in played.moves if isinstance(move, Leave)}
+    gone = {move.seat for move in played.moves if isinstance(move, Leave)}.union(leaving)
     return [
         Result(name, end.winner if won else _OTHER_SIDE[end.winner], won)
         for seat, name in enumerate(played.header["seats"], 1)
@@ -34,9 +37,9 @@ class Score:
     infected: int = 0
     wins: Mapping[str, int] = field(default_factory=dict)  # by name
 
-    def after(self, played: Record[State, Move]) -> "Score":
+    def after(self, played: Record[State, Move], leaving: Collection[int]) -> "Score":
         winner = played.states[-1].winner
-        wins = Counter(self.wins) + Counter(one.name for one in results(played) if one.won)
+        wins = Counter(self.wins) + Counter(one.name for one in results(played, leaving) if one.won)
         return Score(
             self.innocent + (winner is Side.INNOCENT),
             self.infected + (winner is Side.INFECTED),

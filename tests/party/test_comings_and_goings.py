@@ -6,6 +6,7 @@ import pytest
 
 from kiosk.engine.settings import Setting
 from kiosk.engine.views import Act, Confirm, Touch
+from kiosk.games import games
 from kiosk.party import views
 from kiosk.party.host import lap
 from kiosk.party.host.script import host
@@ -132,3 +133,15 @@ def test_the_pause_menu_changes_the_volume_and_the_pace_and_gives_one_player_mor
     slots = [b.at - a.at for a, b in pairwise(shows) if isinstance(a.what, views.Look)]
     usual = 1.35 * lap.TO_LOOK
     assert slots == pytest.approx([usual, 2 * usual, usual, usual, usual, usual], abs=0.01)
+
+
+def test_a_player_who_is_marked_as_leaving_in_the_last_test_gets_no_result():
+    errands = [
+        *((views.Summons, Touch(Act.PAUSE)), (views.PauseMenu, Touch(PartyAct.LEAVE))),
+        (views.WhoLeaves, Touch(Act.PICK, 6)),
+    ]
+    table = PartyTable(*DAY_ONE, all_for(2), Infect(5), all_for(4, [1]))
+    table.seat_guests(all_for(5, [1]), errands=errands).perform(host)
+    assert table.shown(views.Ending)[0].wins == (1, 0, 1, 0, 0, 0)
+    results = games()["party"].summarise(table.store, table.store.game()).results
+    assert [result.name for result in results] == ["Ann", "Bo", "Cy", "Di", "Ed"]

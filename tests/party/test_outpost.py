@@ -162,7 +162,7 @@ def test_the_sympathiser_as_accuser_is_not_vouched_for_and_wins_with_the_infecte
     table = outpost(*OUTPOST_DAY_ONE, options=options).seat_guests(Vote({1: 3}), Accuse(1))
     table.perform(host)
     assert (table.heard("Cy, stand up"), table.heard("the only one we can trust")) == (1, 0)
-    assert ("Cy", Side.INFECTED, True) in results(table.game.record)
+    assert ("Cy", Side.INFECTED, True) in results(table.game.record, ())
 
 
 def test_the_pause_menu_has_this_games_rules_and_roles():

@@ -42,7 +42,7 @@ async def ending(party: Party) -> Touch:
     """Announces the winner, tells the recap, and returns what the table wants next."""
     table, game = party.table, party.game
     infected_won = game.state.winner is Side.INFECTED
-    score = game.setup.score.after(game.record)
+    score = game.score
     wins = tuple(score.wins.get(name, 0) for name in game.header["seats"])
     tally = _(
         "Games won: innocent {innocent}, infected {infected}.",
