@@ -104,16 +104,22 @@ class Offer:
     detail: str
 
 
+_ARE_YOU_SURE = Topic(
+    _("Are you sure?"), _("This can't be taken back, so I ask first. Back changes nothing.")
+)
+
+
 @dataclass(frozen=True)
 class Confirm(View):
-    topic = Topic(
-        _("Are you sure?"), _("This can't be taken back, so I ask first. Back changes nothing.")
-    )
-
     question: str
     detail: str
     yes: str
     no: str = _("Back")
+    explained: Topic = _ARE_YOU_SURE
+
+    @property
+    def about(self) -> Topic:
+        return self.explained
 
 
 @dataclass(frozen=True)

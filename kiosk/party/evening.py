@@ -9,6 +9,7 @@ from kiosk.engine.spec import may_start_anew
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act, Confirm
 from kiosk.locale.messages import _
+from kiosk.names import key
 from kiosk.party import lines, setup
 from kiosk.party.game import PartyGame
 from kiosk.party.game_choice import eye_of, rules_for
@@ -32,7 +33,7 @@ class Evening:
         self._store = store
         self._rng = rng
         self._score = Score()
-        self._taught: set[str] = set()  # who has sat through a start tonight
+        self._taught: set[str] = set()  # the keys of those who have sat through a start tonight
         self._explained: set[Phrase] = set()  # to everyone who is at the table now
 
     async def start(self) -> None:
@@ -40,7 +41,7 @@ class Evening:
             await self._play_games(await self._set_up(), resumed=False)
 
     async def resume(self, game: PartyGame) -> None:
-        self._taught.update(game.header["seats"])
+        self._taught.update(map(key, game.header["seats"]))
         async with self._closing_the_port():
             if any(game.setup.phones) and self._table.phones.are_allowed:
                 await self._let_the_phones_back(game)
@@ -65,11 +66,11 @@ class Evening:
         while game:
             party = Party(self._table, game, self._rng, shuffler=Random(self._rng.getrandbits(64)))
             learners = self._learners(party) if is_new_table else ()
-            if not self._taught.issuperset(game.header["seats"]):
+            if not self._taught.issuperset(map(key, game.header["seats"])):
                 self._explained.clear()
             party.times_said.update(self._explained)
             request = await host(party, learners=learners, resumed=resumed)
-            self._taught.update(game.header["seats"])
+            self._taught.update(map(key, game.header["seats"]))
             self._explained.update(p for p in EXPLANATIONS if not party.is_unheard(p))
             self._score = game.score
             is_new_table, resumed = request is PartyAct.RESEAT, False
@@ -84,13 +85,18 @@ class Evening:
                 game = self._deal_again(party, staying)
 
     async def _set_up(self) -> PartyGame | None:
-        chosen = setup.Setup(self._table, self._store)
+        chosen = setup.Setup(self._table, self._store, self._on_rename)
         self._table.sound.render_ahead(lambda: lines.every_line([2]))
         while stations := await chosen.run():
             if await may_start_anew(self._table, PartyGame.unfinished(self._store, {"game": GAME})):
-                self._taught.update(one.name for one in chosen.players if one.is_taught)
+                self._taught.update(key(one.name) for one in chosen.players if one.is_taught)
                 return self._deal(chosen.players, chosen.settings, stations)
         return None
+
+    def _on_rename(self, old: str, new: str) -> None:
+        self._score = self._score.renamed(old, new)
+        if key(old) in self._taught:
+            self._taught.add(key(new))
 
     def _learners(self, party: Party) -> Sequence[int]:
         if party.settings.teach is not None:
@@ -99,7 +105,7 @@ class Evening:
         return [
             seat
             for seat in party.present
-            if party.name(seat) not in self._taught
+            if key(party.name(seat)) not in self._taught
             and not archive.has_played(party.name(seat), list(Side))
         ]
 

@@ -79,6 +79,13 @@ SEAT = _topic(
         " it. At night, a neighbour taps the hard of hearing, and a slow reader can have more time."
     ),
 )
+RENAMING = _topic(
+    _("A new name"),
+    _(
+        "If the same person has a new name, their wins and their record go with them. If someone"
+        " else has taken the chair, each keeps their own."
+    ),
+)
 SWAP = _topic(
     _("Swapping chairs"),
     _(

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from kiosk.engine.record import Record
+from kiosk.names import key
 from kiosk.party import rules
 from kiosk.party.rules import Leave, Move, Side, State
 from kiosk.storage.archive import Result
@@ -39,9 +40,17 @@ class Score:
 
     def after(self, played: Record[State, Move], leaving: Collection[int]) -> "Score":
         winner = played.states[-1].winner
-        wins = Counter(self.wins) + Counter(one.name for one in results(played, leaving) if one.won)
+        spelt = {key(name): name for name in played.header["seats"]}  # as they are in this game
+        wins = Counter({spelt.get(key(name), name): won for name, won in self.wins.items()})
+        wins.update(one.name for one in results(played, leaving) if one.won)
         return Score(
             self.innocent + (winner is Side.INNOCENT),
             self.infected + (winner is Side.INFECTED),
             dict(wins),
         )
+
+    def renamed(self, old: str, new: str) -> "Score":
+        wins = Counter[str]()
+        for name, won in self.wins.items():
+            wins[new if key(name) in (key(old), key(new)) else name] += won
+        return replace(self, wins=dict(wins))

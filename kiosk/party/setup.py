@@ -1,6 +1,6 @@
 """Before a game: who sits where. Each change is stored at once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from itertools import combinations
 
@@ -11,6 +11,7 @@ from kiosk.locale.messages import _, _in, _n
 from kiosk.menus.keyboard import ask_name
 from kiosk.menus.respell import name_line, respell
 from kiosk.menus.views import Keyboard
+from kiosk.party import help
 from kiosk.party.chairs import ask_who_swaps
 from kiosk.party.claim import claim_stations
 from kiosk.party.game_choice import GameChoice
@@ -19,6 +20,7 @@ from kiosk.party.phone_seating import SeatingDesk, tell_the_phones
 from kiosk.party.rules import MAX_SEATS, MIN_SEATS
 from kiosk.party.settings import KEY, SEATS_KEY, Player, Settings, Stations, read_seats
 from kiosk.party.views import Invitation, PartyAct, Ring, Seat, Seating, SeatMenu
+from kiosk.storage.archive import Archive
 from kiosk.storage.store import Store
 from kiosk.voice.phrases import Line, roll_call
 
@@ -33,7 +35,11 @@ def forget(store: Store, name: str) -> None:
 
 
 class Setup:
-    def __init__(self, table: Table, store: Store) -> None:
+    def __init__(
+        self, table: Table, store: Store, on_rename: Callable[[str, str], None] = lambda *_: None
+    ) -> None:
+        """`on_rename` is given the old and the new name of someone who is still the same person."""
+        self._on_rename = on_rename
         self._table = table
         self._store = store
         self.players = read_seats(store.setting(SEATS_KEY, []))
@@ -186,7 +192,7 @@ class Setup:
                     title = _("Seat {number}", number=place + 1)
                     typing = Keyboard(title, player.name, capitals=False)
                     name, _more = await self._ask_name(typing, others)
-                    player = replace(player, name=name, is_taught=False) if name else player
+                    player = await self._renamed(player, name) if name else player
                 case PartyAct.HEARING:
                     player = replace(player, hard_of_hearing=not player.hard_of_hearing)
                 case PartyAct.NEEDS_TIME:
@@ -202,6 +208,24 @@ class Setup:
                 case _:
                     return None
             self._seat([*others[:place], player, *others[place:]])
+
+    async def _renamed(self, player: Player, name: str) -> Player:
+        if not await self._is_the_same_person(player, name):
+            return replace(player, name=name, is_taught=False)
+        self._store.rename_player(player.name, name)
+        self._on_rename(player.name, name)
+        return replace(player, name=name)
+
+    async def _is_the_same_person(self, player: Player, name: str) -> bool:
+        """Asks, if there is anything to keep: a seat is also renamed for a new guest."""
+        if names.key(name) == names.key(player.name):
+            return True
+        if not (player.is_taught or Archive(self._store).scores(player.name)):
+            return False
+        question = _("Is that still {name}?", name=player.name)
+        detail = _("The same person keeps their wins and their record, as {name}.", name=name)
+        choice = Confirm(question, detail, _("Same person"), _("Someone else"), help.RENAMING)
+        return (await self._table.ask(choice)).act is Act.GO
 
     def _seat_view(self, place: int) -> SeatMenu:
         player = self.players[place]

@@ -9,6 +9,7 @@ from kiosk.demo.runner import NAMES
 from kiosk.engine.seats import Buzz
 from kiosk.engine.views import Act, Confirm, OptionList, Touch
 from kiosk.games import games
+from kiosk.menus.history import History
 from kiosk.menus.home import home
 from kiosk.menus.views import Home, Keyboard
 from kiosk.party import skill, views
@@ -16,14 +17,16 @@ from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.game import PartyGame
 from kiosk.party.modes import Mode, options_for
-from kiosk.party.rules import Leave
+from kiosk.party.rules import Infect, Leave
 from kiosk.party.settings import CHOICES, Settings
 from kiosk.party.setup import Setup
 from kiosk.party.views import PartyAct
-from tests.party.table import DAY_ONE, PartyTable, store_a_game
+from kiosk.storage.archive import Archive
+from tests.party.table import DAY_ONE, PartyTable, all_for, store_a_game
 from tests.rig import NoUpkeep, Rig
 
 FIVE = ["Ann", "Bo", "Cy", "Di", "Ed"]
+CY_WINS = (*DAY_ONE, all_for(2), Infect(5), all_for(4, [1]), all_for(5, [1]))
 
 
 def typed(text):
@@ -156,6 +159,33 @@ def test_the_rematch_screen_keeps_the_evenings_score(store):
     assert last.wins == tuple(
         sum(end.side(s) is end.winner for end in winners) for s in range(1, 6)
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "is_kept"),
+    [("CY", None, True), ("Cyril", Act.GO, True), ("Zed", Act.BACK, False)],
+)
+def test_a_rename_between_games_keeps_the_person_unless_it_is_someone_else(
+    store, name, answer, is_kept
+):
+    PartyTable(*CY_WINS, seats=5, store=store)
+    errands = [
+        (Home, Touch(Act.RESUME)),
+        *((views.Ending, Touch(PartyAct.RESEAT)), (views.Seating, Touch(Act.PICK, 3))),
+        *((views.SeatMenu, Touch(PartyAct.RENAME)), (Keyboard, Touch(Act.PICK, text=name))),
+        *[(Confirm, Touch(answer))] * bool(answer),
+    ]
+    rig = Rig()
+    seated = [*FIVE[:2], name, *FIVE[3:]]
+    rig.watchers.append(Guests(rig.clock, rig, BotMinds(Random(1)), seated, errands).see)
+    rig.when(Home, rig.stop, after=0, where=lambda view: not view.unfinished)
+    rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
+    second = PartyGame(store, store.game(2)).state
+    assert rig.shown(views.Ending)[-1].wins[2] == is_kept + (second.side(3) is second.winner)
+    assert bool(rig.heard("Antarctica")) != is_kept
+    rig.run(History(rig.room, store, games()).catch_up())
+    assert sum(score.played for score in Archive(store).scores(name)) == 1 + is_kept
+    assert ("Cy" in store.players()) != is_kept
 
 
 def test_a_latecomer_just_after_again_sits_down_and_the_empty_game_leaves_no_trace(store):
