@@ -120,7 +120,10 @@ class Evening:
     def _deal_again(self, party: Party, staying: Sequence[int]) -> PartyGame:
         claimed = party.stations.names
         stations = replace(party.stations, names=tuple(claimed[s - 1] for s in staying if claimed))
-        return self._deal([party.players[seat - 1] for seat in staying], party.settings, stations)
+        players = [party.players[seat - 1] for seat in staying]
+        if party.has_lost_its_phones:
+            players = [replace(player, phone="") for player in players]
+        return self._deal(players, party.settings, stations)
 
     def _deal(self, players: Sequence[Player], settings: Settings, stations: Stations) -> PartyGame:
         eye = eye_of(self._store, [player.name for player in players], settings)

@@ -314,6 +314,8 @@ WELCOME_BACK = Phrase(
 )
 UNPLUGGED = Phrase(_("Some buttons are unplugged. Plug them back in, or resume to play by touch."))
 PLUGGED_IN = Phrase(_("The buttons are back. Touch resume."))
+NO_BUZZERS = Phrase(_("I can't reach every buzzer, so I will show your sides on my screen."))
+NO_PHONES = Phrase(_("I can't use your phones, so put them away. We play on at the box."))
 NIGHT_AGAIN = Phrase(_("We take this night again."))
 SWAPPED = Phrase(_("{who}, change chairs."))
 BUTTONS_STAY = Phrase(_("Use the button at your new chair."))

@@ -8,23 +8,33 @@ import json
 import types
 from contextlib import closing
 from dataclasses import asdict
+from random import Random
 from typing import NamedTuple
 
 import pytest
 
+from kiosk.engine.views import Act, Confirm, Touch
+from kiosk.games import games
+from kiosk.menus.home import home
+from kiosk.menus.views import Home
 from kiosk.party import views
+from kiosk.party.bots.guests import Guests
+from kiosk.party.bots.minds import BotMinds
 from kiosk.party.game import PartyGame
 from kiosk.party.host.script import host
 from kiosk.party.rules import Event, Infect
 from kiosk.storage.store import Store, StoredGame
 from tests.party.table import (
     ALL_OF_OUTPOST,
+    DAY_ONE,
     EVERY_EVENT,
     EVERYTHING,
+    NO_VOTE,
     OUTPOST,
     OUTPOST_DAWN_TWO,
     PartyTable,
 )
+from tests.rig import NoUpkeep, Rig
 
 
 class Witness:
@@ -160,3 +170,32 @@ def test_an_event_that_is_cut_is_told_again_and_still_holds(radio):
     table.perform(host, resumed=True)
     assert table.moves[-1] == radio
     assert table.shown(views.Notice)[0].detail in table.view.note
+
+
+def resumed_without(store, buttons, link=True):
+    """Plays the unfinished game up to its next talk, on a box with these buttons and no buzzers."""
+    rig = Rig(buttons)
+    if not link:
+        rig.room.phones._link = None
+    rig.handsets.fault = "No network"
+    errands = [(Home, Touch(Act.RESUME)), *[(Confirm, Touch(Act.BACK))] * (link == "broken")]
+    rig.watchers.append(Guests(rig.clock, rig, BotMinds(Random(1)), (), errands).see)
+    rig.when(views.Talk, rig.stop)
+    rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
+    assert {view.seat.number for view in rig.shown(views.Look) if view.secret} == set(range(1, 7))
+    return rig
+
+
+@pytest.mark.parametrize("buttons", [6, 0])
+def test_a_game_that_is_resumed_without_its_buzzers_says_so_and_shows_the_sides(store, buttons):
+    PartyTable(*DAY_ONE, NO_VOTE, buzzers=True, store=store)
+    rig = resumed_without(store, buttons)
+    assert (rig.heard("I can't reach every buzzer"), rig.heard("Make a fist")) == (1, 0)
+    assert rig.time_of("every buzzer") < rig.time_of("Night falls")
+
+
+@pytest.mark.parametrize("link", [False, "broken"], ids=["forbidden", "no network"])
+def test_a_game_that_is_resumed_without_its_phones_says_so_and_waits_for_none(store, link):
+    PartyTable(*DAY_ONE, NO_VOTE, phones=range(1, 7), store=store)
+    rig = resumed_without(store, 0, link)
+    assert (rig.heard("I can't use your phones"), rig.heard("phone")) == (1, 1)

@@ -119,12 +119,25 @@ class Party:
 
     @property
     def out_of_reach(self) -> tuple[int, ...]:
-        """Those of them who have a phone."""
-        return tuple(seat for seat in self.at_the_box if self.phone(seat))
+        """Those of them who have a phone that could be woken, which needs the port to be open."""
+        is_open = bool(self.table.phones.site)
+        return tuple(seat for seat in self.at_the_box if is_open and self.phone(seat))
+
+    @property
+    def has_lost_its_phones(self) -> bool:
+        return any(map(self.phone, self.present)) and not self.table.phones.site
 
     @property
     def has_buzzers(self) -> bool:
-        return self.stations.use_buzzers and self.has_buttons
+        """Whether the table trusts them, and everyone's is still there."""
+        claimed, plugged_in = self.stations.names, self.table.seats.stations
+        return self.stations.use_buzzers and all(
+            plugged_in.get(claimed[s - 1]) for s in self.present
+        )
+
+    @property
+    def has_lost_its_buzzers(self) -> bool:
+        return self.stations.use_buzzers and not self.has_buzzers
 
     @property
     def unplugged(self) -> tuple[int, ...]:

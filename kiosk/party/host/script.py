@@ -9,6 +9,7 @@ from typing import assert_never
 from kiosk.engine.interruptions import NOT_SAVED
 from kiosk.engine.step import Paused
 from kiosk.engine.views import Act
+from kiosk.locale.messages import _
 from kiosk.party import lines, rules
 from kiosk.party.host import phone_day
 from kiosk.party.host.blood import accusation_test, blood_tests, farewell
@@ -63,6 +64,7 @@ async def step(party: Party) -> None:
     phone_day.refresh(party)
     if not game.is_saved:
         await party.say_once(NOT_SAVED)
+    await _say_what_is_missing(party)
     if game.untold and (isinstance(game.untold, Leave) or not game.known.phase.is_night):
         with game.telling():
             await _tell(party, game.untold)
@@ -70,6 +72,16 @@ async def step(party: Party) -> None:
         game.play((Leave if game.state.phase is Phase.VOTE else WalkOut)(party.leaving[0]))
     else:
         await _play(party)
+
+
+async def _say_what_is_missing(party: Party) -> None:
+    """Tells the table, once, that the game must do without something that it was dealt with."""
+    if party.has_lost_its_buzzers and party.is_unheard(lines.NO_BUZZERS):
+        line = party.line(lines.NO_BUZZERS)
+        await party.announce("", _("No buzzers"), _("Sides are shown on the screen."), line)
+    if party.has_lost_its_phones and party.is_unheard(lines.NO_PHONES):
+        line = party.line(lines.NO_PHONES)
+        await party.announce("", _("No phones"), _("Sides are shown on the screen."), line)
 
 
 async def _play(party: Party) -> None:
