@@ -37,9 +37,18 @@ def title(words: str) -> str:
 
 def find(folder: Path) -> dict[str, Path]:
     """Every file there that may be meant as a recording, by its title. Of two, a WAV is used."""
-    files = [p for p in folder.glob("*") if not _LITTER.search(p.name) and p.is_file()]
+    files = [path for path in folder.glob("*") if may_be_one(path)]
     files.sort(key=lambda path: (path.suffix.lower() == ".wav", path))
-    return {title(_ENDINGS.sub("", p.name)): p for p in files if not _CATALOGUE.search(p.name)}
+    return {title(_ENDINGS.sub("", path.name)): path for path in files}
+
+
+def is_the_owners(path: Path) -> bool:
+    """Whether it is a file that a person has put in the folder."""
+    return not _LITTER.search(path.name) and path.is_file()
+
+
+def may_be_one(path: Path) -> bool:
+    return is_the_owners(path) and not _CATALOGUE.search(path.name)
 
 
 def read(path: Path) -> Clip:

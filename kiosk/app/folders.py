@@ -6,6 +6,8 @@ from typing import Self
 
 from kiosk.errors import BadInput
 
+INSTALLED = Path("/var/lib/thing-kiosk")  # the data folder of the service
+
 
 @dataclass(frozen=True)
 class Folders:
@@ -24,6 +26,12 @@ class Folders:
     @property
     def voices(self) -> Path:
         return self.data / "voices"
+
+
+def where_an_installed_box_looks(data_dir: Path | None) -> str:
+    """Advice for someone who gave no `--data-dir` on a machine where the box is installed."""
+    is_astray = not data_dir and INSTALLED.is_dir()
+    return f"For the installed box, use sudo and --data-dir {INSTALLED}" if is_astray else ""
 
 
 def usual_config() -> Path:

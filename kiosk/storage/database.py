@@ -38,6 +38,10 @@ class StoreFault(Fault):
     pass
 
 
+class TooNew(StoreFault):
+    pass
+
+
 class Damaged(StoreFault):
     """Its message gives no detail, because the detail could reveal a secret move."""
 
@@ -82,7 +86,7 @@ def prepare(db: Connection, path: Path | None) -> None:
     """Brings it up to date. `path` is the file that it is, or was read from."""
     [(version,)] = db.execute("PRAGMA user_version")
     if version > schema.VERSION:
-        raise StoreFault(f"the store {path} is from a newer thing-kiosk. Upgrade to open it")
+        raise TooNew(f"the store {path} is from a newer thing-kiosk. Upgrade to open it")
     if version < 0 or (version == 0 and path and path.with_name(GOOD_COPY).exists()):
         raise Damaged(path)
     db.execute("PRAGMA journal_mode = WAL")

@@ -66,11 +66,24 @@ def draft_of(path: Path, source: Connection) -> Iterator[Path]:
 
 def put_in_place(draft: Path, path: Path) -> None:
     draft.replace(path)
-    folder = os.open(path.parent, os.O_RDONLY)
+    sync(path.parent)
+
+
+def sync(path: Path) -> None:
+    """Waits until a file or a folder is on the disk."""
+    handle = os.open(path, os.O_RDONLY)
     try:
-        os.fsync(folder)
+        os.fsync(handle)
     finally:
-        os.close(folder)
+        os.close(handle)
+
+
+def give_to_the_folders_owner(path: Path) -> None:
+    """What root makes in an installed box's folder would otherwise be closed to the box."""
+    if os.geteuid() == 0:
+        folder = path.parent.stat()
+        with suppress(PermissionError):  # a disk with no owners, such as FAT
+            os.chown(path, folder.st_uid, folder.st_gid, follow_symlinks=False)
 
 
 def put_aside(path: Path, move: Callable[[str, str], object] = os.rename) -> Path:

@@ -25,10 +25,10 @@ def refresh(path: Path) -> None:
         files.put_in_place(draft, good)
 
 
-def check_whole(db: Connection, good: Path) -> None:
+def check_whole(db: Connection, good: Path | None) -> None:
     """Raises what the readers in `rows` do, if it is damaged or lacks what the good copy has."""
     rows.expect(schema.is_sound(db))
-    with closing(connect(good if good.exists() else None, immutable=1)) as old:
+    with closing(connect(good if good and good.exists() else None, immutable=1)) as old:
         check_holds_all_of(db, old)
 
 

@@ -86,3 +86,20 @@ class Merged:
         told, made = self._latest.progress.get(game_id, (-1, 0))
         if self._latest.is_behind or told != old.told or made >= len(old.lines):
             self._in_doubt.add(game_id)
+
+
+def added_to(own: Salvage, other: Salvage) -> Connection:
+    """Builds a store with all of `own`, and whatever else `other` has, even if it was deleted."""
+    returning = {name_digest(player.name) for player in other.players}
+    undone = {
+        change
+        for change in own.name_changes - other.name_changes
+        if change.kind == "deleted" and change.old in returning
+    }
+    undeleted = replace(
+        own, deleted=own.deleted - other.games.keys(), name_changes=own.name_changes - undone
+    )
+    # Another box's deletions are of its own games, and must not take any of ours out of a record.
+    renames = {change for change in other.name_changes if change.kind == "renamed"}
+    taken = other.name_changes & own.name_changes | (renames if own.games else other.name_changes)
+    return Merged(undeleted, replace(other, name_changes=taken)).as_a_store()

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
+from sqlite3 import Connection
 from typing import NoReturn
 
 from kiosk.errors import Fault
@@ -25,6 +26,10 @@ from kiosk.storage.salvage import Progress, Salvage
 from kiosk.storage.store import Checks, Store
 
 _MOST_REBUILDS = 3  # in one run. After that, the card itself must be failing.
+
+
+class InUse(Fault):
+    pass
 
 
 class MendingStore(Store):
@@ -182,7 +187,7 @@ def open_store(
     """For the box, which has the folder to itself."""
     with ExitStack() as stack:
         if folder:
-            _lock(folder, stack)
+            stack.enter_context(to_itself(folder))
         store = stack.enter_context(closing(MendingStore(checks, on_notice)))
         if folder:
             store.use(folder)
@@ -197,12 +202,20 @@ def read_store(folder: Path, checks: Checks, on_notice: Callable[[str], None]) -
         yield store
 
 
+def read_if_whole(path: Path, good: Path | None = None) -> Connection:
+    """Reads a store into memory. Raises `Damaged` at any damage, or if it lacks what `good` has."""
+    _check_the_log(path)
+    with ExitStack() as on_failure, naming_faults(path):
+        db = on_failure.enter_context(closing(files.read_into_memory(path)))
+        good_copy.check_whole(db, good)
+        on_failure.pop_all()
+    return db
+
+
 def examine(folder: Path) -> None:
     """Raises `StoreFault` if the store is damaged, or can't be written. It changes no file."""
-    _check_the_log(path := folder / FILE_NAME)
+    read_if_whole(path := folder / FILE_NAME, folder / GOOD_COPY).close()
     with naming_faults(path):
-        with closing(files.read_into_memory(path)) as db:
-            good_copy.check_whole(db, folder / GOOD_COPY)
         folder.mkdir(parents=True, exist_ok=True)
         with suppress(FileNotFoundError):
             path.open("r+b").close()
@@ -210,11 +223,19 @@ def examine(folder: Path) -> None:
             trial.write(bytes(4096))
 
 
-def _lock(folder: Path, stack: ExitStack) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        fcntl.flock(stack.enter_context((folder / "lock").open("a")), fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        raise Fault(f"another thing-kiosk is using {folder}. Stop it, or use --data-dir") from None
-    except OSError:
-        pass  # where no lock can be written, no store can, and that is reported next
+@contextmanager
+def to_itself(folder: Path) -> Iterator[None]:
+    """Keeps any other box, or restore, out of the folder. Raises `Fault` if one is in it."""
+    with ExitStack() as stack:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            lock = stack.enter_context((folder / "lock").open("a"))
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            files.give_to_the_folders_owner(folder / "lock")
+        except BlockingIOError:
+            raise InUse(
+                f"another thing-kiosk is using {folder}. Stop it, or use --data-dir"
+            ) from None
+        except OSError:
+            pass  # where no lock can be written, no store can, and that is reported next
+        yield

@@ -1,0 +1,43 @@
+"""The `restore` command: puts a backup back."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from kiosk.app.folders import Folders, where_an_installed_box_looks
+from kiosk.backup import restoring
+from kiosk.config import Config
+from kiosk.errors import BadInput, Fault
+from kiosk.storage.database import FILE_NAME
+from kiosk.storage.recovery import InUse
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    about = "a backup, a store, its good copy, or a damaged one"
+    parser.add_argument("file", type=Path, metavar="FILE", help=about)
+    about = "keep all that the box has, and add only what it lacks"
+    parser.add_argument("--add", action="store_true", help=about)
+
+
+def run(args: Namespace, config: Config) -> None:
+    folders = Folders.of(args.data_dir, config.own_lines)
+    try:
+        with restoring.read(args.file) as backup:
+            done = restoring.restore(backup, folders.data, folders.lines, adding=args.add)
+    except BadInput as error:
+        raise BadInput(f"{args.file} was not restored: {error}") from None
+    except InUse:
+        running = f"a box is running on {folders.data}"
+        stop = "Quit it in Settings, or run `sudo systemctl stop thing-kiosk`"
+        raise Fault(f"{args.file} was not restored: {running}. {stop}") from None
+    if backup.damage:
+        print(f"{args.file} is damaged, so only what is whole in it was taken. {backup.damage}.")
+    print(f"{folders.data} now has {done.contents}.")
+    if done.kept_in:
+        print(f"What it had before is in {done.kept_in}.")
+    if done.kept_in and done.games_displaced:
+        print(
+            f"Games there that the backup lacks: {done.games_displaced}. To have those too:"
+            f" restore --add {done.kept_in / FILE_NAME}"
+        )
+    if hint := where_an_installed_box_looks(args.data_dir):
+        print(f"{hint}.")
