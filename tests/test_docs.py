@@ -1,6 +1,7 @@
 """The manual keeps up with the program."""
 
 import re
+import tomllib
 from argparse import ArgumentParser
 from pathlib import Path
 
@@ -15,7 +16,7 @@ HELP = "-h", "--help"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
 def test_every_link_leads_somewhere(page):
     for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
         linked = page.parent / (target or page.name)
@@ -72,3 +73,8 @@ def test_a_flag_that_is_taken_out_of_the_manual_is_missed(flag):
 def test_every_option_is_in_the_manual():
     manual = (ROOT / "docs/party-game.md").read_text()
     assert [choice.label for choice in CHOICES if f"| {choice.label} |" not in manual] == []
+
+
+def test_the_changelog_starts_with_this_version():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert re.search(r"^## (.*)", (ROOT / "CHANGELOG.md").read_text(), re.MULTILINE)[1] == version
