@@ -81,13 +81,13 @@ def test_a_store_of_version_2_opens_whole(tmp_path):
         assert archive.scores("Cy") == ()
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", range(1, schema.VERSION + 1))
 def test_a_store_of_any_version_is_not_taken_for_damaged(tmp_path, version):
     edit(tmp_path / FILE_NAME, Path(__file__).with_name(f"store_v{version}.sql").read_text())
     with open_store(tmp_path, CHECKS, pytest.fail) as store:
         visit(store)
         check_up(store)
-        assert list(records_in(store)) == [1, 2]
+        assert list(records_in(store)) == [1, 2] + [4] * (version == 4)
 
 
 def test_a_migration_that_fails_halfway_leaves_the_store_as_it_was(tmp_path, monkeypatch):
@@ -114,3 +114,11 @@ def test_a_setting_that_cannot_be_used_is_passed_over_and_none_of_it_is_lost(sto
         assert settings.chosen(store) == {}
         keep(store, settings.KEY, "calm", True)
     assert settings.chosen(store) == {"volume": 70, "calm": True}
+
+
+def test_a_store_of_version_4_opens_whole(tmp_path):
+    edit(tmp_path / FILE_NAME, Path(__file__).with_name("store_v4.sql").read_text())
+    with open_store(tmp_path, CHECKS, pytest.fail) as store:
+        assert Archive(store).scores("Dina") == (Score("infected", 0, 1),)
+        assert Archive(store).how_many_sat(["Ann", "Dina", "Flo"], 1, ["Ann", "Di", "Flo"]) == 2
+        assert [(game.id, game.revision) for game in store.open_games()] == [(4, 5)]
