@@ -19,6 +19,7 @@ PARTS = {
     "frames": "frames",
     "hundred": "long_run",
     "stored": "scale",
+    "backups": "scale",
     "tenfold": "scale",
 }
 

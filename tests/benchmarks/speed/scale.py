@@ -79,6 +79,25 @@ def command(*args):
         assert main([str(arg) for arg in args]) == 0
 
 
+def backups():
+    def back_up(data):
+        (data / "box.zip").unlink(missing_ok=True)
+        command("--data-dir", data, "backup", data / "box.zip")
+
+    def restore(data):
+        """Over the same games, which is slower than on a new card."""
+        command("--data-dir", data, "restore", data / "box.zip")
+
+    with tempfile.TemporaryDirectory() as folder:
+        many, few = Path(folder, "many"), Path(folder, "few")
+        fill(many, 3000)
+        fill(few, 300)
+        for name, work in ("backup", back_up), ("restore", restore):
+            work(many), work(few)
+            times = paired(work, [many], [few], 5)
+            beside(f"`{name}` of 3,000 games, and of 300", *times, "ms", 12)
+
+
 def tenfold():
     with tempfile.TemporaryDirectory() as folder:
         records = []
