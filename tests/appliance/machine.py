@@ -5,27 +5,50 @@ import re
 import socket
 import subprocess
 import time
+from typing import NamedTuple
 
 WIDTH, HEIGHT = 800, 480
 PATIENCE = 400  # seconds: the processor and the GPU are both emulated
 RATE = 48_000  # of the WAV files that its sound cards play into
 
-_KERNEL_LINE = "root=/dev/vda rw quiet systemd.debug_shell=ttyS0 snd_usb_audio.index=1"
-_PARTS = f"""
-    -accel tcg -cpu Nehalem -m 2G -smp 2 -nic none -machine pc,i8042=off,vmport=off
-    -kernel vmlinuz -initrd initrd.img -drive file=disk.img,format=raw,if=virtio
-    -display none -vga none -device virtio-vga,xres={WIDTH},yres={HEIGHT} -device qemu-xhci
-    -device intel-hda -device hda-output,audiodev=jack
+_COMMON_PARTS = """
+    -m 2G -nic none -kernel vmlinuz -initrd initrd.img -drive file=disk.img,format=raw,if=virtio
+    -display none -device qemu-xhci -device intel-hda -device hda-output,audiodev=jack
     -qmp unix:qmp,server=on,wait=off -serial unix:serial,server=on,wait=off
 """
+
+
+class Model(NamedTuple):
+    qemu: str
+    serial_port: str
+    size: tuple[int, int]
+
+
+PC = Model(
+    "qemu-system-x86_64 -accel tcg -cpu Nehalem -smp 2 -machine pc,i8042=off,vmport=off"
+    f" -vga none -device virtio-vga,xres={WIDTH},yres={HEIGHT}",
+    "ttyS0",
+    (WIDTH, HEIGHT),
+)
+# Its clock counts instructions, so that it keeps a beat however slowly it is emulated.
+PI = Model(
+    "qemu-system-aarch64 -machine virt -dtb pi.dtb -cpu cortex-a72 -icount shift=0,sleep=off"
+    " -device virtio-gpu-pci,xres=720,yres=1280",
+    "ttyAMA0",
+    (720, 1280),
+)
 
 
 class Machine:
     """It has no pointer and no speaker until they are plugged in. Card 0 is an empty jack."""
 
-    def __init__(self, folder, *wavs):
-        self.folder = folder
-        command = ["qemu-system-x86_64", *_PARTS.split(), "-append", _KERNEL_LINE]
+    def __init__(self, folder, *wavs, model=PC):
+        self.folder, (self.width, self.height) = folder, model.size
+        kernel_line = (
+            "root=/dev/vda rw quiet console=tty0 snd_usb_audio.index=1"
+            f" systemd.debug_shell={model.serial_port}"
+        )
+        command = [*model.qemu.split(), *_COMMON_PARTS.split(), "-append", kernel_line]
         for wav in "jack", *wavs:
             (folder / f"{wav}.wav").unlink(missing_ok=True)
             command += ["-audiodev", f"wav,id={wav},path={wav}.wav,out.frequency={RATE}"]
@@ -60,18 +83,32 @@ class Machine:
 
     def screen(self):
         self._ask("screendump", filename="screen.ppm")
-        return (self.folder / "screen.ppm").read_bytes()[-WIDTH * HEIGHT * 3 :]
+        return (self.folder / "screen.ppm").read_bytes()[-self.width * self.height * 3 :]
 
     def is_amber(self, point):
         """As the lit key is, which is paler towards its top."""
-        red, green, blue = self.screen()[3 * (point[1] * WIDTH + point[0]) :][:3]
+        pixel = self.screen()[3 * (point[1] * self.width + point[0]) :][:3]
+        red, green, blue = pixel.ljust(3, b"\0")  # the screen is smaller until its driver loads
         return red > 250 and 170 < green < 205 and blue < 90
 
     def expect(self, step, point):
         began = time.monotonic()
         wait_for(step, lambda: self.is_amber(point))
+        self.passed(step, f"{time.monotonic() - began:.0f} s")
+
+    def passed(self, step, detail=""):
         self._ask("screendump", filename=f"{step.replace(' ', '-')}.png", format="png")
-        print(f"ok  {step} ({time.monotonic() - began:.0f} s)", flush=True)
+        print(f"ok  {step}", *[f"({detail})"] * bool(detail), flush=True)
+
+    def press(self, *keys):
+        """Together, on a USB keyboard."""
+        self._ask("send-key", keys=[{"type": "qcode", "data": key} for key in keys])
+        time.sleep(1)
+
+    def type_a_line(self, text):
+        for letter in text:
+            self.press({" ": "spc", "-": "minus"}.get(letter, letter))
+        self.press("ret")
 
     def plug_in(self, driver, name, **options):
         self._ask("device_add", driver=driver, id=name, **options)

@@ -10,6 +10,13 @@ inside() {
         SSL_CERT_FILE=/etc/ssl/certs/ca-certificates.crt PIP_CERT=/etc/ssl/certs/ca-certificates.crt "$@"
 }
 
+# Where systemd runs, installing qemu-user-static has done this.
+allow_arm64_programs() {
+    local formats=/proc/sys/fs/binfmt_misc
+    [[ -e $formats/register ]] || mount -t binfmt_misc binfmt_misc "$formats"
+    [[ -e $formats/qemu-aarch64 ]] || cat /usr/lib/binfmt.d/qemu-aarch64.conf >"$formats/register"
+}
+
 # make_root ARCHITECTURE RELEASE PACKAGES...
 # It is kept, so a second run is also a test of an upgrade.
 make_root() {
@@ -25,10 +32,12 @@ make_root() {
     touch "$ROOT/.made"
 }
 
+# install_the_box [as_on_a_pi]
 install_the_box() {
     rm -rf "$ROOT/srv/thing-kiosk"
     mkdir -p "$ROOT/srv/thing-kiosk"
     git -C "$SOURCE" ls-files -co --exclude-standard |
         tar -C "$SOURCE" --ignore-failed-read -cT - | tar -C "$ROOT/srv/thing-kiosk" -x
-    inside /srv/thing-kiosk/run install
+    # A folder has no device tree to say what it is.
+    inside bash -c "source /srv/thing-kiosk/run; ${1:+on_a_pi() { true; \};} main install"
 }
