@@ -9,8 +9,8 @@ from functools import lru_cache
 from anyascii import anyascii
 
 from kiosk.errors import BadInput, quoted
-from kiosk.letters import scripts, shaping
-from kiosk.locale.messages import _, _n
+from kiosk.language.letters import scripts, shaping
+from kiosk.language.messages import _, _n
 
 MAX_LENGTH = 16
 MAX_RESPELLING = 24

@@ -27,8 +27,8 @@ with atheris.instrument_imports(include=["kiosk", "hardware"]):
 
 from kiosk.coop.pieces import ROOMS
 from kiosk.coop.rules import moves
-from kiosk.languages import Languages
-from kiosk.locale.messages import ENGLISH
+from kiosk.language.messages import ENGLISH
+from kiosk.language.on_offer import Languages
 from tests.coop.play import CoopTable, bot_game
 from tests.engine.test_record import OUTPOST, OUTPOST_MOVES
 from tests.party.table import EVERYTHING, PartyTable

@@ -2,7 +2,7 @@ import pytest
 
 from kiosk import names
 from kiosk.errors import BadInput
-from kiosk.locale.messages import Plural, _
+from kiosk.language.messages import Plural, _
 from kiosk.voice.phrases import Name, Phrase
 
 

@@ -15,7 +15,7 @@ from kiosk.engine.error_log import log_unexpected
 from kiosk.engine.room import Room
 from kiosk.engine.settings import Setting
 from kiosk.engine.spec import Games
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 from kiosk.menus import self_check, settings
 from kiosk.menus.home import home
 from kiosk.menus.power import Quit

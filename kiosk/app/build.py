@@ -19,8 +19,8 @@ from kiosk.app.watchdog import feed_watchdog, notify
 from kiosk.engine.error_log import on_loop_error
 from kiosk.engine.settings import Setting
 from kiosk.games import games
-from kiosk.languages import Languages
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
+from kiosk.language.on_offer import Languages
 from kiosk.menus import settings
 from kiosk.menus.home import home_view
 from kiosk.screens.backend.window import Window

@@ -10,7 +10,7 @@ from kiosk.config import Config
 from kiosk.engine.clock import Clock
 from kiosk.engine.settings import Setting
 from kiosk.engine.views import Touch
-from kiosk.languages import Languages
+from kiosk.language.on_offer import Languages
 from kiosk.menus import self_check
 from kiosk.screens.backend.window import Window
 from kiosk.storage.recovery import MendingStore

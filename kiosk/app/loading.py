@@ -18,8 +18,8 @@ from kiosk.engine.room import Room
 from kiosk.engine.settings import Setting, keep
 from kiosk.engine.spec import Games
 from kiosk.games import games
-from kiosk.letters import scripts
-from kiosk.locale.messages import _
+from kiosk.language.letters import scripts
+from kiosk.language.messages import _
 from kiosk.menus import settings
 from kiosk.menus.views import Keyboard
 from kiosk.phones.link import link_for

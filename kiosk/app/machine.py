@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 
 ROOT = Path("/")
 NO_TOUCH = _("No touchscreen. Check its USB or ribbon cable")

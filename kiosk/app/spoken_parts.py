@@ -5,8 +5,8 @@ from pathlib import Path
 
 from kiosk.engine import interruptions, recap
 from kiosk.engine.spec import CUT_SHORT, Games
-from kiosk.languages import Languages
-from kiosk.locale.messages import ENGLISH, Language
+from kiosk.language.messages import ENGLISH, Language
+from kiosk.language.on_offer import Languages
 from kiosk.menus import respell, self_check, settings
 from kiosk.voice import own_recordings
 from kiosk.voice.phrases import Line

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from kiosk.engine.settings import Setting
-from kiosk.locale.messages import Language, _
+from kiosk.language.messages import Language, _
 from kiosk.menus import settings
 from sounds.voice import Kind, kinds
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 from sqlite3 import Connection
 
-from kiosk.locale.messages import listed
+from kiosk.language.messages import listed
 from sounds import recordings
 
 

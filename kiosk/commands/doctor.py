@@ -22,7 +22,7 @@ from kiosk.commands.speech import Speech, chosen_output
 from kiosk.config import Config
 from kiosk.errors import Fault, KioskError
 from kiosk.games import games
-from kiosk.languages import Languages
+from kiosk.language.on_offer import Languages
 from kiosk.phones import hotspot, lan
 from kiosk.phones.lan_or_hotspot import NO_LAN, LanOrHotspot, not_ours
 from kiosk.phones.network import PhonesConfig

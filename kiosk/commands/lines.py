@@ -9,7 +9,7 @@ from kiosk.commands.speech import Speech, add_language
 from kiosk.config import Config
 from kiosk.errors import BadInput
 from kiosk.games import games
-from kiosk.languages import Languages
+from kiosk.language.on_offer import Languages
 from kiosk.voice import own_recordings
 from sounds import recordings
 

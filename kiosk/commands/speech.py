@@ -12,9 +12,9 @@ from kiosk.app.folders import Folders
 from kiosk.app.store_checks import read_store
 from kiosk.app.voice_setting import voice_setting
 from kiosk.errors import BadInput, unknown
-from kiosk.languages import Languages, code_of
-from kiosk.letters import scripts
-from kiosk.locale.messages import Language
+from kiosk.language.letters import scripts
+from kiosk.language.messages import Language
+from kiosk.language.on_offer import Languages, code_of
 from kiosk.menus import settings
 from kiosk.storage.database import StoreFault
 from kiosk.storage.store import Store

@@ -19,8 +19,8 @@ from kiosk.config import Config
 from kiosk.engine.settings import keep
 from kiosk.errors import BadInput, Fault, unknown
 from kiosk.games import games
-from kiosk.languages import Languages
-from kiosk.locale.messages import ENGLISH, Language
+from kiosk.language.messages import ENGLISH, Language
+from kiosk.language.on_offer import Languages
 from kiosk.menus import settings
 from kiosk.storage import recovery
 from kiosk.storage.store import Store

@@ -4,7 +4,7 @@ from kiosk import names
 from kiosk.coop import labels
 from kiosk.coop.rules.state import State
 from kiosk.coop.views import Figure
-from kiosk.locale.messages import Language, Message, _
+from kiosk.language.messages import Language, Message, _
 from kiosk.voice.phrases import Name
 
 

@@ -21,9 +21,10 @@ from kiosk.engine.recap import Chapter
 from kiosk.engine.spec import DemoTable, GameCode, Simulator, Summary
 from kiosk.engine.table import Table
 from kiosk.engine.views import Offer, Touch, View
-from kiosk.locale.messages import Message, _, listed
+from kiosk.language.messages import Message, _, listed
 from kiosk.storage.archive import Result
-from kiosk.storage.store import Store, StoredGame
+from kiosk.storage.rows import StoredGame
+from kiosk.storage.store import Store
 from kiosk.voice.phrases import Line
 
 _PRESS_SECONDS = 0.3  # seconds

@@ -3,7 +3,7 @@
 from kiosk.coop import labels
 from kiosk.coop.pieces import Phase
 from kiosk.engine.views import Topic
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 
 _BAD_DICE = _("A bad die costs the action, unless you pay a step of suspicion to cancel it.")
 _THREAT = _("Whoever the Threat reaches, on the track at the top, turns Alien.")

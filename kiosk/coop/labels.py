@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from kiosk.coop.pieces import Face, Item, Phase, Room, Side, Sky, Thing, Way
-from kiosk.locale.messages import Message, _, _in
+from kiosk.language.messages import Message, _, _in
 
 CREW = {
     1: _("Pilot"),

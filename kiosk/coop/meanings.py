@@ -7,7 +7,7 @@ from typing import assert_never
 
 from kiosk.coop.pieces import Ability, Item, Room
 from kiosk.coop.rules.numbers import Numbers
-from kiosk.locale.messages import _, _n, joined
+from kiosk.language.messages import _, _n, joined
 
 ABILITIES = {
     Ability.MORE_FUEL: _("Adds 1 more fuel to any tank."),

@@ -1,7 +1,7 @@
 """The three ways to play, as the home screen offers them."""
 
 from kiosk.engine.views import Offer
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 
 FULL_GAME = Offer("coop", _("Co-op game"), _("1 to 3 players, no cardboard"))
 COMPANION = Offer("coop", _("Companion"), _("for the board game's co-op"))

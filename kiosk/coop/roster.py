@@ -12,7 +12,7 @@ from kiosk.engine.record import Fields
 from kiosk.engine.settings import keep
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 from kiosk.menus.keyboard import ask_name
 from kiosk.menus.views import Keyboard
 from kiosk.storage.store import Store

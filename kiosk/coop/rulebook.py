@@ -18,7 +18,7 @@ from kiosk.engine import record
 from kiosk.engine.readers import one_of, required, true_or_false, whole_number
 from kiosk.engine.record import Fields, Record
 from kiosk.errors import BadInput, quoted
-from kiosk.locale.messages import listed
+from kiosk.language.messages import listed
 from kiosk.voice.phrases import roll_call
 
 GAME = "coop"

@@ -18,7 +18,7 @@ from kiosk.engine.record import Fields
 from kiosk.engine.settings import Setting, keep
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act, Option, OptionList
-from kiosk.locale.messages import _, _in, _n
+from kiosk.language.messages import _, _in, _n
 from kiosk.menus.keyboard import ask_name
 from kiosk.menus.views import Keyboard
 from kiosk.storage.rows import expect

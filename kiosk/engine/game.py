@@ -11,7 +11,8 @@ import msgspec
 
 from kiosk.engine import record
 from kiosk.engine.record import Fields, MoveT, Record, Rulebook, StateT
-from kiosk.storage.store import Store, StoredGame
+from kiosk.storage.rows import StoredGame
+from kiosk.storage.store import Store
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance

@@ -2,7 +2,7 @@
 
 from kiosk.engine.step import Cause
 from kiosk.engine.table import Table
-from kiosk.locale.messages import _, as_sentence
+from kiosk.language.messages import _, as_sentence
 from kiosk.voice.phrases import Line, Phrase
 
 FELL_BEHIND = Phrase(_("I fell behind, so I have paused the game. Touch resume."))

@@ -8,7 +8,7 @@ from kiosk.engine.room import BREATH
 from kiosk.engine.sound import Sound
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act, RecapPage, Touch, View
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Line, Phrase
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Protocol
 
-from kiosk.locale.messages import ENGLISH, Language
+from kiosk.language.messages import ENGLISH, Language
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Line
 

@@ -15,9 +15,10 @@ from kiosk.engine.record import Rulebook
 from kiosk.engine.settings import Setting
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act, Confirm, Offer, Touch, View
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 from kiosk.storage.archive import Result
-from kiosk.storage.store import Store, StoredGame
+from kiosk.storage.rows import StoredGame
+from kiosk.storage.store import Store
 from kiosk.voice.phrases import Line, Phrase
 
 CUT_SHORT = Phrase(_("A game was cut short. Touch resume to go on."))

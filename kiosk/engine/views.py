@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 
 
 class Act(Enum):

@@ -1,7 +1,7 @@
 """What the help key shows on the screens that belong to no one game."""
 
 from kiosk.engine.views import Topic
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 
 HOME = Topic(
     _("The Thing"),

@@ -8,7 +8,7 @@ from kiosk.engine.recap import Chapter, tell_recap
 from kiosk.engine.spec import Games, Summary
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act, Confirm
-from kiosk.locale.messages import Plural, _, joined
+from kiosk.language.messages import Plural, _, joined
 from kiosk.menus.respell import name_line, respell
 from kiosk.menus.views import HistoryPage, PastGame, PlayerCard, Row
 from kiosk.storage.archive import Archive

@@ -9,12 +9,13 @@ from kiosk.engine.error_log import passing_over
 from kiosk.engine.spec import Games
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act, Touch
-from kiosk.locale.messages import _, as_sentence
+from kiosk.language.messages import _, as_sentence
 from kiosk.menus.hardware_test import try_hardware
 from kiosk.menus.history import History
 from kiosk.menus.power import way_to_a_terminal
 from kiosk.menus.views import Faults, Home
-from kiosk.storage.store import Store, StoredGame
+from kiosk.storage.rows import StoredGame
+from kiosk.storage.store import Store
 from kiosk.voice.phrases import Line
 
 _ACTS: Final = (

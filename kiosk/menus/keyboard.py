@@ -7,7 +7,7 @@ from kiosk import names
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act, Touch
 from kiosk.errors import BadInput
-from kiosk.locale.messages import _n, as_sentence
+from kiosk.language.messages import _n, as_sentence
 from kiosk.menus.views import Keyboard
 
 SUGGESTIONS = 5

@@ -8,7 +8,7 @@ from functools import partial
 
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act, Confirm, Option
-from kiosk.locale.messages import _, joined
+from kiosk.language.messages import _, joined
 
 LOGIN_PROMPT = "getty@tty1.service"  # the box's unit conflicts with it, so starting it stops ours
 

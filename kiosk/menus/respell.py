@@ -5,7 +5,7 @@ from dataclasses import replace
 from kiosk import names
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 from kiosk.menus.keyboard import edit
 from kiosk.menus.views import Keyboard
 from kiosk.storage.store import Store

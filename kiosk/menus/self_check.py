@@ -8,7 +8,7 @@ from kiosk.engine.seats import Buzz
 from kiosk.engine.settings import Setting, keep
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act
-from kiosk.locale.messages import _, _n, as_sentence, joined, some
+from kiosk.language.messages import _, _n, as_sentence, joined, some
 from kiosk.menus.hardware_test import lamps
 from kiosk.menus.views import CheckButtons, CheckQuestion, CheckResult, CheckTouch, Finding
 from kiosk.storage.store import Store

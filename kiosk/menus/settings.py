@@ -8,7 +8,7 @@ import msgspec
 from kiosk.engine.settings import Setting
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act, Option, OptionList
-from kiosk.locale.messages import ENGLISH, Language, _
+from kiosk.language.messages import ENGLISH, Language, _
 from kiosk.menus import help, power
 from kiosk.storage.store import Store
 from kiosk.version import version

@@ -9,7 +9,7 @@ from dataclasses import replace
 from kiosk.engine.seats import Buzz
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act, Confirm, Touch
-from kiosk.locale.messages import _, _n, some
+from kiosk.language.messages import _, _n, some
 from kiosk.party import lines
 from kiosk.party.host.signal import SIGNAL
 from kiosk.party.settings import Player, Settings, Stations

@@ -11,7 +11,7 @@ from kiosk.engine.recap import Chapter
 from kiosk.engine.spec import DemoFlag, DemoTable, GameCode, Simulator, Summary
 from kiosk.engine.table import Table
 from kiosk.engine.views import Offer, View
-from kiosk.locale.messages import _, listed, some
+from kiosk.language.messages import _, listed, some
 from kiosk.party import lines, setup
 from kiosk.party.bots.command import PartySimulator
 from kiosk.party.bots.guests import TOUR, Guests
@@ -25,7 +25,8 @@ from kiosk.party.rules import Side
 from kiosk.party.score import results
 from kiosk.party.settings import KEY, PACE, SEATS_KEY, WORDINGS_KEY, read_seats
 from kiosk.party.views import Ending
-from kiosk.storage.store import Store, StoredGame
+from kiosk.storage.rows import StoredGame
+from kiosk.storage.store import Store
 from kiosk.voice.phrases import Line, roll_call
 
 _WON = {

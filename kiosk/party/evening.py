@@ -8,7 +8,7 @@ from random import Random
 from kiosk.engine.spec import may_start_anew
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act, Confirm
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 from kiosk.names import key
 from kiosk.party import lines, setup
 from kiosk.party.game import PartyGame

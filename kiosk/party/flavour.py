@@ -4,7 +4,7 @@ The box goes through each one's wordings in order, and remembers its place from 
 None of them is a clue, and none may claim what the table hasn't been told.
 """
 
-from kiosk.locale.messages import Plural, _
+from kiosk.language.messages import Plural, _
 from kiosk.voice.phrases import Phrase
 
 

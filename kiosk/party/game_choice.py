@@ -7,7 +7,7 @@ from kiosk.engine.odds import Forecast, ask_meanwhile, ask_with_odds
 from kiosk.engine.settings import keep
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act, OptionList
-from kiosk.locale.messages import _, joined
+from kiosk.language.messages import _, joined
 from kiosk.party import help, levers, rules, skill
 from kiosk.party.bots.forecast import forecast
 from kiosk.party.host.length import Timing

@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from kiosk.engine.views import Topic
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 
 
 class TableRules(NamedTuple):

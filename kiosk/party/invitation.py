@@ -7,7 +7,7 @@ from enum import Enum
 from kiosk.engine.settings import keep
 from kiosk.engine.table import Table
 from kiosk.errors import Fault
-from kiosk.locale.messages import _, as_sentence
+from kiosk.language.messages import _, as_sentence
 from kiosk.party.settings import KEY
 from kiosk.party.views import Invitation, PartyAct
 from kiosk.storage.store import Store

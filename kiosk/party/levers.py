@@ -1,6 +1,6 @@
 """How a game's levers differ from the usual rules, in a sentence for the screen."""
 
-from kiosk.locale.messages import _, _n, joined
+from kiosk.language.messages import _, _n, joined
 from kiosk.party import rules
 from kiosk.party.rules import Options, State
 

@@ -6,7 +6,7 @@ A name is a clip of its own, so names stand where a speaker would pause anyway.
 
 from collections.abc import Iterator, Sequence
 
-from kiosk.locale.messages import Plural, _
+from kiosk.language.messages import Plural, _
 from kiosk.party import flavour, outpost_lines
 from kiosk.party.recap import lines as recap_lines
 from kiosk.voice.phrases import Line, Phrase

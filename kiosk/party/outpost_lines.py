@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from kiosk.locale.messages import Message, _
+from kiosk.language.messages import Message, _
 from kiosk.party.rules import Event, Role
 from kiosk.voice.phrases import Phrase
 

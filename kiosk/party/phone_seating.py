@@ -7,7 +7,7 @@ from kiosk import names
 from kiosk.engine.phone_views import PhoneView, Refusal, Refused
 from kiosk.engine.phones import Phones
 from kiosk.errors import BadInput
-from kiosk.locale.messages import _, as_sentence
+from kiosk.language.messages import _, as_sentence
 from kiosk.party.rules import MAX_SEATS
 from kiosk.party.settings import Player
 from kiosk.storage.store import Store

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import assert_never
 
 from kiosk.engine.record import Record
-from kiosk.locale.messages import listed
+from kiosk.language.messages import listed
 from kiosk.party import rules
 from kiosk.party.rules import Event, Move, Phase, State
 

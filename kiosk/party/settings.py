@@ -9,7 +9,7 @@ import msgspec
 
 from kiosk import names
 from kiosk.engine.settings import Setting
-from kiosk.locale.messages import _, _in, _n
+from kiosk.language.messages import _, _in, _n
 from kiosk.party.modes import Mode
 from kiosk.party.rules import MAX_SEATS, Counted, Options, Tie
 

@@ -7,7 +7,7 @@ from itertools import combinations
 from kiosk import names
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act, Confirm, Touch
-from kiosk.locale.messages import _, _in, _n
+from kiosk.language.messages import _, _in, _n
 from kiosk.menus.keyboard import ask_name
 from kiosk.menus.respell import name_line, respell
 from kiosk.menus.views import Keyboard

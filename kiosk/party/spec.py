@@ -2,7 +2,7 @@
 
 from kiosk.engine.spec import GameCode, GameSpec, Players
 from kiosk.engine.views import Offer
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 
 
 def _load() -> type[GameCode]:

@@ -9,7 +9,7 @@ from enum import Enum, auto
 
 from kiosk.engine.phones import Hotspot
 from kiosk.engine.views import Odds, RecapPage, Topic, View
-from kiosk.locale.messages import _, joined, listed
+from kiosk.language.messages import _, joined, listed
 from kiosk.party import help
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from io import BytesIO
 
-from kiosk.letters.typefaces import Typeface
+from kiosk.language.letters.typefaces import Typeface
 
 _LETTERS = (*range(0x20, 0x180), *range(0x2010, 0x2027))  # to Latin Extended-A, and punctuation
 # The copyright and the licence. That licence keeps the typeface's name from an altered copy.

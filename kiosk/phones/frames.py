@@ -3,7 +3,7 @@
 import msgspec
 
 from kiosk.engine.phone_views import Frame
-from kiosk.locale.messages import Language
+from kiosk.language.messages import Language
 
 # The room for all that is private, in bytes. It holds a role, the first infected and a night's
 # victims, in any script; or every ally's picks.

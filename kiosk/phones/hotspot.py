@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from kiosk.engine.phones import Hotspot
 from kiosk.errors import Fault
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 from kiosk.phones.nmcli import Failed, nmcli
 
 PROFILE, NAME, ADDRESS = "thing-kiosk-hotspot", "Thing Kiosk", "10.82.0.1"

@@ -4,7 +4,7 @@ import asyncio
 import time
 
 from kiosk.errors import Fault
-from kiosk.locale.messages import _, as_sentence, joined
+from kiosk.language.messages import _, as_sentence, joined
 from kiosk.phones import hotspot, lan, nmcli
 from kiosk.phones.network import Reach
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 
 from kiosk.engine.phone_views import Refusal, Refused
-from kiosk.locale.messages import Language
+from kiosk.language.messages import Language
 from kiosk.phones import limits, messages
 from kiosk.phones.allowance import Allowance
 

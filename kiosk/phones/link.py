@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from kiosk.engine.phone_views import Frame
 from kiosk.engine.phones import Link, Phones, Site
 from kiosk.errors import Fault
-from kiosk.languages import Languages
-from kiosk.locale.messages import Message, _
+from kiosk.language.messages import Message, _
+from kiosk.language.on_offer import Languages
 from kiosk.phones import page_files
 from kiosk.phones.network import Network, PhonesConfig, network_for
 

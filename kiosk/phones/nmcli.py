@@ -7,7 +7,7 @@ from asyncio.subprocess import DEVNULL, PIPE
 from contextlib import suppress
 
 from kiosk.errors import Fault
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 
 WAIT = 30  # seconds that it is given for a change
 PATIENCE = WAIT + 5  # after which it has hung

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from kiosk.locale.messages import Language
+from kiosk.language.messages import Language
 from kiosk.phones import signs
 from kiosk.phones.fonts import fonts
 from kiosk.phones.page_words import words_in

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from kiosk.locale.messages import Language, Message, _
+from kiosk.language.messages import Language, Message, _
 
 WORDS: Mapping[str, str] = {
     "language": Message(lambda language: language.locale.replace("_", "-")),

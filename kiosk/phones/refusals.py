@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from kiosk.engine.phone_views import Refusal
-from kiosk.locale.messages import Message, _
+from kiosk.language.messages import Message, _
 
 
 def sentence(reason: Refusal) -> Message:

@@ -7,7 +7,7 @@ from http import HTTPStatus
 
 from aiohttp import hdrs, web
 
-from kiosk.locale.messages import Language
+from kiosk.language.messages import Language
 from kiosk.phones import bugs
 from kiosk.phones.connections import Connections
 from kiosk.phones.line import Line, new_socket

@@ -11,7 +11,7 @@ import msgspec
 
 from kiosk.engine.phone_views import Frame, Refusal, Refused
 from kiosk.engine.phones import Desk, Phones
-from kiosk.languages import Languages
+from kiosk.language.on_offer import Languages
 from kiosk.phones import bugs, frames, limits, messages, refusals
 from kiosk.phones.allowance import Allowances
 from kiosk.phones.line import Line

@@ -4,8 +4,8 @@ import math
 from dataclasses import replace
 
 from kiosk.engine.views import Act, RecapPage, Touch, View
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.geometry import Rect
 from kiosk.screens.theme import CAPTION_HEIGHT, FROST, PANEL, STAGE_HEIGHT, WIDTH

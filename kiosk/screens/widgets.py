@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from kiosk.engine.views import Act, Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _
 from kiosk.screens.backend.sheet import Sheet, TurnPage
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.colours import Colour, downward, mixed

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from sqlite3 import Connection
 
-from kiosk.locale.messages import _, joined
+from kiosk.language.messages import _, joined
 from kiosk.storage import people, rows
 from kiosk.storage.database import connect, prepare
 from kiosk.storage.rows import NameChange, PlayerRow, StoredGame

@@ -17,7 +17,7 @@ from sqlite3 import Connection
 from typing import NoReturn
 
 from kiosk.errors import Fault
-from kiosk.locale.messages import _, joined
+from kiosk.language.messages import _, joined
 from kiosk.storage import files, good_copy, leftover_log, salvage
 from kiosk.storage.database import FILE_NAME, GOOD_COPY, Damaged, StoreFault, naming_faults
 from kiosk.storage.leftover_log import Log

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NoReturn
 
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 from kiosk.voice import own_recordings
 from sounds import recordings
 from sounds.clip import Clip, Packed, SoundError, pack
@@ -25,7 +25,7 @@ _RETRY_AFTER = (5, 15, 60)  # seconds after the engine has failed. The last one 
 
 def no_voice_for(language: str, stand_in: str) -> str:
     """Says which language's voice speaks for one that has none. Both are codes."""
-    from kiosk.locale.grammar import grammar  # slow to load
+    from kiosk.language.grammar import grammar  # slow to load
 
     words = _("There is no voice for {language}, so I speak it with the voice for {other}")
     return words.fill(language=grammar(language).own_name, other=grammar(stand_in).own_name)

@@ -7,7 +7,7 @@ from string import Formatter
 from typing import Literal
 
 from kiosk import names
-from kiosk.locale.messages import ENGLISH, Language, Message, Plural, _, joined, listed, ordinal
+from kiosk.language.messages import ENGLISH, Language, Message, Plural, _, joined, listed, ordinal
 
 _BREAK = "\0"  # on each side of a name
 _NUMBERS = ("n", "nth")

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 from sounds.clip import SoundError
 from sounds.devices import devices
 from sounds.output import Output, Read, open_first, worth_trying

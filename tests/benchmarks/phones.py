@@ -15,8 +15,8 @@ from aiohttp import web
 
 from kiosk.engine.phone_views import Card, Choice, Frame, PhoneView, Private
 from kiosk.engine.phones import Phones
-from kiosk.languages import Languages
-from kiosk.locale.messages import ENGLISH, _
+from kiosk.language.messages import ENGLISH, _
+from kiosk.language.on_offer import Languages
 from kiosk.phones import frames
 from kiosk.phones.link import link_for
 from kiosk.phones.network import PhonesConfig

@@ -4,7 +4,7 @@ from kiosk.coop import labels
 from kiosk.coop.host.pause_menu import counter_labels
 from kiosk.coop.pieces import CREW, Face, Item, Phase, Room, Side, Sky, Way
 from kiosk.coop.rules.counters import counters
-from kiosk.locale.messages import Message
+from kiosk.language.messages import Message
 from tests.coop.play import dealt
 
 CHARACTERS = range(1, len(CREW) + 1)

@@ -10,7 +10,7 @@ from kiosk.engine.readers import required, true_or_false
 from kiosk.engine.spec import GameCode, GameSpec, Players, Summary, may_start_anew
 from kiosk.engine.views import Act, Offer, Touch, View
 from kiosk.errors import BadInput
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 from kiosk.menus.views import Home
 from kiosk.screens.backend.sheet import draw
 from kiosk.screens.geometry import Rect

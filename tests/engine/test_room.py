@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from kiosk.engine.views import Act, Confirm, Touch
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 from kiosk.menus.views import Faults
 from kiosk.voice.phrases import Phrase
 from tests.rig import Rig

@@ -11,8 +11,8 @@ from PIL import Image, ImageFilter
 
 from kiosk import names
 from kiosk.errors import BadInput
-from kiosk.letters import shaping
-from kiosk.letters.typefaces import PLAIN, Typeface
+from kiosk.language.letters import shaping
+from kiosk.language.letters.typefaces import PLAIN, Typeface
 from kiosk.screens.backend import lettering
 from tests.phones.browser import chromium
 

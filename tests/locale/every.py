@@ -2,7 +2,7 @@
 
 import pytest
 
-from kiosk.languages import Languages
+from kiosk.language.on_offer import Languages
 
 OTHERS = Languages().every()[1:]
 

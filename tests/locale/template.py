@@ -10,8 +10,8 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
-from kiosk.catalogue import TEMPLATE
-from kiosk.locale.messages import has_a_count
+from kiosk.language.catalogue import TEMPLATE
+from kiosk.language.messages import has_a_count
 
 SOURCE = Path(__file__).parents[2] / "kiosk"
 

@@ -6,13 +6,13 @@ import subprocess
 import polib
 import pytest
 
-from kiosk import catalogue
 from kiosk.app.spoken_parts import every_line
-from kiosk.catalogue import TEMPLATE
 from kiosk.errors import BadInput
 from kiosk.games import games
-from kiosk.languages import BUILT_IN, Languages, code_of
-from kiosk.locale.messages import ENGLISH, _, _n, listed
+from kiosk.language import catalogue
+from kiosk.language.catalogue import TEMPLATE
+from kiosk.language.messages import ENGLISH, _, _n, listed
+from kiosk.language.on_offer import BUILT_IN, Languages, code_of
 from kiosk.voice.phrases import Name, Phrase
 from tests.locale.every import in_each_other_language
 

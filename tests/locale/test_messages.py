@@ -6,8 +6,9 @@ import re
 import polib
 import pytest
 
-from kiosk.locale.messages import _, _n, as_sentence, listed, ordinal, some
-from tests.locale.template import SOURCE, TEMPLATE, template
+from kiosk.language.catalogue import TEMPLATE
+from kiosk.language.messages import _, _n, as_sentence, listed, ordinal, some
+from tests.locale.template import SOURCE, template
 
 
 def test_the_template_is_up_to_date():

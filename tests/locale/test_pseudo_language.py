@@ -9,11 +9,11 @@ import polib
 import pytest
 
 from kiosk.app.spoken_parts import every_line
-from kiosk.catalogue import TEMPLATE
 from kiosk.demo.screenshots import screen_name
 from kiosk.engine.views import Help
 from kiosk.games import games
-from kiosk.locale.messages import Language, _
+from kiosk.language.catalogue import TEMPLATE
+from kiosk.language.messages import Language, _
 from kiosk.menus.views import Faults
 from kiosk.screens.backend.sheet import Sheet, TurnPage, draw
 from kiosk.screens.bar import draw_bar

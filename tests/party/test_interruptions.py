@@ -8,8 +8,8 @@ import pytest
 
 from kiosk.engine.room import LATE, LATE_FOR_A_BEAT
 from kiosk.engine.views import Act, Touch
-from kiosk.languages import Languages
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
+from kiosk.language.on_offer import Languages
 from kiosk.party import views
 from kiosk.party.host.script import host
 from kiosk.party.rules import Infect

@@ -7,7 +7,7 @@ from itertools import starmap
 
 import pytest
 
-from kiosk.locale.messages import Message, Plural
+from kiosk.language.messages import Message, Plural
 from kiosk.party.recap import lines
 from kiosk.party.recap.pages import chapters
 from kiosk.party.rules import Accuse, Burn, Leave, Lot, Radio, Role, Vote

@@ -23,7 +23,8 @@ from kiosk.party.bots.minds import BotMinds
 from kiosk.party.game import PartyGame
 from kiosk.party.host.script import host
 from kiosk.party.rules import Event, Infect
-from kiosk.storage.store import Store, StoredGame
+from kiosk.storage.rows import StoredGame
+from kiosk.storage.store import Store
 from tests.party.table import (
     ALL_OF_OUTPOST,
     DAY_ONE,

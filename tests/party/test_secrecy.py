@@ -15,7 +15,7 @@ from kiosk.engine.phones import Phones
 from kiosk.engine.room import Room
 from kiosk.engine.seats import Buzz, Seats
 from kiosk.engine.views import Act, Touch
-from kiosk.locale.messages import ENGLISH
+from kiosk.language.messages import ENGLISH
 from kiosk.party import flavour, help, lines, rules, views
 from kiosk.party.bots.table import BotTable
 from kiosk.party.game import PartyGame

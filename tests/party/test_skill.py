@@ -12,7 +12,8 @@ from kiosk.party.bots.simulate import play
 from kiosk.party.game import PartyGame
 from kiosk.party.rulebook import GAME, RULEBOOK, header
 from kiosk.party.rules import Options, Role
-from kiosk.storage.store import Store, StoredGame
+from kiosk.storage.rows import StoredGame
+from kiosk.storage.store import Store
 from tests.party.table import store_a_game
 
 FRIENDS = [f"Friend {letter}" for letter in "ABCDEFGHIJKL"]

@@ -8,8 +8,8 @@ from kiosk import names
 from kiosk.engine.phone_views import Card, Choice, Listing, PhoneView, Private, Refusal, Refused
 from kiosk.engine.phones import Phones
 from kiosk.errors import BadInput
-from kiosk.languages import Languages
-from kiosk.locale.messages import as_sentence
+from kiosk.language.messages import as_sentence
+from kiosk.language.on_offer import Languages
 from kiosk.phones.link import link_for
 from kiosk.phones.network import PhonesConfig
 

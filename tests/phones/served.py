@@ -8,7 +8,7 @@ import aiohttp
 import pytest
 
 from kiosk.engine.phones import Phones
-from kiosk.languages import Languages
+from kiosk.language.on_offer import Languages
 from kiosk.phones.link import ServerLink
 from kiosk.phones.network import FixedAddress
 from tests.phones.table import Desk

@@ -6,7 +6,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from kiosk.engine.phone_views import Answer, Card, Choice, Frame, PhoneView, Private
-from kiosk.locale.messages import ENGLISH
+from kiosk.language.messages import ENGLISH
 from kiosk.phones.frames import encode
 
 NAME = "\U0001d504" * 16

@@ -14,7 +14,7 @@ from kiosk.commands.doctor import Absent, Doctor
 from kiosk.config import Config
 from kiosk.engine.phones import Hotspot
 from kiosk.errors import Fault
-from kiosk.locale.messages import Message
+from kiosk.language.messages import Message
 from kiosk.phones import hotspot, lan, lan_or_hotspot, nmcli
 from kiosk.phones.network import PhonesConfig, Reach, network_for
 

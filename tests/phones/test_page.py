@@ -11,8 +11,8 @@ from playwright.async_api import expect
 
 from kiosk.engine.emblems import emblem_of
 from kiosk.engine.phone_views import Answer, Card, Listing
-from kiosk.languages import Languages
-from kiosk.locale.messages import ENGLISH, _
+from kiosk.language.messages import ENGLISH, _
+from kiosk.language.on_offer import Languages
 from kiosk.phones import page_files
 from kiosk.phones.line import Line
 from kiosk.phones.page_words import WORDS

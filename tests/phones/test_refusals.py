@@ -9,7 +9,7 @@ import pytest
 
 from kiosk.engine.phone_views import Refusal
 from kiosk.engine.phones import DELIVERY
-from kiosk.locale.messages import Message
+from kiosk.language.messages import Message
 from kiosk.phones import limits, messages, refusals
 from kiosk.phones.allowance import Allowances
 from tests.phones import served

@@ -14,8 +14,8 @@ import pytest
 from kiosk.engine.phone_views import Choice, Frame, Listing, PhoneView
 from kiosk.engine.phones import Hotspot, Phones, Site
 from kiosk.errors import Fault
-from kiosk.languages import Languages
-from kiosk.locale.messages import Language, Message, _
+from kiosk.language.messages import Language, Message, _
+from kiosk.language.on_offer import Languages
 from kiosk.phones import limits, page_files
 from kiosk.phones.link import ServerLink, link_for
 from kiosk.phones.network import PhonesConfig, Reach
@@ -59,7 +59,7 @@ def test_the_config_can_forbid_phones():
 
 def test_aiohttp_is_not_loaded_until_the_host_asks():
     program = (
-        "import sys; from kiosk.phones import link; from kiosk.languages import Languages;"
+        "import sys; from kiosk.phones import link; from kiosk.language.on_offer import Languages;"
         "assert link.link_for(link.PhonesConfig(), Languages()); print('aiohttp' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
@@ -92,7 +92,7 @@ async def test_a_busy_port_is_a_fault_and_gives_the_network_back():
 
 async def test_it_listens_again_at_once_after_sigkill(box):
     program = (
-        "import asyncio; from kiosk.phones.link import *; from kiosk.locale.messages import *\n"
+        "import asyncio; from kiosk.phones.link import *; from kiosk.language.messages import *\n"
         "async def main():\n"
         f"    link = link_for(PhonesConfig(address={LOOPBACK!r}, port=0), Languages())\n"
         "    print((await Phones(link, float, float).open()).url, flush=True)\n"

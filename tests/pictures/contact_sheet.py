@@ -15,7 +15,7 @@ from PIL import Image, ImageDraw, ImageFont
 from kiosk.demo.runner import NAMES
 from kiosk.demo.screenshots import screen_name
 from kiosk.engine.views import View
-from kiosk.languages import Languages
+from kiosk.language.on_offer import Languages
 from tests.screens import gallery
 
 SIZES = ("800x480", "1280x720", "720x1280")

@@ -21,7 +21,7 @@ from kiosk.demo.screenshots import screen_name
 from kiosk.engine.settings import Setting
 from kiosk.engine.views import Act, Confirm, Help, OptionList, Touch
 from kiosk.games import games
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 from kiosk.menus import settings
 from kiosk.menus.home import home
 from kiosk.menus.views import Faults, HardwareTest, Home, Keyboard

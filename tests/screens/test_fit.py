@@ -9,7 +9,7 @@ import pytest
 from kiosk.coop import views as coop_views
 from kiosk.demo.screenshots import screen_name
 from kiosk.engine.views import Act, Help, Touch, View
-from kiosk.locale.messages import ENGLISH, _
+from kiosk.language.messages import ENGLISH, _
 from kiosk.party import views
 from kiosk.screens.backend.sheet import Sheet, TurnPage, draw
 from kiosk.screens.bar import draw_bar

@@ -11,8 +11,8 @@ import pytest
 from hardware import keys
 from kiosk.app.dimmer import Dimmer
 from kiosk.engine.views import Act, Offer, Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import ENGLISH, _, joined
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import ENGLISH, _, joined
 from kiosk.menus.keyboard import ask_name
 from kiosk.menus.views import Faults, Home, Keyboard
 from kiosk.party import views

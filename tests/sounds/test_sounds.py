@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from kiosk.engine.room import Room
-from kiosk.letters import scripts
+from kiosk.language.letters import scripts
 from kiosk.party import lines
 from kiosk.voice.clips import Clips
 from kiosk.voice.effects import Effect

@@ -15,7 +15,7 @@ import pytest
 from kiosk import names
 from kiosk.app.spoken_parts import check_own, every_part
 from kiosk.games import games
-from kiosk.languages import Languages
+from kiosk.language.on_offer import Languages
 from kiosk.party import lines
 from kiosk.party.setup import Setup
 from kiosk.storage.store import Store

@@ -8,7 +8,7 @@ from kiosk.coop.pieces import Side
 from kiosk.coop.rules import engine
 from kiosk.coop.rules.numbers import Numbers
 from kiosk.engine.odds import Forecast
-from kiosk.locale.messages import Message, _, _n
+from kiosk.language.messages import Message, _, _n
 
 _MOVES_BETWEEN_YIELDS = 5
 

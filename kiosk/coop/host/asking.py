@@ -8,7 +8,7 @@ from kiosk.coop.host.keys import Option
 from kiosk.coop.rules import full_game
 from kiosk.coop.rules.state import State, Step
 from kiosk.coop.views import Board, Key, Place
-from kiosk.locale.messages import _, joined
+from kiosk.language.messages import _, joined
 
 Path = tuple[str, ...]  # the names of the keys touched so far
 

@@ -10,7 +10,7 @@ from kiosk.coop.pieces import Item, Phase, Room
 from kiosk.coop.rules import companion, dice, engine, full_game, moves, rooms, strikes
 from kiosk.coop.rules.state import Count, Event, State, Step
 from kiosk.coop.views import BesideTheBoard, Board, Card, Die, Track
-from kiosk.locale.messages import _, _in, _n, joined
+from kiosk.language.messages import _, _in, _n, joined
 
 _PROMPTS = {
     Step.PLACE: _("To move someone, touch them."),

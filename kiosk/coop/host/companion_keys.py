@@ -10,7 +10,7 @@ from kiosk.coop.rules import companion, counters, engine, moves, rolls, threat
 from kiosk.coop.rules.moves import Correct, Done
 from kiosk.coop.rules.state import State, Step
 from kiosk.coop.views import Key, Place
-from kiosk.locale.messages import _, _in, listed
+from kiosk.language.messages import _, _in, listed
 
 _CHANGES = (-4, -2, -1, 1, 2)
 

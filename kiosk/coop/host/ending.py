@@ -12,7 +12,7 @@ from kiosk.coop.rules.state import State
 from kiosk.coop.views import Outcome, RoleCard
 from kiosk.engine.recap import linger_or_recap
 from kiosk.engine.table import Table
-from kiosk.locale.messages import _, _in
+from kiosk.language.messages import _, _in
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Line
 

@@ -12,7 +12,7 @@ from kiosk.coop.rules.engine import choices_of
 from kiosk.coop.rules.moves import Done
 from kiosk.coop.rules.state import Count, Event, State, Step
 from kiosk.coop.views import Key, Place
-from kiosk.locale.messages import _, _in, _n
+from kiosk.language.messages import _, _in, _n
 
 _ESCAPES = {
     Way.HELICOPTER: _("by helicopter"),

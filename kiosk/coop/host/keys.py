@@ -13,7 +13,7 @@ from kiosk.coop.rules import chance, engine, moves, rolls
 from kiosk.coop.rules.moves import Intent
 from kiosk.coop.rules.state import State, Step
 from kiosk.coop.views import Key, Place
-from kiosk.locale.messages import _, joined, listed
+from kiosk.language.messages import _, joined, listed
 
 Wish = Intent | moves.Correct
 

@@ -11,7 +11,7 @@ from kiosk.coop.rules import engine, moves
 from kiosk.coop.rules.moves import Intent
 from kiosk.coop.rules.state import State, Step
 from kiosk.coop.views import Key
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 
 
 class Strategy(Protocol):

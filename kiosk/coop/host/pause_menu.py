@@ -14,7 +14,7 @@ from kiosk.engine import interruptions
 from kiosk.engine.step import Cause
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act, Confirm, Option, OptionList
-from kiosk.locale.messages import _, _in
+from kiosk.language.messages import _, _in
 
 _GIVE_UP = Confirm(_("End this game?"), _("It can't be resumed."), _("End the game"))
 _COUNTERS = {

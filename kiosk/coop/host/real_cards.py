@@ -8,7 +8,7 @@ from kiosk.coop.rules import location_deck
 from kiosk.coop.rules.moves import Draw
 from kiosk.coop.rules.state import State, Step
 from kiosk.coop.views import Board, Key, Place
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 
 
 def asking_for_a_card(view: Board, state: State) -> Board:

@@ -9,7 +9,7 @@ from kiosk.coop.rules.moves import Intent, Move
 from kiosk.coop.rules.state import State, Step
 from kiosk.coop.views import Board, Die, Key, Place
 from kiosk.engine.table import Table
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 
 
 async def enter_dice(table: Table, view: Board, state: State, intent: Intent) -> Move | None:

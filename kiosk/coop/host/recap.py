@@ -12,7 +12,7 @@ from kiosk.coop.rules.state import Event, News, State
 from kiosk.coop.views import Logbook
 from kiosk.engine.recap import Chapter
 from kiosk.engine.record import Record
-from kiosk.locale.messages import Plural, _, _n, listed
+from kiosk.language.messages import Plural, _, _n, listed
 from kiosk.voice.effects import Effect
 
 # How much each event helps the humans. The highlights and the turning point are chosen by these.

@@ -6,7 +6,7 @@ from kiosk.coop import lines
 from kiosk.coop.views import Checklist
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act
-from kiosk.locale.messages import _, _in
+from kiosk.language.messages import _, _in
 
 _ITEMS = (
     (

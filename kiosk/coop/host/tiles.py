@@ -7,7 +7,7 @@ from kiosk.coop.pieces import Phase, Room
 from kiosk.coop.rules import rooms
 from kiosk.coop.rules.state import Count, State
 from kiosk.coop.views import Tile
-from kiosk.locale.messages import _, _in, _n
+from kiosk.language.messages import _, _in, _n
 
 _PURPOSES = {
     Room.ARMORY: _("to fight it with"),

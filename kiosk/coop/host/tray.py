@@ -17,7 +17,7 @@ from kiosk.coop.rules.state import Event
 from kiosk.coop.views import Die, Key, Tray
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act, Touch
-from kiosk.locale.messages import _, _in, joined
+from kiosk.language.messages import _, _in, joined
 from kiosk.storage.rows import expect
 from kiosk.storage.store import Store
 from kiosk.voice.phrases import Line

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from kiosk.engine.odds import Forecast
-from kiosk.locale.messages import _, _n
+from kiosk.language.messages import _, _n
 from kiosk.party import rules
 from kiosk.party.bots import simulate
 from kiosk.party.host.length import Timing

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from kiosk.engine.phone_views import Choice, PhoneView
 from kiosk.engine.phones import DELIVERY
 from kiosk.engine.views import Act
-from kiosk.locale.messages import _, _in
+from kiosk.language.messages import _, _in
 from kiosk.party import flavour, lines
 from kiosk.party.host.party import Party
 from kiosk.party.host.sweep import Picks, sweep

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from kiosk.locale.messages import _, _in
+from kiosk.language.messages import _, _in
 from kiosk.party import flavour, lines, outpost_lines
 from kiosk.party.host.party import Party
 from kiosk.party.rings import partly_told

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kiosk.engine.views import Topic
-from kiosk.locale.messages import _, joined
+from kiosk.language.messages import _, joined
 from kiosk.party import help, levers, lines, outpost_lines, rules
 from kiosk.party.host.party import Party
 from kiosk.party.modes import Mode

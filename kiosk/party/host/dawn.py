@@ -1,6 +1,6 @@
 """What the table hears on waking: a little story, the count, and any message on the radio."""
 
-from kiosk.locale.messages import _, listed
+from kiosk.language.messages import _, listed
 from kiosk.party import flavour, lines, outpost_lines
 from kiosk.party.host.briefing import teach_role
 from kiosk.party.host.party import Party

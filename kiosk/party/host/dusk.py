@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from kiosk.engine.views import Act
-from kiosk.locale.messages import _, _n
+from kiosk.language.messages import _, _n
 from kiosk.party import flavour, lines, outpost_lines
 from kiosk.party.host import ballots, lap, phone_night, signal, victims
 from kiosk.party.host.briefing import announce_the_levers, teach_role

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kiosk.engine.recap import Chapter, linger_or_recap
 from kiosk.engine.views import Act, Touch
-from kiosk.locale.messages import _, joined, listed
+from kiosk.language.messages import _, joined, listed
 from kiosk.party import flavour, lines
 from kiosk.party.host.blood import SOUND_BEFORE_WORDS
 from kiosk.party.host.party import Party

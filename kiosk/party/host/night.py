@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from kiosk.locale.messages import _, _n
+from kiosk.language.messages import _, _n
 from kiosk.party import lines
 from kiosk.party.host import lap, phone_day, victims
 from kiosk.party.host.dusk import before_a_repeat, chooses_at_dusk, dusk, tells_by_signal

@@ -9,7 +9,7 @@ from kiosk.engine import interruptions
 from kiosk.engine.settings import keep
 from kiosk.engine.step import Cause
 from kiosk.engine.views import Act, Confirm, Help, Touch
-from kiosk.locale.messages import _, _n, joined, listed
+from kiosk.language.messages import _, _n, joined, listed
 from kiosk.party import lines
 from kiosk.party.chairs import ask_who_swaps
 from kiosk.party.host.briefing import rules_of_this_game

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kiosk import names
 from kiosk.engine.phone_views import Refusal, Refused
 from kiosk.engine.views import Act, Confirm
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 from kiosk.party import lines
 from kiosk.party.host import phone_day
 from kiosk.party.host.party import Party

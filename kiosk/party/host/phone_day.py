@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from kiosk.engine.phone_views import Listing, PhoneView, Private
-from kiosk.locale.messages import _, _n, joined, listed
+from kiosk.language.messages import _, _n, joined, listed
 from kiosk.party import rules
 from kiosk.party.host.party import Party
 from kiosk.party.host.secrets import card_of

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from kiosk.engine.phone_views import Answer, Card, Choice, PhoneView, Private
 from kiosk.engine.phones import DELIVERY
-from kiosk.locale.messages import _, _n
+from kiosk.language.messages import _, _n
 from kiosk.party import lines
 from kiosk.party.host import lap, victims
 from kiosk.party.host.party import Party

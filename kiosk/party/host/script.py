@@ -9,7 +9,7 @@ from typing import assert_never
 from kiosk.engine.interruptions import NOT_SAVED
 from kiosk.engine.step import Paused
 from kiosk.engine.views import Act
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 from kiosk.party import lines, rules
 from kiosk.party.host import phone_day
 from kiosk.party.host.blood import accusation_test, blood_tests, farewell

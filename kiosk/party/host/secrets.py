@@ -1,7 +1,7 @@
 """Puts what a seat knows into the words of its private screen."""
 
 from kiosk.engine.phone_views import Card
-from kiosk.locale.messages import _, joined, listed
+from kiosk.language.messages import _, joined, listed
 from kiosk.party import rules
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Knowledge, Role, Side, State

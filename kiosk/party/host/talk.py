@@ -7,7 +7,7 @@ from enum import Enum
 
 from kiosk.engine.phone_views import Answer
 from kiosk.engine.views import Act
-from kiosk.locale.messages import _, _n, joined
+from kiosk.language.messages import _, _n, joined
 from kiosk.party import flavour, lines, outpost_lines
 from kiosk.party.host import phone_day
 from kiosk.party.host.dawn import event_summary, report_the_night

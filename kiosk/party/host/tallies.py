@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from kiosk.locale.messages import _, some
+from kiosk.language.messages import _, some
 from kiosk.party import lines, rules
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Phase, State, Vote

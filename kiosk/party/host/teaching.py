@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from kiosk.engine.phone_views import Card
 from kiosk.engine.views import Act
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 from kiosk.party import lines, rules
 from kiosk.party.host import dusk, lap, phone_night, signal, victims
 from kiosk.party.host.ballots import NAMED_AT_MOST

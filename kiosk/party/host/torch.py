@@ -1,7 +1,7 @@
 """The Torch's one use."""
 
 from kiosk.engine.views import Act, Confirm
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 from kiosk.party import lines, outpost_lines
 from kiosk.party.host.blood import SOUND_BEFORE_WORDS, TO_TAKE_IT_IN, tell_who_remains
 from kiosk.party.host.party import Party

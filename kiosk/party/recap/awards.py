@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from kiosk.locale.messages import Message, Plural, _
+from kiosk.language.messages import Message, Plural, _
 from kiosk.party import rules
 from kiosk.party.recap import facts, lines
 from kiosk.party.recap.facts import PartyRecord, Standing, standing

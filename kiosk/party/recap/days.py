@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import assert_never
 
-from kiosk.locale.messages import Plural, _, joined
+from kiosk.language.messages import Plural, _, joined
 from kiosk.party import rules
 from kiosk.party.recap import lines
 from kiosk.party.recap.facts import Finale, Standing, standing, time_of

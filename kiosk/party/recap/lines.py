@@ -1,6 +1,6 @@
 """Every word that the recap says. All the wordings of a phrase must claim the same thing."""
 
-from kiosk.locale.messages import Plural, _
+from kiosk.language.messages import Plural, _
 from kiosk.voice.phrases import Phrase
 
 # When

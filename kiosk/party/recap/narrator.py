@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from kiosk.locale.messages import _n, listed
+from kiosk.language.messages import _n, listed
 from kiosk.party.recap import lines
 from kiosk.party.recap.facts import Standing, standing
 from kiosk.party.rings import open_ring

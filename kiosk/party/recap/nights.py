@@ -1,6 +1,6 @@
 """The page of each night's attacks."""
 
-from kiosk.locale.messages import _, _n
+from kiosk.language.messages import _, _n
 from kiosk.party.recap import lines
 from kiosk.party.recap.facts import Night
 from kiosk.party.recap.narrator import MOST_NAMES, Narrator, Scene

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple, assert_never
 
 from kiosk.engine.recap import Chapter, Gist
-from kiosk.locale.messages import Plural, _
+from kiosk.language.messages import Plural, _
 from kiosk.party.recap import days, facts, lines, nights, radio, roles, suspicions
 from kiosk.party.recap.awards import awards
 from kiosk.party.recap.facts import PartyRecord, Time

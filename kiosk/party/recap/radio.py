@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 from kiosk.party.outpost_lines import EVENTS
 from kiosk.party.recap import lines
 from kiosk.party.recap.narrator import Narrator, Scene

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, assert_never
 
-from kiosk.locale.messages import _, _n, joined
+from kiosk.language.messages import _, _n, joined
 from kiosk.party.recap import days, lines
 from kiosk.party.recap.facts import Night
 from kiosk.party.recap.narrator import Narrator, Scene

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 from kiosk.party import rules
 from kiosk.party.recap import facts, lines
 from kiosk.party.recap.facts import Night, PartyRecord, Standing, standing

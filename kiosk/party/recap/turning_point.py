@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from kiosk.locale.messages import _, _n
+from kiosk.language.messages import _, _n
 from kiosk.party import rules
 from kiosk.party.recap import facts, lines
 from kiosk.party.recap.facts import PartyRecord

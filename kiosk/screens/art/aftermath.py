@@ -2,7 +2,7 @@
 
 import math
 
-from kiosk.letters.typefaces import Typeface
+from kiosk.language.letters.typefaces import Typeface
 from kiosk.screens.art import vehicles
 from kiosk.screens.art.creature import draw_creature
 from kiosk.screens.art.landscape import land, sky, station_on_a_hill

@@ -9,8 +9,8 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Any
 
-from kiosk.letters import shaping
-from kiosk.letters.typefaces import PLAIN, Typeface
+from kiosk.language.letters import shaping
+from kiosk.language.letters.typefaces import PLAIN, Typeface
 from kiosk.screens.backend import textures
 
 GAMMA = 2.2

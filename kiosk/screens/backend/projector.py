@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from kiosk.engine.views import View
-from kiosk.locale.messages import Language
+from kiosk.language.messages import Language
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.motion import Motion
 

@@ -8,7 +8,7 @@ from typing import Any, TypeVarTuple
 from weakref import WeakValueDictionary
 
 from kiosk.engine.views import Touch, View
-from kiosk.locale.messages import ENGLISH, Language
+from kiosk.language.messages import ENGLISH, Language
 from kiosk.screens.backend.lettering import Written
 from kiosk.screens.backend.writer import Label, Writer
 from kiosk.screens.geometry import Point, Pose, contains

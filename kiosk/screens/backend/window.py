@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from kiosk.engine.views import Act, Confirm, Touch, View
-from kiosk.locale.messages import ENGLISH, Language
+from kiosk.language.messages import ENGLISH, Language
 from kiosk.menus.views import Home, Keyboard
 from kiosk.screens.backend import sdl
 from kiosk.screens.backend.display import open_display

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import Language
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import Language
 from kiosk.screens.backend import lettering
 from kiosk.screens.backend.lettering import Written
 from kiosk.screens.backend.pen import Pen

@@ -7,8 +7,8 @@ from kiosk.coop import labels
 from kiosk.coop.pieces import Room
 from kiosk.coop.views import Figure, Key, Tile
 from kiosk.engine.views import Act, Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _
 from kiosk.screens.art import symbols
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.backend.writer import Align

@@ -2,8 +2,8 @@
 
 from kiosk.coop.views import Checklist, CoopAct, Roster
 from kiosk.engine.views import Act, Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.coop.figures import portrait

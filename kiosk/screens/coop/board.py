@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from kiosk.coop.views import Board, CoopAct, Key, Place, Track
 from kiosk.engine.views import Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _, joined
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _, joined
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.bar import slot

@@ -2,7 +2,7 @@
 
 from kiosk.coop.views import Card, Key
 from kiosk.engine.views import Act, Touch
-from kiosk.letters.typefaces import Typeface
+from kiosk.language.letters.typefaces import Typeface
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.coop.figures import portrait, test_mark

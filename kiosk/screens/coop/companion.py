@@ -6,8 +6,8 @@ from kiosk.coop import labels
 from kiosk.coop.pieces import ROUND, Phase
 from kiosk.coop.views import BesideTheBoard, Board, Key, Place
 from kiosk.engine.views import Act, Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import joined
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import joined
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.coop.furniture import dog

@@ -4,7 +4,7 @@ from kiosk.coop import labels
 from kiosk.coop.pieces import Side
 from kiosk.coop.views import CoopAct, Outcome, Stepper
 from kiosk.engine.views import Act, Touch
-from kiosk.locale.messages import _, joined
+from kiosk.language.messages import _, joined
 from kiosk.screens.art.aftermath import aftermath
 from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw

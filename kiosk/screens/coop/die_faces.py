@@ -6,7 +6,7 @@ from typing import assert_never
 
 from kiosk.coop import labels
 from kiosk.coop.pieces import Face, Sky
-from kiosk.letters.typefaces import Typeface
+from kiosk.language.letters.typefaces import Typeface
 from kiosk.screens.art import symbols
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.colours import Colour, Gradient, mixed

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Sequence
 
 from kiosk.coop.views import Figure
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _
 from kiosk.screens.art import people
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.colours import faded

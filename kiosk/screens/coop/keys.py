@@ -2,8 +2,8 @@
 
 from kiosk.coop.views import Key
 from kiosk.engine.views import Act, Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import as_sentence, joined
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import as_sentence, joined
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.geometry import Rect
 from kiosk.screens.theme import FROST, ICE, RED

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from kiosk.coop.views import Lesson, Logbook
 from kiosk.engine.views import Act, Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _
 from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.bar import recap_keys

@@ -5,8 +5,8 @@ from typing import assert_never
 from kiosk.coop.pieces import Way
 from kiosk.coop.views import Figure, Mood, Scene, Stage
 from kiosk.engine.views import Act, Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _, joined
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _, joined
 from kiosk.screens.art import blood_test, vehicles
 from kiosk.screens.art.corridor import corridor
 from kiosk.screens.art.creature import draw_creature

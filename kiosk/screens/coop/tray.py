@@ -3,8 +3,8 @@
 from kiosk.coop import pieces
 from kiosk.coop.views import Die, Tray
 from kiosk.engine.views import Act, Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.colours import downward, faded
 from kiosk.screens.coop.dice import draw_die, lay_out

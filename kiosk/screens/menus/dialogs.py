@@ -1,8 +1,8 @@
 """The screens that every game uses: help, a question, and a list of options."""
 
 from kiosk.engine.views import Act, Confirm, Help, Odds, Option, OptionList, Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _, _n
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _, _n
 from kiosk.screens.art import symbols
 from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw

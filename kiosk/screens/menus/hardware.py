@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from kiosk.engine.views import Act, Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _, _n, as_sentence, joined
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _, _n, as_sentence, joined
 from kiosk.menus.views import (
     CheckButtons,
     CheckQuestion,

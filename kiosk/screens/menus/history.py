@@ -1,8 +1,8 @@
 """Past games, and the players' records."""
 
 from kiosk.engine.views import Act, Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _
 from kiosk.menus.views import HistoryPage, PastGame, PlayerCard, Row
 from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw

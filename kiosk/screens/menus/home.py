@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from kiosk.engine.views import Act, Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _, _n
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _, _n
 from kiosk.menus.views import Home
 from kiosk.screens.art.landscape import aurora, land, sky, snowfall, station
 from kiosk.screens.backend.sheet import Sheet, draw

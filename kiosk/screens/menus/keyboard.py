@@ -1,8 +1,8 @@
 """The on-screen keyboard."""
 
 from kiosk.engine.views import Act, Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _, _in
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _, _in
 from kiosk.menus.views import Keyboard
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align

@@ -1,8 +1,8 @@
 """The test, the finale and the torch."""
 
 from kiosk.engine.views import Act, Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _, _n, some
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _, _n, some
 from kiosk.party import views
 from kiosk.screens.art import blood_test, people, symbols
 from kiosk.screens.art.creature import draw_creature

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kiosk.engine.views import Act, Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _, _in, _n
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _, _in, _n
 from kiosk.party import views
 from kiosk.party.views import Count, PartyAct
 from kiosk.screens.art import symbols

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from kiosk.engine.views import Act, Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _, _n, joined
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _, _n, joined
 from kiosk.party.views import Ring, Seat
 from kiosk.screens.art import symbols
 from kiosk.screens.art.landscape import daylight

@@ -1,8 +1,8 @@
 """The choice of Classic, Fair or Outpost."""
 
 from kiosk.engine.views import Act, Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _
 from kiosk.party.views import ModeCard, ModeChoice, PartyAct
 from kiosk.screens.art import symbols
 from kiosk.screens.backend.sheet import Sheet, draw

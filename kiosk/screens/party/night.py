@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kiosk.engine.views import Act, Touch
-from kiosk.locale.messages import _, _n, joined, some
+from kiosk.language.messages import _, _n, joined, some
 from kiosk.party.views import (
     BeforeNaming,
     Dusk,

@@ -1,7 +1,7 @@
 """The pause menu, and the questions behind its keys."""
 
 from kiosk.engine.views import Act, Touch
-from kiosk.locale.messages import _
+from kiosk.language.messages import _
 from kiosk.party.views import PartyAct, PauseMenu, WhoLeaves, WhoNeedsTime
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.geometry import Rect

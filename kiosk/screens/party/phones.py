@@ -2,8 +2,8 @@
 
 from kiosk.engine.phones import Hotspot
 from kiosk.engine.views import Act, Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _, _n, some
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _, _n, some
 from kiosk.party.views import Invitation, PartyAct, PhoneBallots, PhoneNight, Purpose, WhosePhone
 from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw

@@ -1,8 +1,8 @@
 """The practice night and the practice vote."""
 
 from kiosk.engine.views import Act, Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _, joined
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _, joined
 from kiosk.party.views import PartyAct, PracticeLook, PracticeResult, PracticeStep, PracticeVote
 from kiosk.screens.art import symbols
 from kiosk.screens.art.landscape import daylight

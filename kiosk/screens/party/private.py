@@ -8,8 +8,8 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 
 from kiosk.engine.views import Act, Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _, _n, listed
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _, _n, listed
 from kiosk.party.views import Drum, Look, PartyAct, Seat, Secret, Taken
 from kiosk.screens.art import symbols
 from kiosk.screens.backend.sheet import Sheet, draw

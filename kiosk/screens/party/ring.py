@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from functools import partial
 
 from kiosk.engine.views import Act, Touch
-from kiosk.letters.typefaces import Typeface
+from kiosk.language.letters.typefaces import Typeface
 from kiosk.party.views import Ring, Seat
 from kiosk.screens.art import symbols
 from kiosk.screens.backend.sheet import Sheet

@@ -1,7 +1,7 @@
 """Seating, claiming buttons, and trying the buzzers."""
 
 from kiosk.engine.views import Act, Touch
-from kiosk.locale.messages import _, _in, _n
+from kiosk.language.messages import _, _in, _n
 from kiosk.party.views import Claim, PartyAct, Rehearsal, Seating, SeatMenu, Swap
 from kiosk.screens.art import people
 from kiosk.screens.art.landscape import daylight

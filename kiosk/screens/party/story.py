@@ -1,8 +1,8 @@
 """The screens that draw a story on the ring: the rules before a game, and the recap after it."""
 
 from kiosk.engine.views import Act, Touch
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _
 from kiosk.party.views import Arrow, Flashback, Story
 from kiosk.screens.art import people
 from kiosk.screens.art.landscape import daylight, station

@@ -5,8 +5,8 @@ Each stays within `TAB` of the ring, as the frost does, and words have a plate o
 
 from functools import partial
 
-from kiosk.letters.typefaces import Typeface
-from kiosk.locale.messages import _
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _
 from kiosk.screens.art import symbols
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.colours import Colour

@@ -10,9 +10,9 @@ from contextlib import contextmanager
 from functools import cache
 from typing import NamedTuple
 
-from kiosk.letters import pango
-from kiosk.letters.scripts import NOTO_FONTS, isolated
-from kiosk.letters.typefaces import PLAIN, Typeface
+from kiosk.language.letters import pango
+from kiosk.language.letters.scripts import NOTO_FONTS, isolated
+from kiosk.language.letters.typefaces import PLAIN, Typeface
 
 # The text face has Greek, Cyrillic and Vietnamese. Past these, fontconfig looks for itself.
 _FOR_OTHER_LETTERS = ",".join([Typeface.TEXT.family, "Noto Sans", *NOTO_FONTS, "Symbola"]).encode()

@@ -114,7 +114,7 @@ def listed(items: Sequence[str], word: Literal["and", "or"] = "and") -> Message:
         words = [language.words(item) for item in items]
         if len(words) < 2:
             return "".join(words)
-        from kiosk.locale.grammar import (
+        from kiosk.language.grammar import (
             grammar,
         )  # slow to load, and the first frame seldom needs it
 
@@ -139,7 +139,7 @@ def ordinal(n: int) -> Message:
     }
 
     def render(language: Language) -> str:
-        from kiosk.locale.grammar import grammar
+        from kiosk.language.grammar import grammar
 
         form = forms.get(grammar(language.locale).ordinal_form(n), forms["other"])
         return form.fill(n=n).render(language)

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kiosk.errors import BadInput, unknown
-from kiosk.locale.messages import ENGLISH, Language, _, _n
+from kiosk.language.messages import ENGLISH, Language, _, _n
 
 if TYPE_CHECKING:
-    from kiosk.catalogue import Read
+    from kiosk.language.catalogue import Read
 
-BUILT_IN = Path(__file__).with_name("locale")
+BUILT_IN = Path(__file__).parents[1] / "locale"
 
 _CODE = re.compile(r"([a-z]{2,3})(?:[_-]([a-z]{4}))?(?:[_-]([a-z]{2}|\d{3}))?", re.IGNORECASE)
 _MEANT_AS_ONE = re.compile(r"[^.~].*\.po(\.txt)?", re.IGNORECASE)
@@ -96,7 +96,7 @@ class Languages:
     def _load(self, code: str) -> Language | None:
         if not (path := self._own.get(code)):
             return _built_in(code)
-        from kiosk import catalogue  # slow to load
+        from kiosk.language import catalogue  # slow to load
 
         beneath = _built_in(_without_region(code)) or ENGLISH
         try:
@@ -128,6 +128,6 @@ def _without_region(code: str) -> str:
 def _built_in(code: str) -> Language | None:
     if not (path := BUILT_IN / f"{code}.po").exists():
         return ENGLISH if code == ENGLISH.code else None
-    from kiosk import catalogue  # slow to load
+    from kiosk.language import catalogue  # slow to load
 
     return catalogue.read_built_in(path, code)

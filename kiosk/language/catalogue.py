@@ -16,14 +16,14 @@ from babel.messages.plurals import get_plural
 
 from kiosk import textfile
 from kiosk.errors import BadInput, quoted
-from kiosk.locale.grammar import grammar
-from kiosk.locale.messages import ENGLISH, Language
-from kiosk.locale.translations import Key, Translations
+from kiosk.language.grammar import grammar
+from kiosk.language.messages import ENGLISH, Language
+from kiosk.language.translations import Key, Translations
 from kiosk.scratch import scratch_folder
 
 MAX_BYTES = 2 * 1024 * 1024
 MOST_FORMS = 6  # as Arabic has
-TEMPLATE = Path(__file__).with_name("locale") / "messages.pot"
+TEMPLATE = Path(__file__).parents[1] / "locale" / "messages.pot"
 
 _PLURAL_RULE = re.compile(r"nplurals\s*=\s*(?P<forms>\d+)\s*;\s*plural\s*=(?P<rule>[^;]*)")
 # The first two have gettext leave the bytes alone, whatever charset the header claims.

@@ -1,0 +1,1 @@
+"""Words and letters: messages, the catalogues that translate them, and the typefaces."""

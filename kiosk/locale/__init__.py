@@ -1,1 +1,0 @@
-"""The message catalogue, and the marks that put a sentence in it."""
