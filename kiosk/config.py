@@ -16,7 +16,7 @@ from kiosk import textfile
 from kiosk.engine.readers import known_keys, true_or_false, whole_number
 from kiosk.errors import BadInput, quoted, unknown
 from kiosk.games import games
-from kiosk.phones.network import PORT, PhonesConfig, is_local
+from kiosk.phones.network.reach import PORT, PhonesConfig, is_local
 
 MAX_BYTES = 64 * 1024
 SMALLEST_SCREEN, LARGEST_SCREEN = 240, 4096

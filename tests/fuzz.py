@@ -21,7 +21,7 @@ with atheris.instrument_imports(include=["kiosk", "hardware"]):
     from kiosk.engine.phones import Phones
     from kiosk.errors import BadInput
     from kiosk.games import games
-    from kiosk.phones.switchboard import Switchboard, phone_of
+    from kiosk.phones.server.switchboard import Switchboard, phone_of
 
     RULEBOOKS = games().rulebooks
 

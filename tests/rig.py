@@ -12,7 +12,7 @@ from kiosk.engine.phones import Hotspot, Site
 from kiosk.engine.room import Room
 from kiosk.engine.views import Touch, View
 from kiosk.errors import Fault
-from kiosk.phones import frames
+from kiosk.phones.server import frames
 
 
 class Event(NamedTuple):

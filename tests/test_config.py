@@ -7,7 +7,7 @@ from kiosk import config
 from kiosk.commands import dispatch
 from kiosk.config import Config
 from kiosk.errors import BadInput
-from kiosk.phones.network import PhonesConfig
+from kiosk.phones.network.reach import PhonesConfig
 
 CLEAN = """\
 [screen]

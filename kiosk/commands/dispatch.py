@@ -13,7 +13,7 @@ from kiosk.app.folders import usual_config
 from kiosk.commands import arguments
 from kiosk.config import Config
 from kiosk.errors import BadInput, KioskError
-from kiosk.phones.network import PhonesConfig
+from kiosk.phones.network.reach import PhonesConfig
 
 _NEED_NO_CONFIG = ("replay", "export")
 

@@ -23,9 +23,9 @@ from kiosk.config import Config
 from kiosk.errors import Fault, KioskError
 from kiosk.games import games
 from kiosk.language.on_offer import Languages
-from kiosk.phones import hotspot, lan
-from kiosk.phones.lan_or_hotspot import NO_LAN, LanOrHotspot, not_ours
-from kiosk.phones.network import PhonesConfig
+from kiosk.phones.network import hotspot, lan
+from kiosk.phones.network.lan_or_hotspot import NO_LAN, LanOrHotspot, not_ours
+from kiosk.phones.network.reach import PhonesConfig
 from kiosk.storage import recovery
 from kiosk.version import version
 from kiosk.voice.silence import open_best

@@ -23,7 +23,7 @@ from kiosk.engine.spec import DemoTable
 from kiosk.engine.views import Touch, View
 from kiosk.errors import Fault
 from kiosk.menus.views import Home
-from kiosk.phones.network import PhonesConfig
+from kiosk.phones.network.reach import PhonesConfig
 from kiosk.screens.backend import finger
 from kiosk.screens.backend.window import Window
 

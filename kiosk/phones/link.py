@@ -4,6 +4,7 @@ import asyncio
 import errno
 import importlib
 from contextlib import AsyncExitStack
+from ipaddress import IPv4Address
 from typing import TYPE_CHECKING
 
 from kiosk.engine.phone_views import Frame
@@ -11,11 +12,11 @@ from kiosk.engine.phones import Link, Phones, Site
 from kiosk.errors import Fault
 from kiosk.language.messages import Message, _
 from kiosk.language.on_offer import Languages
-from kiosk.phones import page_files
-from kiosk.phones.network import Network, PhonesConfig, network_for
+from kiosk.phones.network.reach import FixedAddress, Network, PhonesConfig
+from kiosk.phones.page import files
 
 if TYPE_CHECKING:
-    from kiosk.phones.switchboard import Switchboard
+    from kiosk.phones.server.switchboard import Switchboard
 
 
 def link_for(config: PhonesConfig, languages: Languages) -> Link | None:
@@ -33,13 +34,13 @@ class ServerLink:
         self._opened = AsyncExitStack()
 
     async def open(self, phones: Phones, *, by_hotspot: bool) -> Site:
-        await asyncio.to_thread(importlib.import_module, "kiosk.phones.server")
-        from kiosk.phones.server import Server
-        from kiosk.phones.switchboard import Switchboard
+        await asyncio.to_thread(importlib.import_module, "kiosk.phones.server.http")
+        from kiosk.phones.server.http import Server
+        from kiosk.phones.server.switchboard import Switchboard
 
         on_offer = await asyncio.to_thread(self._languages.every)
         switchboard = Switchboard(phones, self._languages, asyncio.get_running_loop().time)
-        server = Server(switchboard, await asyncio.to_thread(page_files.read, on_offer))
+        server = Server(switchboard, await asyncio.to_thread(files.read, on_offer))
         async with AsyncExitStack() as opened:
             opened.push_async_callback(self._network.down)
             reach = await self._network.up(by_hotspot=by_hotspot)
@@ -74,3 +75,11 @@ def _why(error: OSError, address: str, port: int) -> Message:
     if error.errno == errno.EACCES:
         return _("the box may not use port {port}. Set another in the config", port=port)
     return _("the box can't be reached at {address}. Check its network", address=address)
+
+
+def network_for(config: PhonesConfig) -> Network:
+    if config.address and IPv4Address(config.address).is_loopback:
+        return FixedAddress(config.address)
+    from kiosk.phones.network.lan_or_hotspot import LanOrHotspot  # not needed for the first frame
+
+    return LanOrHotspot(config.address)

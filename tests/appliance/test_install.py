@@ -12,8 +12,8 @@ from packaging.markers import Marker
 
 from kiosk import config
 from kiosk.menus.power import LOGIN_PROMPT
-from kiosk.phones import hotspot
-from kiosk.phones.network import LOCAL_RANGES
+from kiosk.phones.network import hotspot
+from kiosk.phones.network.reach import LOCAL_RANGES
 
 ROOT = Path(__file__).parents[2]
 UNIT = ROOT / "systemd" / "thing-kiosk.service"

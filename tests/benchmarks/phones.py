@@ -17,9 +17,9 @@ from kiosk.engine.phone_views import Card, Choice, Frame, PhoneView, Private
 from kiosk.engine.phones import Phones
 from kiosk.language.messages import ENGLISH, _
 from kiosk.language.on_offer import Languages
-from kiosk.phones import frames
 from kiosk.phones.link import link_for
-from kiosk.phones.network import PhonesConfig
+from kiosk.phones.network.reach import PhonesConfig
+from kiosk.phones.server import frames
 from tests.phones.table import Desk
 
 LOOPBACK = "127.0.0.1"

@@ -38,7 +38,7 @@ from kiosk.party.rules import (
 )
 from kiosk.party.settings import Settings, Teller
 from kiosk.party.views import PartyAct
-from kiosk.phones import frames
+from kiosk.phones.server import frames
 from kiosk.voice.effects import Effect
 from tests.locale.every import in_each_other_language
 from tests.party.table import PartyTable, Plan

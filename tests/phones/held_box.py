@@ -27,7 +27,7 @@ from kiosk.party import settings, setup, views
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.host import phone_night
-from kiosk.phones.network import PhonesConfig
+from kiosk.phones.network.reach import PhonesConfig
 
 WITHOUT_A_PHONE = "Ed"
 NAMES = (WITHOUT_A_PHONE, "Ann", "Bo", "Cy", "Di")  # by seat

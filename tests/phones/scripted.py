@@ -11,7 +11,7 @@ from kiosk.errors import BadInput
 from kiosk.language.messages import as_sentence
 from kiosk.language.on_offer import Languages
 from kiosk.phones.link import link_for
-from kiosk.phones.network import PhonesConfig
+from kiosk.phones.network.reach import PhonesConfig
 
 
 def choices(seated):

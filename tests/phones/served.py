@@ -10,7 +10,7 @@ import pytest
 from kiosk.engine.phones import Phones
 from kiosk.language.on_offer import Languages
 from kiosk.phones.link import ServerLink
-from kiosk.phones.network import FixedAddress
+from kiosk.phones.network.reach import FixedAddress
 from tests.phones.table import Desk
 
 LOOPBACK = "127.0.0.1"

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from kiosk.engine.phone_views import Answer, Card, Choice, Frame, PhoneView, Private
 from kiosk.language.messages import ENGLISH
-from kiosk.phones.frames import encode
+from kiosk.phones.server.frames import encode
 
 NAME = "\U0001d504" * 16
 VICTIMS = ", ".join([NAME] * 13)

@@ -15,8 +15,9 @@ from kiosk.config import Config
 from kiosk.engine.phones import Hotspot
 from kiosk.errors import Fault
 from kiosk.language.messages import Message
-from kiosk.phones import hotspot, lan, lan_or_hotspot, nmcli
-from kiosk.phones.network import PhonesConfig, Reach, network_for
+from kiosk.phones.link import network_for
+from kiosk.phones.network import hotspot, lan, lan_or_hotspot, nmcli
+from kiosk.phones.network.reach import PhonesConfig, Reach
 
 OURS = Hotspot("Thing Kiosk", "abcdefghjkmn")
 HOUSE = "Ann's: 2.4 GHz"
@@ -388,4 +389,6 @@ def test_the_kernel_is_read_as_it_really_writes():
 def test_the_config_loads_nothing_that_phones_need():
     code = "import sys, kiosk.config; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[2])
-    assert {b"ifaddr", b"kiosk.phones.lan", b"kiosk.phones.hotspot"}.isdisjoint(loaded.split())
+    assert {b"ifaddr", b"kiosk.phones.network.lan", b"kiosk.phones.network.hotspot"}.isdisjoint(
+        loaded.split()
+    )

@@ -13,9 +13,9 @@ from kiosk.engine.emblems import emblem_of
 from kiosk.engine.phone_views import Answer, Card, Listing
 from kiosk.language.messages import ENGLISH, _
 from kiosk.language.on_offer import Languages
-from kiosk.phones import page_files
-from kiosk.phones.line import Line
-from kiosk.phones.page_words import WORDS
+from kiosk.phones.page import files
+from kiosk.phones.page.words import WORDS
+from kiosk.phones.server.websocket import Line
 from tests.phones.browser import SMALL, USUAL, Phone, chromium, light, until
 from tests.phones.scripted import (
     BALLOT,
@@ -406,7 +406,7 @@ async def test_every_screen_fits_320_pixels_and_every_control_is_large_and_named
 
 
 async def test_the_page_is_light_silent_and_needs_nothing_that_plain_http_lacks(ann, box):
-    files = await asyncio.to_thread(page_files.read, [ENGLISH])
+    files = await asyncio.to_thread(files.read, [ENGLISH])
     assert sum(len(file.body) for file in files.values()) < 150_000
     fonts = await ann.page.evaluate("document.fonts.ready.then(all => [...all].map(f => f.status))")
     assert fonts == ["loaded", "loaded"]

@@ -10,8 +10,8 @@ import pytest
 from kiosk.engine.phone_views import Refusal
 from kiosk.engine.phones import DELIVERY
 from kiosk.language.messages import Message
-from kiosk.phones import limits, messages, refusals
-from kiosk.phones.allowance import Allowances
+from kiosk.phones.server import limits, messages, refusals
+from kiosk.phones.server.allowance import Allowances
 from tests.phones import served
 from tests.phones.served import LOOPBACK, OTHER_LOOPBACK, rest_of
 from tests.phones.table import BALLOT

@@ -16,10 +16,11 @@ from kiosk.engine.phones import Hotspot, Phones, Site
 from kiosk.errors import Fault
 from kiosk.language.messages import Language, Message, _
 from kiosk.language.on_offer import Languages
-from kiosk.phones import limits, page_files
 from kiosk.phones.link import ServerLink, link_for
-from kiosk.phones.network import PhonesConfig, Reach
-from kiosk.phones.page_words import WORDS
+from kiosk.phones.network.reach import PhonesConfig, Reach
+from kiosk.phones.page import files
+from kiosk.phones.page.words import WORDS
+from kiosk.phones.server import limits
 from tests.phones import served
 from tests.phones.served import LOOPBACK, rest_of, serving
 from tests.phones.table import BALLOT, NIGHT
@@ -133,7 +134,7 @@ async def test_close_waits_for_nobody(box):
 @pytest.mark.parametrize("path", ["/", "/BCDFG", "/bcdf/"])
 async def test_the_page_comes_with_its_guards(box, path):
     response = await box.http.get(box.url + path)
-    assert await response.read() == (page_files.FOLDER / "index.html").read_bytes()
+    assert await response.read() == (files.FOLDER / "index.html").read_bytes()
     assert (response.content_type, response.charset) == ("text/html", "utf-8")
     policy = response.headers["Content-Security-Policy"]
     assert {"default-src 'none'", "script-src 'self'", "frame-ancestors 'none'"} <= set(

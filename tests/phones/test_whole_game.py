@@ -13,7 +13,7 @@ import zxingcpp
 from PIL import Image
 from playwright.async_api import expect
 
-from kiosk.phones.page_words import WORDS
+from kiosk.phones.page.words import WORDS
 from kiosk.storage.store import Store
 from tests.phones.browser import PATIENCE, Phone, chromium, until
 from tests.phones.held_box import NAMES, held_box

@@ -5,8 +5,8 @@ import time
 
 from kiosk.errors import Fault
 from kiosk.language.messages import _, as_sentence, joined
-from kiosk.phones import hotspot, lan, nmcli
-from kiosk.phones.network import Reach
+from kiosk.phones.network import hotspot, lan, nmcli
+from kiosk.phones.network.reach import Reach
 
 TO_JOIN = 20  # seconds for a network that is on its way, as after a boot or the hotspot
 TO_SCAN = 10  # after the hotspot, before NetworkManager has found a network to join

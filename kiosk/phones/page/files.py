@@ -8,11 +8,11 @@ from typing import NamedTuple
 import msgspec
 
 from kiosk.language.messages import Language
-from kiosk.phones import signs
-from kiosk.phones.fonts import fonts
-from kiosk.phones.page_words import words_in
+from kiosk.phones.page import signs
+from kiosk.phones.page.fonts import fonts
+from kiosk.phones.page.words import words_in
 
-FOLDER = Path(__file__).with_name("page")
+FOLDER = Path(__file__).parent
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",

@@ -8,8 +8,8 @@ from aiohttp import WSMsgType, web
 
 from kiosk.engine.phone_views import Refusal, Refused
 from kiosk.language.messages import Language
-from kiosk.phones import limits, messages
-from kiosk.phones.allowance import Allowance
+from kiosk.phones.server import limits, messages
+from kiosk.phones.server.allowance import Allowance
 
 _ENDS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR)
 _OVERHEAD = 100  # bytes that a waiting message takes, even an empty one

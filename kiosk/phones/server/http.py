@@ -8,11 +8,11 @@ from http import HTTPStatus
 from aiohttp import hdrs, web
 
 from kiosk.language.messages import Language
-from kiosk.phones import bugs
-from kiosk.phones.connections import Connections
-from kiosk.phones.line import Line, new_socket
-from kiosk.phones.page_files import File, words_file
-from kiosk.phones.switchboard import Switchboard
+from kiosk.phones.page.files import File, words_file
+from kiosk.phones.server import bugs
+from kiosk.phones.server.connections import Connections
+from kiosk.phones.server.switchboard import Switchboard
+from kiosk.phones.server.websocket import Line, new_socket
 
 _PAGE = re.compile(r"/[A-Za-z0-9]{0,16}/?")  # with any code, so that the page can say it is wrong
 _BACKLOG = 256  # a whole table comes back at once after a restart

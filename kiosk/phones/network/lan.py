@@ -6,7 +6,7 @@ from ipaddress import IPv4Address
 from pathlib import Path
 from typing import NamedTuple
 
-from kiosk.phones.network import is_local
+from kiosk.phones.network.reach import is_local
 
 ROOT = Path("/")
 IW = Path("/usr/sbin/iw")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from kiosk.engine.phones import Hotspot
 from kiosk.errors import Fault
 from kiosk.language.messages import _
-from kiosk.phones.nmcli import Failed, nmcli
+from kiosk.phones.network.nmcli import Failed, nmcli
 
 PROFILE, NAME, ADDRESS = "thing-kiosk-hotspot", "Thing Kiosk", "10.82.0.1"
 PASSWORD = Path("/etc/thing-kiosk/hotspot-password")

@@ -12,11 +12,11 @@ import msgspec
 from kiosk.engine.phone_views import Frame, Refusal, Refused
 from kiosk.engine.phones import Desk, Phones
 from kiosk.language.on_offer import Languages
-from kiosk.phones import bugs, frames, limits, messages, refusals
-from kiosk.phones.allowance import Allowances
-from kiosk.phones.line import Line
-from kiosk.phones.messages import Hello, Join, Knock, Look, Picks, Ping, Switch
-from kiosk.phones.page_words import words_in
+from kiosk.phones.page.words import words_in
+from kiosk.phones.server import bugs, frames, limits, messages, refusals
+from kiosk.phones.server.allowance import Allowances
+from kiosk.phones.server.messages import Hello, Join, Knock, Look, Picks, Ping, Switch
+from kiosk.phones.server.websocket import Line
 
 TOKEN_BYTES = 24
 

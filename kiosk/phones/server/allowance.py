@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from kiosk.phones.limits import Rate
+from kiosk.phones.server.limits import Rate
 
 
 class Allowance:

@@ -48,11 +48,3 @@ class FixedAddress:
 
 def is_local(address: IPv4Address) -> bool:
     return any(address in IPv4Network(local) for local in LOCAL_RANGES)
-
-
-def network_for(config: PhonesConfig) -> Network:
-    if config.address and IPv4Address(config.address).is_loopback:
-        return FixedAddress(config.address)
-    from kiosk.phones.lan_or_hotspot import LanOrHotspot  # not needed for the first frame
-
-    return LanOrHotspot(config.address)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from kiosk.phones import limits
-from kiosk.phones.allowance import Allowances
+from kiosk.phones.server import limits
+from kiosk.phones.server.allowance import Allowances
 
 _SEND_BUFFER = 64 * 1024  # left alone, the kernel keeps megabytes for a phone that doesn't read
 
