@@ -10,17 +10,18 @@ from kiosk.engine.table import Table
 from kiosk.engine.views import Act, Confirm
 from kiosk.language.messages import _
 from kiosk.names import key
-from kiosk.party import lines, setup
-from kiosk.party.game import PartyGame
-from kiosk.party.game_choice import eye_of, rules_for
-from kiosk.party.host.dusk import EXPLANATIONS
+from kiosk.party.host.night.dusk import EXPLANATIONS
 from kiosk.party.host.party import Party, deal
 from kiosk.party.host.script import host
-from kiosk.party.invitation import open_the_port
-from kiosk.party.rulebook import GAME
+from kiosk.party.lobby import seating
+from kiosk.party.lobby.game_choice import eye_of, rules_for
+from kiosk.party.lobby.invitation import open_the_port
+from kiosk.party.record.game import PartyGame
+from kiosk.party.record.rulebook import GAME
+from kiosk.party.record.score import Score
 from kiosk.party.rules import MIN_SEATS, Side
-from kiosk.party.score import Score
 from kiosk.party.settings import Player, Settings, Stations
+from kiosk.party.text import lines
 from kiosk.party.views import PartyAct
 from kiosk.storage.archive import Archive
 from kiosk.storage.store import Store
@@ -85,7 +86,7 @@ class Evening:
                 game = self._deal_again(party, staying)
 
     async def _set_up(self) -> PartyGame | None:
-        chosen = setup.Setup(self._table, self._store, self._on_rename)
+        chosen = seating.Setup(self._table, self._store, self._on_rename)
         self._table.sound.render_ahead(lambda: lines.every_line([2]))
         while stations := await chosen.run():
             if await may_start_anew(self._table, PartyGame.unfinished(self._store, {"game": GAME})):
@@ -114,7 +115,7 @@ class Evening:
         seats = sorted(range(1, party.game.state.seats + 1), key=party.chair)
         staying = [seat for seat in seats if seat not in party.game.setup.leaving]
         players = [party.players[seat - 1] for seat in staying]
-        setup.remember(self._store, [replace(player, is_taught=True) for player in players])
+        seating.remember(self._store, [replace(player, is_taught=True) for player in players])
         return staying
 
     def _deal_again(self, party: Party, staying: Sequence[int]) -> PartyGame:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kiosk.party import rules
-from kiosk.party.help import TableRules
 from kiosk.party.rules import State
+from kiosk.party.text.help import TableRules
 from kiosk.party.views import Ring, Seat
 
 

@@ -10,7 +10,7 @@ import msgspec
 from kiosk import names
 from kiosk.engine.settings import Setting
 from kiosk.language.messages import _, _in, _n
-from kiosk.party.modes import Mode
+from kiosk.party.balance.modes import Mode
 from kiosk.party.rules import MAX_SEATS, Counted, Options, Tie
 
 KEY, SEATS_KEY, WORDINGS_KEY = "party.settings", "party.seats", "party.wordings"  # in the store

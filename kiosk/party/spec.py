@@ -6,7 +6,7 @@ from kiosk.language.messages import _
 
 
 def _load() -> type[GameCode]:
-    from kiosk.party.code import PartyCode
+    from kiosk.party.plugin import PartyCode
 
     return PartyCode
 

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from kiosk.engine.phones import Hotspot
 from kiosk.engine.views import Odds, RecapPage, Topic, View
 from kiosk.language.messages import _, joined, listed
-from kiosk.party import help
+from kiosk.party.text import help
 
 
 class PartyAct(Enum):

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 
-from kiosk.party import lines
+from kiosk.party.text import lines
 from sounds import clip
 from sounds.cache import Cache
 from sounds.voice import USUAL

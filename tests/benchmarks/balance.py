@@ -8,8 +8,8 @@ import argparse
 from itertools import product
 from random import Random
 
+from kiosk.party.balance.modes import Mode, options_for
 from kiosk.party.bots.simulate import simulate
-from kiosk.party.modes import Mode, options_for
 from kiosk.party.rules import Side
 from tests.benchmarks.tune import FEWEST_DAYS, LEEWAY, MOST_VOTES
 

@@ -9,10 +9,10 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from kiosk.party import lines
-from kiosk.party.host.night import night
-from kiosk.party.host.vote import hold_vote
+from kiosk.party.host.day.vote import hold_vote
+from kiosk.party.host.night.dark import night
 from kiosk.party.rules import Infect
+from kiosk.party.text import lines
 from kiosk.voice.clips import Clips
 from kiosk.voice.speaker import Speaker
 from sounds.cache import Cache

@@ -1,4 +1,4 @@
-"""Chooses the levers, and rewrites kiosk/party/levers.csv: `python -m tests.benchmarks.tune`.
+"""Chooses the levers, and rewrites kiosk/party/balance/levers.csv: `python -m tests.benchmarks.tune`.
 
 In each cell, sets of levers race: the one that could still be the best plays the next batch of
 games, until that is one whose figures are sure enough. The field starts with what the table holds
@@ -13,9 +13,9 @@ from dataclasses import dataclass, replace
 from itertools import product
 from random import Random
 
-from kiosk.party import modes
+from kiosk.party.balance import modes
+from kiosk.party.balance.modes import Cell, Mode
 from kiosk.party.bots.simulate import simulate
-from kiosk.party.modes import Cell, Mode
 from kiosk.party.rules import Counted, Options, Role, Side
 
 SIZES = (*range(5, 31), *range(35, 61, 5))

@@ -8,12 +8,13 @@ from random import Random
 from statistics import mean
 from typing import NamedTuple
 
-from kiosk.party import skill, views
+from kiosk.party import views
+from kiosk.party.balance import skill
+from kiosk.party.balance.modes import Mode, options_for
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
-from kiosk.party.flavour import Flavour
 from kiosk.party.host.script import host
-from kiosk.party.modes import Mode, options_for
+from kiosk.party.text.flavour import Flavour
 from kiosk.storage.store import Store
 from tests.party.table import PartyTable
 

@@ -152,7 +152,9 @@ def test_a_closed_stream_is_like_an_empty_one(command, status, lines):
     )
 
 
-@pytest.mark.parametrize("module", ["argparse", "kiosk.config", "numpy._core", "kiosk.party.code"])
+@pytest.mark.parametrize(
+    "module", ["argparse", "kiosk.config", "numpy._core", "kiosk.party.plugin"]
+)
 def test_ctrl_c_during_any_import_prints_nothing(module):
     script = f"""
 import signal, sys

@@ -3,9 +3,10 @@
 import pytest
 
 from kiosk.engine.views import Act, Help, Touch
-from kiosk.party import help, views
+from kiosk.party import views
+from kiosk.party.host.day.vote import hold_vote
 from kiosk.party.host.script import host
-from kiosk.party.host.vote import hold_vote
+from kiosk.party.text import help
 from tests.party.table import DAY_ONE, NO_VOTE, PartyTable
 
 

@@ -18,15 +18,16 @@ from kiosk.coop.rules import engine
 from kiosk.engine import odds as forecasts
 from kiosk.engine.views import Act, Touch
 from kiosk.games import games
-from kiosk.party import rules, skill, views
+from kiosk.party import rules, views
+from kiosk.party.balance import skill
+from kiosk.party.balance.length import Timing
+from kiosk.party.balance.modes import Mode, options_for
 from kiosk.party.bots import simulate
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
-from kiosk.party.host.length import Timing
 from kiosk.party.host.script import host
-from kiosk.party.modes import Mode, options_for
+from kiosk.party.lobby.seating import Setup
 from kiosk.party.settings import CHOICES
-from kiosk.party.setup import Setup
 from kiosk.party.views import PartyAct
 from tests.party.table import PartyTable
 from tests.rig import Rig

@@ -14,8 +14,8 @@ from hardware.pins import PinError
 from hardware.seats import SeatHardware
 from hardware.station import Wiring
 from kiosk.engine.room import Room
+from kiosk.party.host.day.vote import hold_vote
 from kiosk.party.host.party import Party
-from kiosk.party.host.vote import hold_vote
 from kiosk.party.rules import Vote
 from kiosk.party.settings import Stations
 from tests.hardware.test_pins import no_pods  # noqa: F401

@@ -12,8 +12,8 @@ from hardware.pod.link import MISSED_PINGS, Link
 from hardware.pod.protocol import TICKS, Edge, Parser, line
 from kiosk.engine.views import Act, Touch
 from kiosk.party import views
-from kiosk.party.host import sweep
-from kiosk.party.host.vote import hold_vote
+from kiosk.party.channels import buttons
+from kiosk.party.host.day.vote import hold_vote
 from tests.party.table import DAY_ONE, PartyTable
 
 PRESS = line("EDGE", 3, 1, 5000)
@@ -141,7 +141,7 @@ def test_60_seats_on_five_pods_press_within_10_ms_of_a_windows_edge(offset, name
 
     def press_all():
         now = table.clock.time()
-        edge = now + 7 * sweep.BEAT + sweep.LAG + offset
+        edge = now + 7 * buttons.BEAT + buttons.LAG + offset
         for pod in range(5):
 
             def report(seat, down, age, first=12 * pod):

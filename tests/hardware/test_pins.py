@@ -20,7 +20,7 @@ from kiosk.engine.views import Act, Touch
 from kiosk.games import games
 from kiosk.menus.home import home
 from kiosk.menus.views import Home
-from kiosk.party.claim import claim_stations
+from kiosk.party.lobby.claiming import claim_stations
 from kiosk.party.settings import Player, Settings, Stations
 from kiosk.party.views import Claim, PartyAct, PauseMenu
 from kiosk.voice.phrases import roll_call

@@ -16,9 +16,9 @@ from kiosk.menus.home import home
 from kiosk.menus.views import HistoryPage, Keyboard, PastGame, PlayerCard
 from kiosk.party import views
 from kiosk.party.host.script import host
+from kiosk.party.lobby.seating import Setup
 from kiosk.party.rules import Leave
 from kiosk.party.settings import Player
-from kiosk.party.setup import Setup
 from kiosk.storage.archive import Archive
 from kiosk.storage.database import FILE_NAME
 from kiosk.storage.rows import Score

@@ -3,7 +3,8 @@
 from random import Random
 
 from kiosk.engine.record import Record
-from kiosk.party import rulebook, rules
+from kiosk.party import rules
+from kiosk.party.record import rulebook
 from kiosk.party.rules import Phase, Role, events
 from kiosk.party.rules.roles import sympathiser, torch
 

@@ -7,7 +7,7 @@ import pytest
 
 from kiosk.engine import record
 from kiosk.party import rules
-from kiosk.party.rulebook import GAME, RULEBOOK, header
+from kiosk.party.record.rulebook import GAME, RULEBOOK, header
 from kiosk.party.rules import Event, Phase, Side
 from tests.party.random_play import random_start, random_steps
 

@@ -6,11 +6,12 @@ from random import Random
 
 import pytest
 
-from kiosk.party import modes, rules
+from kiosk.party import rules
+from kiosk.party.balance import modes
+from kiosk.party.balance.modes import Mode, options_for
 from kiosk.party.bots.simulate import play, simulate
 from kiosk.party.bots.suspicion import Suspicion
 from kiosk.party.bots.table import BotTable
-from kiosk.party.modes import Mode, options_for
 from kiosk.party.rules import (
     Accuse,
     Burn,

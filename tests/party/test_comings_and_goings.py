@@ -8,7 +8,7 @@ from kiosk.engine.settings import Setting
 from kiosk.engine.views import Act, Confirm, Touch
 from kiosk.games import games
 from kiosk.party import views
-from kiosk.party.host import lap
+from kiosk.party.channels import lap
 from kiosk.party.host.script import host
 from kiosk.party.rules import Infect, Leave, Phase, Side, Vote, WalkOut
 from kiosk.party.views import PartyAct

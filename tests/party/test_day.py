@@ -1,13 +1,14 @@
 import pytest
 
 from kiosk.engine.views import Act, Touch
-from kiosk.party import flavour, views
-from kiosk.party.host import sweep
+from kiosk.party import views
+from kiosk.party.channels import buttons as sweep
+from kiosk.party.host.day.talk import talk
+from kiosk.party.host.day.vote import hold_vote
 from kiosk.party.host.script import host, step
-from kiosk.party.host.talk import talk
-from kiosk.party.host.vote import hold_vote
 from kiosk.party.rules import Accuse, Infect, Leave, Lot, Side, Vote
 from kiosk.party.settings import Teller
+from kiosk.party.text import flavour
 from kiosk.party.views import PartyAct
 from kiosk.voice.effects import Effect
 from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, all_for

@@ -12,14 +12,15 @@ from kiosk.games import games
 from kiosk.menus.history import History
 from kiosk.menus.home import home
 from kiosk.menus.views import Home, Keyboard
-from kiosk.party import skill, views
+from kiosk.party import views
+from kiosk.party.balance import skill
+from kiosk.party.balance.modes import Mode, options_for
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
-from kiosk.party.game import PartyGame
-from kiosk.party.modes import Mode, options_for
+from kiosk.party.lobby.seating import Setup
+from kiosk.party.record.game import PartyGame
 from kiosk.party.rules import Infect, Leave
 from kiosk.party.settings import CHOICES, Settings
-from kiosk.party.setup import Setup
 from kiosk.party.views import PartyAct
 from kiosk.storage.archive import Archive
 from tests.party.table import DAY_ONE, PartyTable, all_for, store_a_game

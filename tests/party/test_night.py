@@ -5,8 +5,8 @@ import pytest
 from kiosk.engine.seats import Buzz
 from kiosk.engine.views import Act, Touch
 from kiosk.party import views
-from kiosk.party.host import lap
-from kiosk.party.host.night import night, repeat
+from kiosk.party.channels import lap
+from kiosk.party.host.night.dark import night, repeat
 from kiosk.party.host.script import host
 from kiosk.party.rules import Infect, Leave, Side
 from kiosk.party.settings import Player

@@ -7,11 +7,11 @@ import pytest
 from kiosk.engine.seats import Buzz
 from kiosk.engine.views import Act, Confirm, Help, Touch
 from kiosk.party import views
-from kiosk.party.host.night import night
+from kiosk.party.balance.modes import Mode
+from kiosk.party.host.night.dark import night
 from kiosk.party.host.script import host
-from kiosk.party.modes import Mode
+from kiosk.party.record.score import results
 from kiosk.party.rules import Accuse, Event, Infect, Naming, Radio, Side, Vote
-from kiosk.party.score import results
 from kiosk.party.views import PartyAct
 from tests.party.table import (
     ALL_OF_OUTPOST,

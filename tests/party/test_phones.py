@@ -10,12 +10,12 @@ from kiosk.engine.views import Act, Confirm, Touch
 from kiosk.games import games
 from kiosk.menus.home import home
 from kiosk.party import views
-from kiosk.party.host.night import night
+from kiosk.party.host.day.talk import talk
+from kiosk.party.host.day.vote import hold_vote
+from kiosk.party.host.night.dark import night
 from kiosk.party.host.script import host
-from kiosk.party.host.talk import talk
-from kiosk.party.host.vote import hold_vote
+from kiosk.party.lobby.seating import Setup
 from kiosk.party.rules import Infect, Vote
-from kiosk.party.setup import Setup
 from kiosk.party.views import PartyAct
 from tests.party.table import ALL_OF_OUTPOST, DAY_ONE, EVERYTHING, NO_VOTE, OUTPOST, PartyTable
 from tests.rig import NoUpkeep, Rig

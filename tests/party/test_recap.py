@@ -6,7 +6,7 @@ from kiosk.engine.views import Act, Touch
 from kiosk.party import views
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
-from kiosk.party.host.finale import ending
+from kiosk.party.host.day.finale import ending
 from kiosk.party.host.script import host
 from kiosk.party.recap.awards import awards
 from kiosk.party.recap.pages import chapters

@@ -5,13 +5,14 @@ from random import Random
 
 import pytest
 
-from kiosk.party import flavour, rules
+from kiosk.party import rules
+from kiosk.party.balance.modes import Mode
 from kiosk.party.bots import simulate
+from kiosk.party.host.day.remarks import next_remark
+from kiosk.party.host.day.talk import talk
 from kiosk.party.host.party import Party
-from kiosk.party.host.remarks import next_remark
-from kiosk.party.host.talk import talk
-from kiosk.party.modes import Mode
 from kiosk.party.rules import Counted, Infect, Leave, Options, Phase, Vote
+from kiosk.party.text import flavour
 from tests.benchmarks import variety
 from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, all_for
 

@@ -20,8 +20,8 @@ from kiosk.menus.views import Home
 from kiosk.party import views
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
-from kiosk.party.game import PartyGame
 from kiosk.party.host.script import host
+from kiosk.party.record.game import PartyGame
 from kiosk.party.rules import Event, Infect
 from kiosk.storage.rows import StoredGame
 from kiosk.storage.store import Store

@@ -16,13 +16,18 @@ from kiosk.engine.room import Room
 from kiosk.engine.seats import Buzz, Seats
 from kiosk.engine.views import Act, Touch
 from kiosk.language.messages import ENGLISH
-from kiosk.party import flavour, help, lines, rules, views
+from kiosk.party import rules, views
+from kiosk.party.balance.modes import Mode
 from kiosk.party.bots.table import BotTable
-from kiosk.party.game import PartyGame
-from kiosk.party.host import lap, phone_day, script, signal, sweep, talk, tallies, victims
+from kiosk.party.channels import buttons as sweep
+from kiosk.party.channels import buzzers as signal
+from kiosk.party.channels import drumming as victims
+from kiosk.party.channels import lap
+from kiosk.party.host import phone_day, script
+from kiosk.party.host.day import talk, tallies
 from kiosk.party.host.party import Party
 from kiosk.party.host.script import host
-from kiosk.party.modes import Mode
+from kiosk.party.record.game import PartyGame
 from kiosk.party.rules import (
     Counted,
     Deal,
@@ -37,6 +42,7 @@ from kiosk.party.rules import (
     Vote,
 )
 from kiosk.party.settings import Settings, Teller
+from kiosk.party.text import flavour, help, lines
 from kiosk.party.views import PartyAct
 from kiosk.phones.server import frames
 from kiosk.voice.effects import Effect

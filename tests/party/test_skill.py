@@ -7,10 +7,11 @@ import pytest
 
 from kiosk.app.store_checks import CHECKS
 from kiosk.engine import record
-from kiosk.party import rules, skill
+from kiosk.party import rules
+from kiosk.party.balance import skill
 from kiosk.party.bots.simulate import play
-from kiosk.party.game import PartyGame
-from kiosk.party.rulebook import GAME, RULEBOOK, header
+from kiosk.party.record.game import PartyGame
+from kiosk.party.record.rulebook import GAME, RULEBOOK, header
 from kiosk.party.rules import Options, Role
 from kiosk.storage.rows import StoredGame
 from kiosk.storage.store import Store

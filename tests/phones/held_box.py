@@ -23,10 +23,11 @@ from kiosk.demo.runner import Hands
 from kiosk.engine.clock import FastClock
 from kiosk.engine.views import Act, Touch
 from kiosk.menus.views import Home
-from kiosk.party import settings, setup, views
+from kiosk.party import settings, views
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
-from kiosk.party.host import phone_night
+from kiosk.party.channels import phones as phone_night
+from kiosk.party.lobby import seating
 from kiosk.phones.network.reach import PhonesConfig
 
 WITHOUT_A_PHONE = "Ed"
@@ -170,7 +171,7 @@ async def main(data, port):
     async with open_box(Launch(config, folders, clock, is_demo=True)) as box:
         errands = [(Home, Touch(Act.RESUME))]
         if not is_resuming:
-            setup.remember(box.store, [settings.Player(WITHOUT_A_PHONE)])
+            seating.remember(box.store, [settings.Player(WITHOUT_A_PHONE)])
             box.store.keep_setting(settings.KEY, {"teach": False})
             errands = [
                 (views.Seating, Touch(views.PartyAct.PHONES)),

@@ -26,14 +26,14 @@ from kiosk.menus import settings
 from kiosk.menus.home import home
 from kiosk.menus.views import Faults, HardwareTest, Home, Keyboard
 from kiosk.party import views
+from kiosk.party.balance.modes import Mode, options_for
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.bots.table import BotTable
 from kiosk.party.host.script import host
-from kiosk.party.modes import Mode, options_for
+from kiosk.party.lobby.seating import Setup
 from kiosk.party.rules import Counted, Event, Infect, Lot, Phase, Radio, Vote
 from kiosk.party.settings import Player, Teller
-from kiosk.party.setup import Setup
 from kiosk.party.views import PartyAct
 from kiosk.storage.store import Store
 from tests.coop.play import CoopTable

@@ -11,7 +11,7 @@ import pytest
 
 from kiosk.engine.room import Room
 from kiosk.language.letters import scripts
-from kiosk.party import lines
+from kiosk.party.text import lines
 from kiosk.voice.clips import Clips
 from kiosk.voice.effects import Effect
 from kiosk.voice.speaker import EFFECTS, Speaker

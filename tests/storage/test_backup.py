@@ -14,7 +14,7 @@ from kiosk.app.store_checks import CHECKS
 from kiosk.backup import bundle
 from kiosk.games import games
 from kiosk.menus.history import History
-from kiosk.party.game import PartyGame
+from kiosk.party.record.game import PartyGame
 from kiosk.storage.archive import Archive
 from kiosk.storage.database import FILE_NAME, GOOD_COPY
 from kiosk.storage.recovery import open_store

@@ -14,8 +14,8 @@ from kiosk.app.store_checks import CHECKS
 from kiosk.cli import main
 from kiosk.engine.views import Act, Touch
 from kiosk.party import views
-from kiosk.party.game import PartyGame
 from kiosk.party.host.script import host
+from kiosk.party.record.game import PartyGame
 from kiosk.storage.recovery import open_store
 from kiosk.storage.store import Store
 from tests.party.table import DAY_ONE, EVERYTHING, PartyTable

@@ -10,9 +10,9 @@ from kiosk.engine.settings import keep
 from kiosk.errors import Fault
 from kiosk.games import games
 from kiosk.menus import settings
-from kiosk.party.game import PartyGame
+from kiosk.party.lobby.seating import Setup
+from kiosk.party.record.game import PartyGame
 from kiosk.party.rules import FirstInfected, Infect
-from kiosk.party.setup import Setup
 from kiosk.storage import schema
 from kiosk.storage.archive import Archive
 from kiosk.storage.database import FILE_NAME, BadQuery

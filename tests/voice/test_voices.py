@@ -16,8 +16,8 @@ from kiosk import names
 from kiosk.app.spoken_parts import check_own, every_part
 from kiosk.games import games
 from kiosk.language.on_offer import Languages
-from kiosk.party import lines
-from kiosk.party.setup import Setup
+from kiosk.party.lobby.seating import Setup
+from kiosk.party.text import lines
 from kiosk.storage.store import Store
 from kiosk.voice import own_recordings
 from kiosk.voice.clips import Clips

@@ -10,10 +10,10 @@ from random import Random
 from typing import Any
 
 from kiosk.errors import BadInput, quoted
-from kiosk.party import skill
+from kiosk.party.balance import skill
+from kiosk.party.balance.modes import Mode, options_for
 from kiosk.party.bots.simulate import simulate
-from kiosk.party.modes import Mode, options_for
-from kiosk.party.rulebook import read_member
+from kiosk.party.record.rulebook import read_member
 from kiosk.party.rules import MIN_SEATS, Counted, Options, Role, Side, Tie
 
 _MOST_CHARTED = 20  # seats, unless --players asks for more

@@ -9,7 +9,7 @@ from kiosk.engine.spec import Hands
 from kiosk.engine.views import Act, Confirm, Help, OptionList, Touch, View
 from kiosk.menus.views import Home, Keyboard
 from kiosk.party import views
-from kiosk.party.modes import Mode
+from kiosk.party.balance.modes import Mode
 from kiosk.party.views import PartyAct, Purpose, Ring
 
 REACTION = 0.6

@@ -8,8 +8,8 @@ from kiosk.engine.clock import Clock
 from kiosk.engine.spec import Hands, Handsets
 from kiosk.engine.views import Act, Touch, View
 from kiosk.party import views
+from kiosk.party.balance.modes import Mode
 from kiosk.party.bots.guests import Guests, Minds
-from kiosk.party.modes import Mode
 from kiosk.party.views import PartyAct, Purpose
 
 TO_ANSWER = 3.0  # seconds

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from kiosk.engine.views import Topic
 from kiosk.language.messages import _, joined
-from kiosk.party import help, levers, lines, outpost_lines, rules
+from kiosk.party import rules
+from kiosk.party.balance.modes import Mode
 from kiosk.party.host.party import Party
-from kiosk.party.modes import Mode
-from kiosk.party.outpost_lines import ROLES
 from kiosk.party.rings import table_rules
 from kiosk.party.rules import Role
 from kiosk.party.settings import MODE
+from kiosk.party.text import help, levers, lines, outpost_lines
+from kiosk.party.text.outpost_lines import ROLES
 from kiosk.voice.phrases import Line
 
 

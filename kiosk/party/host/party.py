@@ -8,13 +8,14 @@ from random import Random
 
 from kiosk.engine.settings import keep
 from kiosk.engine.table import Table
-from kiosk.party import flavour, lines, rulebook
-from kiosk.party.flavour import Flavour
-from kiosk.party.game import PartyGame, PartySetup
+from kiosk.party.record import rulebook
+from kiosk.party.record.game import PartyGame, PartySetup
+from kiosk.party.record.score import Score
 from kiosk.party.rings import public_ring, reseated
 from kiosk.party.rules import Event, Options, State
-from kiosk.party.score import Score
 from kiosk.party.settings import WORDINGS_KEY, Player, Settings, Stations
+from kiosk.party.text import flavour, lines
+from kiosk.party.text.flavour import Flavour
 from kiosk.party.views import Notice, Ring
 from kiosk.storage.store import Store
 from kiosk.voice.phrases import Line, Name, Phrase, roll_call

@@ -10,13 +10,13 @@ from kiosk.engine.settings import keep
 from kiosk.engine.step import Cause
 from kiosk.engine.views import Act, Confirm, Help, Touch
 from kiosk.language.messages import _, _n, joined, listed
-from kiosk.party import lines
-from kiosk.party.chairs import ask_who_swaps
 from kiosk.party.host.briefing import rules_of_this_game
+from kiosk.party.host.day.tallies import browse_tallies, votes_so_far
 from kiosk.party.host.party import Party
 from kiosk.party.host.phone_change import change_a_phone
-from kiosk.party.host.tallies import browse_tallies, votes_so_far
+from kiosk.party.lobby.swapping import ask_who_swaps
 from kiosk.party.settings import KEY, PACE
+from kiosk.party.text import lines
 from kiosk.party.views import PartyAct, PauseMenu, WhoLeaves, WhoNeedsTime
 from kiosk.voice.phrases import Line
 

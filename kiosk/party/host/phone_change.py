@@ -6,10 +6,10 @@ from kiosk import names
 from kiosk.engine.phone_views import Refusal, Refused
 from kiosk.engine.views import Act, Confirm
 from kiosk.language.messages import _
-from kiosk.party import lines
 from kiosk.party.host import phone_day
 from kiosk.party.host.party import Party
-from kiosk.party.invitation import invite
+from kiosk.party.lobby.invitation import invite
+from kiosk.party.text import lines
 from kiosk.party.views import Invitation, WhosePhone
 from kiosk.voice.phrases import Line
 

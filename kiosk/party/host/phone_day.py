@@ -6,9 +6,9 @@ from itertools import islice
 from kiosk.engine.phone_views import Listing, PhoneView, Private
 from kiosk.language.messages import _, _n, joined, listed
 from kiosk.party import rules
+from kiosk.party.host.cards import card_of
+from kiosk.party.host.day.tallies import counts, vote_title
 from kiosk.party.host.party import Party
-from kiosk.party.host.secrets import card_of
-from kiosk.party.host.tallies import counts, vote_title
 from kiosk.party.rules import Side, State, Vote
 
 _SIDES = {Side.INNOCENT: _("{name}: innocent"), Side.INFECTED: _("{name}: infected")}

@@ -10,21 +10,22 @@ from kiosk.engine.interruptions import NOT_SAVED
 from kiosk.engine.step import Paused
 from kiosk.engine.views import Act
 from kiosk.language.messages import _
-from kiosk.party import lines, rules
+from kiosk.party import rules
 from kiosk.party.host import phone_day
-from kiosk.party.host.blood import accusation_test, blood_tests, farewell
-from kiosk.party.host.dawn import draw_an_event, tell_the_event
-from kiosk.party.host.dusk import ChangeSeats
-from kiosk.party.host.finale import ending, take_accusation
-from kiosk.party.host.night import night, repeat
+from kiosk.party.host.day.blood import accusation_test, blood_tests, farewell
+from kiosk.party.host.day.burning import tell_the_burning
+from kiosk.party.host.day.dawn import draw_an_event, tell_the_event
+from kiosk.party.host.day.finale import ending, take_accusation
+from kiosk.party.host.day.talk import talk
+from kiosk.party.host.day.tallies import tell_tally
+from kiosk.party.host.day.vote import hold_vote
+from kiosk.party.host.night.dark import night, repeat
+from kiosk.party.host.night.dusk import ChangeSeats
 from kiosk.party.host.party import Party
 from kiosk.party.host.pause import pause, welcome_back
-from kiosk.party.host.talk import talk
-from kiosk.party.host.tallies import tell_tally
 from kiosk.party.host.teaching import LESSONS
-from kiosk.party.host.torch import tell_the_burning
-from kiosk.party.host.vote import hold_vote
 from kiosk.party.rules import Leave, Lot, Move, Phase, WalkOut
+from kiosk.party.text import lines
 from kiosk.party.views import LotFalls, PartyAct
 from kiosk.voice.effects import Effect
 

@@ -10,11 +10,16 @@ from typing import NamedTuple
 from kiosk.engine.phone_views import Card
 from kiosk.engine.views import Act
 from kiosk.language.messages import _
-from kiosk.party import lines, rules
-from kiosk.party.host import dusk, lap, phone_night, signal, victims
-from kiosk.party.host.ballots import NAMED_AT_MOST
+from kiosk.party import rules
+from kiosk.party.channels import buzzers as signal
+from kiosk.party.channels import drumming as victims
+from kiosk.party.channels import lap
+from kiosk.party.channels import phones as phone_night
+from kiosk.party.host.day.open_vote import NAMED_AT_MOST
+from kiosk.party.host.day.vote import collect_ballots
+from kiosk.party.host.night import dusk
 from kiosk.party.host.party import Party
-from kiosk.party.host.vote import collect_ballots
+from kiosk.party.text import lines
 from kiosk.party.views import (
     Arrow,
     Dusk,

@@ -3,10 +3,10 @@
 from typing import assert_never
 
 from kiosk.language.messages import _
-from kiosk.party.outpost_lines import EVENTS
 from kiosk.party.recap import lines
 from kiosk.party.recap.narrator import Narrator, Scene
 from kiosk.party.rules import Event, Radio, State
+from kiosk.party.text.outpost_lines import EVENTS
 from kiosk.voice.phrases import Phrase
 
 

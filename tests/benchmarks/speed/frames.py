@@ -22,10 +22,11 @@ from kiosk.engine.recap import tell_recap
 from kiosk.engine.views import Act, Touch
 from kiosk.games import games
 from kiosk.menus.views import Home
-from kiosk.party import lines, views
-from kiosk.party.host import sweep
+from kiosk.party import views
+from kiosk.party.channels import buttons as sweep
 from kiosk.party.host.party import Party
 from kiosk.party.recap.pages import chapters
+from kiosk.party.text import lines
 from sounds import effects
 from sounds.clip import RATE
 from tests.benchmarks.speed.measure import p99, row

@@ -10,7 +10,7 @@ from random import Random
 from statistics import median
 
 from kiosk.engine.room import Room
-from kiosk.party import lines
+from kiosk.party.text import lines
 from kiosk.voice.clips import Clips
 from kiosk.voice.speaker import Speaker
 from sounds.cache import Cache

@@ -1,0 +1,41 @@
+"""The Torch's one use."""
+
+from kiosk.engine.views import Act, Confirm
+from kiosk.language.messages import _
+from kiosk.party.host.day.blood import SOUND_BEFORE_WORDS, TO_TAKE_IT_IN, tell_who_remains
+from kiosk.party.host.party import Party
+from kiosk.party.rules import Burn
+from kiosk.party.text import lines, outpost_lines
+from kiosk.party.views import Verdict, WhoBurns
+from kiosk.voice.effects import Effect
+
+
+async def offer_the_torch(party: Party, holder: int) -> None:
+    """Stores a burning, unless its holder thinks better of it."""
+    others = tuple(seat for seat in party.present if seat != holder)
+    view = WhoBurns(party.ring(), holder, others)
+    touch = await party.table.ask(view, party.line(outpost_lines.WHO_BURNS, holder))
+    if touch.act is not Act.PICK:
+        return
+    question = _("Burn {name}?", name=party.name(touch.number))
+    detail = _(
+        "They are out, whatever their side. Only {name} may decide.", name=party.name(holder)
+    )
+    if (await party.table.ask(Confirm(question, detail, _("Burn")))).act is Act.GO:
+        party.game.play(Burn(touch.number))
+
+
+async def tell_the_burning(party: Party, seat: int) -> None:
+    table, after = party.table, party.game.state
+    infected = seat in after.turned
+    table.show(Verdict(party.ring(after), seat, infected, _("burnt, and out"), is_by_test=False))
+    table.sound.play(Effect.SHRIEK if infected else Effect.HISS)
+    await table.wait(SOUND_BEFORE_WORDS)
+    await party.say(
+        outpost_lines.BURNT_INFECTED if infected else outpost_lines.BURNT_INNOCENT, seat
+    )
+    if infected:
+        await tell_who_remains(party)
+    if after.last_chance:
+        await party.say(lines.STILL_THE_LAST_CHANCE)
+    await table.wait(TO_TAKE_IT_IN)

@@ -1,0 +1,79 @@
+"""The finale, and the ending."""
+
+from dataclasses import replace
+
+from kiosk.engine.recap import Chapter, linger_or_recap
+from kiosk.engine.views import Act, Touch
+from kiosk.language.messages import _, joined, listed
+from kiosk.party.host.day.blood import SOUND_BEFORE_WORDS
+from kiosk.party.host.party import Party
+from kiosk.party.recap.pages import chapters
+from kiosk.party.rings import reseated
+from kiosk.party.rules import Accuse, Role, Side
+from kiosk.party.text import flavour, lines
+from kiosk.party.views import Accusation, Ending, Finale, Flashback
+from kiosk.voice.effects import Effect
+
+_MOST_NAMED_AHEAD = 3
+
+
+async def take_accusation(party: Party) -> None:
+    table, state, ring = party.table, party.game.state, party.ring()
+    assert state.accuser
+    view = Finale(ring, state.accuser, state.candidates)
+    said = [party.line(lines.ACCUSE, state.accuser)]
+    if party.is_unheard(lines.WHAT_THE_FINALE_IS):
+        is_the_only_one = list(state.cleared.values()).count(state.day) == 1
+        is_trusted = Role.SYMPATHISER not in party.options.roles and is_the_only_one
+        stand_up = party.line(
+            lines.STAND_UP if is_trusted else lines.STAND_UP_ANYWAY, state.accuser
+        )
+        said = [stand_up, party.line(lines.WHAT_THE_FINALE_IS)]
+    while True:
+        seat = (await table.ask(view, *said)).number
+        sure = await table.ask(Accusation(ring, seat), party.line(lines.SURE, seat))
+        if sure.act is Act.GO:
+            party.game.play(Accuse(seat))
+            return
+        said = [party.line(lines.ACCUSE, state.accuser)]
+
+
+async def ending(party: Party) -> Touch:
+    """Announces the winner, tells the recap, and returns what the table wants next."""
+    table, game = party.table, party.game
+    infected_won = game.state.winner is Side.INFECTED
+    score = game.score
+    wins = tuple(score.wins.get(name, 0) for name in game.header["seats"])
+    tally = _(
+        "Games won: innocent {innocent}, infected {infected}.",
+        innocent=score.innocent,
+        infected=score.infected,
+    )
+    view = Ending(party.ring(), infected_won, _how_it_began(party), wins, tally)
+    table.show(view)
+    table.sound.play(Effect.DOOM if infected_won else Effect.RESCUE)
+    await table.wait(SOUND_BEFORE_WORDS)
+    await party.say(flavour.STATION_IS_LOST if infected_won else flavour.STATION_IS_SAVED)
+    await party.say(lines.INFECTED_WIN if infected_won else lines.INNOCENT_WIN)
+    game.close()
+    ahead = [seat for seat, won in enumerate(wins, 1) if won == max(wins)]
+    if max(wins) > 1 and len(ahead) <= _MOST_NAMED_AHEAD:
+        await table.say(party.line(lines.SCORE_LEADERS, *ahead, n=max(wins)))
+    turn = party.times_ever_said(flavour.STATION_IS_LOST) + party.times_ever_said(
+        flavour.STATION_IS_SAVED
+    )
+    story = [_in_their_chairs(party, one) for one in chapters(game.record, party.called, turn)]
+    return await linger_or_recap(table, view, story)
+
+
+def _how_it_began(party: Party) -> str:
+    first = listed([party.name(seat) for seat in party.game.state.first_infected])
+    friend = party.game.state.holders.get(Role.SYMPATHISER)
+    unmasked = _("{name} was the Sympathiser.", name=party.name(friend)) if friend else ""
+    return joined(" ", [_("It began with {name}.", name=first), unmasked])
+
+
+def _in_their_chairs(party: Party, chapter: Chapter) -> Chapter:
+    assert isinstance(chapter.view, Flashback)
+    ring = reseated(chapter.view.ring, party.game.setup.chairs)
+    return replace(chapter, view=replace(chapter.view, ring=ring))

@@ -1,0 +1,150 @@
+"""The discussion. When its time runs out, the vote still waits for a player to start it."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+from enum import Enum
+
+from kiosk.engine.phone_views import Answer
+from kiosk.engine.views import Act
+from kiosk.language.messages import _, _n, joined
+from kiosk.party.host import phone_day
+from kiosk.party.host.day.burning import offer_the_torch
+from kiosk.party.host.day.dawn import event_summary, report_the_night
+from kiosk.party.host.day.remarks import next_remark
+from kiosk.party.host.day.tallies import browse_tallies, votes_so_far
+from kiosk.party.host.night.dark import repeat
+from kiosk.party.host.party import Party
+from kiosk.party.rules import Event, Phase
+from kiosk.party.rules.roles import torch
+from kiosk.party.text import flavour, lines, outpost_lines
+from kiosk.party.views import Notice, PartyAct, Talk
+from kiosk.voice.phrases import Line
+
+# In seconds
+TICK = 0.25
+IN_A_BLACKOUT = 60
+FOR_ONE_SENTENCE = 8
+MORE_TIME = 60
+REMARK_EVERY = 45
+NO_REMARK_IN_THE_LAST = 20
+BETWEEN_LINES = 0.3
+HOLD = 1.0  # so that a flurry of presses isn't taken for a majority
+
+_MOST_TALK = {Event.BLACKOUT: IN_A_BLACKOUT, Event.SILENCE: 0}
+
+
+async def talk(party: Party) -> bool:
+    """Returns whether the vote is next, which it isn't once the torch has been used."""
+    to_say = [] if party.talk_left is not None else await _begin_talk(party)
+    how = lines.END_BY_TOUCH
+    if party.talk_left and (party.on_phones or party.has_buttons):
+        how = lines.END_BY_PHONES if party.on_phones else lines.END_BY_BUTTONS
+    if party.is_unheard(how) or not party.talk_left:
+        to_say.append(party.line(how))
+    while (act := await _offer_to_vote(party, to_say)) is not Act.GO:
+        if act is PartyAct.TORCH and (holder := torch.bearer(party.game.state)):
+            await offer_the_torch(party, holder)
+            if party.game.untold:
+                return False
+        else:
+            await (repeat if act is PartyAct.REPEAT else browse_tallies)(party)
+    party.talk_left = 0  # so that a vote that a leaver voids starts again without more talk
+    return True
+
+
+async def _begin_talk(party: Party) -> list[Line]:
+    state, seconds = party.game.state, float(party.settings.talk_seconds)
+    today = [step for step in party.game.record.steps() if step[0].day == state.day]
+    counted = [
+        after for before, _move, after in today if after.tested or (after.tied and not before.tied)
+    ]
+    if not counted:
+        await report_the_night(party)
+        if state.event is Event.SILENCE:
+            await _a_sentence_each(party)
+            said = []
+        else:
+            said = [next_remark(party, is_the_first=True), party.line(flavour.TALK)]
+    elif counted[-1].phase is not Phase.VOTE:  # someone has left a runoff, or the finale
+        seconds, said = 0, [party.line(lines.VOTE_ANEW)]
+    elif state.event is Event.SILENCE:
+        said = [party.line(outpost_lines.SILENCE_HOLDS)]
+    else:
+        was_earned = counted[-1].eliminated.issuperset(counted[-1].tested)
+        seconds, said = seconds / 2, [party.line(flavour.TALK_AGAIN)] if was_earned else []
+    party.talk_left = min(seconds, _MOST_TALK.get(state.event, seconds))
+    return said
+
+
+async def _a_sentence_each(party: Party) -> None:
+    for seat in party.present:
+        view = Notice(party.ring(), _("SILENCE"), party.name(seat), _("One sentence."), (seat,))
+        call = party.line(outpost_lines.ONE_SENTENCE, seat)
+        await party.table.ask_briefly(view, call, linger=party.paced(FOR_ONE_SENTENCE))
+
+
+def _note(party: Party) -> str:
+    state = party.game.state
+    spares = state.spares_left
+    holder = torch.bearer(state)
+    notes = [
+        event_summary(party, state),
+        _n("{n} spare test left.", "{n} spare tests left.", spares) if spares else "",
+        _("{name} has the torch.", name=party.name(holder)) if holder else "",
+    ]
+    return joined(" ", notes)
+
+
+async def _offer_to_vote(party: Party, to_say: list[Line]) -> Enum:
+    views, switch = phone_day.day_views(party), _("Ready to vote")
+    with party.table.phones.asking() as question:
+        party.table.phones.show(
+            {s: replace(views[s], switch=switch) for s in party.present if s in views}
+        )
+        return await _count_down(party, to_say, question.answers)
+
+
+async def _count_down(party: Party, to_say: list[Line], answers: Mapping[int, Answer]) -> Enum:
+    """Runs the clock until the table wants something other than more time."""
+    table, ring = party.table, party.ring()
+    has_tallies, note, holder = (
+        bool(votes_so_far(party)),
+        _note(party),
+        torch.bearer(party.game.state),
+    )
+    began = table.now()
+    ends = table.now() + (party.talk_left or 0)
+    majority_since = math.inf
+    while True:
+        now = table.now()
+        left, quiet_for = max(ends - now, 0), now - max(table.quiet_since, began - BETWEEN_LINES)
+        if party.talk_left and not left:
+            to_say.append(party.line(lines.TIME_IS_UP))
+        elif not to_say and left > NO_REMARK_IN_THE_LAST and quiet_for > REMARK_EVERY:
+            to_say.append(next_remark(party))
+        party.talk_left = left
+        view = Talk(ring, math.ceil(round(left, 3)), party.has_buttons, has_tallies, note, holder)
+        ready = sum(answer.is_on for answer in answers.values())
+        table.show(replace(view, ready=ready, needed=_majority(party)))
+        if to_say and round(quiet_for, 3) >= BETWEEN_LINES:
+            table.say_in_background(to_say.pop(0))
+
+        majority_since = min(majority_since, now) if _most_are_ready(party, answers) else math.inf
+        if now >= majority_since + HOLD:
+            return Act.GO
+        is_idle = not (left or to_say or majority_since < math.inf)
+        touch = await table.next_touch(None if is_idle else now + TICK, or_any_change=True)
+        if touch and touch.act is PartyAct.MORE_TIME:
+            ends = max(ends, table.now()) + MORE_TIME
+        elif touch:
+            return touch.act
+
+
+def _most_are_ready(party: Party, answers: Mapping[int, Answer]) -> bool:
+    ready = party.table.seats.holding_down.union(s for s, answer in answers.items() if answer.is_on)
+    return len(ready.intersection(party.present)) >= _majority(party)
+
+
+def _majority(party: Party) -> int:
+    return len(party.present) // 2 + 1

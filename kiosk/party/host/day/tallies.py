@@ -1,0 +1,111 @@
+"""Votes as the table may see them, just counted or looked up later."""
+
+from collections import Counter
+
+from kiosk.language.messages import _, some
+from kiosk.party import rules
+from kiosk.party.host.party import Party
+from kiosk.party.rules import Phase, State, Vote
+from kiosk.party.text import lines
+from kiosk.party.views import Count, Counting, PartyAct, Tallies, Tally
+from kiosk.voice.effects import Effect
+from kiosk.voice.phrases import Line
+
+# In seconds
+SLOWEST_BALLOT = 0.8
+FASTEST_BALLOT = 0.4  # at a large table. Any faster, and the ring would flicker.
+ALL_THE_BALLOTS = 10.0
+PAUSE_BEFORE_LAST_BALLOT = 0.7
+
+
+async def tell_tally(party: Party, vote: Vote) -> None:
+    await _show_ballots_one_by_one(party, vote)
+    before, after = party.game.known, party.game.state
+    outcome, next_step, said = _outcome(party, vote)
+    lit = after.tested or (*after.chosen, *rules.rank(before, vote.ballots).tied)
+    view = Tally(party.ring(), counts(party, before, vote), lit, outcome, next_step)
+    while (await party.table.ask(view, *said)).act is PartyAct.TALLIES:
+        await browse_tallies(party)
+        said = []
+
+
+def votes_so_far(party: Party) -> list[tuple[State, Vote]]:
+    return [(before, move) for before, move in party.game.history() if isinstance(move, Vote)]
+
+
+def vote_title(before: State) -> str:
+    title = _("Day {day} runoff") if before.phase is Phase.RUNOFF else _("Day {day} vote")
+    return title.fill(day=before.day)
+
+
+def counts(party: Party, before: State, vote: Vote) -> tuple[Count, ...]:
+    ring = party.ring()
+    shown = sorted(vote.ballots.items()) if party.ballots_are_shown(before) else []
+    return tuple(
+        Count(ring[seat], ballots, tuple(party.name(v) for v, named in shown if named == seat))
+        for seat, ballots in Counter(sorted(vote.ballots.values())).most_common()
+    )
+
+
+async def browse_tallies(party: Party) -> None:
+    votes = votes_so_far(party)
+    number = len(votes)
+    while True:
+        before, vote = votes[number - 1]
+        view = Tallies(vote_title(before), counts(party, before, vote), number, len(votes))
+        touch = await party.table.ask(view)
+        if touch.act is not PartyAct.TALLIES:
+            return
+        number = touch.number
+
+
+async def _show_ballots_one_by_one(party: Party, vote: Vote) -> None:
+    """Shows the ballots one by one, unless a touch cuts that short."""
+    ring, total = party.ring(), len(vote.ballots)
+    is_open = party.ballots_are_shown(party.game.known)
+    # Sorted by candidate before the shuffle, so that the order can't depend on who cast which.
+    ballots = sorted(vote.ballots.items(), key=lambda ballot: ballot[::-1])
+    party.shuffler.shuffle(ballots)
+    step = min(max(ALL_THE_BALLOTS / max(total, 1), FASTEST_BALLOT), SLOWEST_BALLOT)
+    for number, (voter, _named) in enumerate(ballots, 1):
+        shown = tuple(named for _, named in ballots[:number])
+        view = Counting(ring, shown, voter if is_open else None, total)
+        party.table.sound.play(Effect.BALLOT)
+        if await party.table.ask_briefly(
+            view, linger=step + PAUSE_BEFORE_LAST_BALLOT * (number == total - 1)
+        ):
+            return
+
+
+def _outcome(party: Party, vote: Vote) -> tuple[str, str, list[Line]]:
+    """The tally's headline, its button, and what is said."""
+    before, after = party.game.known, party.game.state
+    chosen, tied = rules.rank(before, vote.ballots)
+    if len(after.tested) == 1 and before.places == 1 and not before.chosen:
+        most = party.line(lines.MOST_VOTES, *after.tested, n=counts(party, before, vote)[0].ballots)
+        return party.name(*after.tested), _("To the test"), [most]
+    if after.tested:
+        said = [party.line(lines.THE_REST_ARE_TIED)] if tied else []
+        said[:0] = party.lines(lines.GO_TO_THE_TEST, after.tested)
+        return some([party.name(seat) for seat in after.tested], 2), _("To the test"), said
+    if not vote.ballots:
+        outcome, said = _("No ballots"), [party.line(lines.NO_BALLOTS)]
+    elif tied == before.living:
+        outcome, said = _("All tied"), [party.line(lines.ALL_TIED)]
+    else:
+        said = [*party.lines(lines.SURE_TO_BE_TESTED, chosen)] if chosen else []
+        said.append(party.line(lines.THE_REST_ARE_TIED if chosen else lines.A_TIE))
+        sure = some([party.name(seat) for seat in chosen], 1)
+        outcome = _("{names}, and a tie", names=sure) if chosen else _("A tie")
+        said = [*said, *party.lines(lines.NAME, tied)]
+    if after.phase is Phase.RUNOFF:
+        is_new = party.is_unheard(lines.WHAT_A_RUNOFF_IS)
+        next_step, phrase = (
+            _("To the runoff"),
+            lines.WHAT_A_RUNOFF_IS if is_new else lines.RUNOFF_NEXT,
+        )
+    elif after.phase is Phase.LOT:
+        next_step, phrase = _("Draw the lot"), lines.LOT_NEXT
+    else:
+        next_step, phrase = _("End the day"), lines.NOBODY_TESTED
+    return outcome, next_step, [*said, party.line(phrase)]

@@ -1,0 +1,1 @@
+"""The night, from dusk until dawn."""

@@ -1,0 +1,1 @@
+"""Before a game: seating the players, claiming buttons, joining by phone, and choosing a game."""

@@ -1,0 +1,139 @@
+"""The one choice before a game: Classic, Fair or Outpost. The other options are behind a key."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kiosk.engine.odds import Forecast, ask_meanwhile, ask_with_odds
+from kiosk.engine.settings import keep
+from kiosk.engine.table import Table
+from kiosk.engine.views import Act, OptionList
+from kiosk.language.messages import _, joined
+from kiosk.party import rules
+from kiosk.party.balance import skill
+from kiosk.party.balance.forecast import forecast
+from kiosk.party.balance.length import Timing
+from kiosk.party.balance.modes import Mode, options_for
+from kiosk.party.rules import Options, Side
+from kiosk.party.settings import (
+    CHOICES,
+    KEY,
+    MODE,
+    NOT_IN_CLASSIC,
+    ONLY_IN_CLASSIC,
+    Player,
+    Settings,
+)
+from kiosk.party.text import help, levers
+from kiosk.party.views import ModeCard, ModeChoice, PartyAct
+from kiosk.storage.archive import Archive
+from kiosk.storage.store import Store
+
+GAMES_BEFORE_OUTPOST = 2
+
+_DETAILS = {
+    Mode.CLASSIC: _("The original rules."),
+    Mode.FAIR: _("Tuned so that either side can win."),
+    Mode.OUTPOST: _("Fair, with secret roles and events."),
+}
+
+
+def eye_of(store: Store, names: Sequence[str], settings: Settings) -> float:
+    return settings.eye or skill.table_eye(store, names)
+
+
+def rules_for(settings: Settings, seats: int, eye: float) -> Options:
+    if settings.mode is Mode.CLASSIC:
+        return settings.options
+    return replace(options_for(settings.mode, seats, eye), tie=settings.tie)
+
+
+class GameChoice:
+    def __init__(self, table: Table, store: Store, players: Sequence[Player]) -> None:
+        self._table = table
+        self._store = store
+        self._names = [player.name for player in players]
+        self._phones = sum(bool(player.phone) for player in players)
+        self._learnt_eye = skill.table_eye(store, self._names)
+
+    async def run(self) -> bool:
+        """False if they go back."""
+        while (act := await self._choose_a_mode()) is PartyAct.OPTIONS:
+            await self._change_options()
+        return act is Act.GO
+
+    @property
+    def _settings(self) -> Settings:
+        return Settings.from_stored(self._store.setting(KEY, {}))
+
+    @property
+    def _eye(self) -> float:
+        return self._settings.eye or self._learnt_eye
+
+    async def _choose_a_mode(self) -> object:
+        modes, recommended = list(Mode), self._recommended()
+        forecasts = {mode: self._forecast(mode) for mode in modes}
+
+        def view() -> ModeChoice:
+            cards = tuple(
+                ModeCard(
+                    MODE.offered()[mode], _DETAILS[mode], forecasts[mode].odds, mode is recommended
+                )
+                for mode in modes
+            )
+            return ModeChoice(cards, modes.index(chosen), note)
+
+        while True:
+            chosen, note = self._settings.mode, self._note()
+            touch = await ask_meanwhile(self._table, view, list(forecasts.values()))
+            if touch.act is not Act.PICK:
+                return touch.act
+            keep(self._store, KEY, MODE.key, modes[touch.number])
+
+    async def _change_options(self) -> None:
+        hidden = [*(NOT_IN_CLASSIC if self._settings.mode is Mode.CLASSIC else ONLY_IN_CLASSIC)]
+        hidden += [] if self._table.seats.stations else ["use_buttons"]
+        choices = [choice for choice in CHOICES if choice.key not in hidden]
+        hint: str = _("These suit a first game. Touch one to change it.")
+        while True:
+            options = tuple(choice.option(self._store) for choice in choices)
+            view = OptionList(_("Options"), options, hint, help.OPTIONS, _("Done"), None)
+            touch = await ask_with_odds(self._table, view, self._forecast(self._settings.mode))
+            if touch.act is not Act.PICK:
+                return
+            choices[touch.number].step(self._store)
+            hint = choices[touch.number].help
+
+    def _options(self, mode: Mode) -> Options:
+        return rules_for(replace(self._settings, mode=mode), len(self._names), self._eye)
+
+    def _note(self) -> str:
+        options = self._options(self._settings.mode)
+        summary = levers.summary(rules.start(len(self._names), options))
+        extras = _("Also {n} roles, and news on the radio.", n=len(options.roles))
+        return joined(" ", [summary, extras if options.roles else ""])
+
+    def _recommended(self) -> Mode:
+        """Outpost once most know the game. Before that, the simplest that is fair."""
+        archive = Archive(self._store)
+        played = [
+            sum(score.played for score in archive.scores(name) if score.side in list(Side))
+            for name in self._names
+        ]
+        if 2 * sum(games >= GAMES_BEFORE_OUTPOST for games in played) > len(played):
+            return Mode.OUTPOST
+        seats = len(self._names)
+        classic, fair = (
+            self._options(mode).for_table_of(seats) for mode in (Mode.CLASSIC, Mode.FAIR)
+        )
+        return Mode.CLASSIC if classic == fair else Mode.FAIR
+
+    def _forecast(self, mode: Mode) -> Forecast:
+        stations, seats = self._table.seats.stations, len(self._names)
+        buttons = self._settings.use_buttons and len(stations) >= seats - self._phones
+        timing = Timing(
+            self._settings,
+            buttons,
+            buttons and sum(stations.values()) >= seats,
+            self._phones / seats,
+        )
+        return forecast(seats, self._options(mode), self._eye, timing)

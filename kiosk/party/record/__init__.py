@@ -1,0 +1,1 @@
+"""How a party game is stored, replayed and scored."""

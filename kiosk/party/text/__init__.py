@@ -1,0 +1,1 @@
+"""All that the party game says and shows in words."""

@@ -1,0 +1,334 @@
+"""The party game's instructions and announcements. The voice is dry, calm and brief.
+
+What is followed with shut eyes has one wording, which never varies. Colour is in `flavour.py`.
+A name is a clip of its own, so names stand where a speaker would pause anyway.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from kiosk.language.messages import Plural, _
+from kiosk.party.recap import lines as recap_lines
+from kiosk.party.text import flavour, outpost_lines
+from kiosk.voice.phrases import Line, Phrase
+
+# Claiming buttons, and trying the buzzers
+
+CLAIM = Phrase(_("{who}, press your button."))
+CLAIM_TROUBLE = Phrase(_("{who}, something is wrong. Look at the screen."))
+FEEL_STEADY = Phrase(_("Make a fist, with the buzzer inside. This is what the innocent feel."))
+FEEL_PULSING = Phrase(_("And this is what the infected feel."))
+FEEL_BOTH = Phrase(_("Now some get one, and some the other. Listen to your neighbours."))
+FELT_NOT_HEARD = Phrase(_("If everyone felt theirs, and heard nobody else's, we can trust them."))
+
+# Teaching: the story, and then the practice
+
+FOR_NEWCOMERS = Phrase(_("{who}, this is for you. The others have been here before."))
+STORY_PLACE = Phrase(_("Antarctica, 1982. The radio is dead, and something has woken up."))
+STORY_COPIES = Phrase(
+    _("It copies people, perfectly. Every night, the infected choose one more of you.")
+)
+STORY_COPIES_SEVERAL = Phrase(
+    _("It copies people, perfectly. Every night, the infected choose {n} more of you.")
+)
+STORY_VICTIMS = Phrase(
+    _("This is not Werewolf. Victims do not die. They change sides, and keep quiet about it.")
+)
+STORY_TEST = Phrase(
+    _("Each day, you vote on whose blood to test. If that person is infected, they are out.")
+)
+STORY_TEST_SEVERAL = Phrase(
+    _("Each day, you vote, and I test the {n} with the most votes. Any who are infected are out.")
+)
+STORY_AGAIN = Phrase(
+    _(
+        "From the second day, if you catch one, you vote again. Test an innocent, and the day is"
+        " over."
+    )
+)
+STORY_AGAIN_ANY_DAY = Phrase(
+    _("If you catch one, you vote again. Test an innocent, and the day is over.")
+)
+STORY_AGAIN_SEVERAL = Phrase(
+    _("If they were all infected, you vote again. Test an innocent, and the day is over.")
+)
+STORY_AGAIN_SEVERAL_LATER = Phrase(
+    _("From the second day, if they were all infected, you vote again. If not, the day is over.")
+)
+STORY_LAST_CHANCE = Phrase(
+    _(
+        "The innocent win by finding them all. If a day begins with {n} of you infected, it is"
+        " your last chance."
+    )
+)
+STORY_FINALE = Phrase(_("Miss then, and one of you must name them all. One mistake, and they win."))
+PRACTICE_NIGHT = Phrase(_("Now a practice night. It is like a real one, but keep your eyes open."))
+PRETEND = Phrase(_("Pretend that you are infected, and that your victim is {who}."))
+PRACTICE_TAKEN = Phrase(_("The screen then shows the infected whom they took."))
+PRACTICE_NOBODY = Phrase(_("Nobody was chosen. In a real night, chance would choose."))
+PRACTICE_SIGNAL = Phrase(_("That was one long buzz, which means innocent."))
+THEN_TOUCH = Phrase(_("For now, touch it if you can read it."))
+PRACTICE_VOTE = Phrase(_("Now a practice vote. Choose anyone. It does not count."))
+PRACTICE_RESULT = Phrase(_("Find your name. Beside it is the person you chose."))
+NOTHING_FROM = Phrase(_("I heard nothing from {who}."))
+FOR_REAL = Phrase(_("That was practice. From now on, it is real."))
+
+# How a night goes, told in full once, with eyes open
+
+HOW_THEY_WAKE = Phrase(
+    _("At night, all eyes are shut. When I wake the infected, they point at a victim, in silence.")
+)
+HOW_TO_SWEEP = Phrase(
+    _("The screen shows each name in turn, and the infected press their buttons on the victim's.")
+)
+HOW_TO_COVER = Phrase(_("The rest of you press too, at any time, so that no click stands out."))
+HOW_TO_DRUM = Phrase(
+    _(
+        "Everyone drums on the table, to cover the sound, while one of the infected touches the"
+        " victim's name."
+    )
+)
+HOW_TO_LOOK = Phrase(
+    _(
+        "To tell you your side, I call you one at a time. Only then, open your eyes, and look at"
+        " the screen."
+    )
+)
+HOLD_TO_SEE = Phrase(_("Hold your button while you look."))
+HOW_TO_FEEL = Phrase(_("Last, your buzzer tells you your side."))
+
+HOW_TO_PICK = Phrase(
+    _(
+        "At night, cup your phone, and touch a name. The infected see each other there, and"
+        " choose a victim. The rest choose a suspect."
+    )
+)
+HOW_TO_PEEK = Phrase(
+    _("To see your side, hold your thumb on your phone. Let go, and it is hidden.")
+)
+HOW_WITHOUT_A_PHONE = Phrase(_("If you have no phone, keep your eyes shut until I call you."))
+
+# What a mode has changed
+
+NOTHING_CHANGED = Phrase(_("The usual rules are fair for this table, so I have changed none."))
+TO_MAKE_IT_FAIR = Phrase(_("I have changed the rules, to make them fair for this table."))
+SEVERAL_VICTIMS = Phrase(_("The infected take {n} of you each night, and each vote tests {n}."))
+HEAD_START = Phrase(_("Two of you are infected before the first night."))
+SPARE_TESTS = Phrase(
+    Plural(
+        "You have {n} spare test. From the second day, it lets you vote again after a miss.",
+        "You have {n} spare tests. From the second day, one a day lets you vote again after a"
+        " miss.",
+    )
+)
+NO_LIMIT_ON_DAY_ONE = Phrase(_("Even on the first day, you can earn another vote."))
+LAST_CHANCE_AT = Phrase(_("Your last chance comes with {n} infected, or fewer as players go out."))
+
+# Before a night, with eyes open
+
+BUTTONS_HIDDEN = Phrase(_("Keep the hand that presses hidden, under the table."))
+EARS = Phrase(
+    _(
+        "{helper}, you are listening for {who}. Tap them once when the infected wake or sleep,"
+        " twice for their own turn, and three times at dawn."
+    )
+)
+BY_NUMBER = Phrase(_("{who}, I can't say your name, so listen for that number."))
+UNLIKE_THE_PRACTICE = Phrase(_("The first night is different, since nobody knows their side yet."))
+NAME_A_VICTIM = Phrase(
+    _(
+        "Before you sleep, each of you secretly names someone. If you turn out to be infected,"
+        " that is your victim."
+    )
+)
+CHANCE_TAKES_THE_REST = Phrase(_("Tonight you name only one, and chance makes up the number."))
+NAME_BY_SWEEP = Phrase(_("I will read the names. Press your button on the one you choose."))
+NAME_ON_THE_SCREEN = Phrase(_("In turn, shield the screen, and choose a name."))
+NAME_BY_PHONE = Phrase(_("Choose a name on your phone."))
+YOUR_CHOICE = Phrase(_("{who}, your choice."))
+TOUCH_BEGIN = Phrase(_("Touch begin."))
+TOUCH_READY = Phrase(_("Touch ready."))
+TOUCH_WHEN_BACK = Phrase(_("When every phone is back, touch the screen."))
+PHONELESS_TONIGHT = Phrase(
+    _("{who}, tonight you count as having no phone. Keep your eyes shut until I call you.")
+)
+BEFORE_REPEAT = Phrase(_("I will tell everyone their side again."))
+LAST_INNOCENT = Phrase(
+    _("Night falls. Only one of you is still innocent, and has nowhere to hide.")
+)
+LAST_INNOCENTS = Phrase(
+    _("Night falls. Only {n} of you are still innocent, and they have nowhere to hide.")
+)
+
+# With eyes shut
+
+NIGHT_FALLS = Phrase(_("Night falls. Everyone, close your eyes."))
+NIGHT_FALLS_ON_PHONES = Phrase(_("Night falls. Cup your phone, and look only at that."))
+OTHERS_SLEEP = Phrase(_("If you have no phone, close your eyes."))
+PHONES_WAKE = Phrase(_("If you have a phone, open your eyes. Cup it, and look only at that."))
+TOUCH_A_NAME = Phrase(_("Touch a name."))
+THUMB_DOWN = Phrase(_("Hold your thumb down, to see your side."))
+NOT_ALL_HAVE_LOOKED = Phrase(_("Someone has not looked yet. Everyone, hold your thumb down again."))
+DAY_BREAKS_ON_PHONES = Phrase(_("The day breaks. Put your phones down."))
+EYES_SHUT = Phrase(_("Everyone, close your eyes."))
+FIRST_WAKES = Phrase(_("If you are infected, open your eyes."))
+INFECTED_WAKE = Phrase(_("If you are infected, open your eyes, and point."))
+NIGHT_SWEEP = Phrase(_("Everyone, press once."))
+NIGHT_SWEEP_SEVERAL = Phrase(_("Everyone, press {n} times."))
+DRUM = Phrase(_("Everyone, drum on the table. Infected, touch the screen."))
+STOP_DRUMMING = Phrase(_("Stop drumming."))
+INFECTED_SLEEP = Phrase(_("If you are infected, close your eyes."))
+CHOOSING_LAP = Phrase(
+    _("When I say your name, and only then, look at the screen and touch a name.")
+)
+LOOKING_LAP = Phrase(_("Wait for your name."))
+HOLDING_LAP = Phrase(_("On your name, hold your button."))
+SOMEONE_MISSED_IT = Phrase(
+    _("Keep your eyes shut. Someone missed their side, so we all look again.")
+)
+STILL_MISSED = Phrase(_("Someone has still not seen their side. In the morning, touch My side."))
+SIGNAL = Phrase(_("Make a fist."))
+WHAT_THE_SIGNAL_MEANS = Phrase(_("One long buzz means innocent. Several short ones mean infected."))
+LOOK = Phrase(_("{who}, look."))
+LOOK_AND_TOUCH = Phrase(_("{who}, look and touch."))
+LOOK_AWAY = Phrase(_("Eyes shut."))
+DAY_BREAKS = Phrase(_("The day breaks. Everyone, open your eyes."))
+EYES_OPEN = Phrase(_("Everyone, open your eyes."))
+
+# Dawn
+
+INFECTED_COUNT = Phrase(_("The number of infected is {n}."))
+LAST_CHANCE_HAS_MOVED = Phrase(
+    _("There are fewer of you, so your last chance now comes with {n} infected.")
+)
+LAST_CHANCE = Phrase(_("This is your last chance."))
+WHAT_A_LAST_CHANCE_IS = Phrase(
+    _("The next test must find one of them, or the game goes straight to the finale.")
+)
+WHAT_A_LAST_CHANCE_IS_WITH_SPARES = Phrase(
+    _("Today's tests must find one of them, or the game goes straight to the finale.")
+)
+
+# Discussion
+
+END_BY_BUTTONS = Phrase(_("When most of you press and hold your buttons, we vote."))
+END_BY_PHONES = Phrase(_("When most of you touch ready on your phones, we vote."))
+END_BY_TOUCH = Phrase(_("Touch vote when you are ready."))
+VOTE_ANEW = Phrase(_("That changes things. You must vote again."))
+TIME_IS_UP = Phrase(_("Time is up. Touch vote when everyone is here."))
+
+# Votes
+
+SWEEP_VOTE = Phrase(
+    _(
+        "Keep your hand hidden. I will read the names. Press your button on the one you want"
+        " tested. Your last press counts."
+    ),
+    _("Time to vote. Press on the name you want tested."),
+    _("We vote. Press when you hear your suspect."),
+)
+NAME = Phrase(_("{who}."))
+SHIELDED_VOTE = Phrase(_("A secret vote. In turn, shield the screen, and cast your ballot."))
+VOTE_BY_PHONE = Phrase(_("Vote on your phone, now."))
+NOT_CAST = Phrase(_("{who}, you cast no ballot in time."))
+NOW_THE_REST = Phrase(_("Now for those without a phone."))
+YOUR_BALLOT = Phrase(_("{who}, your ballot."))
+WILL_BE_SHOWN = Phrase(_("The ballots will be shown afterwards."))
+SHOWN_AT_THE_END = Phrase(_("Your ballot stays secret until the game is over."))
+OPEN_VOTE = Phrase(_("We vote out loud. When I call you, say a name, and someone touch it in."))
+OPEN_RUNOFF = Phrase(
+    _("When I call you, point at your choice, in silence, and someone touch it in.")
+)
+YOUR_VOTE = Phrase(_("{who}, your vote."), _("{who}, it is your turn to vote."))
+VOTE_AGAIN_FROM_THE_START = Phrase(_("We take this vote again."))
+BALLOTS_IN = Phrase(
+    Plural(
+        "{n} ballot. Show the tally, or vote again.", "{n} ballots. Show the tally, or vote again."
+    )
+)
+MOST_VOTES = Phrase(_("The most votes go to {who}. The count is {n}."))
+GO_TO_THE_TEST = Phrase(_("I will test {who}."))
+SURE_TO_BE_TESTED = Phrase(_("I will test {who}, after the runoff."))
+THE_REST_ARE_TIED = Phrase(_("For the rest, the vote is tied."))
+TOP_ARE_TESTED = Phrase(_("Each of you names one. I test the {n} with the most votes."))
+A_TIE = Phrase(_("The vote is tied."))
+MANY = Phrase(_("{who},"))
+ALL_TIED = Phrase(_("Everyone is tied."))
+NO_BALLOTS = Phrase(_("Nobody was named."))
+NOBODY_TESTED = Phrase(_("Nobody is tested, and the day is over."))
+WHAT_A_RUNOFF_IS = Phrase(
+    _("In a runoff, those who tied close their eyes, and the others choose between them.")
+)
+RUNOFF_NEXT = Phrase(_("The others will choose between them."))
+LOT_NEXT = Phrase(_("Someone must be tested, so chance will choose."))
+TIED_SLEEP = Phrase(_("{who}, close your eyes. You have no vote."))
+TIED_WAKE = Phrase(_("{who}, open your eyes."))
+LOT = Phrase(_("The lot falls on {who}."))
+
+# Tests
+
+HOLD_BUTTON = Phrase(_("When you are ready, press and hold your button."))
+HOLD_SCREEN = Phrase(_("When you are ready, put your finger on the screen."))
+TOUCH_FOR_ALL = Phrase(_("When they have had their say, touch the screen."))
+LEFT_A_SAMPLE = Phrase(_("I still have the sample from {who}."))
+OWN_UP = Phrase(_("{who}, tell us what you are. Then touch the screen, and I will check."))
+VOLUNTEER = Phrase(
+    _(
+        "I need a volunteer to tap this head: {who}. If you are infected, die horribly. If not,"
+        " look pleased. Then touch the screen."
+    )
+)
+WAS_INNOCENT = Phrase(_("Innocent."))
+WAS_INFECTED = Phrase(_("Infected, and out."))
+MAY_CHEER = Phrase(_("Those who are out may cheer for their side, but must give nothing away."))
+REMAIN = Phrase(_("The infected are down to {n}."))
+ONE_VOTE_ONLY = Phrase(_("There is only one vote on the first day."))
+NOT_ALL_INFECTED = Phrase(_("You tested an innocent, so the day is over."))
+SPARE_USED = Phrase(_("That was a miss, but you have a spare test. You vote again."))
+STILL_THE_LAST_CHANCE = Phrase(_("It is still your last chance."))
+LEFT_INNOCENT = Phrase(_("{who}, you leave the station. You were innocent."))
+LEFT_INFECTED = Phrase(_("{who}, you leave the station. You were infected."))
+
+# The finale, and the end
+
+STAND_UP = Phrase(_("{who}, stand up. You are the only one we can trust."))
+STAND_UP_ANYWAY = Phrase(_("{who}, stand up. Your blood is clean, so it falls to you."))
+WHAT_THE_FINALE_IS = Phrase(
+    _("This is the finale: you must find every infected, and if you make one mistake, they win.")
+)
+MISTAKE = Phrase(_("Nothing. {who}, you are innocent. That was the mistake."))
+ACCUSE = Phrase(_("{who}, who do you accuse?"), _("{who}, who is next?"))
+SURE = Phrase(_("You accuse {who}. Are you sure?"))
+INNOCENT_WIN = Phrase(_("The innocent win."))
+INFECTED_WIN = Phrase(_("The infected win."))
+SCORE_LEADERS = Phrase(
+    Plural("Ahead tonight, with {n} win: {who}.", "Ahead tonight, with {n} wins: {who}.")
+)
+
+# Pauses and restarts
+
+PAUSED = Phrase(_("Paused."))
+PAUSED_IN_THE_DARK = Phrase(_("The game is paused. Everyone, close your eyes, and sit back."))
+CUT_SHORT = Phrase(_("A game was cut short. Everyone, open your eyes. Touch resume to go on."))
+WELCOME_BACK = Phrase(
+    _("The game is safe. Everyone, open your eyes. Touch resume when you are ready.")
+)
+UNPLUGGED = Phrase(_("Some buttons are unplugged. Plug them back in, or resume to play by touch."))
+PLUGGED_IN = Phrase(_("The buttons are back. Touch resume."))
+NO_BUZZERS = Phrase(_("I can't reach every buzzer, so I will show your sides on my screen."))
+NO_PHONES = Phrase(_("I can't use your phones, so put them away. We play on at the box."))
+NIGHT_AGAIN = Phrase(_("We take this night again."))
+SWAPPED = Phrase(_("{who}, change chairs."))
+BUTTONS_STAY = Phrase(_("Use the button at your new chair."))
+SIDE_IS_ON_THE_PHONE = Phrase(_("Your side is on your phone. Hold your thumb on it."))
+WAKE_YOUR_PHONE = Phrase(_("{who}, wake your phone."))
+HAS_A_NEW_PHONE = Phrase(_("{who}, your seat is on a new phone."))
+HOW_LOUD = Phrase(_("This is how loud I am now."))
+NEW_DEAL = Phrase(_("Forget what you know. This is a new game."))
+
+
+def every_line(numbers: Sequence[int]) -> Iterator[Line]:
+    """All lines, with the ones that every game needs first."""
+    for module in globals(), vars(flavour), vars(outpost_lines), vars(recap_lines):
+        for phrase in module.values():
+            if isinstance(phrase, Phrase):
+                yield from phrase.every_line(numbers)
