@@ -5,16 +5,16 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from kiosk.coop.game import CoopGame, CoopSetup
 from kiosk.coop.host import teaching
 from kiosk.coop.host.board import track
+from kiosk.coop.host.dice.tray import DiceTray
 from kiosk.coop.host.script import Host
-from kiosk.coop.host.tray import DiceTray
-from kiosk.coop.modes import COMPANION, TRAY
-from kiosk.coop.roster import meet_the_crew
+from kiosk.coop.lobby.options import CARDS_BY_HAND, UNNAMED, Setup
+from kiosk.coop.lobby.roster import meet_the_crew
+from kiosk.coop.record.game import CoopGame, CoopSetup
 from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.rules.state import EDITION
-from kiosk.coop.setup import CARDS_BY_HAND, UNNAMED, Setup
+from kiosk.coop.text.offers import COMPANION, TRAY
 from kiosk.coop.views import CoopAct
 from kiosk.engine.record import Fields
 from kiosk.engine.spec import may_start_anew

@@ -1,11 +1,11 @@
 """The co-op game, as the box registers it."""
 
-from kiosk.coop.modes import COMPANION, FULL_GAME, TRAY
+from kiosk.coop.text.offers import COMPANION, FULL_GAME, TRAY
 from kiosk.engine.spec import GameCode, GameSpec, Players
 
 
 def _load() -> type[GameCode]:
-    from kiosk.coop.code import CoopCode
+    from kiosk.coop.plugin import CoopCode
 
     return CoopCode
 

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from kiosk.coop import help
 from kiosk.coop.pieces import Face, Phase, Room, Sky, Way
+from kiosk.coop.text import help
 from kiosk.engine.views import RecapPage, Topic, View
 
 ROLL_SECONDS = 1.0  # seconds that dice take to come to rest

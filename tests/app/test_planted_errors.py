@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from kiosk.coop import rulebook as coop_rulebook
 from kiosk.coop import views as coop_views
+from kiosk.coop.record import rulebook as coop_rulebook
 from kiosk.engine import error_log, game
 from kiosk.engine.views import Act, Touch
 from kiosk.menus.views import HistoryPage, PastGame
@@ -35,8 +35,8 @@ PLANTS = {
     "party import": lambda patch: patch.setitem(sys.modules, "kiosk.party.plugin", None),
     "coop rules": lambda patch: patch.setattr(type(coop_rulebook.RULEBOOK), "apply", broken),
     "coop views": lambda patch: patch.setattr(coop_views.Logbook, "__init__", broken),
-    "coop recap": lambda patch: patch.setattr("kiosk.coop.host.recap.chapters", broken),
-    "coop import": lambda patch: patch.setitem(sys.modules, "kiosk.coop.code", None),
+    "coop recap": lambda patch: patch.setattr("kiosk.coop.recap.chapters", broken),
+    "coop import": lambda patch: patch.setitem(sys.modules, "kiosk.coop.plugin", None),
 }
 
 

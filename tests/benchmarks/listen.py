@@ -18,8 +18,8 @@ from kiosk.app.folders import Folders
 from kiosk.commands.speech import Speech
 from kiosk.coop.advice.sensible import Bot
 from kiosk.coop.bots.guests import Player
-from kiosk.coop.game import CoopGame
-from kiosk.coop.modes import FULL_GAME
+from kiosk.coop.record.game import CoopGame
+from kiosk.coop.text.offers import FULL_GAME
 from kiosk.coop.views import Outcome
 from kiosk.engine.clock import FastClock
 from kiosk.engine.room import Room

@@ -3,17 +3,17 @@
 from dataclasses import replace
 from random import Random
 
-from kiosk.coop import rulebook
 from kiosk.coop.advice.sensible import Bot
 from kiosk.coop.bots.guests import Player
-from kiosk.coop.game import CoopGame, CoopSetup
 from kiosk.coop.host.script import Host
-from kiosk.coop.modes import FULL_GAME
 from kiosk.coop.pieces import ROOMS, Face, Room, Sky
+from kiosk.coop.record import rulebook
+from kiosk.coop.record.game import CoopGame, CoopSetup
 from kiosk.coop.rules import chance, engine
 from kiosk.coop.rules.moves import Assign, Done, Draw, Place, Resolve, Roll, Weather
 from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.rules.state import EDITION, Step
+from kiosk.coop.text.offers import FULL_GAME
 from kiosk.engine.views import Act, Touch
 from kiosk.storage.store import Store
 from tests.rig import Rig

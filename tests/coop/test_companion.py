@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from kiosk.coop.code import CoopCode
-from kiosk.coop.game import CoopGame
-from kiosk.coop.modes import COMPANION
 from kiosk.coop.pieces import ROOMS, Phase, Room
+from kiosk.coop.plugin import CoopCode
+from kiosk.coop.record.game import CoopGame
 from kiosk.coop.rules.moves import Assign, Done, Draw, Resolve, Roll
 from kiosk.coop.rules.state import Count
+from kiosk.coop.text.offers import COMPANION
 from kiosk.coop.views import Checklist, Roster
 from kiosk.engine.views import Act, OptionList, Touch
 from tests.coop.play import USE, CoopTable

@@ -3,7 +3,8 @@
 import pytest
 
 from kiosk.coop.pieces import Room
-from kiosk.coop.rules import moves, strikes
+from kiosk.coop.rules import moves
+from kiosk.coop.rules.alien import strikes
 from kiosk.coop.rules.moves import Resolve
 from kiosk.coop.rules.state import Count
 from tests.coop.play import REPAIR, USE, choices, dealt, placed, placing, play, rolled

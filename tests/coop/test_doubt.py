@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from kiosk.coop.pieces import Contagion, Room, Way
-from kiosk.coop.rules import chance, doubt, engine, moves
+from kiosk.coop.rules import chance, engine, moves
+from kiosk.coop.rules.alien import doubt
 from kiosk.coop.rules.moves import BloodTest, Done
 from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.rules.state import Count, Ending, Event

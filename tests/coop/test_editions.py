@@ -9,15 +9,15 @@ import pytest
 
 from kiosk.coop.advice.sensible import Bot
 from kiosk.coop.bots.guests import Player
-from kiosk.coop.code import CoopCode
-from kiosk.coop.game import CoopGame
-from kiosk.coop.modes import FULL_GAME
 from kiosk.coop.pieces import Phase, Room
-from kiosk.coop.rulebook import RULEBOOK
+from kiosk.coop.plugin import CoopCode
+from kiosk.coop.record.game import CoopGame
+from kiosk.coop.record.rulebook import RULEBOOK
 from kiosk.coop.rules import moves
 from kiosk.coop.rules.moves import Assign, Done, Draw, Present, Resolve, Roll, SetDie, Suspect, Turn
 from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.rules.state import Step
+from kiosk.coop.text.offers import FULL_GAME
 from kiosk.coop.views import CoopAct, Outcome
 from kiosk.engine import record
 from kiosk.engine.views import Touch

@@ -4,16 +4,16 @@ from random import Random
 
 import pytest
 
-from kiosk.coop import labels, lines
 from kiosk.coop.advice.sensible import Bot
 from kiosk.coop.bots.guests import Player
-from kiosk.coop.code import CoopCode
-from kiosk.coop.game import CoopGame
-from kiosk.coop.host.recap import chapters
 from kiosk.coop.host.remarks import remark
-from kiosk.coop.modes import FULL_GAME
 from kiosk.coop.pieces import ROOMS
+from kiosk.coop.plugin import CoopCode
+from kiosk.coop.recap import chapters
+from kiosk.coop.record.game import CoopGame
 from kiosk.coop.rules import moves
+from kiosk.coop.text import labels, lines
+from kiosk.coop.text.offers import FULL_GAME
 from kiosk.coop.views import Board, CoopAct, Lesson, Logbook
 from kiosk.engine.views import Act, Help, Touch
 from tests.coop.play import REPAIR, CoopTable, bot_game, dealt, with_cubes

@@ -5,17 +5,17 @@ from random import Random
 
 import pytest
 
-from kiosk.coop.code import CoopCode
-from kiosk.coop.game import CoopGame
 from kiosk.coop.host.board import instructions
-from kiosk.coop.host.recap import chapters
 from kiosk.coop.host.remarks import remark
 from kiosk.coop.host.script import Host
-from kiosk.coop.modes import COMPANION
 from kiosk.coop.pieces import ROOMS, Phase, Room, Sky
+from kiosk.coop.plugin import CoopCode
+from kiosk.coop.recap import chapters
+from kiosk.coop.record.game import CoopGame
 from kiosk.coop.rules import moves
 from kiosk.coop.rules.moves import Assign, Correct, Done, Place, Resolve, Roll, Weather
 from kiosk.coop.rules.state import Count, Step
+from kiosk.coop.text.offers import COMPANION
 from kiosk.coop.views import Board, CoopAct, Scene
 from kiosk.engine.views import Act, Touch
 from kiosk.games import games

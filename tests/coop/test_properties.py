@@ -8,12 +8,12 @@ from random import Random
 
 import pytest
 
-from kiosk.coop import rulebook
 from kiosk.coop.bots.simulate import play
 from kiosk.coop.bots.strategy import BOTS, RandomBot
 from kiosk.coop.host.board import board
-from kiosk.coop.host.options import options
+from kiosk.coop.host.keys.options import options
 from kiosk.coop.pieces import Face, Phase, Room, Way
+from kiosk.coop.record import rulebook
 from kiosk.coop.rules import chance, counters, dice, engine, rooms
 from kiosk.coop.rules.moves import Correct, Finish, SetDie
 from kiosk.coop.rules.numbers import (

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kiosk.coop.host.options import options
+from kiosk.coop.host.keys.options import options
 from kiosk.coop.pieces import ROOMS, Room
 from kiosk.coop.rules.moves import Assign, Correct, Done, Draw, Resolve, Roll
 from kiosk.coop.rules.state import Count

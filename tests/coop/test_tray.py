@@ -1,6 +1,6 @@
 import pytest
 
-from kiosk.coop.host.tray import DiceTray
+from kiosk.coop.host.dice.tray import DiceTray
 from kiosk.coop.rules.numbers import numbers
 from kiosk.engine.views import Act, Touch
 from kiosk.voice.effects import Effect

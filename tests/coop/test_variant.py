@@ -6,10 +6,11 @@ from random import Random
 import pytest
 
 from kiosk.coop.pieces import ROUND, Item, Phase, Room, Side, Sky, Token, Way
-from kiosk.coop.rules import chance, engine, location_deck, moves
-from kiosk.coop.rules.companion import phases_due
+from kiosk.coop.rules import chance, engine, moves
+from kiosk.coop.rules.alien import location_deck
 from kiosk.coop.rules.moves import Assign, Done, Draw, Place, Reroll, Resolve, Roll, SetDie, Turn
 from kiosk.coop.rules.numbers import numbers
+from kiosk.coop.rules.round.companion import phases_due
 from kiosk.coop.rules.state import Count, Event, IllegalMove, Step
 from tests.coop.play import (
     REPAIR,

@@ -12,9 +12,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from kiosk.coop import modes
-from kiosk.coop.code import CoopCode
+from kiosk.coop.plugin import CoopCode
 from kiosk.coop.rules import engine
+from kiosk.coop.text import offers
 from kiosk.engine import odds as forecasts
 from kiosk.engine.views import Act, Touch
 from kiosk.games import games
@@ -72,7 +72,7 @@ def test_the_coop_options_show_the_bots_chance_with_the_owners_own_numbers(store
     shares = []
     for own in {}, {"die_faces": (1, 1, 2, 2)}:
         rig = Rig()
-        rig.run(CoopCode(own).start(rig.room, store, Random(1), modes.FULL_GAME))
+        rig.run(CoopCode(own).start(rig.room, store, Random(1), offers.FULL_GAME))
         shares.append(rig.view.odds.human_share)
     assert shares[0] > shares[1] + 0.2
 

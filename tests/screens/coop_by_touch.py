@@ -15,8 +15,8 @@ from kiosk.app.first_frame import Launch
 from kiosk.app.folders import Folders
 from kiosk.config import Config
 from kiosk.coop.bots.guests import Player
-from kiosk.coop.game import CoopGame
-from kiosk.coop.modes import COMPANION
+from kiosk.coop.record.game import CoopGame
+from kiosk.coop.text.offers import COMPANION
 from kiosk.engine.clock import FastClock
 from kiosk.engine.views import Act, Touch
 from kiosk.screens.backend import finger

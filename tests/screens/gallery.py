@@ -10,12 +10,12 @@ from unittest.mock import patch
 from kiosk import names as naming
 from kiosk.coop.advice.sensible import Bot
 from kiosk.coop.bots.guests import Player as CoopPlayer
-from kiosk.coop.code import CoopCode
+from kiosk.coop.host.dice.tray import DiceTray
 from kiosk.coop.host.script import Host
-from kiosk.coop.host.tray import DiceTray
-from kiosk.coop.modes import FULL_GAME
 from kiosk.coop.pieces import ROOMS
+from kiosk.coop.plugin import CoopCode
 from kiosk.coop.rules.numbers import numbers
+from kiosk.coop.text.offers import FULL_GAME
 from kiosk.coop.views import Board, Checklist, Lesson, Outcome, Tray
 from kiosk.demo.screenshots import screen_name
 from kiosk.engine.settings import Setting

@@ -8,7 +8,7 @@ from weakref import WeakSet
 import numpy as np
 import pytest
 
-from kiosk.coop.host.tray import DiceTray
+from kiosk.coop.host.dice.tray import DiceTray
 from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.views import Figure, Mood, Scene, Stage
 from kiosk.engine.views import Act, Touch, View

@@ -6,9 +6,9 @@ from contextlib import closing
 from random import Random
 
 from kiosk.app.store_checks import CHECKS
-from kiosk.coop.host.tray import DiceTray
+from kiosk.coop.host.dice.tray import DiceTray
+from kiosk.coop.lobby.options import keep_seats
 from kiosk.coop.rules.numbers import numbers
-from kiosk.coop.setup import keep_seats
 from kiosk.demo.runner import NAMES
 from kiosk.engine.settings import keep
 from kiosk.engine.views import Act, Touch

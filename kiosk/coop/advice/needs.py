@@ -4,7 +4,8 @@ from typing import NamedTuple, assert_never
 
 from kiosk.coop.advice.weights import Weights
 from kiosk.coop.pieces import ROOMS, Face, Item, Phase, Room, Way
-from kiosk.coop.rules import doubt, rooms, strikes, threat
+from kiosk.coop.rules import rooms
+from kiosk.coop.rules.alien import doubt, strikes, threat
 from kiosk.coop.rules.state import Count, State
 
 _LEAST_DOUBT = 0.02  # that is worth a test

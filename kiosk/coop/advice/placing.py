@@ -5,7 +5,9 @@ from collections.abc import Collection
 from kiosk.coop.advice.needs import Needs
 from kiosk.coop.advice.weights import Weights
 from kiosk.coop.pieces import ROOMS, Ability, Face, Room
-from kiosk.coop.rules import doubt, full_game, rooms, strikes
+from kiosk.coop.rules import rooms
+from kiosk.coop.rules.alien import doubt, strikes
+from kiosk.coop.rules.round import full_game
 from kiosk.coop.rules.state import State
 
 _ONE_FACE, _THE_OTHER = 0.7, 0.26  # the chance of rolling a face, and else the other good one

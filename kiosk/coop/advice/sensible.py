@@ -10,8 +10,10 @@ from kiosk.coop.advice import placing
 from kiosk.coop.advice.needs import Needs
 from kiosk.coop.advice.weights import Weights
 from kiosk.coop.pieces import Item, Room, Way
-from kiosk.coop.rules import chance, doubt, engine, full_game, moves, rolls, rooms, threat
+from kiosk.coop.rules import chance, engine, moves, rooms
+from kiosk.coop.rules.alien import doubt, threat
 from kiosk.coop.rules.moves import Choice, ChoiceT, Intent
+from kiosk.coop.rules.round import full_game, rolls
 from kiosk.coop.rules.state import Count, State, Step
 
 _WANTED = (

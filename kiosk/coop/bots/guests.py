@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from kiosk.coop.host.options import Strategy, chosen_by, options
+from kiosk.coop.host.keys.options import Strategy, chosen_by, options
 from kiosk.coop.pieces import Phase
 from kiosk.coop.rules.state import State, Step
 from kiosk.coop.views import Board, Checklist, Outcome, Roster, Scene

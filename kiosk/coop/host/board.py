@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kiosk.coop import cast, labels, lines
 from kiosk.coop.host.tiles import tile
 from kiosk.coop.pieces import Item, Phase, Room
-from kiosk.coop.rules import companion, dice, engine, full_game, moves, rooms, strikes
+from kiosk.coop.rules import dice, engine, moves, rooms
+from kiosk.coop.rules.alien import strikes
+from kiosk.coop.rules.round import companion, full_game
 from kiosk.coop.rules.state import Count, Event, State, Step
+from kiosk.coop.text import cast, labels, lines
 from kiosk.coop.views import BesideTheBoard, Board, Card, Die, Track
 from kiosk.language.messages import _, _in, _n, joined
 

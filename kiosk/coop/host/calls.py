@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from kiosk.coop import cast, lines
-from kiosk.coop.rules import full_game, strikes
+from kiosk.coop.rules.alien import strikes
+from kiosk.coop.rules.round import full_game
 from kiosk.coop.rules.state import State, Step
+from kiosk.coop.text import cast, lines
 from kiosk.voice.phrases import Line, Name, Phrase
 
 

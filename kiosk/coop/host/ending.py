@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum
 
-from kiosk.coop import cast, lines
-from kiosk.coop.game import CoopGame
-from kiosk.coop.host.recap import chapters
 from kiosk.coop.pieces import Side
+from kiosk.coop.recap import chapters
+from kiosk.coop.record.game import CoopGame
 from kiosk.coop.rules.state import State
+from kiosk.coop.text import cast, lines
 from kiosk.coop.views import Outcome, RoleCard
 from kiosk.engine.recap import linger_or_recap
 from kiosk.engine.table import Table

@@ -4,11 +4,11 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import assert_never
 
-from kiosk.coop import cast, help
-from kiosk.coop.game import CoopGame
+from kiosk.coop.record.game import CoopGame
 from kiosk.coop.rules import counters
 from kiosk.coop.rules.moves import Correct
 from kiosk.coop.rules.state import Count, State
+from kiosk.coop.text import cast, help
 from kiosk.coop.views import Stepper
 from kiosk.engine import interruptions
 from kiosk.engine.step import Cause

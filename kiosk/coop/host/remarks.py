@@ -1,9 +1,10 @@
 """A remark at the start of a round, to prompt planning. It never depends on a role card."""
 
-from kiosk.coop import cast, lines
 from kiosk.coop.pieces import Way
-from kiosk.coop.rules import rooms, threat
+from kiosk.coop.rules import rooms
+from kiosk.coop.rules.alien import threat
 from kiosk.coop.rules.state import Count, State
+from kiosk.coop.text import cast, lines
 from kiosk.voice.phrases import Line
 
 

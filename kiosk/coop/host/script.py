@@ -6,22 +6,23 @@ from dataclasses import replace
 from enum import Enum
 from random import Random
 
-from kiosk.coop import lines
-from kiosk.coop.game import CoopGame
-from kiosk.coop.host import calls, real_cards, scenes, set_up, teaching
-from kiosk.coop.host.asking import Asking
+from kiosk.coop.host import calls, scenes, set_up, teaching
 from kiosk.coop.host.board import board, instructions
-from kiosk.coop.host.dice_animation import animate_roll
+from kiosk.coop.host.dice import real_cards
+from kiosk.coop.host.dice.animation import animate_roll
+from kiosk.coop.host.dice.real_dice import enter_dice
 from kiosk.coop.host.ending import ending
-from kiosk.coop.host.keys import Wish
-from kiosk.coop.host.options import options
+from kiosk.coop.host.keys.asking import Asking
+from kiosk.coop.host.keys.keys import Wish
+from kiosk.coop.host.keys.options import options
 from kiosk.coop.host.pause_menu import pause
-from kiosk.coop.host.real_dice import enter_dice
 from kiosk.coop.host.remarks import remark
 from kiosk.coop.pieces import Face, Phase, Sky
+from kiosk.coop.record.game import CoopGame
 from kiosk.coop.rules import chance, engine, moves
 from kiosk.coop.rules.moves import Intent, Move
 from kiosk.coop.rules.state import Event, News, State, Step
+from kiosk.coop.text import lines
 from kiosk.coop.views import Board, CoopAct, Die
 from kiosk.engine.interruptions import NOT_SAVED
 from kiosk.engine.step import Paused

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kiosk.coop import lines
+from kiosk.coop.text import lines
 from kiosk.coop.views import Checklist
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act

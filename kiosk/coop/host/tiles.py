@@ -2,10 +2,10 @@
 
 from typing import assert_never
 
-from kiosk.coop import labels
 from kiosk.coop.pieces import Phase, Room
 from kiosk.coop.rules import rooms
 from kiosk.coop.rules.state import Count, State
+from kiosk.coop.text import labels
 from kiosk.coop.views import Tile
 from kiosk.language.messages import _, _in, _n
 

@@ -5,7 +5,8 @@ from random import Random
 from typing import TypeVar, assert_never
 
 from kiosk.coop.pieces import DEPOT, WEAPONS, Contagion, Item, Token
-from kiosk.coop.rules import dice, location_deck
+from kiosk.coop.rules import dice
+from kiosk.coop.rules.alien import location_deck
 from kiosk.coop.rules.moves import Chance, Deal, Draw, Intent, Move, Reroll, Roll, Turn, Weather
 from kiosk.coop.rules.numbers import Numbers
 from kiosk.coop.rules.state import State, Step

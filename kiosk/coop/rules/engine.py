@@ -3,16 +3,8 @@
 from collections.abc import Iterator
 
 from kiosk.coop.pieces import ROOMS, Room
-from kiosk.coop.rules import (
-    chance,
-    companion,
-    counters,
-    full_game,
-    full_game_choices,
-    rolls,
-    rooms,
-    threat,
-)
+from kiosk.coop.rules import chance, counters, rooms
+from kiosk.coop.rules.alien import threat
 from kiosk.coop.rules.moves import (
     Chance,
     Choice,
@@ -27,6 +19,7 @@ from kiosk.coop.rules.moves import (
     Weather,
 )
 from kiosk.coop.rules.numbers import Numbers
+from kiosk.coop.rules.round import companion, full_game, full_game_choices, rolls
 from kiosk.coop.rules.state import EDITION, Character, IllegalMove, State
 
 MOST_PLAYERS = 3

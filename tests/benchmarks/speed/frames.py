@@ -13,8 +13,8 @@ from kiosk.app.build import open_box
 from kiosk.app.first_frame import Launch
 from kiosk.app.folders import Folders
 from kiosk.config import Config
+from kiosk.coop.host.dice.tray import DiceTray
 from kiosk.coop.host.script import Host
-from kiosk.coop.host.tray import DiceTray
 from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.views import Board
 from kiosk.demo import runner

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from kiosk.coop.pieces import ROOMS, Ability, Face, Item, Room, Way
-from kiosk.coop.rules import full_game, moves, rolls, rooms, strikes
+from kiosk.coop.rules import moves, rooms
+from kiosk.coop.rules.alien import strikes
 from kiosk.coop.rules.moves import Choice, Done, Resolve
+from kiosk.coop.rules.round import full_game, rolls
 from kiosk.coop.rules.state import Count, State, Step
 
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from kiosk.coop import labels
-from kiosk.coop.host import keys
-from kiosk.coop.host.keys import Option, card, one
+from kiosk.coop.host.keys import keys
+from kiosk.coop.host.keys.keys import Option, card, one
 from kiosk.coop.pieces import Phase
-from kiosk.coop.rules import companion, counters, engine, moves, rolls, threat
+from kiosk.coop.rules import counters, engine, moves
+from kiosk.coop.rules.alien import threat
 from kiosk.coop.rules.moves import Correct, Done
+from kiosk.coop.rules.round import companion, rolls
 from kiosk.coop.rules.state import State, Step
+from kiosk.coop.text import labels
 from kiosk.coop.views import Key, Place
 from kiosk.language.messages import _, _in, listed
 

@@ -4,17 +4,19 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from kiosk.coop import evening, lines, setup
+from kiosk.coop import evening, recap
 from kiosk.coop.advice.sensible import Bot
 from kiosk.coop.bots.command import CoopSimulator
 from kiosk.coop.bots.guests import Player
-from kiosk.coop.game import CoopGame
-from kiosk.coop.host import recap, tray
-from kiosk.coop.modes import COMPANION, FULL_GAME
+from kiosk.coop.host.dice import tray
+from kiosk.coop.lobby import options
 from kiosk.coop.pieces import Side
-from kiosk.coop.rulebook import read_numbers
+from kiosk.coop.record.game import CoopGame
+from kiosk.coop.record.rulebook import read_numbers
 from kiosk.coop.rules import numbers
 from kiosk.coop.rules.state import State
+from kiosk.coop.text import lines
+from kiosk.coop.text.offers import COMPANION, FULL_GAME
 from kiosk.coop.views import Outcome
 from kiosk.engine.readers import known_keys
 from kiosk.engine.recap import Chapter
@@ -60,18 +62,18 @@ class CoopCode(GameCode):
         end, seats = game.state, game.header["seats"]
         won = end.winner is Side.HUMANS
         results = [Result(name, "co-op", won) for name in seats] if end.winner else ()
-        shown = [_("Player {number}", number=1)] if list(seats) == [setup.UNNAMED] else seats
+        shown = [_("Player {number}", number=1)] if list(seats) == [options.UNNAMED] else seats
         return Summary(_how_it_ended(end), listed(shown), results)
 
     def recap(self, store: Store, stored: StoredGame) -> list[Chapter]:
         return recap.chapters(CoopGame(store, stored).record)
 
     def forget(self, store: Store, name: str) -> None:
-        setup.forget(store, name)
+        options.forget(store, name)
 
     def check_setting(self, key: str, value: object) -> None:
-        if key == setup.KEY:
-            setup.check_settings(value)
+        if key == options.KEY:
+            options.check_settings(value)
         elif key == tray.KEY:
             tray.read_throws(value)
 
@@ -92,7 +94,7 @@ class CoopCode(GameCode):
             else:
                 demo.hands.touch(touch)
 
-        setup.keep_seats(demo.store, demo.names)
+        options.keep_seats(demo.store, demo.names)
         return Player(demo.clock, touch, Bot(demo.rng), state, FULL_GAME).see
 
     def result_shown(self, view: View) -> str | None:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from kiosk.coop.pieces import Face, Phase
-from kiosk.coop.rules import dice, threat
+from kiosk.coop.rules import dice
+from kiosk.coop.rules.alien import threat
 from kiosk.coop.rules.dice import Hand
 from kiosk.coop.rules.moves import Assign, DiceMove, Reroll, Resolve, Roll, SetDie
 from kiosk.coop.rules.state import Event, State, Step

@@ -8,9 +8,11 @@ from dataclasses import replace
 from typing import assert_never
 
 from kiosk.coop.pieces import Phase, Room, Side, Way
-from kiosk.coop.rules import doubt, location_deck, moves, rolls, rooms, rounds, threat
+from kiosk.coop.rules import moves, rooms
+from kiosk.coop.rules.alien import doubt, location_deck, threat
 from kiosk.coop.rules.dice import Hand
 from kiosk.coop.rules.moves import Chance, Choice, Done
+from kiosk.coop.rules.round import rolls, rounds
 from kiosk.coop.rules.state import Count, Ending, Event, IllegalMove, Job, State, Step
 
 # What it counts, if it is asked to. The players say what is spent, by their own rulebook.

@@ -4,7 +4,8 @@ The variant says where it strikes, and that it takes a kennelled dog. The rest i
 """
 
 from kiosk.coop.pieces import WEAPONS, Ability, Item, Room
-from kiosk.coop.rules import location_deck, moves, rooms, threat
+from kiosk.coop.rules import moves, rooms
+from kiosk.coop.rules.alien import location_deck, threat
 from kiosk.coop.rules.state import Count, Event, Job, State, Step
 
 

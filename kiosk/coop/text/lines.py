@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from kiosk.coop import cast, labels
 from kiosk.coop.pieces import Face, Item, Phase, Room, Side, Sky, Thing
 from kiosk.coop.rules.state import Ending, Event, News, State
+from kiosk.coop.text import cast, labels
 from kiosk.language.messages import Message, Plural, _, _n, listed
 from kiosk.voice.phrases import Line, Name, Phrase
 

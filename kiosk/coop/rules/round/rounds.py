@@ -1,6 +1,6 @@
 """How a round starts and ends, in both the full game and the companion."""
 
-from kiosk.coop.rules import location_deck, threat
+from kiosk.coop.rules.alien import location_deck, threat
 from kiosk.coop.rules.state import Event, State
 
 

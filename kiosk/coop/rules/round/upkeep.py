@@ -1,7 +1,8 @@
 """What the full game's base burns and eats each round. All of it is house rules."""
 
 from kiosk.coop.pieces import Phase, Room, Sky
-from kiosk.coop.rules import rooms, threat
+from kiosk.coop.rules import rooms
+from kiosk.coop.rules.alien import threat
 from kiosk.coop.rules.state import Count, Event, Spent, State
 
 

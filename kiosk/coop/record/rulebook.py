@@ -8,12 +8,12 @@ from types import UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
 from kiosk import names
-from kiosk.coop import lines
 from kiosk.coop.pieces import ROOMS, Room
 from kiosk.coop.rules import engine, moves, numbers
 from kiosk.coop.rules.moves import Move
 from kiosk.coop.rules.numbers import BadNumber, Numbers
 from kiosk.coop.rules.state import EDITION, Event, IllegalMove, State
+from kiosk.coop.text import lines
 from kiosk.engine import record
 from kiosk.engine.readers import one_of, required, true_or_false, whole_number
 from kiosk.engine.record import Fields, Record

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
-from kiosk.coop import labels, meanings
 from kiosk.coop.advice.sensible import Bot
-from kiosk.coop.host import keys
-from kiosk.coop.host.keys import Option, card, one
+from kiosk.coop.host.keys import keys
+from kiosk.coop.host.keys.keys import Option, card, one
 from kiosk.coop.pieces import Face, Item, Room, Way
-from kiosk.coop.rules import doubt, engine, full_game, moves, rolls, rooms, strikes
+from kiosk.coop.rules import engine, moves, rooms
+from kiosk.coop.rules.alien import doubt, strikes
 from kiosk.coop.rules.engine import choices_of
 from kiosk.coop.rules.moves import Done
+from kiosk.coop.rules.round import full_game, rolls
 from kiosk.coop.rules.state import Count, Event, State, Step
+from kiosk.coop.text import labels, meanings
 from kiosk.coop.views import Key, Place
 from kiosk.language.messages import _, _in, _n
 

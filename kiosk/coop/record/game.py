@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kiosk.coop.rulebook import RULEBOOK
+from kiosk.coop.record.rulebook import RULEBOOK
 from kiosk.coop.rules.moves import Move
 from kiosk.coop.rules.state import State
 from kiosk.engine.game import Game

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from kiosk.coop import cast
-from kiosk.coop.host.keys import Option
-from kiosk.coop.rules import full_game
+from kiosk.coop.host.keys.keys import Option
+from kiosk.coop.rules.round import full_game
 from kiosk.coop.rules.state import State, Step
+from kiosk.coop.text import cast
 from kiosk.coop.views import Board, Key, Place
 from kiosk.language.messages import _, joined
 

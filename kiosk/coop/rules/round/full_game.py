@@ -3,19 +3,11 @@
 from typing import assert_never
 
 from kiosk.coop.pieces import ROOMS, Ability, Item, Phase, Room, Side
-from kiosk.coop.rules import (
-    doubt,
-    location_deck,
-    moves,
-    rolls,
-    rooms,
-    rounds,
-    strikes,
-    threat,
-    upkeep,
-)
+from kiosk.coop.rules import moves, rooms
+from kiosk.coop.rules.alien import doubt, location_deck, strikes, threat
 from kiosk.coop.rules.dice import Hand
 from kiosk.coop.rules.moves import Chance, Choice
+from kiosk.coop.rules.round import rolls, rounds, upkeep
 from kiosk.coop.rules.state import (
     Count,
     Ending,

@@ -10,7 +10,7 @@ from math import comb, prod
 from typing import NamedTuple
 
 from kiosk.coop.pieces import Contagion
-from kiosk.coop.rules import threat
+from kiosk.coop.rules.alien import threat
 from kiosk.coop.rules.state import Event, State
 
 

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from kiosk.coop import cast, meanings
+from kiosk.coop.lobby.options import KEY
 from kiosk.coop.pieces import CREW
-from kiosk.coop.rulebook import RULEBOOK
+from kiosk.coop.record.rulebook import RULEBOOK
 from kiosk.coop.rules.state import State
-from kiosk.coop.setup import KEY
+from kiosk.coop.text import cast, meanings
 from kiosk.coop.views import CoopAct, Roster
 from kiosk.engine.record import Fields
 from kiosk.engine.settings import keep

@@ -1,0 +1,1 @@
+"""The keys that the players are offered at each step, and the moves that they make."""

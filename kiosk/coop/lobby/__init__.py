@@ -1,0 +1,1 @@
+"""Before a game: the options, and meeting the crew."""

@@ -1,0 +1,1 @@
+"""How a co-op game is stored and replayed."""

@@ -1,0 +1,1 @@
+"""The Alien: suspicion, infection, and where and how it strikes."""

@@ -1,0 +1,1 @@
+"""All that the co-op game says and shows in words."""
