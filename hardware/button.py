@@ -9,7 +9,7 @@ from hardware.debounce import QUIET, Debouncer
 from hardware.station import Clock, Timer
 
 
-class Button:
+class PinButton:
     """Calls `report(down, at)` on the event loop, with `at` by the given clock."""
 
     def __init__(

@@ -5,13 +5,13 @@ from contextlib import ExitStack
 from functools import partial
 from typing import Any, TypeVar
 
-from hardware.button import Button
+from hardware.button import PinButton
 from hardware.motor import Motor
 from hardware.pins import PinError, real_factory
 from hardware.pod.ports import Pods, picos
 from hardware.station import Clock, Report, Station, Wiring
 
-Device = TypeVar("Device", Button, Motor)
+Device = TypeVar("Device", PinButton, Motor)
 
 
 class SeatHardware:
@@ -40,7 +40,9 @@ class SeatHardware:
                         motor, wiring.buzzer, f"buzzer of seat {seat}"
                     )
                 if isinstance(wiring.button, int):
-                    button = partial(Button, report=partial(self._report, wiring.name), clock=clock)
+                    button = partial(
+                        PinButton, report=partial(self._report, wiring.name), clock=clock
+                    )
                     self._open(button, wiring.button, f"button of seat {seat}")
             self._pods = Pods(ports, self._report, lambda: self.on_change(), clock, find_pods)
             self._opening.callback(self._pods.close)

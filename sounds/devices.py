@@ -21,7 +21,7 @@ _CARD = re.compile(rb":(\d+),(\d+)")
 _FILTER = re.compile(rb"(auto_)?null|sysdefault|jack|oss|a52|speex|\w+rate|upmix|vdownmix")
 
 
-class Kind(IntEnum):
+class DeviceKind(IntEnum):
     """The likeliest to be heard comes first."""
 
     DESKTOP = auto()  # whatever its user has chosen there
@@ -36,7 +36,7 @@ class Kind(IntEnum):
 @dataclass(frozen=True)
 class Device:
     name: str
-    kind: Kind
+    kind: DeviceKind
     backend: Backend
     ids: tuple[bytes | None, ...]  # the ways to open it, best first. None is the default device.
     card: int | None = None  # ALSA's number for it, if it is a card itself
@@ -50,10 +50,10 @@ def devices() -> list[Device]:
         with suppress(miniaudio.MiniaudioError):
             listed = list(_listed(backend))
             if listed and backend is not Backend.ALSA:
-                found.append(Device("The desktop's sound", Kind.DESKTOP, backend, (None,)))
+                found.append(Device("The desktop's sound", DeviceKind.DESKTOP, backend, (None,)))
             found += listed
-            if backend is Backend.ALSA and Kind.DEFAULT not in (d.kind for d in listed):
-                found.append(Device("ALSA's default", Kind.DEFAULT, backend, (b"default",)))
+            if backend is Backend.ALSA and DeviceKind.DEFAULT not in (d.kind for d in listed):
+                found.append(Device("ALSA's default", DeviceKind.DEFAULT, backend, (b"default",)))
     return sorted(found, key=lambda device: device.kind)
 
 
@@ -85,16 +85,20 @@ def _listed(backend: Backend) -> Iterator[Device]:
             card = int(numbers[1]) if (numbers := _CARD.fullmatch(address)) else None
             yield Device(name, _kind(name, address), backend, _ways_to_open(address), card)
         else:
-            yield Device(name, Kind.OTHER, backend, (address,))
+            yield Device(name, DeviceKind.OTHER, backend, (address,))
 
 
-def _kind(name: str, address: bytes) -> Kind:
-    for word, kind in (("usb", Kind.USB), ("hdmi", Kind.HDMI), ("headphones", Kind.JACK)):
+def _kind(name: str, address: bytes) -> DeviceKind:
+    for word, kind in (
+        ("usb", DeviceKind.USB),
+        ("hdmi", DeviceKind.HDMI),
+        ("headphones", DeviceKind.JACK),
+    ):
         if word in name.casefold():
             return kind
     if address == b"default":
-        return Kind.DEFAULT
-    return Kind.CARD if _CARD.fullmatch(address) else Kind.OTHER
+        return DeviceKind.DEFAULT
+    return DeviceKind.CARD if _CARD.fullmatch(address) else DeviceKind.OTHER
 
 
 def _ways_to_open(address: bytes) -> tuple[bytes, ...]:

@@ -8,12 +8,12 @@ from miniaudio import Backend, ffi
 
 from sounds import card_volume
 from sounds.clip import RATE, Clip, SoundError
-from sounds.devices import Device, Kind, named
+from sounds.devices import Device, DeviceKind, named
 
 Read = Callable[[int], Clip]
 
 # It takes samples in real time, and drops them.
-NOWHERE = Device("", Kind.OTHER, Backend.NULL, (None,))
+NOWHERE = Device("", DeviceKind.OTHER, Backend.NULL, (None,))
 
 _PERIOD_MS = 10
 _PERIODS = 6

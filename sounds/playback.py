@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable
 from typing import NoReturn
 
-from sounds.devices import Device, Kind, cards, devices
+from sounds.devices import Device, DeviceKind, cards, devices
 from sounds.output import NOWHERE, Output, Read, open_first, worth_trying
 from sounds.silence import Gone, Silence, why_silent
 
@@ -96,7 +96,7 @@ class Playback:
             if output := open_first(self._read, (d for d in better if d.name not in shunned)):
                 self._output.close()
                 self._output, self.fault = output, None
-                others = (d for d in found if d.kind is not Kind.USB and d != output.device)
+                others = (d for d in found if d.kind is not DeviceKind.USB and d != output.device)
                 self._bystanders = {device.name for device in others}
             elif self.device is NOWHERE and not is_gone:
                 self.fault = why_silent(found, self._required)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sounds.devices import Device, Kind, named
+from sounds.devices import Device, DeviceKind, named
 
 
 @dataclass(frozen=True)
@@ -41,4 +41,4 @@ def why_silent(found: list[Device], required: str | None) -> Silence:
         return NoDevice()
     if matches := named(required, found):
         return WontOpen(matches[0].name)
-    return NotFound(required, tuple(d.name for d in found if d.kind is not Kind.DEFAULT))
+    return NotFound(required, tuple(d.name for d in found if d.kind is not DeviceKind.DEFAULT))

@@ -24,7 +24,7 @@ _FASTEST_WORD = 0.08  # seconds. A file with less than this for each word was cu
 
 
 @dataclass(frozen=True)
-class Kind:
+class VoiceKind:
     """One voice, and how to run it."""
 
     worker: Sequence[str]
@@ -40,9 +40,9 @@ def _worker(module: str) -> tuple[str, ...]:
     return sys.executable, "-m", module
 
 
-def _espeak(voice: str, language: str) -> Kind:
+def _espeak(voice: str, language: str) -> VoiceKind:
     recipe = (voice, espeak.WORDS_A_MINUTE, espeak.PITCH)
-    return Kind(_worker(espeak.__name__), voice, recipe, 15, espeak.fix, language)
+    return VoiceKind(_worker(espeak.__name__), voice, recipe, 15, espeak.fix, language)
 
 
 def base(language: str) -> str:
@@ -50,7 +50,7 @@ def base(language: str) -> str:
     return language.partition("_")[0]
 
 
-def plain_kinds(language: str) -> dict[str, Kind]:
+def plain_kinds(language: str) -> dict[str, VoiceKind]:
     """espeak-ng's voices for a language such as "de", by name. The first is the usual one."""
     if base(language) == "en":
         return {name: _espeak(voice, language) for name, voice in espeak.VOICES.items()}
@@ -58,14 +58,14 @@ def plain_kinds(language: str) -> dict[str, Kind]:
     return {"Plain": _espeak(voice, language), "Higher": _espeak(f"{voice}+f3", language)}
 
 
-def usual_kind(language: str) -> Kind:
+def usual_kind(language: str) -> VoiceKind:
     return next(iter(plain_kinds(language).values()))
 
 
 USUAL = usual_kind("en")
 
 
-def stand_ins(kind: Kind) -> list[Kind]:
+def stand_ins(kind: VoiceKind) -> list[VoiceKind]:
     """Voices to try for one that espeak-ng lacks: with no region, its country's, and English."""
     from babel.core import get_global  # slow to load, and seldom needed
     from babel.languages import get_official_languages
@@ -77,13 +77,15 @@ def stand_ins(kind: Kind) -> list[Kind]:
     return [plain_kinds(one)["Higher"] if is_higher else usual_kind(one) for one in languages]
 
 
-def piper(model: Path, language: str = "en") -> Kind:
+def piper(model: Path, language: str = "en") -> VoiceKind:
     recipe = (model.stem, model.stat().st_size, neural.SLOWNESS, neural.NOISE)
     worker = _worker(neural.__name__)
-    return Kind(worker, str(model.absolute()), recipe, 30, neural.fix, language, is_neural=True)
+    return VoiceKind(
+        worker, str(model.absolute()), recipe, 30, neural.fix, language, is_neural=True
+    )
 
 
-def kinds(models_folder: Path, language: str = "en") -> dict[str, Kind]:
+def kinds(models_folder: Path, language: str = "en") -> dict[str, VoiceKind]:
     """Every voice that can be chosen for the language, by name. The first is the default.
 
     Any model can be chosen for English, for the sake of its accent.
@@ -108,7 +110,7 @@ class Voice:
     def __init__(
         self,
         cache: Cache,
-        kind: Kind = USUAL,
+        kind: VoiceKind = USUAL,
         language_of: Callable[[str], str | None] = lambda text: None,
         own_letters: Collection[str] = (),
     ) -> None:
@@ -117,7 +119,7 @@ class Voice:
         self.own_letters = own_letters  # that its language has, beyond English ones
         # Told of a language that has no voice, and of the one whose voice speaks for it.
         self.on_stand_in: Callable[[str, str], None] = lambda language, other: None
-        self._stand_ins: dict[str, Kind] = {}  # by the name of each voice that is lacking
+        self._stand_ins: dict[str, VoiceKind] = {}  # by the name of each voice that is lacking
         self._language_of = language_of
         self._cache = cache
         self._worker: WorkerProcess | None = None
@@ -172,7 +174,7 @@ class Voice:
         if worker:
             await worker.close(has_failed=has_failed)
 
-    def _to_say(self, text: str) -> tuple[str, Kind]:
+    def _to_say(self, text: str) -> tuple[str, VoiceKind]:
         """A name in another script is lent to a voice that can read it."""
         kind, letters = self.kind, self.own_letters
         if language := self._language_of(text):
@@ -180,7 +182,7 @@ class Voice:
             kind, letters = kind if is_our_script else usual_kind(language), text
         return speakable(text, letters), self._stand_ins.get(kind.voice, kind)
 
-    async def _find_a_stand_in(self, lacking: Kind) -> None:
+    async def _find_a_stand_in(self, lacking: VoiceKind) -> None:
         for kind in stand_ins(lacking):
             with suppress(NoSuchVoice):
                 await self._phonemes("a", kind)
@@ -190,7 +192,7 @@ class Voice:
                 return
         raise SoundError("espeak-ng has no voices. Run: sudo apt reinstall espeak-ng-data")
 
-    async def _phonemes(self, text: str, kind: Kind) -> str:
+    async def _phonemes(self, text: str, kind: VoiceKind) -> str:
         with tempfile.TemporaryDirectory(dir=IN_MEMORY) as scratch:
             path = Path(scratch) / "phonemes.txt"
             if await self._ask_worker(kind, text, path):
@@ -201,7 +203,7 @@ class Voice:
         text, kind = self._to_say(text)
         return self._cache.path(*kind.recipe, text)
 
-    async def _render(self, text: str, kind: Kind) -> Clip:
+    async def _render(self, text: str, kind: VoiceKind) -> Clip:
         # Drafts stay off the disk, where they would hold up the saving of a move.
         with tempfile.TemporaryDirectory(dir=IN_MEMORY, ignore_cleanup_errors=True) as scratch:
             for attempt in range(_TRIES):
@@ -215,7 +217,7 @@ class Voice:
         did = "hung" if failure is NoAnswer.HUNG else "gave no sound"
         raise SoundError(f"The speech engine {did} in {_TRIES} tries. {kind.fix()}")
 
-    def _keep_if_whole(self, text: str, draft: Path, kind: Kind) -> Clip | None:
+    def _keep_if_whole(self, text: str, draft: Path, kind: VoiceKind) -> Clip | None:
         clip = read_wav(draft)
         if clip is None:
             return None
@@ -226,7 +228,7 @@ class Voice:
         self._cache.keep(clip, self._cache.path(*kind.recipe, text))
         return clip
 
-    async def _ask_worker(self, kind: Kind, text: str, path: Path) -> NoAnswer | None:
+    async def _ask_worker(self, kind: VoiceKind, text: str, path: Path) -> NoAnswer | None:
         """Has it write the file. Returns why it gave no answer, or None once it has."""
         if self._worker and self._worker.command != kind.worker:
             await self.close()

@@ -88,7 +88,7 @@ def record_seeds():
 def hear_a_pod(data):
     """Half of the lines get a good checksum, or the fuzzer would never get past it."""
     edges = []
-    pod = link.Link(lambda written: None, lambda *edge: edges.append(edge))
+    pod = link.PodLink(lambda written: None, lambda *edge: edges.append(edge))
     for now, chunk in enumerate(data.split(b"\n")):
         if chunk.startswith(b"+"):
             chunk = b"$%s*%08x\n" % (chunk[1:], zlib.crc32(chunk[1:]))

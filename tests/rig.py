@@ -1,4 +1,4 @@
-"""The real `Room` on a virtual clock, with a screen and a speaker that only take notes."""
+"""The real `LiveTable` on a virtual clock, with a screen and a speaker that only take notes."""
 
 import asyncio
 import json
@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from async_solipsism import EventLoop, SleepForeverError
 
+from kiosk.engine.live_table import LiveTable
 from kiosk.engine.phone_views import Refused
 from kiosk.engine.phones import Hotspot, Site
-from kiosk.engine.room import Room
 from kiosk.engine.views import Touch, View
 from kiosk.errors import Fault
 from kiosk.phones.server import frames
@@ -41,7 +41,9 @@ class Rig:
         self._task = None
         self.handsets = Handsets(self)
         self.has_hands = True  # without, whoever was to touch or press no longer does
-        self.room = Room(self, self, self.clock, hardware or _Stations(self), link=self.handsets)
+        self.room = LiveTable(
+            self, self, self.clock, hardware or _Stations(self), link=self.handsets
+        )
 
     def run(self, script):
         """Runs until the script returns, is stopped, or waits for a touch that will never come."""

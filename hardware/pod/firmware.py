@@ -41,7 +41,7 @@ def send(*words: object) -> None:
     sys.stdout.buffer.write(b"$" + body + b"*" + checksum(body) + b"\n")
 
 
-class Seat:
+class PodSeat:
     def __init__(self, button: int, motor: int) -> None:
         self.motor = machine.Pin(motor, machine.Pin.OUT, value=0)
         self.button = machine.Pin(button, machine.Pin.IN, machine.Pin.PULL_UP)
@@ -73,7 +73,7 @@ class Seat:
 
 class Pod:
     def __init__(self) -> None:
-        self.seats = [Seat(BUTTON_PINS[i], MOTOR_PINS[i]) for i in range(len(BUTTON_PINS))]
+        self.seats = [PodSeat(BUTTON_PINS[i], MOTOR_PINS[i]) for i in range(len(BUTTON_PINS))]
         self.identity = binascii.hexlify(machine.unique_id()).decode()
         self.is_greeted = False
         self.last_word = now()  # the last hello sent, or the last ping heard

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from hardware.pod import protocol
-from hardware.pod.protocol import Edge, Hello, Pong
+from hardware.pod.protocol import Edge, PodHello, Pong
 
 PING_EVERY = 0.25
 MISSED_PINGS = 6  # counted rather than timed, so that a stall of our own loses no pod
@@ -23,12 +23,12 @@ class _ClockReading(NamedTuple):
     tick: int
 
 
-class Link:
+class PodLink:
     def __init__(
         self, write: Callable[[bytes], None], report: Callable[[int, bool, float], None]
     ) -> None:
         """Calls `report(seat, down, seconds ago)` for each change of a button."""
-        self.hello: Hello | None = None
+        self.hello: PodHello | None = None
         self.fault: str | None = None
         self._write = write
         self._report = report
@@ -43,7 +43,7 @@ class Link:
 
     def receive(self, data: bytes, now: float) -> None:
         for message in self._parser.feed(data):
-            if isinstance(message, Hello):
+            if isinstance(message, PodHello):
                 self._greet(message, now)
             elif isinstance(message, Pong):
                 self._compare_clocks(message, now)
@@ -70,7 +70,7 @@ class Link:
         while self._held:
             self._report(self._held.pop(), False, 0)
 
-    def _greet(self, hello: Hello, now: float) -> None:
+    def _greet(self, hello: PodHello, now: float) -> None:
         if hello == self.hello and self._pings and not self.is_up:
             self._write(protocol.line("HI", protocol.VERSION))  # it has been greeted, and is slow
             return

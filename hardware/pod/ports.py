@@ -10,7 +10,7 @@ from pathlib import Path
 import serial
 from serial.tools import list_ports
 
-from hardware.pod.link import PING_EVERY, Link
+from hardware.pod.link import PING_EVERY, PodLink
 from hardware.station import Clock, Report, Station
 
 PICO = (0x2E8A, 0x0005)  # any Pico that runs MicroPython
@@ -31,9 +31,9 @@ def _existing(paths: Iterable[str]) -> set[str]:
 
 
 class _Port:
-    def __init__(self, path: str, report: Callable[[Link, int, bool, float], None]) -> None:
+    def __init__(self, path: str, report: Callable[[PodLink, int, bool, float], None]) -> None:
         self.serial = serial.Serial(path, _BAUD, timeout=0, exclusive=True)
-        self.link: Link = Link(self._write, lambda *edge: report(self.link, *edge))
+        self.link: PodLink = PodLink(self._write, lambda *edge: report(self.link, *edge))
         self.pings = 0
 
     def _write(self, data: bytes) -> None:
@@ -86,7 +86,7 @@ class Pods:
         for path in list(self._ports):
             self._close(path)
 
-    def _links(self) -> list[Link]:
+    def _links(self) -> list[PodLink]:
         return [port.link for port in self._ports.values() if port.link.is_up]
 
     async def _find_ports(self) -> None:
@@ -150,7 +150,7 @@ class Pods:
         with suppress(OSError):
             port.serial.close()
 
-    def _on_edge(self, link: Link, seat: int, down: bool, age: float) -> None:
+    def _on_edge(self, link: PodLink, seat: int, down: bool, age: float) -> None:
         self._report(_stations(link)[seat - 1].name, down, self._clock.time() - age)
 
     def _report_changes(self) -> None:
@@ -164,7 +164,7 @@ class Pods:
             self._on_change()
 
 
-def _stations(link: Link) -> list[Station]:
+def _stations(link: PodLink) -> list[Station]:
     """Named by the pod's own identity, so a seat is the same seat on any port."""
     assert link.hello
     return [

@@ -16,7 +16,7 @@ _EDGE = re.compile(r"EDGE ([0-9]{1,2}) ([01]) ([0-9]{1,10})")
 
 
 @dataclass(frozen=True)
-class Hello:
+class PodHello:
     version: int
     identity: str
     seats: int
@@ -36,7 +36,7 @@ class Edge:
     tick: int
 
 
-Message = Hello | Pong | Edge
+Message = PodHello | Pong | Edge
 
 
 def line(*words: object) -> bytes:
@@ -66,7 +66,7 @@ def _read(text: bytes) -> Message | None:
         return None
     body = framed[1].decode()
     if found := _HELLO.fullmatch(body):
-        return Hello(int(found[1]), found[2], int(found[3]))
+        return PodHello(int(found[1]), found[2], int(found[3]))
     if found := _PONG.fullmatch(body):
         held = frozenset(seat for seat, level in enumerate(found[3], 1) if level == "1")
         return Pong(int(found[1]), int(found[2]), held)

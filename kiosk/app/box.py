@@ -12,7 +12,7 @@ from kiosk.app import machine
 from kiosk.app.first_frame import FirstFrame, Launch, first_of
 from kiosk.app.spoken_parts import check_own
 from kiosk.engine.error_log import log_unexpected
-from kiosk.engine.room import Room
+from kiosk.engine.live_table import LiveTable
 from kiosk.engine.settings import Setting
 from kiosk.engine.spec import Games
 from kiosk.language.messages import _
@@ -21,7 +21,7 @@ from kiosk.menus.home import home
 from kiosk.menus.power import Quit
 from kiosk.screens.backend.window import Window
 from kiosk.storage.recovery import MendingStore
-from kiosk.voice.speaker import Speaker
+from kiosk.voice.speaker import MixedSpeaker
 
 log = logging.getLogger(__name__)
 
@@ -35,8 +35,8 @@ class Box:
     launch: Launch
     first: FirstFrame
     games: Games
-    speaker: Speaker
-    room: Room
+    speaker: MixedSpeaker
+    room: LiveTable
     settings: Callable[[], Sequence[Setting]]  # the voices on offer go by the language
     wiring_faults: Sequence[str]
 

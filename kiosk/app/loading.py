@@ -14,7 +14,7 @@ from kiosk.app.first_frame import FirstFrame, Launch
 from kiosk.app.tuning import give_back_memory
 from kiosk.app.voice_setting import voice_setting
 from kiosk.engine.error_log import passing_over
-from kiosk.engine.room import Room
+from kiosk.engine.live_table import LiveTable
 from kiosk.engine.settings import Setting, keep
 from kiosk.engine.spec import Games
 from kiosk.games import games
@@ -25,7 +25,7 @@ from kiosk.menus.views import Keyboard
 from kiosk.phones.link import link_for
 from kiosk.storage.store import Store
 from kiosk.voice.clips import Clips
-from kiosk.voice.speaker import Speaker
+from kiosk.voice.speaker import MixedSpeaker
 from sounds.cache import Cache
 from sounds.devices import devices
 from sounds.mixer import Mixer
@@ -42,7 +42,7 @@ async def load(launch: Launch, first: FirstFrame, parts: AsyncExitStack) -> Box:
 
     voice = Voice(Cache(launch.folders.speech), language_of=scripts.language_of)
     clips = Clips(voice, launch.folders.lines)
-    speaker = Speaker(clips, Mixer(), must_be_heard=not launch.is_demo)
+    speaker = MixedSpeaker(clips, Mixer(), must_be_heard=not launch.is_demo)
     parts.push_async_callback(speaker.aclose)
     volume, output = _sound_settings(launch, store, speaker)
 
@@ -71,7 +71,7 @@ async def load(launch: Launch, first: FirstFrame, parts: AsyncExitStack) -> Box:
     seats = _open_seats(launch, wiring_faults)
     parts.callback(seats.close)  # however the box ends, the motors stop
 
-    room = Room(window, speaker, launch.clock, seats, link_for(config.phones, languages))
+    room = LiveTable(window, speaker, launch.clock, seats, link_for(config.phones, languages))
     room.sound.change_to(languages.current)
     room.pause_settings = [one for one in every_setting() if one.key in ("volume", "calm")]
     room.next_language = next_language
@@ -112,7 +112,7 @@ def _open_seats(launch: Launch, faults: list[str]) -> SeatHardware:
         return open_seats([Wiring(w.button) for w in wirings if isinstance(w.button, str)])
 
 
-def _sound_settings(launch: Launch, store: Store, speaker: Speaker) -> list[Setting]:
+def _sound_settings(launch: Launch, store: Store, speaker: MixedSpeaker) -> list[Setting]:
     required = launch.config.sound_device
 
     def outputs() -> dict[str | None, str]:

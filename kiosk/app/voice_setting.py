@@ -6,7 +6,7 @@ from pathlib import Path
 from kiosk.engine.settings import Setting
 from kiosk.language.messages import Language, _
 from kiosk.menus import settings
-from sounds.voice import Kind, kinds
+from sounds.voice import VoiceKind, kinds
 
 _NAMES = {
     "British": _("British"),
@@ -17,7 +17,7 @@ _NAMES = {
 
 
 def voice_setting(
-    models: Path, language: Language, apply: Callable[[Kind], object] = lambda kind: None
+    models: Path, language: Language, apply: Callable[[VoiceKind], object] = lambda kind: None
 ) -> Setting:
     """Each language has its own."""
     voices = kinds(models, language.code)

@@ -20,7 +20,7 @@ from kiosk.storage.database import StoreFault
 from kiosk.storage.store import Store
 from kiosk.voice.clips import no_voice_for
 from sounds.cache import Cache
-from sounds.voice import Kind, Voice, kinds
+from sounds.voice import Voice, VoiceKind, kinds
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ def add_language(parser: ArgumentParser) -> None:
 @dataclass(frozen=True)
 class Speech:
     language: Language
-    kind: Kind
+    kind: VoiceKind
 
     @classmethod
     def of(cls, folders: Folders, code: str | None = None, voice: str | None = None) -> Self:

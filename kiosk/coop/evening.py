@@ -9,7 +9,7 @@ from kiosk.coop.host import teaching
 from kiosk.coop.host.board import track
 from kiosk.coop.host.dice.tray import DiceTray
 from kiosk.coop.host.script import Host
-from kiosk.coop.lobby.options import CARDS_BY_HAND, UNNAMED, Setup
+from kiosk.coop.lobby.options import CARDS_BY_HAND, UNNAMED, OptionsScreen
 from kiosk.coop.lobby.roster import meet_the_crew
 from kiosk.coop.record.game import CoopGame, CoopSetup
 from kiosk.coop.rules.numbers import numbers
@@ -29,7 +29,7 @@ async def start(
     if offer == TRAY:
         await DiceTray(table, store, rng, numbers(**own_numbers)).run()
         return
-    chosen = Setup(table, store, own_numbers, offer == COMPANION)
+    chosen = OptionsScreen(table, store, own_numbers, offer == COMPANION)
     while options := await chosen.run():
         header = await meet_the_crew(table, store, rng, options)
         if header and await may_start_anew(table, CoopGame.unfinished(store, header)):
@@ -53,7 +53,7 @@ async def play_on(
     while await Host(table, game, rng).run() is CoopAct.AGAIN:
         header = game.header
         if game.state.edition < EDITION:  # its numbers were tuned for other rules
-            today = Setup(table, store, own_numbers, game.state.is_companion).header()
+            today = OptionsScreen(table, store, own_numbers, game.state.is_companion).header()
             header = {**today, "seats": header["seats"]}
         game = _new_game(store, header, replace(game.setup, teach=False))
 

@@ -1,4 +1,4 @@
-"""The co-op game's `GameCode`: how the box starts, resumes, describes and simulates it."""
+"""The co-op game's `GamePlugin`: how the box starts, resumes, describes and simulates it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from kiosk.coop import evening, recap
 from kiosk.coop.advice.sensible import Bot
 from kiosk.coop.bots.command import CoopSimulator
-from kiosk.coop.bots.guests import Player
+from kiosk.coop.bots.guests import CoopGuest
 from kiosk.coop.host.dice import tray
 from kiosk.coop.lobby import options
 from kiosk.coop.pieces import Side
@@ -20,7 +20,7 @@ from kiosk.coop.text.offers import COMPANION, FULL_GAME
 from kiosk.coop.views import Outcome
 from kiosk.engine.readers import known_keys
 from kiosk.engine.recap import Chapter
-from kiosk.engine.spec import DemoTable, GameCode, Simulator, Summary
+from kiosk.engine.spec import DemoTable, GamePlugin, Simulator, Summary
 from kiosk.engine.table import Table
 from kiosk.engine.views import Offer, Touch, View
 from kiosk.language.messages import Message, _, listed
@@ -32,7 +32,7 @@ from kiosk.voice.phrases import Line
 _PRESS_SECONDS = 0.3  # seconds
 
 
-class CoopCode(GameCode):
+class CoopPlugin(GamePlugin):
     """`config` holds the numbers that the owner has changed from numbers.toml."""
 
     game_type = CoopGame
@@ -95,7 +95,7 @@ class CoopCode(GameCode):
                 demo.hands.touch(touch)
 
         options.keep_seats(demo.store, demo.names)
-        return Player(demo.clock, touch, Bot(demo.rng), state, FULL_GAME).see
+        return CoopGuest(demo.clock, touch, Bot(demo.rng), state, FULL_GAME).see
 
     def result_shown(self, view: View) -> str | None:
         if not isinstance(view, Outcome):

@@ -1,13 +1,13 @@
 """The co-op game, as the box registers it."""
 
 from kiosk.coop.text.offers import COMPANION, FULL_GAME, TRAY
-from kiosk.engine.spec import GameCode, GameSpec, Players
+from kiosk.engine.spec import GamePlugin, GameSpec, Players
 
 
-def _load() -> type[GameCode]:
-    from kiosk.coop.plugin import CoopCode
+def _load() -> type[GamePlugin]:
+    from kiosk.coop.plugin import CoopPlugin
 
-    return CoopCode
+    return CoopPlugin
 
 
 COOP = GameSpec(

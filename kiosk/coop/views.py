@@ -17,7 +17,7 @@ class CoopAct(Enum):
     SHARE_OUT = auto()
 
 
-class Place(Enum):
+class KeyArea(Enum):
     """Where on the screen a key goes."""
 
     PANEL = auto()
@@ -37,7 +37,7 @@ class Key:
     detail: str = ""
     warning: str = ""
     is_next: bool = False  # highlighted, as the thing to do next
-    place: Place = Place.PANEL
+    place: KeyArea = KeyArea.PANEL
     slot: int = 0
 
 
@@ -67,7 +67,7 @@ class Figure:
 
 
 @dataclass(frozen=True)
-class Card:
+class CrewCard:
     """A character's place along the bottom of the main screen."""
 
     figure: Figure
@@ -123,7 +123,7 @@ class Board(View):
     supplies: tuple[str, ...]
     tiles: tuple[Tile, ...]  # none for the companion
     beside: BesideTheBoard | None  # the companion has this, in place of a map
-    cards: tuple[Card, ...]
+    cards: tuple[CrewCard, ...]
     actor: int  # the character with the dice, or 0
     title: str
     prompt: str
@@ -146,7 +146,7 @@ class Board(View):
         if not self.keys:
             return kind
         places = {key.place for key in self.keys}
-        asks = "row" if Place.ROW in places else "rooms" if Place.MAP in places else ""
+        asks = "row" if KeyArea.ROW in places else "rooms" if KeyArea.MAP in places else ""
         touched = self.path[0].split()[0] if self.path else ""
         return f"{kind} {self.step} {touched} {asks}"
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 Json = Mapping[str, Any]
 
 
-class Handsets:
+class SocketHandsets:
     """One thing is done at a time, and the demo's clock waits for it, so a seed plays one game."""
 
     def __init__(self) -> None:

@@ -16,7 +16,7 @@ from kiosk.app.build import open_box
 from kiosk.app.first_frame import Launch
 from kiosk.app.folders import Folders
 from kiosk.config import Config
-from kiosk.demo.handsets import Handsets
+from kiosk.demo.handsets import SocketHandsets
 from kiosk.demo.screenshots import Screenshots
 from kiosk.engine.clock import FastClock
 from kiosk.engine.spec import DemoTable
@@ -51,7 +51,7 @@ class Demo:
     language: str | None = None
 
 
-class Hands:
+class WindowAndPins:
     """The guests' fingers: on the real window, and on mock pins."""
 
     def __init__(self, window: Window, factory: Any, wirings: Sequence[Wiring]) -> None:
@@ -92,8 +92,8 @@ async def play(demo: Demo, config: Config, folders: Folders) -> None:
         pin_factory=factory,
         language=demo.language,
     )
-    async with open_box(launch) as box, aclosing(Handsets()) as handsets:
-        hands, own_rng = Hands(box.window, factory, config.seats), Random(rng.random())
+    async with open_box(launch) as box, aclosing(SocketHandsets()) as handsets:
+        hands, own_rng = WindowAndPins(box.window, factory, config.seats), Random(rng.random())
         table = DemoTable(
             demo.names, demo.by_touch, hands, clock, box.store, own_rng, handsets, demo.flags
         )

@@ -62,7 +62,7 @@ class Desk(Protocol):
 
 
 @dataclass
-class Question:
+class PhoneQuestion:
     """One question to several seats at once, each with its own view."""
 
     number: int
@@ -84,7 +84,7 @@ class Phones:
         self._seats: Mapping[str, int] = {}
         self._online: set[str] = set()
         self._resting: Mapping[int, PhoneView] = {}
-        self._question: Question | None = None
+        self._question: PhoneQuestion | None = None
         self._numbers = count(1)
         self._desk: tuple[str, Desk] | None = None  # with its code
 
@@ -142,9 +142,11 @@ class Phones:
         self._send([s for s in views if s not in asked and views[s] != before.get(s)])
 
     @contextmanager
-    def asking(self, until: float | None = None, *, is_quiet: bool = False) -> Iterator[Question]:
+    def asking(
+        self, until: float | None = None, *, is_quiet: bool = False
+    ) -> Iterator[PhoneQuestion]:
         """Takes answers during the block, until the deadline. `show` puts the question."""
-        self._question = question = Question(next(self._numbers), until, is_quiet)
+        self._question = question = PhoneQuestion(next(self._numbers), until, is_quiet)
         try:
             yield question
         finally:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from kiosk.engine.room import BREATH
+from kiosk.engine.live_table import BREATH
 from kiosk.engine.sound import Sound
 from kiosk.engine.table import Table
 from kiosk.engine.views import Act, RecapPage, Touch, View

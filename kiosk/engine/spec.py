@@ -38,7 +38,7 @@ class GameSpec:
     offers: tuple[Offer, ...]  # its keys on the home screen
     players: Players
     screens: str  # the module that registers its screens, which only a window imports
-    load: Callable[[], type["GameCode"]]
+    load: Callable[[], type["GamePlugin"]]
     has_config: bool = False  # a table of its name in the config
 
 
@@ -102,7 +102,7 @@ class Simulator(Protocol):
         """Each result, with a line to print for it; or with nothing, to have it printed in full."""
 
 
-class GameCode(ABC):
+class GamePlugin(ABC):
     """A game's hosts, words and bots."""
 
     game_type: ClassVar[type[Game[Any, Any, Any]]]
@@ -163,7 +163,7 @@ class GameCode(ABC):
         return None
 
 
-class Games(Mapping[str, GameCode]):
+class Games(Mapping[str, GamePlugin]):
     """Each game's code by its name, imported when it is first looked up.
 
     Going through them all passes over one that can't be imported, so that the others can be played.
@@ -175,7 +175,7 @@ class Games(Mapping[str, GameCode]):
         self.most_players = max(spec.players.most for spec in self.specs.values())
         self._configs = configs
 
-    def __getitem__(self, name: str) -> GameCode:
+    def __getitem__(self, name: str) -> GamePlugin:
         return self.specs[name].load()(self._configs.get(name, {}))
 
     def __contains__(self, name: object) -> bool:

@@ -23,7 +23,7 @@ class Paused(Exception):
         self.cause = cause
 
 
-class Step:
+class RunningStep:
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
         self._scope: asyncio.Timeout | None = None

@@ -82,7 +82,7 @@ class View:
         return type(self)
 
     @property
-    def take(self) -> object:
+    def animation_key(self) -> object:
         """Its motion carries on from the view before, if the two are of one take."""
         return self
 

@@ -12,7 +12,7 @@ from kiosk.language.messages import Plural, _, joined
 from kiosk.menus.respell import name_line, respell
 from kiosk.menus.views import HistoryPage, PastGame, PlayerCard, Row
 from kiosk.storage.archive import Archive
-from kiosk.storage.rows import Score
+from kiosk.storage.rows import SideRecord
 from kiosk.storage.store import Store
 
 GAMES, PLAYERS = _("Past games"), _("Players")
@@ -85,7 +85,7 @@ class History:
         rows = tuple(Row(one.id, one.name, record(one.name)) for one in players[:ROWS_A_PAGE])
         return rows, len(players) > ROWS_A_PAGE
 
-    def _scores(self, name: str) -> tuple[Score, ...]:
+    def _scores(self, name: str) -> tuple[SideRecord, ...]:
         """With each side by its name."""
         named = {side: words for code in self._games.values() for side, words in code.sides.items()}
         scores = self._archive.scores(name)

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from kiosk.engine.views import Offer, Topic, View
 from kiosk.menus import help
-from kiosk.storage.rows import Score
+from kiosk.storage.rows import SideRecord
 
 
 @dataclass(frozen=True)
@@ -171,4 +171,4 @@ class PlayerCard(View):
 
     name: str
     said_as: str
-    scores: tuple[Score, ...]
+    scores: tuple[SideRecord, ...]

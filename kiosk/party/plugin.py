@@ -1,4 +1,4 @@
-"""The party game's `GameCode`: how the box starts, resumes and describes it."""
+"""The party game's `GamePlugin`: how the box starts, resumes and describes it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -8,7 +8,7 @@ from typing import ClassVar
 import msgspec
 
 from kiosk.engine.recap import Chapter
-from kiosk.engine.spec import DemoFlag, DemoTable, GameCode, Simulator, Summary
+from kiosk.engine.spec import DemoFlag, DemoTable, GamePlugin, Simulator, Summary
 from kiosk.engine.table import Table
 from kiosk.engine.views import Offer, View
 from kiosk.language.messages import _, listed, some
@@ -36,7 +36,7 @@ _WON = {
 }
 
 
-class PartyCode(GameCode):
+class PartyPlugin(GamePlugin):
     game_type = PartyGame
     sides: ClassVar[Mapping[str, str]] = {
         Side.INNOCENT: _("Innocent"),

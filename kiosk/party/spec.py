@@ -1,14 +1,14 @@
 """The party game, as the box registers it."""
 
-from kiosk.engine.spec import GameCode, GameSpec, Players
+from kiosk.engine.spec import GamePlugin, GameSpec, Players
 from kiosk.engine.views import Offer
 from kiosk.language.messages import _
 
 
-def _load() -> type[GameCode]:
-    from kiosk.party.plugin import PartyCode
+def _load() -> type[GamePlugin]:
+    from kiosk.party.plugin import PartyPlugin
 
-    return PartyCode
+    return PartyPlugin
 
 
 PARTY = GameSpec(

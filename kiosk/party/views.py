@@ -1,6 +1,6 @@
 """What the party game shows.
 
-Only `Look`, `Drum`, `Taken`, `SecretBallot` and a night's `Sweep` can hold a secret of a live game.
+Only `LapSlot`, `Drum`, `Taken`, `SecretBallot` and a night's `Sweep` hold a live game's secrets.
 """
 
 import re
@@ -320,7 +320,7 @@ class Dusk(AtRing):
     missing: tuple[int, ...] = ()  # whose phones can't be reached
 
     @property
-    def take(self) -> object:
+    def animation_key(self) -> object:
         return Dusk  # the sun sets once, however many phones come and go
 
     @property
@@ -426,7 +426,7 @@ class Secret:
 
 
 @dataclass(frozen=True)
-class Look(InGame):
+class LapSlot(InGame):
     """One seat's slot in a lap."""
 
     topic = help.NIGHT
@@ -441,7 +441,7 @@ class Look(InGame):
 
     @property
     def scene(self) -> object:
-        return Look, self.seat
+        return LapSlot, self.seat
 
     @property
     def picture(self) -> str:
@@ -601,7 +601,7 @@ class Counting(AtRing):
 
 
 @dataclass(frozen=True)
-class Count:
+class VoteCount:
     seat: Seat
     ballots: int
     voters: tuple[str, ...]  # empty if the ballots stay secret
@@ -611,7 +611,7 @@ class Count:
 class Tally(AtRing):
     topic = help.TALLY
 
-    counts: tuple[Count, ...]  # the highest first
+    counts: tuple[VoteCount, ...]  # the highest first
     lit: tuple[int, ...]  # who goes on to the test, or is tied
     outcome: str
     next_step: str
@@ -622,7 +622,7 @@ class Tallies(View):
     topic = help.TALLY
 
     title: str
-    counts: tuple[Count, ...]
+    counts: tuple[VoteCount, ...]
     number: int
     latest: int
 

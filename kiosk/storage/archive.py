@@ -5,7 +5,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from kiosk.storage import people, rows
-from kiosk.storage.rows import Score
+from kiosk.storage.rows import SideRecord
 from kiosk.storage.schema import name_digest
 from kiosk.storage.store import Store
 
@@ -58,7 +58,7 @@ class Archive:
         page = "ORDER BY last_seated DESC LIMIT ? OFFSET ?"
         return self._store.transact(lambda db: rows.read_players(db, page, most, skip))
 
-    def scores(self, name: str) -> tuple[Score, ...]:
+    def scores(self, name: str) -> tuple[SideRecord, ...]:
         return self._store.transact(lambda db: rows.read_scores(db, name))
 
     def has_played(self, name: str, sides: Sequence[str]) -> bool:

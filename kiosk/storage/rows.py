@@ -51,7 +51,7 @@ class StoredGame:
         return self.lines[0] == other.lines[0] and is_no_older
 
 
-class Score(NamedTuple):
+class SideRecord(NamedTuple):
     side: str
     won: int
     played: int
@@ -185,14 +185,14 @@ def write_setting(db: Connection, key: str, value: object) -> None:
     db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?, ?)", [*row, checksum(*row)])
 
 
-def read_scores(db: Connection, name: str) -> tuple[Score, ...]:
+def read_scores(db: Connection, name: str) -> tuple[SideRecord, ...]:
     """Triggers update these, so they have no checksum."""
     found = db.execute(
         "SELECT side, won, played FROM scores JOIN players ON id = player_id"
         " WHERE key = ? AND played ORDER BY side DESC",
         [names.key(name)],
     )
-    scores = msgspec.convert(found.fetchall(), tuple[Score, ...])
+    scores = msgspec.convert(found.fetchall(), tuple[SideRecord, ...])
     expect(all(side.isprintable() and 0 <= won <= played for side, won, played in scores))
     return scores
 

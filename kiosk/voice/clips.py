@@ -13,7 +13,7 @@ from kiosk.language.messages import _
 from kiosk.voice import own_recordings
 from sounds import recordings
 from sounds.clip import Clip, Packed, SoundError, pack
-from sounds.voice import Kind, Voice, usual_kind
+from sounds.voice import Voice, VoiceKind, usual_kind
 
 log = logging.getLogger(__name__)
 
@@ -90,14 +90,14 @@ class Clips:
         return bool(self._preparing)
 
     @property
-    def voice_kind(self) -> Kind:
+    def voice_kind(self) -> VoiceKind:
         return self._voice.kind
 
     def get(self, part: str) -> Packed | None:
         """A part that has been prepared. None if there is no voice."""
         return self._ready.get(part)
 
-    def set_voice(self, kind: Kind, own_letters: Collection[str] = ()) -> None:
+    def set_voice(self, kind: VoiceKind, own_letters: Collection[str] = ()) -> None:
         self._voice.kind, self._voice.own_letters, self.fault = kind, own_letters, None
         self._ready = OrderedDict()
         self._phonemes.clear()

@@ -38,7 +38,7 @@ _FULL_STOP = 0.3
 _READING_A_LETTER = 0.07  # with no voice, a caption stays this long for each letter
 
 
-class Speaker:
+class MixedSpeaker:
     def __init__(self, clips: Clips, mixer: Mixer, *, must_be_heard: bool = True) -> None:
         self.on_change: Callable[[], None] = lambda: None  # a fault has come or gone
         self.clips = clips

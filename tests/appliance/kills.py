@@ -41,7 +41,7 @@ def play(folder):
 
         def announce(view):
             match view:
-                case views.Look(seat=seat, secret=views.Secret(infected=True)):
+                case views.LapSlot(seat=seat, secret=views.Secret(infected=True)):
                     fact = "infected", seat.number
                 case views.Verdict(seat=seat):
                     fact = "tested", seat

@@ -10,7 +10,7 @@ from kiosk.coop.bots.strategy import BOTS
 from kiosk.coop.pieces import Room, Side, Way
 from kiosk.coop.rules import engine, moves
 from kiosk.coop.rules.numbers import DIFFICULTIES, numbers
-from kiosk.coop.rules.state import Ending, Event
+from kiosk.coop.rules.state import Event, HowItEnded
 
 GAMES = 1000
 SEED = 3_000_000  # the numbers were tuned on seeds below this
@@ -29,7 +29,7 @@ def what_happened(start, bot, rng):
         if before.round == 1 and any(news.event is Event.NOT_HUMAN for news in state.news):
             seen.add("found in round 1")
         before = state
-    seen.add(state.way if state.ending is Ending.ESCAPED else state.ending)
+    seen.add(state.way if state.ending is HowItEnded.ESCAPED else state.ending)
     if state.winner is Side.HUMANS:
         seen |= {"won", "won early"} if state.round < 4 else {"won"}
     return Counter(seen) + Counter(rounds=state.round)
@@ -49,7 +49,7 @@ def main():
     for difficulty in DIFFICULTIES:
         wins = [f"{results[difficulty, bot]['won']:.0%}" for bot in BOTS]
         sensible = results[difficulty, "sensible"]
-        ways = ", ".join(f"{sensible[way]:.0%}" for way in (*Way, Ending.ALIEN_KILLED))
+        ways = ", ".join(f"{sensible[way]:.0%}" for way in (*Way, HowItEnded.ALIEN_KILLED))
         print(f"| {difficulty}", *wins, ways, f"{sensible['rounds']:.1f} |", sep=" | ")
     normal = results["normal", "sensible"]
     print(f"wins before round 4: {normal['won early'] / normal['won']:.1%}")

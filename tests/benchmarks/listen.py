@@ -17,12 +17,12 @@ import numpy as np
 from kiosk.app.folders import Folders
 from kiosk.commands.speech import Speech
 from kiosk.coop.advice.sensible import Bot
-from kiosk.coop.bots.guests import Player
+from kiosk.coop.bots.guests import CoopGuest
 from kiosk.coop.record.game import CoopGame
 from kiosk.coop.text.offers import FULL_GAME
 from kiosk.coop.views import Outcome
 from kiosk.engine.clock import FastClock
-from kiosk.engine.room import Room
+from kiosk.engine.live_table import LiveTable
 from kiosk.games import games
 from kiosk.menus.home import home
 from kiosk.menus.views import Home
@@ -31,7 +31,7 @@ from kiosk.party.bots.minds import BotMinds
 from kiosk.party.views import Ending, Talk
 from kiosk.storage.store import Store
 from kiosk.voice.clips import Clips
-from kiosk.voice.speaker import Speaker
+from kiosk.voice.speaker import MixedSpeaker
 from sounds.clip import RATE, write_wav
 from sounds.mixer import Mixer
 from tests.rig import NoUpkeep, Rig
@@ -41,7 +41,7 @@ PERIOD = 0.02
 GAMES = {"buzzers": 7, "screen": 0, "coop": 0}  # with how many stations
 
 
-class Recorder(Speaker):
+class Recorder(MixedSpeaker):
     def __init__(self, clips, clock):
         super().__init__(clips, Mixer())
         self.clock, self.samples, self.lines = clock, [], []
@@ -68,7 +68,7 @@ def seat(game, rig, store):
         def state():
             return CoopGame(store, store.game()).state
 
-        return Player(rig.clock, rig.touch, Bot(Random(1)), state, FULL_GAME).see
+        return CoopGuest(rig.clock, rig.touch, Bot(Random(1)), state, FULL_GAME).see
     guests = Guests(rig.clock, rig, BotMinds(Random(7)), NAMES)
     guests.delays[Talk] = 110
     return guests.see
@@ -79,7 +79,7 @@ async def record(game, voice, language, folder):
     clock = FastClock(10_000, lambda: clips.is_preparing)
     speaker = Recorder(clips, clock)
     rig = Rig(GAMES[game], buzzers=True, clock=clock)
-    rig.room = Room(rig, speaker, clock, rig)
+    rig.room = LiveTable(rig, speaker, clock, rig)
     rig.room.sound.change_to(language)
     rig.watchers.append(seat(game, rig, store))
     rig.watchers.append(

@@ -14,7 +14,7 @@ from kiosk.party.host.night.dark import night
 from kiosk.party.rules import Infect
 from kiosk.party.text import lines
 from kiosk.voice.clips import Clips
-from kiosk.voice.speaker import Speaker
+from kiosk.voice.speaker import MixedSpeaker
 from sounds.cache import Cache
 from sounds.mixer import Mixer
 from sounds.voice import Voice
@@ -36,7 +36,7 @@ def voiced(cache, *moves, **kind):
 
     async def load(parts):
         voice = Voice(Cache(cache))
-        speakers[parts] = Speaker(Clips(voice), Mixer())
+        speakers[parts] = MixedSpeaker(Clips(voice), Mixer())
         await speakers[parts].prepare(parts)
         await voice.close()
 

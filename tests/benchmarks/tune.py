@@ -1,4 +1,4 @@
-"""Chooses the levers, and rewrites kiosk/party/balance/levers.csv: `python -m tests.benchmarks.tune`.
+"""Chooses the levers, and rewrites levers.csv: `python -m tests.benchmarks.tune`.
 
 In each cell, sets of levers race: the one that could still be the best plays the next batch of
 games, until that is one whose figures are sure enough. The field starts with what the table holds

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from kiosk.coop.advice.sensible import Bot
-from kiosk.coop.bots.guests import Player
+from kiosk.coop.bots.guests import CoopGuest
 from kiosk.coop.host.script import Host
 from kiosk.coop.pieces import ROOMS, Face, Room, Sky
 from kiosk.coop.record import rulebook
@@ -138,7 +138,7 @@ def bot_game(seed, strategy=None, **kind):
         table.touch(touch)
 
     strategy = strategy or Bot(Random(seed))
-    player = Player(table.clock, touch, strategy, lambda: table.game.state, FULL_GAME)
+    player = CoopGuest(table.clock, touch, strategy, lambda: table.game.state, FULL_GAME)
     table.watchers.append(player.see)
     table.host(seed=seed)
     return table

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from kiosk.coop.pieces import ROOMS, Phase, Room
-from kiosk.coop.plugin import CoopCode
+from kiosk.coop.plugin import CoopPlugin
 from kiosk.coop.record.game import CoopGame
 from kiosk.coop.rules.moves import Assign, Done, Draw, Resolve, Roll
 from kiosk.coop.rules.state import Count
@@ -24,7 +24,7 @@ DOGS = Room.RADIO, Room.KITCHEN, Room.ARMORY, Room.BOILER
 def started(store, *touches):
     rig = Rig()
     rig.touches(*touches)
-    rig.run(CoopCode({}).start(rig.room, store, Random(1), COMPANION))
+    rig.run(CoopPlugin({}).start(rig.room, store, Random(1), COMPANION))
     return rig
 
 

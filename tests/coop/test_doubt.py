@@ -10,7 +10,7 @@ from kiosk.coop.rules import chance, engine, moves
 from kiosk.coop.rules.alien import doubt
 from kiosk.coop.rules.moves import BloodTest, Done
 from kiosk.coop.rules.numbers import numbers
-from kiosk.coop.rules.state import Count, Ending, Event
+from kiosk.coop.rules.state import Count, Event, HowItEnded
 from tests.coop.play import dealt, exposed, idle, placed, placing, play
 
 HARMLESS, INFECTED = Contagion
@@ -39,7 +39,7 @@ def test_nothing_that_the_players_see_or_hear_depends_on_the_token():
 
 def test_someone_whom_a_dog_infected_is_an_alien_aboard():
     state = idle(alone_with_a_dog(INFECTED).but(sos=True).add(Count.RESCUE_STEPS, 9))
-    assert play(state, moves.Escape(Way.RESCUE), Done()).ending is Ending.ALIEN_ABOARD
+    assert play(state, moves.Escape(Way.RESCUE), Done()).ending is HowItEnded.ALIEN_ABOARD
 
 
 def test_a_dead_alien_is_no_win_while_a_test_is_stale():
@@ -47,7 +47,7 @@ def test_a_dead_alien_is_no_win_while_a_test_is_stale():
     for who in state.living:
         state = state.change(who, tested_in=1)
     kill = moves.Correct("strength", 0)
-    assert play(state, kill).ending is Ending.ALIEN_KILLED
+    assert play(state, kill).ending is HowItEnded.ALIEN_KILLED
     assert not play(state.change(2, tokens=1), kill).ending
 
 

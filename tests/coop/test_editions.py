@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from kiosk.coop.advice.sensible import Bot
-from kiosk.coop.bots.guests import Player
+from kiosk.coop.bots.guests import CoopGuest
 from kiosk.coop.pieces import Phase, Room
-from kiosk.coop.plugin import CoopCode
+from kiosk.coop.plugin import CoopPlugin
 from kiosk.coop.record.game import CoopGame
 from kiosk.coop.record.rulebook import RULEBOOK
 from kiosk.coop.rules import moves
@@ -135,7 +135,7 @@ def test_a_stored_game_of_the_first_edition_resumes_and_is_played_out_by_its_own
     stored = table.store.new_game("coop", first, {"by_hand": False})
     table.game = CoopGame(table.store, replace(stored, lines=[first, *played], told=len(played)))
     strategy = Owner(rounds=3) if name == "companion" else Bot(Random(1))
-    player = Player(table.clock, table.touch, strategy, lambda: table.game.state, FULL_GAME)
+    player = CoopGuest(table.clock, table.touch, strategy, lambda: table.game.state, FULL_GAME)
     table.watchers.append(player.see)
     table.host()
     end = table.game.state
@@ -148,7 +148,7 @@ def test_again_after_a_game_of_the_first_edition_is_by_todays_rules(store):
     stored = replace(store.new_game("coop", lines[0], {"by_hand": False}), lines=lines)
     rig = Rig()
     rig.when(Outcome, rig.touch, Touch(CoopAct.AGAIN))
-    rig.run(CoopCode({}).resume(rig.room, store, Random(1), replace(stored, told=len(lines) - 1)))
+    rig.run(CoopPlugin({}).resume(rig.room, store, Random(1), replace(stored, told=len(lines) - 1)))
     again = CoopGame(store, store.game())
     assert (again.state.edition, again.state.numbers) == (2, numbers())
     assert again.header["seats"] == json.loads(lines[0])["seats"]

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from kiosk.coop.advice.sensible import Bot
-from kiosk.coop.bots.guests import Player
+from kiosk.coop.bots.guests import CoopGuest
 from kiosk.coop.host.remarks import remark
 from kiosk.coop.pieces import ROOMS
-from kiosk.coop.plugin import CoopCode
+from kiosk.coop.plugin import CoopPlugin
 from kiosk.coop.recap import chapters
 from kiosk.coop.record.game import CoopGame
 from kiosk.coop.rules import moves
@@ -27,12 +27,12 @@ def evening(store):
     def state():
         return CoopGame(store, store.game()).state
 
-    player = Player(rig.clock, rig.touch, Bot(Random(1)), state, FULL_GAME)
+    player = CoopGuest(rig.clock, rig.touch, Bot(Random(1)), state, FULL_GAME)
     rig.watchers.append(
         lambda view: rig.clock.call_later(9, lambda: rig.view is view and player.see(view))
     )
     rig.when(Board, rig.stop, where=lambda view: view.round == 2)
-    rig.run(CoopCode({}).start(rig.room, store, Random(1), FULL_GAME))
+    rig.run(CoopPlugin({}).start(rig.room, store, Random(1), FULL_GAME))
     return rig
 
 
@@ -48,7 +48,7 @@ def test_the_first_game_is_taught_in_under_90_seconds_with_each_tip_once_and_the
 def test_a_touch_skips_the_lessons(store):
     rig = Rig()
     rig.touches(Act.GO, Act.GO, Act.DONE)
-    rig.run(CoopCode({}).start(rig.room, store, Random(1), FULL_GAME))
+    rig.run(CoopPlugin({}).start(rig.room, store, Random(1), FULL_GAME))
     assert (len(rig.shown(Lesson)), rig.view.round) == (1, 1)
 
 

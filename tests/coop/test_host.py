@@ -9,7 +9,7 @@ from kiosk.coop.host.board import instructions
 from kiosk.coop.host.remarks import remark
 from kiosk.coop.host.script import Host
 from kiosk.coop.pieces import ROOMS, Phase, Room, Sky
-from kiosk.coop.plugin import CoopCode
+from kiosk.coop.plugin import CoopPlugin
 from kiosk.coop.recap import chapters
 from kiosk.coop.record.game import CoopGame
 from kiosk.coop.rules import moves
@@ -186,7 +186,7 @@ def test_the_companions_deck_and_track_are_set_on_the_screen_and_the_config_has_
     rig = Rig()
     picks = [Touch(Act.PICK, row) for row in (4, 6, 0)]
     rig.touches(*picks, Act.GO, Act.GO, Act.GO)
-    rig.run(CoopCode({"threat_start": 7}).start(rig.room, store, Random(1), COMPANION))
+    rig.run(CoopPlugin({"threat_start": 7}).start(rig.room, store, Random(1), COMPANION))
     state = CoopGame(store, store.game()).state
     assert (state.numbers.track_end, state.threat, state.deck) == (9, 7, ROOMS[1:])
 
@@ -195,7 +195,7 @@ def test_a_stored_space_that_the_config_puts_off_the_track_gives_way_to_the_defa
     store.keep_setting("coop.settings", {"track_end": 6, "yellow": 2, "any_contact_turns": 1})
     rig = Rig()
     rig.touches(Act.GO, Act.GO)
-    rig.run(CoopCode({"threat_start": 7}).start(rig.room, store, Random(1), COMPANION))
+    rig.run(CoopPlugin({"threat_start": 7}).start(rig.room, store, Random(1), COMPANION))
     numbers = CoopGame(store, store.game()).state.numbers
     assert (numbers.track_end, numbers.yellow, numbers.any_contact_turns) == (8, 2, 1)
 

@@ -5,7 +5,7 @@ import pytest
 from kiosk.coop.pieces import Item, Room, Side, Sky, Token, Way
 from kiosk.coop.rules import counters, moves, numbers, rooms
 from kiosk.coop.rules.moves import Correct, Done, Draw, Place, Resolve, Roll, Turn, Weather
-from kiosk.coop.rules.state import Count, Ending, IllegalMove, Step
+from kiosk.coop.rules.state import Count, HowItEnded, IllegalMove, Step
 from tests.coop.play import (
     REPAIR,
     THREAT,
@@ -104,7 +104,7 @@ def test_dynamite_drives_it_off_and_a_dead_alien_with_a_tested_crew_is_a_win():
     for who in state.living:
         state = state.change(who, tested_in=1)
     state = struck(Room.RADIO, strength=1, cards=[Room.RADIO], state=state)
-    assert play(state, moves.DriveOff(1, Item.DYNAMITE)).ending is Ending.ALIEN_KILLED
+    assert play(state, moves.DriveOff(1, Item.DYNAMITE)).ending is HowItEnded.ALIEN_KILLED
 
 
 def test_the_warehouse_draws_two_keeps_one_and_puts_one_underneath():
@@ -178,19 +178,19 @@ def test_a_machine_runs_again_only_when_fully_repaired_and_the_cold_ends_the_gam
     state = play(dealt(), Correct("boiler_damage", 3), Correct("boiler_damage", 1))
     assert state.cold
     assert not play(state, Correct("boiler_damage", 0)).cold
-    assert placing(play(state, Correct("freezing", 3))).ending is Ending.FROZEN
+    assert placing(play(state, Correct("freezing", 3))).ending is HowItEnded.FROZEN
 
 
 @pytest.mark.parametrize(
     ("left", "ending"),
-    [((), Ending.ALIEN_ABOARD), ((6,), Ending.ESCAPED), ((5, 6), Ending.HUMAN_LEFT)],
+    [((), HowItEnded.ALIEN_ABOARD), ((6,), HowItEnded.ESCAPED), ((5, 6), HowItEnded.HUMAN_LEFT)],
 )
 def test_the_humans_win_only_with_every_human_and_no_alien_aboard(left, ending):
     state = idle(placed().but(sos=True).add(Count.RESCUE_STEPS, 6))
     state = play(
         state, moves.Escape(Way.RESCUE), *(moves.Board(who, False) for who in left), Done()
     )
-    assert (state.ending, state.winner is Side.HUMANS) == (ending, ending is Ending.ESCAPED)
+    assert (state.ending, state.winner is Side.HUMANS) == (ending, ending is HowItEnded.ESCAPED)
 
 
 def test_a_blocked_escape_cannot_be_tried_again_that_round():

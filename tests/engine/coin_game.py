@@ -7,7 +7,7 @@ from typing import ClassVar
 from kiosk.engine import record
 from kiosk.engine.game import Game
 from kiosk.engine.readers import required, true_or_false
-from kiosk.engine.spec import GameCode, GameSpec, Players, Summary, may_start_anew
+from kiosk.engine.spec import GamePlugin, GameSpec, Players, Summary, may_start_anew
 from kiosk.engine.views import Act, Offer, Touch, View
 from kiosk.errors import BadInput
 from kiosk.language.messages import _
@@ -66,7 +66,7 @@ def _coin(view: Coin, sheet):
     button(sheet, Rect(300, 260, 200, 80), Button(_("Go on"), Touch(Act.GO), is_next=True))
 
 
-class CoinCode(GameCode):
+class CoinCode(GamePlugin):
     game_type = CoinGame
     sides: ClassVar = {}
 

@@ -38,7 +38,7 @@ def test_help_stays_up_while_the_clock_runs_on_under_it():
 
 
 def test_help_at_night_pauses_it_so_that_nobody_misses_their_side():
-    table = PartyTable().seat_guests(errands=[(views.Look, Touch(Act.HELP))])
+    table = PartyTable().seat_guests(errands=[(views.LapSlot, Touch(Act.HELP))])
     table.stop_at(views.Talk)
     table.perform(host)
     assert table.heard("The game is paused. Everyone, close your eyes")

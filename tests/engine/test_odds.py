@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from kiosk.coop.plugin import CoopCode
+from kiosk.coop.plugin import CoopPlugin
 from kiosk.coop.rules import engine
 from kiosk.coop.text import offers
 from kiosk.engine import odds as forecasts
@@ -26,7 +26,7 @@ from kiosk.party.bots import simulate
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.host.script import host
-from kiosk.party.lobby.seating import Setup
+from kiosk.party.lobby.seating import Lobby
 from kiosk.party.settings import CHOICES
 from kiosk.party.views import PartyAct
 from tests.party.table import PartyTable
@@ -43,7 +43,7 @@ def odds(store, seats, *changed):
     rows = [[choice.key for choice in CHOICES].index(key) for key in changed]
     rig = Rig()
     rig.touches(Act.GO, PartyAct.OPTIONS, *(Touch(Act.PICK, row) for row in rows), every=0.3)
-    rig.run(Setup(rig.room, store).run())
+    rig.run(Lobby(rig.room, store).run())
     return rig.view.odds
 
 
@@ -61,7 +61,7 @@ def test_each_mode_shows_its_own_odds_and_length(store):
     store.keep_setting("party.seats", [{"name": f"P{chr(97 + n)}"} for n in range(16)])
     rig = Rig()
     rig.touches(Act.GO)
-    rig.run(Setup(rig.room, store).run())
+    rig.run(Lobby(rig.room, store).run())
     classic, fair, outpost = (card.odds for card in rig.view.cards)
     assert classic.human_share < 0.35 < min(fair.human_share, outpost.human_share)
     assert int(fair.length.split()[1]) < int(classic.length.split()[1])
@@ -72,7 +72,7 @@ def test_the_coop_options_show_the_bots_chance_with_the_owners_own_numbers(store
     shares = []
     for own in {}, {"die_faces": (1, 1, 2, 2)}:
         rig = Rig()
-        rig.run(CoopCode(own).start(rig.room, store, Random(1), offers.FULL_GAME))
+        rig.run(CoopPlugin(own).start(rig.room, store, Random(1), offers.FULL_GAME))
         shares.append(rig.view.odds.human_share)
     assert shares[0] > shares[1] + 0.2
 

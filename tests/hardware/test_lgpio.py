@@ -13,7 +13,7 @@ from hardware import pins, plan
 from hardware.pins import PinError
 from hardware.seats import SeatHardware
 from hardware.station import Wiring
-from kiosk.engine.room import Room
+from kiosk.engine.live_table import LiveTable
 from kiosk.party.host.day.vote import hold_vote
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Vote
@@ -54,7 +54,7 @@ def test_a_secret_vote_is_carried_on_every_pi(lgpio, monkeypatch, board):
 
     async def vote():
         with closing(SeatHardware(wirings, table.clock)) as seats:
-            table.room = Room(table, table, table.clock, seats)
+            table.room = LiveTable(table, table, table.clock, seats)
             seats.on_button = table.room.on_button
             await hold_vote(Party(table.room, table.game, None, None))
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hardware.pod import protocol
-from hardware.pod.link import MISSED_PINGS, Link
+from hardware.pod.link import MISSED_PINGS, PodLink
 from hardware.pod.protocol import TICKS, Edge, Parser, line
 from kiosk.engine.views import Act, Touch
 from kiosk.party import views
@@ -24,7 +24,7 @@ class Peer:
 
     def __init__(self, tick=4000, report=None):
         self.sent, self.seen = [], []
-        self.link = Link(self.sent.append, report or (lambda *edge: self.seen.append(edge)))
+        self.link = PodLink(self.sent.append, report or (lambda *edge: self.seen.append(edge)))
         self.link.receive(line("HELLO", 1, "abc", 12), 100)
         self.answer(tick, 100)
 
@@ -127,7 +127,7 @@ def test_a_pod_that_stops_answering_is_lost():
 @pytest.mark.parametrize("said", [line("HELLO", 2, "abc", 12, "more"), b"Temperature: 21\n"])
 def test_nothing_is_written_to_a_wrong_version_or_to_a_stranger(said):
     sent = []
-    link = Link(sent.append, lambda *edge: sent.append(edge))
+    link = PodLink(sent.append, lambda *edge: sent.append(edge))
     link.receive(said + PRESS, 100)
     link.ping(101)
     link.buzz({1: 1}, 3)

@@ -14,7 +14,7 @@ from hardware.pins import PinError
 from hardware.pod.ports import Pods
 from hardware.seats import SeatHardware
 from hardware.station import Wiring
-from kiosk.engine.room import Room
+from kiosk.engine.live_table import LiveTable
 from kiosk.engine.seats import Buzz
 from kiosk.engine.views import Act, Touch
 from kiosk.games import games
@@ -177,7 +177,7 @@ def at_the_table(buttons, script):
         with closing(
             SeatHardware([Wiring(pin) for pin in buttons], rig.clock, factory=factory)
         ) as seats:
-            rig.room = Room(rig, rig, rig.clock, seats)
+            rig.room = LiveTable(rig, rig, rig.clock, seats)
             seats.on_button = rig.room.on_button
             rig.at(120, rig.stop)
             return await script(rig, factory)

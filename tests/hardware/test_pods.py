@@ -264,4 +264,4 @@ async def test_the_firmware_carries_a_whole_game_beside_a_pin_and_a_key(pico, st
     assert felt == set(told.turned), "the buzzers told each player their side"
     for before, move in zip(game.states, game.moves, strict=False):
         assert not isinstance(move, Vote) or set(move.ballots) == set(before.voters)
-    assert not rig.shown(views.Look | views.PauseMenu)
+    assert not rig.shown(views.LapSlot | views.PauseMenu)

@@ -16,12 +16,12 @@ from kiosk.menus.home import home
 from kiosk.menus.views import HistoryPage, Keyboard, PastGame, PlayerCard
 from kiosk.party import views
 from kiosk.party.host.script import host
-from kiosk.party.lobby.seating import Setup
+from kiosk.party.lobby.seating import Lobby
 from kiosk.party.rules import Leave
 from kiosk.party.settings import Player
 from kiosk.storage.archive import Archive
 from kiosk.storage.database import FILE_NAME
-from kiosk.storage.rows import Score
+from kiosk.storage.rows import SideRecord
 from kiosk.storage.store import Store
 from tests.coop.play import CoopTable, bot_game
 from tests.party.table import DAY_ONE, EVERYTHING, PartyTable, all_for, store_a_game
@@ -53,11 +53,11 @@ def test_each_player_has_a_record_by_side_and_one_who_left_has_none(store):
         "1. Party game: the innocent won on day 3",
     ]
     assert Archive(store).scores("Ann") == (
-        Score("innocent", 1, 1),
-        Score("infected", 0, 1),
-        Score("co-op", 0, 1),
+        SideRecord("innocent", 1, 1),
+        SideRecord("infected", 0, 1),
+        SideRecord("co-op", 0, 1),
     )
-    assert Archive(store).scores("Flo") == (Score("innocent", 1, 1),)
+    assert Archive(store).scores("Flo") == (SideRecord("innocent", 1, 1),)
 
 
 def test_a_game_that_can_still_be_resumed_is_neither_listed_nor_counted(store):
@@ -82,7 +82,7 @@ def test_a_game_is_deleted_only_after_asking_and_leaves_the_records(store, answe
         store_a_game(store, moves=QUICK_WIN)
     browse(store, Touch(Act.PICK, 1), Act.DELETE, answer)
     assert [row.id for row in browse(store).view.rows] == left
-    assert Archive(store).scores("Bo") == (Score("infected", 0, len(left)),)
+    assert Archive(store).scores("Bo") == (SideRecord("infected", 0, len(left)),)
     assert store.run("SELECT DISTINCT game_id FROM moves ORDER BY 1 DESC") == [(n,) for n in left]
 
 
@@ -92,7 +92,7 @@ def test_a_game_played_after_the_latest_was_deleted_is_filed_once(store):
     browse(store, Touch(Act.PICK, 2), Act.DELETE, Act.GO)
     store_a_game(store, moves=QUICK_WIN)
     assert [row.id for row in browse(store).view.rows] == [3, 1]
-    assert Archive(store).scores("Bo") == (Score("infected", 0, 2),)
+    assert Archive(store).scores("Bo") == (SideRecord("infected", 0, 2),)
 
 
 def test_a_deleted_player_leaves_the_keyboard_the_seats_and_the_records_but_no_game(store):
@@ -102,7 +102,7 @@ def test_a_deleted_player_leaves_the_keyboard_the_seats_and_the_records_but_no_g
     rig = browse(store, PLAYERS, Touch(Act.PICK, 6), Act.DELETE, Act.GO)
     assert rig.shown(Confirm)[0].question == "Delete Flo?"
     assert "Flo" not in store.players()
-    assert Setup(Rig().room, store).players == [Player("Ann")]
+    assert Lobby(Rig().room, store).players == [Player("Ann")]
     assert store.setting("coop.settings", {})["seats"] == ["Bo", "", ""]
     store.remember_player("Flo")
     assert Archive(store).scores("Flo") == ()
@@ -142,7 +142,7 @@ def test_a_host_hears_a_name_and_respells_it_and_the_game_then_says_it_so(store)
     rig = Rig()
     spelling = [*[Act.ERASE] * 3, *typed("hahn")]
     rig.touches(Touch(Act.PICK, 1), Act.HEAR, Act.RESPELL, *spelling, Act.GO, Act.DONE)
-    rig.run(Setup(rig.room, store).run())
+    rig.run(Lobby(rig.room, store).run())
     assert [parts for parts in rig.all("speak") if parts] == [("Sian",), ("Shahn",), ("Shahn",)]
     assert rig.view.note == "Said as Shahn"
 

@@ -54,7 +54,7 @@ def test_one_who_leaves_at_night_is_neither_called_nor_infected(during):
 
 def test_one_who_leaves_in_the_lap_is_not_waited_for():
     table = PartyTable(*DAY_ONE, NO_VOTE, buttons=True)
-    table.seat_guests(Infect(3), errands=leaving(6, views.Look))
+    table.seat_guests(Infect(3), errands=leaving(6, views.LapSlot))
     table.stop_at(views.Talk)
     table.perform(host)
     assert table.moves[3:] == [Infect(3), Leave(6)]
@@ -81,7 +81,7 @@ def test_nobody_waits_for_the_blood_of_one_who_has_gone_nor_makes_them_the_accus
 
 
 def test_leaving_before_the_first_dawn_deals_a_new_game():
-    table = PartyTable().seat_guests(errands=leaving(3, views.Look))
+    table = PartyTable().seat_guests(errands=leaving(3, views.LapSlot))
     assert table.perform(host) is PartyAct.PEEKED
 
 
@@ -130,7 +130,7 @@ def test_the_pause_menu_changes_the_volume_and_the_pace_and_gives_one_player_mor
         ("Volume: 5", "Pace: Relaxed"),
     )
     shows = [event for event in table.events if event.kind == "show"]
-    slots = [b.at - a.at for a, b in pairwise(shows) if isinstance(a.what, views.Look)]
+    slots = [b.at - a.at for a, b in pairwise(shows) if isinstance(a.what, views.LapSlot)]
     usual = 1.35 * lap.TO_LOOK
     assert slots == pytest.approx([usual, 2 * usual, usual, usual, usual, usual], abs=0.01)
 

@@ -17,7 +17,7 @@ from kiosk.party.balance import skill
 from kiosk.party.balance.modes import Mode, options_for
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
-from kiosk.party.lobby.seating import Setup
+from kiosk.party.lobby.seating import Lobby
 from kiosk.party.record.game import PartyGame
 from kiosk.party.rules import Infect, Leave
 from kiosk.party.settings import CHOICES, Settings
@@ -39,7 +39,7 @@ def set_up(store, *touches, seated=None, buttons=0):
         store.keep_setting("party.seats", [{"name": name} for name in seated])
     rig = Rig(buttons)
     rig.touches(*touches)
-    rig.run(Setup(rig.room, store).run())
+    rig.run(Lobby(rig.room, store).run())
     return rig
 
 
@@ -119,7 +119,7 @@ def test_every_option_can_be_changed_and_is_remembered(store):
     rig = set_up(
         store, Act.GO, PartyAct.OPTIONS, *in_classic, Act.GO, *in_fair, seated=FIVE, buttons=5
     )
-    kept = Setup(rig.room, store).settings
+    kept = Lobby(rig.room, store).settings
     assert all(value != getattr(Settings(), key) for key, value in vars(kept).items())
 
 
@@ -240,7 +240,7 @@ def test_those_who_gave_a_game_up_are_not_taught_again(store):
 
 
 def test_someone_peeked_deals_again_and_nothing_of_the_old_game_reaches_the_new(store):
-    errands = [(views.Look, Touch(Act.PAUSE)), (views.PauseMenu, Touch(PartyAct.PEEKED))]
+    errands = [(views.LapSlot, Touch(Act.PAUSE)), (views.PauseMenu, Touch(PartyAct.PEEKED))]
     rig = evening(store, errands, until=views.BeforeNaming)
     assert rig.shown(Confirm)[-1].question == "Deal a new game?"
     assert (store.game(1).open, store.open_games()[0].id, len(store.open_games()[0].lines)) == (
@@ -249,7 +249,7 @@ def test_someone_peeked_deals_again_and_nothing_of_the_old_game_reaches_the_new(
         1,
     )
     since = rig.events[[event.kind for event in rig.events].index("hush") :]
-    assert not [e for e in since if e.kind in ("play", "loop") or isinstance(e.what, views.Look)]
+    assert not [e for e in since if e.kind in ("play", "loop") or isinstance(e.what, views.LapSlot)]
 
 
 @pytest.mark.parametrize(("seats", "next_view"), [(6, views.BeforeNaming), (5, views.Seating)])
@@ -289,7 +289,7 @@ def test_the_buzzers_are_rehearsed_and_used_only_if_the_table_trusts_them(store,
     rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
     patterns = [set(pulses.values()) for pulses, _ in rig.all("buzz") if pulses]
     assert patterns[:3] == [{Buzz.STEADY}, {Buzz.PULSING}, set(Buzz)]
-    assert (len(patterns) > 3, not rig.shown(views.Look)) == (signals, signals)
+    assert (len(patterns) > 3, not rig.shown(views.LapSlot)) == (signals, signals)
 
 
 def test_on_the_hardware_screen_a_press_lights_its_lamp_and_a_touch_tries_its_motor(store):

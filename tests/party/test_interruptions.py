@@ -6,7 +6,7 @@ import types
 
 import pytest
 
-from kiosk.engine.room import LATE, LATE_FOR_A_BEAT
+from kiosk.engine.live_table import LATE, LATE_FOR_A_BEAT
 from kiosk.engine.views import Act, Touch
 from kiosk.language.messages import _
 from kiosk.language.on_offer import Languages

@@ -10,7 +10,7 @@ from kiosk.party.host.night.dark import night, repeat
 from kiosk.party.host.script import host
 from kiosk.party.rules import Infect, Leave, Side
 from kiosk.party.settings import Player
-from kiosk.party.views import Look, PartyAct
+from kiosk.party.views import LapSlot, PartyAct
 from kiosk.voice.effects import Effect
 from tests.party.table import DAY_ONE, EVERYTHING, NO_VOTE, PartyTable, Plan
 
@@ -24,7 +24,7 @@ TABLES = pytest.mark.parametrize(
 
 def told(table):
     """What each seat last saw of itself: whether it is infected, and who was taken."""
-    seen = {look.seat.number: look.secret for look in table.shown(Look) if look.secret}
+    seen = {look.seat.number: look.secret for look in table.shown(LapSlot) if look.secret}
     return {seat: (s.infected, s.taken[0].name if s.taken else None) for seat, s in seen.items()}
 
 
@@ -90,7 +90,7 @@ def test_the_infected_see_each_other_marked_among_the_victims_and_nobody_else_do
     table.perform(night)
     together = {view.allies for view in table.shown(views.Drum | views.Sweep)}
     in_turn = {
-        v.seat.number: v.secret.allies for v in table.shown(Look) if v.secret and v.secret.allies
+        v.seat.number: v.secret.allies for v in table.shown(LapSlot) if v.secret and v.secret.allies
     }
     assert (together, in_turn) in [({(2, 4)}, {}), (set(), {2: (4,), 4: (2,)})]
 
@@ -100,7 +100,7 @@ def test_one_who_never_holds_their_button_has_the_lap_repeated_for_all_unnamed(
     misses, laps, gives_up
 ):
     def button(seat, down):
-        if seat != 6 or table.heard("Flo, look") > misses or not isinstance(table.view, Look):
+        if seat != 6 or table.heard("Flo, look") > misses or not isinstance(table.view, LapSlot):
             press(seat, down)
 
     table = PartyTable(*DUSK_TWO, buttons=True).seat_guests(Infect(6))
@@ -127,7 +127,7 @@ def test_every_slot_of_a_lap_is_as_long_as_the_next_with_a_blank_between():
     table = PartyTable(*DAY_ONE, players=players).seat_guests()
     table.perform(repeat)
     shows = [event for event in table.events if event.kind == "show"]
-    slots = [(a, b) for a, b in zip(shows, shows[1:], strict=False) if isinstance(a.what, Look)]  # noqa: RUF007
+    slots = [(a, b) for a, b in zip(shows, shows[1:], strict=False) if isinstance(a.what, LapSlot)]  # noqa: RUF007
     assert [look.what.seat.number for look, _ in slots] == [1, 2, 3, 4, 5]
     assert {(round(blank.at - look.at, 3), blank.what) for look, blank in slots} == {
         (lap.TO_LOOK, views.EyesShut())
@@ -138,16 +138,18 @@ def test_with_buttons_a_side_shows_only_while_that_seats_own_is_held():
     table = PartyTable(*DAY_ONE, buttons=True)
     table.when(views.Dusk, table.touch, Touch(Act.GO))
     for seat, down, after in ((3, True, 0.3), (2, True, 1), (2, False, 2)):
-        table.when(Look, table.button, seat, down, after=after, where=lambda v: v.seat.number == 2)
+        table.when(
+            LapSlot, table.button, seat, down, after=after, where=lambda v: v.seat.number == 2
+        )
     table.perform(repeat)
-    shown = [bool(look.secret) for look in table.shown(Look) if look.seat.number == 2]
+    shown = [bool(look.secret) for look in table.shown(LapSlot) if look.seat.number == 2]
     assert shown[:3] == [False, True, False]
 
 
 def test_a_player_with_a_dead_button_can_touch_to_see_their_side():
     table = PartyTable(*DAY_ONE, buttons=True)
     table.when(views.Dusk, table.touch, Touch(Act.GO))
-    table.when(Look, table.touch, Touch(PartyAct.SHOW_SIDE))
+    table.when(LapSlot, table.touch, Touch(PartyAct.SHOW_SIDE))
     table.perform(repeat)
     assert told(table) == {1: (False, None)}
 
@@ -166,7 +168,7 @@ def test_in_a_choosing_lap_everyone_touches_and_the_record_keeps_the_suspicions(
 def test_those_who_are_out_get_no_slot_and_are_not_offered():
     table = PartyTable(*DAY_ONE, Leave(3), NO_VOTE).seat_guests(Infect(6))
     table.perform(night)
-    assert all(3 not in [s.number for s in (v.seat, *v.choices)] for v in table.shown(Look))
+    assert all(3 not in [s.number for s in (v.seat, *v.choices)] for v in table.shown(LapSlot))
 
 
 def test_a_neighbour_is_asked_to_tap_whoever_is_hard_of_hearing():
@@ -188,7 +190,7 @@ def test_the_last_innocent_is_taken_without_a_whole_night():
     table = PartyTable(*DAY_ONE, Leave(5), Leave(6), Leave(3), NO_VOTE).seat_guests()
     table.perform(night)
     assert table.game.known.winner is Side.INFECTED
-    assert not table.shown(Look)
+    assert not table.shown(LapSlot)
 
 
 def test_with_no_sound_the_box_warns_before_eyes_close():
@@ -200,7 +202,7 @@ def test_with_no_sound_the_box_warns_before_eyes_close():
 
 def test_a_pause_after_the_victim_is_stored_keeps_them_and_does_not_wake_the_infected_again():
     table = PartyTable(*DUSK_TWO, buttons=True).seat_guests(Infect(1))
-    table.when(Look, table.touch, Touch(Act.PAUSE), where=lambda look: look.seat.number == 3)
+    table.when(LapSlot, table.touch, Touch(Act.PAUSE), where=lambda look: look.seat.number == 3)
     table.stop_at(views.Talk)
     table.perform(host)
     assert table.moves[3:] == [Infect(1)]
@@ -255,7 +257,7 @@ def test_with_buzzers_the_signal_tells_every_living_seat_and_so_does_its_repeat(
     table.perform(host)
     assert signals(table) == [[[2], [1, 3, 4, 5, 6]], [[2, 4], [1, 3, 5, 6]], [[2, 4], [1, 3, 5]]]
     assert [view.seats[0].name for view in table.shown(views.Taken)] == ["Di"]
-    assert not table.shown(Look)
+    assert not table.shown(LapSlot)
 
 
 def test_a_pause_stops_the_buzzers_and_the_infected_still_learn_who_was_taken():

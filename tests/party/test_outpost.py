@@ -32,7 +32,7 @@ def outpost(*moves, options=OUTPOST, **kind):
 
 
 def secrets(table):
-    return {look.seat.name: look.secret for look in table.shown(views.Look) if look.secret}
+    return {look.seat.name: look.secret for look in table.shown(views.LapSlot) if look.secret}
 
 
 def a_day_with(event, *moves, until=views.Dusk, **kind):

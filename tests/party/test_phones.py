@@ -14,7 +14,7 @@ from kiosk.party.host.day.talk import talk
 from kiosk.party.host.day.vote import hold_vote
 from kiosk.party.host.night.dark import night
 from kiosk.party.host.script import host
-from kiosk.party.lobby.seating import Setup
+from kiosk.party.lobby.seating import Lobby
 from kiosk.party.rules import Infect, Vote
 from kiosk.party.views import PartyAct
 from tests.party.table import ALL_OF_OUTPOST, DAY_ONE, EVERYTHING, NO_VOTE, OUTPOST, PartyTable
@@ -41,7 +41,7 @@ def seating(store, *steps, seated=(), buttons=0):
     for number, step in enumerate((PartyAct.PHONES, *steps), 1):
         touch = step if isinstance(step, Touch) else Touch(step)
         rig.at(number, *((step, rig) if callable(step) else (rig.touch, touch)))
-    rig.setup = Setup(rig.room, store)
+    rig.setup = Lobby(rig.room, store)
     rig.stations_claimed = rig.run(rig.setup.run())
     return rig
 
@@ -72,7 +72,7 @@ def test_a_whole_game_makes_its_moves_and_the_box_calls_only_those_without_a_pho
     table = PartyTable(**game, **kind).seat_guests(*moves)
     table.perform(host, learners=table.party.present)
     assert table.moves == list(moves)
-    called = {view.seat.number for view in table.shown(views.Look | views.PracticeLook)}
+    called = {view.seat.number for view in table.shown(views.LapSlot | views.PracticeLook)}
     assert called == set(range(1, table.game.state.seats + 1)) - set(kind["phones"])
     assert (sent(table, "Ann")[-1]["title"], sent(table, "Cy")[-1]["listings"][0]["title"]) == (
         "The innocent win",
@@ -121,8 +121,8 @@ def test_dusk_waits_for_a_locked_phone_until_it_is_back_or_the_host_goes_on():
         0,
         1,
     )
-    assert {view.seat.name for view in table.shown(views.Look)} == {"Flo"}
-    assert table.shown(views.Look)[-1].secret.infected
+    assert {view.seat.name for view in table.shown(views.LapSlot)} == {"Flo"}
+    assert table.shown(views.LapSlot)[-1].secret.infected
 
 
 def test_a_phone_that_dies_in_the_night_pauses_nothing_and_its_owner_gets_a_lap():
@@ -130,7 +130,7 @@ def test_a_phone_that_dies_in_the_night_pauses_nothing_and_its_owner_gets_a_lap(
     table.when(views.PhoneNight, lose, table, "Flo")
     table.stop_at(views.Talk)
     table.perform(host)
-    [look] = table.shown(views.Look)
+    [look] = table.shown(views.LapSlot)
     assert (look.seat.name, look.secret.infected, table.shown(views.PauseMenu)) == ("Flo", True, [])
 
 
@@ -172,7 +172,7 @@ def test_one_without_a_phone_practises_their_choice_at_the_box():
     table = PartyTable(phones=ALL_BUT_TWO).seat_guests(*EVERYTHING)
     table.stop_at(views.PracticeVote)
     table.perform(host, learners=(1, 4))
-    assert {view.seat.name for view in table.shown(views.Look) if view.choices} == {"Di"}
+    assert {view.seat.name for view in table.shown(views.LapSlot) if view.choices} == {"Di"}
     assert not table.moves
 
 

@@ -52,10 +52,10 @@ class Witness:
         table, state = self.table, self.table.game.state
         self.feel()
         if isinstance(
-            view, views.Look | views.Taken | views.Tally | views.LotFalls | views.Verdict
+            view, views.LapSlot | views.Taken | views.Tally | views.LotFalls | views.Verdict
         ):
             assert len(table.store.game().lines) - 1 == len(table.moves), "told, but not stored"
-        if isinstance(view, views.Look) and view.secret:
+        if isinstance(view, views.LapSlot) and view.secret:
             self.believes[view.seat.number] = view.secret.infected
             self.roles[view.seat.number] = view.secret.role
         if isinstance(view, views.InfectedAwake):
@@ -183,7 +183,9 @@ def resumed_without(store, buttons, link=True):
     rig.watchers.append(Guests(rig.clock, rig, BotMinds(Random(1)), (), errands).see)
     rig.when(views.Talk, rig.stop)
     rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
-    assert {view.seat.number for view in rig.shown(views.Look) if view.secret} == set(range(1, 7))
+    assert {view.seat.number for view in rig.shown(views.LapSlot) if view.secret} == set(
+        range(1, 7)
+    )
     return rig
 
 

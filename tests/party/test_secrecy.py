@@ -11,8 +11,8 @@ from random import Random
 
 import pytest
 
+from kiosk.engine.live_table import LiveTable
 from kiosk.engine.phones import Phones
-from kiosk.engine.room import Room
 from kiosk.engine.seats import Buzz, Seats
 from kiosk.engine.views import Act, Touch
 from kiosk.language.messages import ENGLISH
@@ -156,7 +156,7 @@ def play(moves, seats, options, hardware, settings, breaks, language):
     table.secrets = []  # each that was shown, with its seat and the game as it then stood
 
     def watch(view):
-        if isinstance(view, views.Look) and view.secret:
+        if isinstance(view, views.LapSlot) and view.secret:
             table.secrets.append((view.secret, view.seat.number, table.game.state))
         at_dusk = views.Dusk | views.BeforeNaming
         at_rest = at_dusk | views.Talk | views.Finale | views.Runoff | views.LotFalls
@@ -174,7 +174,7 @@ def play(moves, seats, options, hardware, settings, breaks, language):
     for when, act in zip(pauses, itertools.cycle([Act.PAUSE, Act.HELP])):
         table.at(when, table.touch, Touch(act))
     if seats % 2:  # a slot is too short for chance to be sure of meeting one
-        table.when(views.Look, table.touch, Touch(Act.HELP), after=0.5, where=lambda v: v.secret)
+        table.when(views.LapSlot, table.touch, Touch(Act.HELP), after=0.5, where=lambda v: v.secret)
     table.at(power_cut, table.stop)
     handler = logging.Handler()
     handler.emit = lambda record: table.events.append(
@@ -195,7 +195,7 @@ def sensed_by_all(table):
     sensed, last_screen = [], None
     for at, kind, what in table.events:
         if kind == "show":
-            if isinstance(what, views.Look):
+            if isinstance(what, views.LapSlot):
                 what = replace(what, secret=None, picked=None)
             elif isinstance(what, views.SecretBallot):
                 what = replace(what, picked=None)
@@ -335,9 +335,9 @@ def no_second_signal_once_the_medic_is_out(patch):
         room.last_said = line.text
         start_saying(room, line)
 
-    buzz, start_saying = signal.buzz, Room.start_saying
+    buzz, start_saying = signal.buzz, LiveTable.start_saying
     patch.setattr(signal, "buzz", thrifty)
-    patch.setattr(Room, "start_saying", noting)
+    patch.setattr(LiveTable, "start_saying", noting)
 
 
 def a_role_on_the_wrong_screen(patch):
@@ -411,7 +411,7 @@ def secret_ballots_counted_in_seat_order(patch):
 
 def help_that_suits_a_side(patch):
     about = property(lambda view: help.TEST if view.secret and view.secret.infected else help.NIGHT)
-    patch.setattr(views.Look, "about", about)
+    patch.setattr(views.LapSlot, "about", about)
 
 
 def a_heartbeat_that_knows(patch):

@@ -19,7 +19,7 @@ from kiosk.app.build import open_box
 from kiosk.app.first_frame import Launch
 from kiosk.app.folders import Folders
 from kiosk.config import Config
-from kiosk.demo.runner import Hands
+from kiosk.demo.runner import WindowAndPins
 from kiosk.engine.clock import FastClock
 from kiosk.engine.views import Act, Touch
 from kiosk.menus.views import Home
@@ -179,7 +179,9 @@ async def main(data, port):
             ]
         for name in ("on_picks", "on_switch", "on_look"):
             setattr(box.room.phones, name, _reporting(getattr(box.room.phones, name)))
-        guests = Guests(clock, Hands(box.window, None, ()), _Minds(Random(1)), NAMES, errands)
+        guests = Guests(
+            clock, WindowAndPins(box.window, None, ()), _Minds(Random(1)), NAMES, errands
+        )
         box.window.on_show = see
         await box.run(Random(1), clock.run(), _obey(box, clock))
 

@@ -15,7 +15,7 @@ from kiosk.language.messages import ENGLISH, _
 from kiosk.language.on_offer import Languages
 from kiosk.phones.page import files
 from kiosk.phones.page.words import WORDS
-from kiosk.phones.server.websocket import Line
+from kiosk.phones.server.websocket import PhoneSocket
 from tests.phones.browser import SMALL, USUAL, Phone, chromium, light, until
 from tests.phones.scripted import (
     BALLOT,
@@ -245,7 +245,7 @@ async def test_a_dead_socket_is_noticed_and_its_ballot_is_neither_shown_nor_sent
         await ann.tap("Bo")
         with monkeypatch.context() as dead:
             lost = []
-            dead.setattr(Line, "send", lose_this_and_all_that_follows)
+            dead.setattr(PhoneSocket, "send", lose_this_and_all_that_follows)
             dead.setattr(box.phones, "on_picks", lambda *ballot: lost.append(ballot))
             await ann.tap("Cast")
             await until(lambda: lost)
@@ -406,8 +406,8 @@ async def test_every_screen_fits_320_pixels_and_every_control_is_large_and_named
 
 
 async def test_the_page_is_light_silent_and_needs_nothing_that_plain_http_lacks(ann, box):
-    files = await asyncio.to_thread(files.read, [ENGLISH])
-    assert sum(len(file.body) for file in files.values()) < 150_000
+    served = await asyncio.to_thread(files.read, [ENGLISH])
+    assert sum(len(file.body) for file in served.values()) < 150_000
     fonts = await ann.page.evaluate("document.fonts.ready.then(all => [...all].map(f => f.status))")
     assert fonts == ["loaded", "loaded"]
     code = b"".join(file.body for name, file in files.items() if name.endswith(".js")).decode()

@@ -71,7 +71,10 @@ async def film():
 
         minds = BotMinds(Random(SEED))
         guests = Guests(
-            clock, runner.Hands(box.window, factory, config.seats), minds, runner.NAMES[:SEATS]
+            clock,
+            runner.WindowAndPins(box.window, factory, config.seats),
+            minds,
+            runner.NAMES[:SEATS],
         )
 
         def after_a_look_at_home(view):

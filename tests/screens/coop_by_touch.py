@@ -14,7 +14,7 @@ from kiosk.app.build import open_box
 from kiosk.app.first_frame import Launch
 from kiosk.app.folders import Folders
 from kiosk.config import Config
-from kiosk.coop.bots.guests import Player
+from kiosk.coop.bots.guests import CoopGuest
 from kiosk.coop.record.game import CoopGame
 from kiosk.coop.text.offers import COMPANION
 from kiosk.engine.clock import FastClock
@@ -40,7 +40,7 @@ async def main(data):
 
         def go_on_to_the_companion():
             print(json.dumps([die.note for die in window.view.dice]), flush=True)
-            player = Player(
+            player = CoopGuest(
                 clock,
                 lambda touch: finger.touch(window, touch),
                 Owner(rolls=2, exposes=4),

@@ -9,11 +9,11 @@ from unittest.mock import patch
 
 from kiosk import names as naming
 from kiosk.coop.advice.sensible import Bot
-from kiosk.coop.bots.guests import Player as CoopPlayer
+from kiosk.coop.bots.guests import CoopGuest
 from kiosk.coop.host.dice.tray import DiceTray
 from kiosk.coop.host.script import Host
 from kiosk.coop.pieces import ROOMS
-from kiosk.coop.plugin import CoopCode
+from kiosk.coop.plugin import CoopPlugin
 from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.text.offers import FULL_GAME
 from kiosk.coop.views import Board, Checklist, Lesson, Outcome, Tray
@@ -31,7 +31,7 @@ from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.bots.table import BotTable
 from kiosk.party.host.script import host
-from kiosk.party.lobby.seating import Setup
+from kiosk.party.lobby.seating import Lobby
 from kiosk.party.rules import Counted, Event, Infect, Lot, Phase, Radio, Vote
 from kiosk.party.settings import Player, Teller
 from kiosk.party.views import PartyAct
@@ -166,7 +166,7 @@ def _joining(players):
         "fault",
         _("the box can't be reached at {address}. Check its network", address="192.168.100.200"),
     )
-    return rig, Setup(rig.room, rig.store).run()
+    return rig, Lobby(rig.room, rig.store).run()
 
 
 def _on_phones(players):
@@ -291,7 +291,7 @@ def sample(rigs):
     turned = [
         replace(view, seat=replace(view.seat, number=view.seats // 4 + 1))
         for view in picked
-        if isinstance(view, views.Look | views.PracticeLook)
+        if isinstance(view, views.LapSlot | views.PracticeLook)
     ]
     helps = [Help(view.about) for view in picked if view.about]
     return list(dict.fromkeys(picked + turned + helps)), captions
@@ -309,7 +309,7 @@ def coop_tours(players=AWKWARD[:3]):
 
 def _coop_bot_game(players, seed):
     table = CoopTable(seats=players[: 1 + seed % 2 * 2], abilities=1)
-    player = CoopPlayer(
+    player = CoopGuest(
         table.clock, table.touch, Bot(Random(seed)), lambda: table.game.state, FULL_GAME
     )
     table.watchers.append(player.see)
@@ -327,7 +327,7 @@ def _coop_monkey(players, seed):
         )
         by_hand = {"cards_by_hand": seed > 9, "supplies": True, "pieces": pieces}
         rig.store.keep_setting("coop.settings", {"seats": [*players, "", ""][:3], **by_hand})
-    evening = CoopCode({"generator_fuel": 0, "generator_fails_at": 1} if seed % 2 else {})
+    evening = CoopPlugin({"generator_fuel": 0, "generator_fails_at": 1} if seed % 2 else {})
     return rig, evening.start(rig.room, rig.store, rng, games().offers[1 + seed % 3])
 
 

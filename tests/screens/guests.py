@@ -34,7 +34,7 @@ async def main(data, fatal_view=None, count=0):
         seen.append(type(view).__name__)
         if seen.count(fatal_view) == int(count) > 0:
             os.kill(os.getpid(), signal.SIGKILL)
-        if isinstance(view, views.Look) and view.secret:
+        if isinstance(view, views.LapSlot) and view.secret:
             print(json.dumps({"told": {view.seat.number: view.secret.infected}}), flush=True)
         if isinstance(view, views.Dawn):
             living = [str(seat) for seat in view.ring.living]
@@ -47,7 +47,11 @@ async def main(data, fatal_view=None, count=0):
         rng = Random(1 if fatal_view else 2)  # so that a second draw would come out differently
         errands = [] if fatal_view else [(Home, Touch(Act.RESUME))]
         guests = Guests(
-            clock, runner.Hands(box.window, factory, config.seats), BotMinds(rng), "ABCDE", errands
+            clock,
+            runner.WindowAndPins(box.window, factory, config.seats),
+            BotMinds(rng),
+            "ABCDE",
+            errands,
         )
         await runner.watch(box, clock, rng, [note, guests.see])
 

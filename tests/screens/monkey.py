@@ -117,7 +117,9 @@ async def main(data, events, seed):
     clock = FastClock(1000, takes_real_time)
     async with open_box(Launch(config, folders, clock, pin_factory=factory, is_demo=True)) as box:
         box.store.keep_setting("party.seats", [{"name": name} for name in AWKWARD[:SEATS]])
-        monkey = Monkey(box, clock, runner.Hands(box.window, factory, config.seats), Random(seed))
+        monkey = Monkey(
+            box, clock, runner.WindowAndPins(box.window, factory, config.seats), Random(seed)
+        )
         await box.run(Random(seed), clock.run(), monkey.run(events))
     print(f"{events} events, {len(monkey.seen)} kinds of screen:", *sorted(monkey.seen))
 

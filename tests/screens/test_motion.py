@@ -188,7 +188,7 @@ def test_the_sun_sets_once_though_a_phone_comes_and_goes(window, monkeypatch):
 
 def test_no_trace_of_a_secret_lingers_into_the_next_screen(window, monkeypatch):
     shown = dusk_to_dawn().all("show")
-    secrets = [view for view in shown if isinstance(view, views.Look | views.Taken)]
+    secrets = [view for view in shown if isinstance(view, views.LapSlot | views.Taken)]
     after = next(view for view in shown if isinstance(view, views.Talk))
     monkeypatch.setattr(window._projector, "now", lambda: 0)
 

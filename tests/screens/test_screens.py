@@ -16,7 +16,7 @@ from kiosk.language.messages import ENGLISH, _, joined
 from kiosk.menus.keyboard import ask_name
 from kiosk.menus.views import Faults, Home, Keyboard
 from kiosk.party import views
-from kiosk.party.views import Drum, Look, Seat, Secret, Taken
+from kiosk.party.views import Drum, LapSlot, Seat, Secret, Taken
 from kiosk.screens.backend import display, input_wakeup, lettering, sdl
 from kiosk.screens.backend.double_tap import DoubleTap
 from kiosk.screens.party.ring import facing
@@ -66,13 +66,13 @@ def test_a_secret_screen_gives_the_same_light_whatever_is_on_it(
     ]
     for seat in ring[0], ring[seats // 4]:
         sides = [None, Secret(False), Secret(True), *(Secret(True, (v,)) for v in victims)]
-        families.append([Look(seat, seats, side) for side in sides])
+        families.append([LapSlot(seat, seats, side) for side in sides])
         sides += [Secret(True, group, role) for group in groups[-2:] for role in roles]
-        families.append([Look(seat, seats, side, is_wordy=True) for side in sides])
+        families.append([LapSlot(seat, seats, side, is_wordy=True) for side in sides])
         others = tuple(other for other in ring if other != seat)
         secrets = [Secret(False), *(Secret(True, allies=allies) for allies in marks)]
         picks = itertools.product(secrets, [None, others[0].number, seats])
-        families.append([Look(seat, seats, secret, others, pick) for secret, pick in picks])
+        families.append([LapSlot(seat, seats, secret, others, pick) for secret, pick in picks])
     for family in families:
         lights = [light(window) for view in family for _page in pages(window, view)]
         assert max(lights) / min(lights) < 1.02, family[0]
@@ -89,7 +89,7 @@ def test_the_marks_on_a_nights_sweep_give_the_same_light_wherever_they_are(windo
 
 def test_a_name_with_many_ballots_has_one_bar_and_one_count(window):
     voters = tuple(f"P{n}" for n in range(10))
-    window.show(views.Tallies("Day 1 vote", (views.Count(Seat(1, "Ann"), 10, voters),), 1, 1))
+    window.show(views.Tallies("Day 1 vote", (views.VoteCount(Seat(1, "Ann"), 10, voters),), 1, 1))
     written = [line.text for line in window.stage.written]
     assert (written.count("10"), written.count("Ann"), "P9" in " ".join(written)) == (1, 1, True)
 

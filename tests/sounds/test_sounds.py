@@ -9,12 +9,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from kiosk.engine.room import Room
+from kiosk.engine.live_table import LiveTable
 from kiosk.language.letters import scripts
 from kiosk.party.text import lines
 from kiosk.voice.clips import Clips
 from kiosk.voice.effects import Effect
-from kiosk.voice.speaker import EFFECTS, Speaker
+from kiosk.voice.speaker import EFFECTS, MixedSpeaker
 from sounds import clip, effects
 from sounds.cache import Cache
 from sounds.clip import RATE, SoundError
@@ -66,7 +66,7 @@ def likeness(recording, wanted):
 async def test_the_mixers_real_output_holds_the_line_over_the_wind(voice):
     mixer, recorded, enough = Mixer(), [], asyncio.Event()
     loop = asyncio.get_running_loop()
-    room = Room(Rig(), Speaker(Clips(voice), mixer), loop, Rig())
+    room = LiveTable(Rig(), MixedSpeaker(Clips(voice), mixer), loop, Rig())
     line = lines.NIGHT_FALLS.line()
     await room.sound.prepare([line])
 
@@ -96,7 +96,7 @@ async def test_the_stream_stays_open_through_silence_so_that_hdmi_cannot_doze(vo
         return samples
 
     mixer.read = tap
-    with closing(Speaker(Clips(voice), mixer)) as speaker:
+    with closing(MixedSpeaker(Clips(voice), mixer)) as speaker:
         speaker.set_output(None, "no such card, so the silent one")
         await speaker.prepare(["Go."])
         speaker.speak(["Go."])
@@ -192,7 +192,7 @@ async def test_with_no_engine_the_fault_names_the_fix_and_captions_keep_their_ti
     )
     with pytest.raises(SoundError, match=r"no espeak here.*apt install"):
         await voice.clip(LINE)
-    speaker = Speaker(Clips(voice), Mixer())
+    speaker = MixedSpeaker(Clips(voice), Mixer())
     await speaker.prepare([LINE])
     assert "apt install" in speaker.faults[0]
     assert speaker.length([LINE]) > 2

@@ -10,14 +10,14 @@ from kiosk.engine.settings import keep
 from kiosk.errors import Fault
 from kiosk.games import games
 from kiosk.menus import settings
-from kiosk.party.lobby.seating import Setup
+from kiosk.party.lobby.seating import Lobby
 from kiosk.party.record.game import PartyGame
 from kiosk.party.rules import FirstInfected, Infect
 from kiosk.storage import schema
 from kiosk.storage.archive import Archive
 from kiosk.storage.database import FILE_NAME, BadQuery
 from kiosk.storage.recovery import open_store
-from kiosk.storage.rows import Score
+from kiosk.storage.rows import SideRecord
 from kiosk.storage.store import Store
 from tests.party.table import PartyTable
 from tests.rig import Rig
@@ -60,7 +60,7 @@ def test_a_store_of_version_1_opens_whole(tmp_path):
     with closing(Store(tmp_path)) as store:
         assert store.players() == ["Zoë"]
         assert record.read(store.game(1).lines, games().rulebooks).states[-1].phase == "actions"
-        setup = Setup(Rig().room, store)
+        setup = Lobby(Rig().room, store)
         assert (len(setup.players), setup.settings.pace) == (5, 1.35)
         table = PartyTable(buzzers=True, store=store, game=PartyGame(store, store.open_games()[0]))
         assert (table.game.untold, table.party.has_buzzers) == (Infect(5), True)
@@ -74,7 +74,10 @@ def test_a_store_of_version_2_opens_whole(tmp_path):
         assert archive.games(0, 9) == [1]
         title = games()["party"].summarise(store, store.game(1)).title
         assert title == "Party game: the innocent won on day 3"
-        assert (archive.scores("Cy"), store.said_as("cy")) == ((Score("innocent", 1, 1),), "Sigh")
+        assert (archive.scores("Cy"), store.said_as("cy")) == (
+            (SideRecord("innocent", 1, 1),),
+            "Sigh",
+        )
         table = PartyTable(store=store, game=PartyGame(store, store.open_games()[0]))
         assert (table.game.state.day, table.party.called[2].spoken) == (1, "Sigh")
         store.delete_game(1)
@@ -119,6 +122,6 @@ def test_a_setting_that_cannot_be_used_is_passed_over_and_none_of_it_is_lost(sto
 def test_a_store_of_version_4_opens_whole(tmp_path):
     edit(tmp_path / FILE_NAME, Path(__file__).with_name("store_v4.sql").read_text())
     with open_store(tmp_path, CHECKS, pytest.fail) as store:
-        assert Archive(store).scores("Dina") == (Score("infected", 0, 1),)
+        assert Archive(store).scores("Dina") == (SideRecord("infected", 0, 1),)
         assert Archive(store).how_many_sat(["Ann", "Dina", "Flo"], 1, ["Ann", "Di", "Flo"]) == 2
         assert [(game.id, game.revision) for game in store.open_games()] == [(4, 5)]

@@ -16,7 +16,7 @@ from kiosk import names
 from kiosk.app.spoken_parts import check_own, every_part
 from kiosk.games import games
 from kiosk.language.on_offer import Languages
-from kiosk.party.lobby.seating import Setup
+from kiosk.party.lobby.seating import Lobby
 from kiosk.party.text import lines
 from kiosk.storage.store import Store
 from kiosk.voice import own_recordings
@@ -343,7 +343,7 @@ async def test_no_letter_is_read_out_by_its_code(voice):
 def test_two_names_that_sound_alike_are_pointed_out_until_one_is_respelt(store):
     def note():
         rig = Rig()
-        rig.run(Setup(rig.room, store).run())
+        rig.run(Lobby(rig.room, store).run())
         return rig.view.note
 
     store.keep_setting("party.seats", [{"name": name} for name in ("Al", "Bo", "[Al]")])

@@ -14,7 +14,7 @@ THINKING = 1.5  # seconds before each touch
 LISTENING = 1.6  # seconds more for each line of news, so that the touch doesn't cut it off
 
 
-class Player:
+class CoopGuest:
     def __init__(
         self,
         clock: Clock,

@@ -9,7 +9,7 @@ from kiosk.coop.bots.strategy import BOTS
 from kiosk.coop.pieces import Face, Side
 from kiosk.coop.rules import chance, engine
 from kiosk.coop.rules.moves import Move, Reroll, Roll
-from kiosk.coop.rules.state import Ending, State
+from kiosk.coop.rules.state import HowItEnded, State
 
 
 def simulate(start: State, games: Iterable[object], bot: str, rng: Random) -> dict[str, Any]:
@@ -23,7 +23,7 @@ def simulate(start: State, games: Iterable[object], bot: str, rng: Random) -> di
             if isinstance(move, Roll | Reroll):
                 faces.update(move.faces if isinstance(move, Roll) else [move.face])
         wins[end.winner] += 1
-        endings[str(end.way if end.ending is Ending.ESCAPED else end.ending)] += 1
+        endings[str(end.way if end.ending is HowItEnded.ESCAPED else end.ending)] += 1
         rounds += end.round
     return {
         "games": wins.total(),

@@ -11,7 +11,7 @@ from kiosk.coop.rules.alien import strikes
 from kiosk.coop.rules.round import companion, full_game
 from kiosk.coop.rules.state import Count, Event, State, Step
 from kiosk.coop.text import cast, labels, lines
-from kiosk.coop.views import BesideTheBoard, Board, Card, Die, Track
+from kiosk.coop.views import BesideTheBoard, Board, CrewCard, Die, Track
 from kiosk.language.messages import _, _in, _n, joined
 
 _PROMPTS = {
@@ -91,10 +91,12 @@ def _beside_the_board(state: State) -> BesideTheBoard:
     return BesideTheBoard(companion.phases_due(state), instructions(state), tuple(dogs), counts)
 
 
-def _card(state: State, seats: Sequence[str], who: int) -> Card:
+def _card(state: State, seats: Sequence[str], who: int) -> CrewCard:
     one, figure = state.character(who), cast.figure(state, who)
     if one.turned:
-        return Card(replace(figure, is_alien=True), _in("fate of a character", "turned"), "", False)
+        return CrewCard(
+            replace(figure, is_alien=True), _in("fate of a character", "turned"), "", False
+        )
     if len(seats) > 1:
         subtitle = seats[state.owner(who) - 1]
     elif one.tested_in:
@@ -104,7 +106,7 @@ def _card(state: State, seats: Sequence[str], who: int) -> Card:
     else:
         subtitle = _("untested")
     holds = _("Suspicion {n}", n=one.cube) if state.is_companion else _gear(state, who)
-    return Card(figure, subtitle, holds, one.standing or state.phase is not Phase.ACTIONS)
+    return CrewCard(figure, subtitle, holds, one.standing or state.phase is not Phase.ACTIONS)
 
 
 def _gear(state: State, who: int) -> str:

@@ -119,7 +119,7 @@ class _Row(NamedTuple):
     change: Callable[[], Awaitable[None]]
 
 
-class Setup:
+class OptionsScreen:
     def __init__(
         self, table: Table, store: Store, own: Mapping[str, Any], is_companion: bool
     ) -> None:

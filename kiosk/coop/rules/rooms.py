@@ -9,7 +9,7 @@ from typing import NamedTuple, assert_never
 
 from kiosk.coop.pieces import Ability, Face, Item, Room, Side, Token, Way
 from kiosk.coop.rules.numbers import Numbers
-from kiosk.coop.rules.state import Count, Ending, Event, Job, Spent, State, Step
+from kiosk.coop.rules.state import Count, Event, HowItEnded, Job, Spent, State, Step
 
 
 class Tank(NamedTuple):
@@ -219,11 +219,11 @@ def _spoil(state: State, room: Room) -> State:
 def end_if_decided(state: State) -> State:
     """Ends the game, if the base has frozen or one side is gone."""
     if state[Count.FREEZING] >= state.numbers.freezing_track:
-        return state.end(Ending.FROZEN, Side.ALIEN)
+        return state.end(HowItEnded.FROZEN, Side.ALIEN)
     if not state.living:
-        return state.end(Ending.NO_CREW, Side.ALIEN)
+        return state.end(HowItEnded.NO_CREW, Side.ALIEN)
     if state.exposed and not state.strength and all(c.turned or c.is_cleared for c in state.crew):
-        return state.end(Ending.ALIEN_KILLED, Side.HUMANS)
+        return state.end(HowItEnded.ALIEN_KILLED, Side.HUMANS)
     return state
 
 

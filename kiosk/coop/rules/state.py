@@ -148,7 +148,7 @@ class Event(Enum):
     AWAY = auto()
 
 
-class Ending(StrEnum):
+class HowItEnded(StrEnum):
     ESCAPED = "escaped"
     ALIEN_KILLED = "alien_killed"
     ALIEN_ABOARD = "alien_aboard"
@@ -225,7 +225,7 @@ class State:
     agenda: tuple[Job, ...] = ()
     news: tuple[News, ...] = ()  # of the last move
     is_final: bool = False  # the last move was chance or a reveal, so it can't be undone
-    ending: Ending | None = None
+    ending: HowItEnded | None = None
     winner: Side | None = None
 
     exposed: bool = False  # someone has turned, so the Alien strikes each round
@@ -337,7 +337,7 @@ class State:
         first = (job if isinstance(job, Job) else Job(job) for job in jobs)
         return self.but(agenda=(*first, *self.agenda))
 
-    def end(self, ending: Ending, winner: Side) -> "State":
+    def end(self, ending: HowItEnded, winner: Side) -> "State":
         return self.but(phase=Phase.OVER, step=None, agenda=(), ending=ending, winner=winner)
 
     def public(self) -> "State":

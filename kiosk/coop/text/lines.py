@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from kiosk.coop.pieces import Face, Item, Phase, Room, Side, Sky, Thing
-from kiosk.coop.rules.state import Ending, Event, News, State
+from kiosk.coop.rules.state import Event, HowItEnded, News, State
 from kiosk.coop.text import cast, labels
 from kiosk.language.messages import Message, Plural, _, _n, listed
 from kiosk.voice.phrases import Line, Name, Phrase
@@ -84,13 +84,13 @@ NEWS = {
 }
 
 ENDINGS = {
-    Ending.ESCAPED: Phrase(_("Everyone aboard is human, and nobody was left. The humans win.")),
-    Ending.ALIEN_KILLED: Phrase(_("It is dead, and every survivor is human. The humans win.")),
-    Ending.ALIEN_ABOARD: Phrase(_("One of those aboard is not human. The Alien wins.")),
-    Ending.HUMAN_LEFT: Phrase(_("You left a human behind. The Alien wins.")),
-    Ending.FROZEN: Phrase(_("The base is frozen. It can wait. The Alien wins.")),
-    Ending.NO_CREW: Phrase(_("There is nobody left. The Alien wins.")),
-    Ending.ON_THE_BOARD: Phrase(_("The humans win."), _("The Alien wins.")),
+    HowItEnded.ESCAPED: Phrase(_("Everyone aboard is human, and nobody was left. The humans win.")),
+    HowItEnded.ALIEN_KILLED: Phrase(_("It is dead, and every survivor is human. The humans win.")),
+    HowItEnded.ALIEN_ABOARD: Phrase(_("One of those aboard is not human. The Alien wins.")),
+    HowItEnded.HUMAN_LEFT: Phrase(_("You left a human behind. The Alien wins.")),
+    HowItEnded.FROZEN: Phrase(_("The base is frozen. It can wait. The Alien wins.")),
+    HowItEnded.NO_CREW: Phrase(_("There is nobody left. The Alien wins.")),
+    HowItEnded.ON_THE_BOARD: Phrase(_("The humans win."), _("The Alien wins.")),
 }
 
 OPENING = Phrase(_("One of your crew may not be human. Test them, and get out."))

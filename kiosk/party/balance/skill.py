@@ -23,7 +23,7 @@ LOOKS_BACK = 60  # stored games, of any kind and any table
 _WIDEST = math.log(0.1), math.log(10)
 
 
-class Choice(NamedTuple):
+class TestedPlayer(NamedTuple):
     """One player, whom the table chose to test."""
 
     was_infected: bool
@@ -35,7 +35,7 @@ def table_eye(store: Store, names: Sequence[str]) -> float:
     return likeliest_eye([choice for game in games for choice in choices(game.steps())])
 
 
-def choices(steps: Iterable[tuple[State, Move, State]]) -> Iterator[Choice]:
+def choices(steps: Iterable[tuple[State, Move, State]]) -> Iterator[TestedPlayer]:
     """A lot is nobody's choice, and the Sympathiser's accusation is meant to miss."""
     suspicion = Suspicion()
     for before, move, after in steps:
@@ -45,12 +45,12 @@ def choices(steps: Iterable[tuple[State, Move, State]]) -> Iterator[Choice]:
             weights = dict(zip(among, suspicion.weights(among), strict=True))
             for seat in after.tested:
                 infected = sum(weights.get(other, 0) for other in before.infected)
-                yield Choice(seat in before.infected, infected / sum(weights.values()))
+                yield TestedPlayer(seat in before.infected, infected / sum(weights.values()))
                 del weights[seat]
         suspicion.see(before, move, after)
 
 
-def likeliest_eye(made: Sequence[Choice]) -> float:
+def likeliest_eye(made: Sequence[TestedPlayer]) -> float:
     """The peak of the likelihood times the prior. Its logarithm is concave, so halving finds it."""
     if not made:
         return START

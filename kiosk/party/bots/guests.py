@@ -131,7 +131,7 @@ class Guests:
 
     def _use_buttons(self, view: View) -> None:
         match view:
-            case views.Look(seat=seat, secret=None):
+            case views.LapSlot(seat=seat, secret=None):
                 self._press(seat.number, REACTION, hold=1.2)
             case views.PracticeLook(seat=seat, is_covered=True):
                 self._press(seat.number, 2 * REACTION, hold=TAP)
@@ -196,7 +196,7 @@ class Guests:
     def _touch_in_a_game(self, view: View) -> Touch | None:
         living = self._ring.living
         match view:
-            case views.Look(seat=seat, choices=(_, *_), picked=None):
+            case views.LapSlot(seat=seat, choices=(_, *_), picked=None):
                 picks = self._minds.night_picks(seat.number, living, 1)
                 return _pick(picks[0] if picks else None)
             case views.Drum(allies=(), picked=()):  # it is only practice

@@ -36,7 +36,7 @@ class BotMinds:
             case views.Sweep(allies=(_, *_) as allies) | views.Drum(allies=(_, *_) as allies):
                 self._infected.update(allies)
                 self._allies = dict.fromkeys(allies, frozenset(allies))
-            case views.Look(seat=seat, secret=Secret(infected=True, taken=taken, allies=allies)):
+            case views.LapSlot(seat=seat, secret=Secret(infected=True, taken=taken, allies=allies)):
                 self._infected.add(seat.number)
                 if met := {*allies, *(ally.number for ally in taken)}:
                     known = self._allies.get(seat.number, frozenset())

@@ -9,7 +9,7 @@ from kiosk.party.host.cards import secret_of
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Options, State
 from kiosk.party.text import lines
-from kiosk.party.views import EyesShut, Look, PartyAct, Secret
+from kiosk.party.views import EyesShut, LapSlot, PartyAct, Secret
 
 # In seconds
 CALL = 0.5  # the screen stays blank while the name is said
@@ -48,9 +48,9 @@ def time_to_touch(party: Party) -> float:
 async def show_sides(party: Party, state: State, seats: Sequence[int]) -> None:
     """Anyone who never uncovers their side has it repeated for all, so that they aren't named."""
 
-    def look(seat: int) -> Look:
+    def look(seat: int) -> LapSlot:
         secret = secret_of(party, state, seat)
-        return Look(party.ring()[seat], state.seats, secret, is_wordy=is_wordy(party.options))
+        return LapSlot(party.ring()[seat], state.seats, secret, is_wordy=is_wordy(party.options))
 
     length = party.paced(time_to_look(party.options, state.day))
     await party.say(lines.HOLDING_LAP if party.have_buttons(seats) else lines.LOOKING_LAP)
@@ -66,10 +66,12 @@ async def choose_in_turn(party: Party, seats: Sequence[int]) -> Picks:
     """Everyone touches a name, so that no creaking chair gives anyone away."""
     ring, infected = party.ring(), party.game.state.infected
 
-    def look(seat: int) -> Look:
+    def look(seat: int) -> LapSlot:
         allies = tuple(sorted(infected - {seat})) if seat in infected else ()
         choices = tuple(ring[other] for other in party.present if other != seat)
-        return Look(ring[seat], len(ring.seats), Secret(seat in infected, allies=allies), choices)
+        return LapSlot(
+            ring[seat], len(ring.seats), Secret(seat in infected, allies=allies), choices
+        )
 
     await party.say(lines.CHOOSING_LAP)
     seen = await _lap(party, seats, look, time_to_touch(party))
@@ -77,8 +79,8 @@ async def choose_in_turn(party: Party, seats: Sequence[int]) -> Picks:
 
 
 async def _lap(
-    party: Party, seats: Sequence[int], look: Callable[[int], Look], length: float
-) -> dict[int, Look]:
+    party: Party, seats: Sequence[int], look: Callable[[int], LapSlot], length: float
+) -> dict[int, LapSlot]:
     """Returns what each seat last saw, if it saw anything."""
     table, seen = party.table, {}
     call = max(CALL, party.longest_name(seats))
@@ -95,7 +97,7 @@ async def _lap(
     return seen
 
 
-async def _slot(party: Party, view: Look, ends: float, *, by_button: bool) -> Look | None:
+async def _slot(party: Party, view: LapSlot, ends: float, *, by_button: bool) -> LapSlot | None:
     table, seen = party.table, None
     uncovered = bool(view.choices) or not by_button
     while table.now() < ends:

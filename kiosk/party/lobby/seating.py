@@ -34,7 +34,7 @@ def forget(store: Store, name: str) -> None:
     store.keep_setting(SEATS_KEY, [p for p in seats if names.key(p["name"]) != names.key(name)])
 
 
-class Setup:
+class Lobby:
     def __init__(
         self, table: Table, store: Store, on_rename: Callable[[str, str], None] = lambda *_: None
     ) -> None:

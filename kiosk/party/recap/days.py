@@ -6,8 +6,8 @@ from typing import assert_never
 from kiosk.language.messages import Plural, _, joined
 from kiosk.party import rules
 from kiosk.party.recap import lines
-from kiosk.party.recap.facts import Finale, Standing, standing, time_of
-from kiosk.party.recap.narrator import MOST_NAMES, Narrator, Scene, arrows
+from kiosk.party.recap.facts import Accusations, Standing, standing, time_of
+from kiosk.party.recap.storyteller import MOST_NAMES, Passage, Storyteller, arrows
 from kiosk.party.rules import Phase, Role, State, Vote
 from kiosk.party.views import Arrow
 from kiosk.voice.phrases import Line
@@ -38,7 +38,7 @@ _CAUGHT = Plural("{n} caught", "{n} caught")
 _CLEARED = Plural("{n} tested clean", "{n} tested clean")
 
 
-def vote(tell: Narrator, before: State, move: Vote, after: State, *, is_first: bool) -> Scene:
+def vote(tell: Storyteller, before: State, move: Vote, after: State, *, is_first: bool) -> Passage:
     """`is_first` of its day."""
     is_runoff = before.phase is Phase.RUNOFF
     opening = [] if is_first else [tell.line(lines.THE_RUNOFF if is_runoff else lines.VOTED_AGAIN)]
@@ -51,7 +51,7 @@ def vote(tell: Narrator, before: State, move: Vote, after: State, *, is_first: b
         sure = _("{names} to be tested", names=tell.named(after.chosen)) if after.chosen else ""
         headline = _("A tie") if counts else _("No ballots")
         view = tell.page(before, eyebrow, headline, sure, drawn, after.chosen)
-        return Scene(view, [*opening, *tally, *undecided])
+        return Passage(view, [*opening, *tally, *undecided])
     if len(after.tested) == 1 and not before.chosen and not undecided:
         seat, ballots = counts[0]
         gist = [tally[0], *_one_result(tell, before, seat)]
@@ -63,25 +63,25 @@ def vote(tell: Narrator, before: State, move: Vote, after: State, *, is_first: b
         said = [*tally, *undecided, gist[0], *tell.roll_call(caught), *gist[1:]]
     view = tell.page_about(after.tested, before, eyebrow, detail, drawn)
     said = [*opening, *said, *_spare(tell, before, after)]
-    return Scene(view, said, None, gist, _interest(before, after))
+    return Passage(view, said, None, gist, _interest(before, after))
 
 
-def lot(tell: Narrator, before: State, seat: int, after: State) -> Scene:
+def lot(tell: Storyteller, before: State, seat: int, after: State) -> Passage:
     detail = _LOT_FELL[standing(before, seat)].fill(name=tell.named([seat]))
     gist = [tell.line(lines.LOT_FELL, whom=[seat]), *_one_result(tell, before, seat)]
     view = tell.page(after, _("DAY {day}", day=before.day), _("The lot"), detail)
-    return Scene(view, [*gist, *_spare(tell, before, after)], None, gist, 55)
+    return Passage(view, [*gist, *_spare(tell, before, after)], None, gist, 55)
 
 
-def burning(tell: Narrator, before: State, seat: int) -> Scene:
+def burning(tell: Storyteller, before: State, seat: int) -> Passage:
     """It is never one of the best moments, since the Torch's own page tells it."""
     bearer = before.holders[Role.TORCH]
     eyebrow, detail = _("DAY {day}: THE TORCH", day=before.day), _BURNT[standing(before, seat)]
     view = tell.page_about([seat], before, eyebrow, detail, arrows({bearer: seat}, before))
-    return Scene(view, [tell.line(lines.BURNT, [bearer], [seat]), what_burnt(tell, before, seat)])
+    return Passage(view, [tell.line(lines.BURNT, [bearer], [seat]), what_burnt(tell, before, seat)])
 
 
-def what_burnt(tell: Narrator, state: State, seat: int) -> Line:
+def what_burnt(tell: Storyteller, state: State, seat: int) -> Line:
     match stood := standing(state, seat):
         case Standing.INFECTED:
             return tell.line(lines.BURNT_INFECTED)
@@ -93,14 +93,14 @@ def what_burnt(tell: Narrator, state: State, seat: int) -> Line:
             assert_never(stood)
 
 
-def departure(tell: Narrator, before: State, seat: int, after: State) -> Scene:
+def departure(tell: Storyteller, before: State, seat: int, after: State) -> Passage:
     is_night, number = time_of(before)
     eyebrow = _("NIGHT {night}", night=number) if is_night else _("DAY {day}", day=number)
     view = tell.page_about([seat], after, eyebrow, _LEFT[standing(before, seat)])
-    return Scene(view, [tell.line(lines.LEFT, [seat])])
+    return Passage(view, [tell.line(lines.LEFT, [seat])])
 
 
-def finale(tell: Narrator, held: Finale) -> Scene:
+def finale(tell: Storyteller, held: Accusations) -> Passage:
     accuser, last = [held.accuser], held.accused[-1]
     said = [tell.name_or_count(lines.ACCUSED, lines.ACCUSED_MANY, held.accused, accuser)]
     if last in held.after.turned:
@@ -112,16 +112,16 @@ def finale(tell: Narrator, held: Finale) -> Scene:
     said += tell.unmask(held.after, [held.accuser, last])
     drawn = tuple(Arrow(held.accuser, seat) for seat in held.accused)
     view = tell.page_about(accuser, held.after, _("THE FINALE"), detail, drawn)
-    return Scene(view, said, None, said, 90)
+    return Passage(view, said, None, said, 90)
 
 
-def _voted_for(tell: Narrator, move: Vote, seat: int) -> Line:
+def _voted_for(tell: Storyteller, move: Vote, seat: int) -> Line:
     voters = [voter for voter, named in sorted(move.ballots.items()) if named == seat]
     phrase = lines.VOTED_FOR if len(voters) <= MOST_NAMES else lines.MANY_VOTED_FOR
     return tell.line(phrase, voters, [seat], len(voters))
 
 
-def _undecided(tell: Narrator, before: State, move: Vote) -> list[Line]:
+def _undecided(tell: Storyteller, before: State, move: Vote) -> list[Line]:
     if not move.ballots:
         return [tell.line(lines.NO_BALLOTS)]
     chosen, tied = rules.rank(before, move.ballots)
@@ -129,7 +129,7 @@ def _undecided(tell: Narrator, before: State, move: Vote) -> list[Line]:
     return [tell.line(phrase, n=before.places - len(chosen))] if tied else []
 
 
-def _one_result(tell: Narrator, before: State, seat: int) -> list[Line]:
+def _one_result(tell: Storyteller, before: State, seat: int) -> list[Line]:
     """After a line that ends with their name."""
     match stood := standing(before, seat):
         case Standing.INFECTED:
@@ -142,7 +142,7 @@ def _one_result(tell: Narrator, before: State, seat: int) -> list[Line]:
             assert_never(stood)
 
 
-def _results(tell: Narrator, before: State, after: State) -> tuple[list[Line], str]:
+def _results(tell: Storyteller, before: State, after: State) -> tuple[list[Line], str]:
     said, details = [], []
     if caught := [seat for seat in after.tested if seat in before.infected]:
         said.append(tell.name_or_count(lines.CAUGHT, lines.CAUGHT_MANY, caught))
@@ -154,7 +154,7 @@ def _results(tell: Narrator, before: State, after: State) -> tuple[list[Line], s
     return said, joined("; ", details)
 
 
-def _spare(tell: Narrator, before: State, after: State) -> list[Line]:
+def _spare(tell: Storyteller, before: State, after: State) -> list[Line]:
     was_found = before.has_found_a_spare and not after.has_found_a_spare
     is_used = was_found or after.spare_tests < before.spare_tests
     return [tell.line(lines.SPARE_USED)] if is_used else []

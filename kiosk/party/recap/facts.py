@@ -68,7 +68,7 @@ class Night:
 
 
 @dataclass(frozen=True)
-class Finale:
+class Accusations:
     accuser: int
     accused: tuple[int, ...]
     after: State  # the last accusation
@@ -103,7 +103,7 @@ def nights(played: PartyRecord) -> dict[int, Night]:
     return found
 
 
-def finales(played: PartyRecord) -> dict[int, Finale]:
+def finales(played: PartyRecord) -> dict[int, Accusations]:
     """By the number of each one's last accusation. If an accuser walks out, another can follow."""
     found = {}
     for _is_on, moves in groupby(
@@ -113,7 +113,7 @@ def finales(played: PartyRecord) -> dict[int, Finale]:
             last = max(accused)
             accuser = played.states[last].accuser
             assert accuser
-            found[last] = Finale(accuser, tuple(accused.values()), played.states[last + 1])
+            found[last] = Accusations(accuser, tuple(accused.values()), played.states[last + 1])
     return found
 
 

@@ -3,13 +3,13 @@
 from kiosk.language.messages import _, _n
 from kiosk.party.recap import lines
 from kiosk.party.recap.facts import Night
-from kiosk.party.recap.narrator import MOST_NAMES, Narrator, Scene
+from kiosk.party.recap.storyteller import MOST_NAMES, Passage, Storyteller
 from kiosk.party.views import Arrow
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Line
 
 
-def attacks(tell: Narrator, night: Night) -> Scene:
+def attacks(tell: Storyteller, night: Night) -> Passage:
     taken = _taken(tell, night)
     saved = [tell.line(lines.SAVED, whom=[night.saved])] if night.saved else []
     said = [*taken[:1], *tell.roll_call(night.taken), *taken[1:], *saved]
@@ -26,10 +26,10 @@ def attacks(tell: Narrator, night: Night) -> Scene:
     eyebrow = _("NIGHT {night}", night=night.before.day + 1)
     about = night.taken or tuple(night.picks)
     view = tell.page_about(about, night.after, eyebrow, _detail(tell, night), arrows)
-    return Scene(view, said, Effect.HISS, [*taken, *saved], _interest(night))
+    return Passage(view, said, Effect.HISS, [*taken, *saved], _interest(night))
 
 
-def _taken(tell: Narrator, night: Night) -> list[Line]:
+def _taken(tell: Storyteller, night: Night) -> list[Line]:
     by_chance = [seat for seat in night.taken if night.was_by_chance(seat)]
     if len(night.taken) > MOST_NAMES:
         some = [tell.line(lines.CHANCE_TOOK_SOME, n=len(by_chance))] if by_chance else []
@@ -44,7 +44,7 @@ def _taken(tell: Narrator, night: Night) -> list[Line]:
     return said
 
 
-def _detail(tell: Narrator, night: Night) -> str:
+def _detail(tell: Storyteller, night: Night) -> str:
     if night.saved:
         both = _("taken, but the Watch saved {name}", name=tell.named([night.saved]))
         return both if night.taken else _("saved by the Watch")

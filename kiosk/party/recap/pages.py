@@ -9,7 +9,7 @@ from kiosk.language.messages import Plural, _
 from kiosk.party.recap import days, facts, lines, nights, radio, roles, suspicions
 from kiosk.party.recap.awards import awards
 from kiosk.party.recap.facts import PartyRecord, Time
-from kiosk.party.recap.narrator import Narrator, Scene, arrows
+from kiosk.party.recap.storyteller import Passage, Storyteller, arrows
 from kiosk.party.recap.turning_point import TurningPoint, turning_point
 from kiosk.party.rules import (
     Accuse,
@@ -40,12 +40,12 @@ _THE_FIRST = Plural("was the first", "were the first")
 class _Moment(NamedTuple):
     move: int  # its number
     time: Time
-    scene: Scene
+    scene: Passage
 
 
 def chapters(played: PartyRecord, called: Sequence[Name], turn: int = 0) -> list[Chapter]:
     """Each phrase starts at its wording for this `turn`, so that games are told differently."""
-    end, tell = played.states[-1], Narrator(played.header["seats"], called, turn)
+    end, tell = played.states[-1], Storyteller(played.header["seats"], called, turn)
     if not end.turned:
         return []
     point = turning_point(played) if end.winner else None
@@ -58,7 +58,7 @@ def chapters(played: PartyRecord, called: Sequence[Name], turn: int = 0) -> list
     return [*pages, *_roles(tell, played), _turning_point(tell, point), *_awards(tell, played)]
 
 
-def _beginning(tell: Narrator, played: PartyRecord) -> Chapter:
+def _beginning(tell: Storyteller, played: PartyRecord) -> Chapter:
     first = played.states[-1].first_infected
     state = next(state for state in played.states if state.turned == first)
     view = tell.page_about(first, state, _("HOW IT BEGAN"), _THE_FIRST.choose(len(first)))
@@ -66,7 +66,7 @@ def _beginning(tell: Narrator, played: PartyRecord) -> Chapter:
     return Chapter(view, said, Effect.SHRIEK, Gist(_FIRST, said))
 
 
-def _story(tell: Narrator, played: PartyRecord, point: TurningPoint | None) -> Iterator[Chapter]:
+def _story(tell: Storyteller, played: PartyRecord, point: TurningPoint | None) -> Iterator[Chapter]:
     moments = list(_moments(tell, played))
     ranks = _rank(moments, point.retells if point else None)
     last_time = None
@@ -88,11 +88,11 @@ def _rank(moments: Sequence[_Moment], retold: int | None) -> dict[int, int]:
     return dict(zip(best.values(), _MOMENT_RANKS, strict=False))
 
 
-def _moments(tell: Narrator, played: PartyRecord) -> Iterator[_Moment]:
+def _moments(tell: Storyteller, played: PartyRecord) -> Iterator[_Moment]:
     night_ending_at, finale_ending_at = facts.nights(played), facts.finales(played)
     last_day_with_a_vote = 0
     for at, (before, move, after) in enumerate(played.steps()):
-        scenes: list[Scene | None] = []
+        scenes: list[Passage | None] = []
         match move:
             case Infect():
                 if night := night_ending_at.get(at):
@@ -119,17 +119,17 @@ def _moments(tell: Narrator, played: PartyRecord) -> Iterator[_Moment]:
         yield from (_Moment(at, facts.time_of(before), scene) for scene in scenes if scene)
 
 
-def _when(tell: Narrator, time: Time) -> Line:
+def _when(tell: Storyteller, time: Time) -> Line:
     return tell.line(lines.ON_NIGHT if time.is_night else lines.ON_DAY, n=time.number)
 
 
-def _unfinished(tell: Narrator, end: State) -> Chapter:
+def _unfinished(tell: Storyteller, end: State) -> Chapter:
     view = tell.page(end, _("HOW IT ENDED"), _("Given up"))
     said = [tell.line(lines.UNFINISHED)]
     return Chapter(view, said, gist=Gist(_FIRST, said))
 
 
-def _roles(tell: Narrator, played: PartyRecord) -> Iterator[Chapter]:
+def _roles(tell: Storyteller, played: PartyRecord) -> Iterator[Chapter]:
     end, all_nights = played.states[-1], list(facts.nights(played).values())
     for role in Role:
         if role in end.holders:
@@ -137,7 +137,7 @@ def _roles(tell: Narrator, played: PartyRecord) -> Iterator[Chapter]:
             yield Chapter(scene.view, scene.lines, gist=Gist(_ROLE_RANKS[role], scene.gist))
 
 
-def _turning_point(tell: Narrator, point: TurningPoint) -> Chapter:
+def _turning_point(tell: Storyteller, point: TurningPoint) -> Chapter:
     seats, state = [point.seat], point.state
     drawn = arrows(point.ballots, state)
     view = tell.page_about(seats, state, _("THE TURNING POINT"), point.detail, drawn)
@@ -146,7 +146,7 @@ def _turning_point(tell: Narrator, point: TurningPoint) -> Chapter:
     return Chapter(view, said, Effect.HEARTBEAT, Gist(_FIRST, said))
 
 
-def _awards(tell: Narrator, played: PartyRecord) -> Iterator[Chapter]:
+def _awards(tell: Storyteller, played: PartyRecord) -> Iterator[Chapter]:
     for award, rank in zip(awards(played), _AWARD_RANKS, strict=False):
         eyebrow, names = _("AWARD: {title}", title=award.title.upper()), tell.named(award.seats)
         view = tell.page(played.states[-1], eyebrow, names, award.detail, lit=award.seats)

@@ -4,13 +4,13 @@ from typing import assert_never
 
 from kiosk.language.messages import _
 from kiosk.party.recap import lines
-from kiosk.party.recap.narrator import Narrator, Scene
+from kiosk.party.recap.storyteller import Passage, Storyteller
 from kiosk.party.rules import Event, Radio, State
 from kiosk.party.text.outpost_lines import EVENTS
 from kiosk.voice.phrases import Phrase
 
 
-def event(tell: Narrator, move: Radio, state: State) -> Scene | None:
+def event(tell: Storyteller, move: Radio, state: State) -> Passage | None:
     if not (words := _words(move.event, tell.named(move.seats))):
         return None
     (phrase, detail), headline = words, EVENTS[move.event].title
@@ -22,7 +22,7 @@ def event(tell: Narrator, move: Radio, state: State) -> Scene | None:
         said += tell.unmask(state, move.seats)
     eyebrow = _("DAY {day}: THE RADIO", day=state.day)
     view = tell.page(state, eyebrow, headline, detail, lit=move.seats)
-    return Scene(view, said, None, said, 50 if move.seats else 15)
+    return Passage(view, said, None, said, 50 if move.seats else 15)
 
 
 def _words(event: Event, names: str) -> tuple[Phrase, str] | None:

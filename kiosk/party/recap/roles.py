@@ -6,7 +6,7 @@ from typing import NamedTuple, assert_never
 from kiosk.language.messages import _, _n, joined
 from kiosk.party.recap import days, lines
 from kiosk.party.recap.facts import Night
-from kiosk.party.recap.narrator import Narrator, Scene
+from kiosk.party.recap.storyteller import Passage, Storyteller
 from kiosk.party.rules import Role, State
 from kiosk.party.views import Arrow
 from kiosk.voice.phrases import Line
@@ -19,7 +19,7 @@ class _Deeds(NamedTuple):
     done_to: Sequence[int] = ()
 
 
-def holder(tell: Narrator, role: Role, nights: Sequence[Night], end: State) -> Scene:
+def holder(tell: Storyteller, role: Role, nights: Sequence[Night], end: State) -> Passage:
     seat = end.holders[role]
     deeds = _deeds(tell, role, nights, end)
     turned, detail = _turned(tell, seat, nights, end)
@@ -27,10 +27,10 @@ def holder(tell: Narrator, role: Role, nights: Sequence[Night], end: State) -> S
     detail = joined("; ", [detail, deeds.detail])
     view = tell.page(end, deeds.eyebrow, tell.named([seat]), detail, drawn, lit=[seat])
     said = [*deeds.said, *turned]
-    return Scene(view, said, gist=said if role is Role.MEDIC else deeds.said)
+    return Passage(view, said, gist=said if role is Role.MEDIC else deeds.said)
 
 
-def _deeds(tell: Narrator, role: Role, nights: Sequence[Night], end: State) -> _Deeds:
+def _deeds(tell: Storyteller, role: Role, nights: Sequence[Night], end: State) -> _Deeds:
     who = [end.holders[role]]
     match role:
         case Role.MEDIC:
@@ -46,7 +46,7 @@ def _deeds(tell: Narrator, role: Role, nights: Sequence[Night], end: State) -> _
             assert_never(role)
 
 
-def _medic(tell: Narrator, who: Sequence[int], nights: Sequence[Night]) -> _Deeds:
+def _medic(tell: Storyteller, who: Sequence[int], nights: Sequence[Night]) -> _Deeds:
     found = sorted({n.patient for n in nights if n.patient and n.patient in n.after.turned})
     if not found:
         said = tell.line(lines.MEDIC_FOUND_NONE, who)
@@ -56,7 +56,7 @@ def _medic(tell: Narrator, who: Sequence[int], nights: Sequence[Night]) -> _Deed
     return _Deeds(_("THE MEDIC"), detail, [said], found)
 
 
-def _watch(tell: Narrator, who: Sequence[int], nights: Sequence[Night]) -> _Deeds:
+def _watch(tell: Storyteller, who: Sequence[int], nights: Sequence[Night]) -> _Deeds:
     saved = [night.saved for night in nights if night.saved]
     if not saved:
         said = tell.line(lines.WATCH_SAVED_NONE, who)
@@ -67,7 +67,7 @@ def _watch(tell: Narrator, who: Sequence[int], nights: Sequence[Night]) -> _Deed
     return _Deeds(_("THE WATCH"), detail, [said], sorted(set(saved)))
 
 
-def _torch(tell: Narrator, who: Sequence[int], end: State) -> _Deeds:
+def _torch(tell: Storyteller, who: Sequence[int], end: State) -> _Deeds:
     if not end.burnt:
         return _Deeds(_("THE TORCH"), _("never lit it"), [tell.line(lines.TORCH_UNLIT, who)])
     said = [tell.line(lines.TORCH_BURNT, who, [end.burnt]), days.what_burnt(tell, end, end.burnt)]
@@ -77,7 +77,7 @@ def _torch(tell: Narrator, who: Sequence[int], end: State) -> _Deeds:
 
 
 def _turned(
-    tell: Narrator, seat: int, nights: Sequence[Night], end: State
+    tell: Storyteller, seat: int, nights: Sequence[Night], end: State
 ) -> tuple[list[Line], str]:
     if seat in end.first_infected:
         return [tell.line(lines.TURNED_FIRST, [seat])], _("infected from the start")

@@ -6,26 +6,26 @@ from kiosk.language.messages import _
 from kiosk.party import rules
 from kiosk.party.recap import facts, lines
 from kiosk.party.recap.facts import Night, PartyRecord, Standing, standing
-from kiosk.party.recap.narrator import Narrator, Scene, arrows
+from kiosk.party.recap.storyteller import Passage, Storyteller, arrows
 from kiosk.party.views import Arrow
 from kiosk.voice.phrases import Line
 
 _MOST_SUSPECTS = 2
 
 
-def at_night(tell: Narrator, night: Night) -> Scene:
+def at_night(tell: Storyteller, night: Night) -> Passage:
     state, picks = night.before, night.suspicions
     eyebrow, drawn = _("NIGHT {night}: SUSPECTED", night=state.day + 1), arrows(picks, state)
     most = rules.leaders(picks.values())
     if len(most) > _MOST_SUSPECTS:
         view = tell.page(state, eyebrow, _("No agreement"), "", drawn)
-        return Scene(view, [tell.line(lines.COULD_NOT_AGREE)])
+        return Passage(view, [tell.line(lines.COULD_NOT_AGREE)])
     verdict, detail = _judge(tell, [standing(state, seat) for seat in most])
     said = [tell.line(lines.SUSPECTED, whom=most), verdict, *tell.unmask(state, most)]
-    return Scene(tell.page_about(most, state, eyebrow, detail, drawn), said)
+    return Passage(tell.page_about(most, state, eyebrow, detail, drawn), said)
 
 
-def by_ballot(tell: Narrator, played: PartyRecord) -> Scene | None:
+def by_ballot(tell: Storyteller, played: PartyRecord) -> Passage | None:
     """For games in which the innocent pick no suspect at night."""
     ballots = [
         (voter, named, standing(before, named))
@@ -40,10 +40,10 @@ def by_ballot(tell: Narrator, played: PartyRecord) -> Scene | None:
     verdict, detail = _judge(tell, [stood for _, named, stood in ballots if named in most])
     drawn = tuple(dict.fromkeys(Arrow(v, named) for v, named, _ in ballots if named in most))
     said = [tell.line(lines.NAMED_MOST, whom=most), verdict, *tell.unmask(end, most)]
-    return Scene(tell.page_about(most, end, _("MOST SUSPECTED"), detail, drawn), said)
+    return Passage(tell.page_about(most, end, _("MOST SUSPECTED"), detail, drawn), said)
 
 
-def _judge(tell: Narrator, suspects: Sequence[Standing]) -> tuple[Line, str]:
+def _judge(tell: Storyteller, suspects: Sequence[Standing]) -> tuple[Line, str]:
     """By where each stood when they were suspected."""
     if Standing.INNOCENT not in suspects:
         return tell.line(lines.RIGHTLY), _("The innocent were right.")

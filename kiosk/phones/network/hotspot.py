@@ -36,7 +36,7 @@ class NoHotspot(Fault):
     """The box has none, which is no defect."""
 
 
-class Radio(NamedTuple):
+class WifiRadio(NamedTuple):
     device: str
     state: int
     profile: str  # the one that it is on, or is joining
@@ -48,7 +48,7 @@ class OwnWifi:
         self.stopped_at = -math.inf  # by `time.monotonic`
         self._is_started = False
 
-    async def check(self) -> Radio:
+    async def check(self) -> WifiRadio:
         """The radio that it would use. Raises `Fault` if it couldn't start. It changes nothing."""
         _password()
         try:
@@ -97,12 +97,12 @@ def _password() -> str:
     return password
 
 
-async def _radio() -> Radio:
+async def _radio() -> WifiRadio:
     fields = "GENERAL.DEVICE,GENERAL.TYPE,GENERAL.STATE,GENERAL.CONNECTION,WIFI-PROPERTIES.AP"
     shown = "\n".join(await nmcli("--fields", fields, "device", "show"))
     devices = [dict(row.partition(":")[::2] for row in d.splitlines()) for d in shown.split("\n\n")]
     radios = [
-        Radio(d["GENERAL.DEVICE"], int(d["GENERAL.STATE"].split()[0]), d["GENERAL.CONNECTION"])
+        WifiRadio(d["GENERAL.DEVICE"], int(d["GENERAL.STATE"].split()[0]), d["GENERAL.CONNECTION"])
         for d in devices
         if d.get("WIFI-PROPERTIES.AP") == "yes"
     ]

@@ -12,7 +12,7 @@ from kiosk.phones.page.files import File, words_file
 from kiosk.phones.server import bugs
 from kiosk.phones.server.connections import Connections
 from kiosk.phones.server.switchboard import Switchboard
-from kiosk.phones.server.websocket import Line, new_socket
+from kiosk.phones.server.websocket import PhoneSocket, new_socket
 
 _PAGE = re.compile(r"/[A-Za-z0-9]{0,16}/?")  # with any code, so that the page can say it is wrong
 _BACKLOG = 256  # a whole table comes back at once after a restart
@@ -102,7 +102,7 @@ class Server:
             return self._response(HTTPStatus.BAD_REQUEST)
         await socket.prepare(request)
         self._connections.stay(request.protocol)
-        line = Line(socket, transport, request.remote or "", self._language_for(request))
+        line = PhoneSocket(socket, transport, request.remote or "", self._language_for(request))
         try:
             await self._switchboard.serve(line)
         except Exception as error:

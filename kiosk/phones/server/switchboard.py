@@ -16,7 +16,7 @@ from kiosk.phones.page.words import words_in
 from kiosk.phones.server import bugs, frames, limits, messages, refusals
 from kiosk.phones.server.allowance import Allowances
 from kiosk.phones.server.messages import Hello, Join, Knock, Look, Picks, Ping, Switch
-from kiosk.phones.server.websocket import Line
+from kiosk.phones.server.websocket import PhoneSocket
 
 TOKEN_BYTES = 24
 
@@ -34,7 +34,7 @@ class Switchboard:
     def __init__(self, phones: Phones, languages: Languages, now: Callable[[], float]) -> None:
         self.languages = languages
         self._phones = phones
-        self._seated: dict[str, Line] = {}  # each phone's newest socket
+        self._seated: dict[str, PhoneSocket] = {}  # each phone's newest socket
         self._wrong_codes = Allowances(limits.WRONG_CODES_PER_ADDRESS, now)
 
     def send(self, phone: str, frame: Frame) -> None:
@@ -56,7 +56,7 @@ class Switchboard:
             self._refuse(line, Refused(Refusal.UNKNOWN_TOKEN))
             line.hang_up()
 
-    async def serve(self, line: Line) -> None:
+    async def serve(self, line: PhoneSocket) -> None:
         """Until either side hangs up."""
         on_offer = {language.code: language.name for language in self.languages.every()}
         line.send(_json("words", words=words_in(line.language), languages=on_offer))
@@ -72,7 +72,7 @@ class Switchboard:
                 del self._seated[line.phone]
                 self._phones.on_disconnect(line.phone)
 
-    def hear(self, line: Line, data: str | bytes) -> None:
+    def hear(self, line: PhoneSocket, data: str | bytes) -> None:
         try:
             if isinstance(data, bytes):
                 raise Refused(Refusal.MALFORMED)
@@ -83,7 +83,7 @@ class Switchboard:
             if line.wrong_guesses >= limits.WRONG_GUESSES_PER_SOCKET:
                 line.hang_up()
 
-    def _act(self, line: Line, message: messages.Message) -> None:
+    def _act(self, line: PhoneSocket, message: messages.Message) -> None:
         match message:
             case Ping():
                 line.send(_json("pong"))
@@ -108,7 +108,7 @@ class Switchboard:
             case _:
                 assert_never(message)
 
-    def _knock(self, line: Line, code: str) -> Desk:
+    def _knock(self, line: PhoneSocket, code: str) -> Desk:
         """An address that has used up its guesses isn't told whether this one is right."""
         if line.phone:
             raise Refused(Refusal.NOT_OFFERED)
@@ -121,7 +121,7 @@ class Switchboard:
             guesses.spend()
             raise
 
-    def _connect(self, line: Line, phone: str) -> None:
+    def _connect(self, line: PhoneSocket, phone: str) -> None:
         self._phones.check_seated(phone)
         older = self._seated.get(phone)
         if older and older is not line:
@@ -130,15 +130,15 @@ class Switchboard:
         line.phone, self._seated[phone] = phone, line
         self._phones.on_connect(phone)
 
-    def _owner(self, line: Line, token: str) -> str:
+    def _owner(self, line: PhoneSocket, token: str) -> str:
         if phone_of(token) != line.phone:
             raise Refused(Refusal.UNKNOWN_TOKEN)
         return line.phone
 
-    def _refuse(self, line: Line, refused: Refused) -> None:
+    def _refuse(self, line: PhoneSocket, refused: Refused) -> None:
         text = line.language.words(refused.words or refusals.sentence(refused.reason))
         line.send(_json("refused", reason=refused.reason, text=text))
 
-    def _end_if_unseated(self, line: Line) -> None:
+    def _end_if_unseated(self, line: PhoneSocket) -> None:
         if not line.phone:
             line.hang_up()

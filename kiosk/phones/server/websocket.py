@@ -25,7 +25,7 @@ def new_socket() -> web.WebSocketResponse:
     )
 
 
-class Line:
+class PhoneSocket:
     def __init__(
         self,
         socket: web.WebSocketResponse,

@@ -30,7 +30,7 @@ class Projector:
 
     def change_to(self, view: View, *, cuts: bool) -> None:
         """Call `draw` next."""
-        if view.take != self.view.take:
+        if view.animation_key != self.view.animation_key:
             dissolves = type(view) is not type(self.view) and view.can_fade and self.view.can_fade
             self._leaving = self.sheet if dissolves and not cuts else None
             self._shown_at, self._luck = self.now() if self.now else 0, self._luck + 1

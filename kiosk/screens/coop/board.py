@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kiosk.coop.views import Board, CoopAct, Key, Place, Track
+from kiosk.coop.views import Board, CoopAct, Key, KeyArea, Track
 from kiosk.engine.views import Touch
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, joined
@@ -33,7 +33,7 @@ def _board(view: Board, sheet: Sheet) -> None:
     if view.beside:
         draw_companion(sheet, _MAIN, view, view.beside)
     else:
-        rooms = [spec for spec in view.keys if spec.place is Place.MAP]
+        rooms = [spec for spec in view.keys if spec.place is KeyArea.MAP]
         draw_map(sheet, _MAIN, view.tiles, rooms, view.track.figures)
     _panel(view, sheet)
     _crew(view, sheet)
@@ -62,9 +62,9 @@ def _heading(sheet: Sheet, round_number: int, track: Track) -> None:
 def _crew(view: Board, sheet: Sheet) -> None:
     """Keys that need room to explain themselves take the place of all but the actor's card."""
     cells = _CREW.columns([1] * 6, gap=4)
-    row = [spec for spec in view.keys if spec.place is Place.ROW]
+    row = [spec for spec in view.keys if spec.place is KeyArea.ROW]
     if not row:
-        keys = {spec.slot: spec for spec in view.keys if spec.place is Place.CREW}
+        keys = {spec.slot: spec for spec in view.keys if spec.place is KeyArea.CREW}
         for who, (cell, card) in enumerate(zip(cells, view.cards, strict=False), 1):
             draw_card(
                 sheet, cell, card, keys.get(who), who == view.actor or f"crew {who}" in view.path
@@ -88,7 +88,7 @@ def _panel(view: Board, sheet: Sheet) -> None:
     height: float = 21 * min(sheet.lines_in(view.prompt, width, 17), 2) if view.prompt else 0
     sheet.text(view.prompt, Rect(left, top + 32, width, height), 17, AMBER, align=Align.LEFT)
     top += 35 + height
-    specs = [spec for spec in view.keys if spec.place is Place.PANEL]
+    specs = [spec for spec in view.keys if spec.place is KeyArea.PANEL]
     specs.sort(key=lambda spec: _UNDER_THE_THUMB.get(spec.name, 0))
     if view.dice:
         height = _PANEL.bottom - top - (_ROW + 2) * -(-len(specs) // 2)

@@ -1,6 +1,6 @@
 """A character's card: who they are, what they hold, and what a touch on it will do."""
 
-from kiosk.coop.views import Card, Key
+from kiosk.coop.views import CrewCard, Key
 from kiosk.engine.views import Act, Touch
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.screens.backend.sheet import Sheet
@@ -10,11 +10,11 @@ from kiosk.screens.geometry import Rect
 from kiosk.screens.theme import AMBER, DEEP, FROST, HAZE, ICE, PANEL, RED, RIME, RULE
 
 
-def draw_card(sheet: Sheet, box: Rect, card: Card, spec: Key | None, is_selected: bool) -> None:
+def draw_card(sheet: Sheet, box: Rect, card: CrewCard, spec: Key | None, is_selected: bool) -> None:
     sheet.part(_card, box, card, spec, is_selected)
 
 
-def _card(sheet: Sheet, box: Rect, card: Card, spec: Key | None, is_selected: bool) -> None:
+def _card(sheet: Sheet, box: Rect, card: CrewCard, spec: Key | None, is_selected: bool) -> None:
     is_lit = bool(spec and spec.is_next)
     edge = AMBER if is_lit else ICE if is_selected else RULE if spec else PANEL
     sheet.fill(box.corners(cut=9), RIME if is_selected else PANEL if spec else HAZE, edge)

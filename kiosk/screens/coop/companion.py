@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kiosk.coop.pieces import ROUND, Phase
 from kiosk.coop.text import labels
-from kiosk.coop.views import BesideTheBoard, Board, Key, Place
+from kiosk.coop.views import BesideTheBoard, Board, Key, KeyArea
 from kiosk.engine.views import Act, Touch
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import joined
@@ -22,7 +22,7 @@ _MOST_DOGS = 4
 def draw_companion(sheet: Sheet, box: Rect, view: Board, beside: BesideTheBoard) -> None:
     sheet.part(_phases, Rect(box.left, box.top, box.width, 26), beside.phases)
     below = Rect(box.left, box.top + 32, box.width, box.height - 32)
-    if rooms := [spec for spec in view.keys if spec.place is Place.MAP]:
+    if rooms := [spec for spec in view.keys if spec.place is KeyArea.MAP]:
         for spec in rooms:
             draw_key(sheet, below.cells(4, 3, gap=6)[spec.slot], spec)
         return
@@ -30,17 +30,17 @@ def draw_companion(sheet: Sheet, box: Rect, view: Board, beside: BesideTheBoard)
     if beside.counts:
         cells = rows.columns([1] * len(beside.counts), gap=3)
         for slot, (cell, (label, count)) in enumerate(zip(cells, beside.counts, strict=True)):
-            sheet.part(_supply, cell, label, count, *_key(view, Place.SUPPLY, slot))
+            sheet.part(_supply, cell, label, count, *_key(view, KeyArea.SUPPLY, slot))
         rows = Rect(box.left, rows.top - _ROW - 4, box.width, _ROW)
     for slot, where in enumerate(beside.dogs):
         cell = rows.columns([1] * _MOST_DOGS, gap=4)[slot]
-        sheet.part(_dog, cell, where, *_key(view, Place.DOG, slot))
+        sheet.part(_dog, cell, where, *_key(view, KeyArea.DOG, slot))
     words = joined(" ", beside.instructions) if beside.instructions else view.about.text
     area = Rect(below.left + 4, below.top, below.width - 8, rows.top - below.top - 4)
     sheet.text(words, area, 25, ICE if beside.instructions else FROST, align=Align.LEFT)
 
 
-def _key(view: Board, place: Place, slot: int) -> tuple[Key | None, bool]:
+def _key(view: Board, place: KeyArea, slot: int) -> tuple[Key | None, bool]:
     """Its key, if it can be touched, and whether it has just been."""
     spec = next((key for key in view.keys if (key.place, key.slot) == (place, slot)), None)
     return spec, view.path[:1] == (f"{place.name.lower()} {slot}",)

@@ -15,7 +15,7 @@ _WALL, _CORRIDOR, _DOOR = 3, 9, 18
 _ROOM_DEPTH = 72
 
 
-class Plan(NamedTuple):
+class FloorPlan(NamedTuple):
     places: list[Rect]  # in the order of `Room`
     building: Rect
     corridors: list[Rect]
@@ -23,7 +23,7 @@ class Plan(NamedTuple):
 
 
 @cache
-def plan_of(box: Rect) -> Plan:
+def plan_of(box: Rect) -> FloorPlan:
     north = Rect(box.left + _WALL, box.top + _WALL, box.width - 2 * _WALL, _ROOM_DEPTH)
     hall = Rect(north.left, north.bottom + _WALL, north.width, _CORRIDOR)
     south = Rect(north.left, hall.bottom + _WALL, north.width, _ROOM_DEPTH)
@@ -37,7 +37,9 @@ def plan_of(box: Rect) -> Plan:
         for y in [hall.top - _WALL / 2 if room.top < hall.top else hall.bottom + _WALL / 2]
     ]
     way_out = Rect(way_out.left, hall.top, way_out.width, building.bottom - hall.top)
-    return Plan([*rooms, *yard.columns([136, 128, 132, 118], 3)], building, [hall, way_out], doors)
+    return FloorPlan(
+        [*rooms, *yard.columns([136, 128, 132, 118], 3)], building, [hall, way_out], doors
+    )
 
 
 def draw_grounds(sheet: Sheet, box: Rect, is_dark: bool) -> None:

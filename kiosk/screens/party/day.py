@@ -8,7 +8,7 @@ from kiosk.engine.views import Act, Touch
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _in, _n
 from kiosk.party import views
-from kiosk.party.views import Count, PartyAct
+from kiosk.party.views import PartyAct, VoteCount
 from kiosk.screens.art import symbols
 from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw
@@ -211,7 +211,7 @@ def _tallies(view: views.Tallies, sheet: Sheet) -> None:
     )
 
 
-def _count_rows(sheet: Sheet, counts: Sequence[Count], most: int) -> None:
+def _count_rows(sheet: Sheet, counts: Sequence[VoteCount], most: int) -> None:
     """A row with no ballots only carries on the list of voters above it, and has no bar."""
     for row, count in zip(
         Rect(20, 68, WIDTH - 40, 276).cells(1, _ROWS_A_PAGE, 4), counts, strict=False

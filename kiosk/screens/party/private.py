@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from kiosk.engine.views import Act, Touch
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _n, listed
-from kiosk.party.views import Drum, Look, PartyAct, Seat, Secret, Taken
+from kiosk.party.views import Drum, LapSlot, PartyAct, Seat, Secret, Taken
 from kiosk.screens.art import symbols
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
@@ -33,7 +33,7 @@ _MARGIN = 18
 
 
 @draw.register
-def _look(view: Look, sheet: Sheet) -> None:
+def _look(view: LapSlot, sheet: Sheet) -> None:
     with _constant_light(
         sheet, _SIDE_OVER_NAMES + _for_names(view.choices, 1) if view.choices else _SIDE
     ):
@@ -122,7 +122,7 @@ def _side_and_news(secret: Secret, sheet: Sheet) -> None:
     sheet.text(secret.news, room, 32, MOON)
 
 
-def _side_over_names(view: Look, secret: Secret, sheet: Sheet) -> None:
+def _side_over_names(view: LapSlot, secret: Secret, sheet: Sheet) -> None:
     is_narrow = sheet.width < sheet.height
     symbols.side(sheet, (60, 62), 36, MOON, infected=secret.infected)
     sheet.text(secret.side, Rect(116, 20, 280, 52), 44, MOON, Typeface.DISPLAY, Align.LEFT)

@@ -52,7 +52,7 @@ class HurriedClock(FastClock):
         return super().call_at(when, callback)
 
 
-class TimedHands(runner.Hands):
+class TimedHands(runner.WindowAndPins):
     def __init__(self, box, clock, factory):
         from kivy.core.window import Window
 
@@ -75,7 +75,7 @@ class TimedHands(runner.Hands):
         is_answered = (
             isinstance(view, views.Claim) and not down,
             isinstance(view, views.Summons | views.PracticeLook) and down,
-            isinstance(view, views.Look) and view.seat.number == seat,
+            isinstance(view, views.LapSlot) and view.seat.number == seat,
         )
         if any(is_answered):
             self._send("a button's edge", super().button, seat, down)

@@ -31,7 +31,7 @@ async def play():
     homes, is_resting = asyncio.Queue(), False
     clock = FastClock(5000, lambda: is_resting or box.speaker.clips.is_preparing)
     async with open_box(Launch(config, folders, clock, pin_factory=factory, is_demo=True)) as box:
-        hands = runner.Hands(box.window, factory, config.seats)
+        hands = runner.WindowAndPins(box.window, factory, config.seats)
         guests = Guests(clock, hands, BotMinds(Random(1)), runner.NAMES[:SEATS])
         readings = {}
 

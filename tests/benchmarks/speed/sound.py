@@ -9,10 +9,10 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from kiosk.engine.room import Room
+from kiosk.engine.live_table import LiveTable
 from kiosk.party.text import lines
 from kiosk.voice.clips import Clips
-from kiosk.voice.speaker import Speaker
+from kiosk.voice.speaker import MixedSpeaker
 from sounds.cache import Cache
 from sounds.mixer import Mixer
 from sounds.voice import Voice
@@ -33,9 +33,9 @@ async def through_the_mixer(folder):
         return samples
 
     mixer.read = tap
-    with closing(Speaker(Clips(voice), mixer)) as speaker:
+    with closing(MixedSpeaker(Clips(voice), mixer)) as speaker:
         speaker.set_output(None)
-        room = Room(Rig(), speaker, asyncio.get_running_loop(), Rig())
+        room = LiveTable(Rig(), speaker, asyncio.get_running_loop(), Rig())
         await room.sound.prepare([LINE])
         for _ in range(CUES):
             await asyncio.sleep(rng.uniform(0.03, 0.05))

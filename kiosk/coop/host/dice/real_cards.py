@@ -7,14 +7,16 @@ from kiosk.coop.rules.alien import location_deck
 from kiosk.coop.rules.moves import Draw
 from kiosk.coop.rules.state import State, Step
 from kiosk.coop.text import labels
-from kiosk.coop.views import Board, Key, Place
+from kiosk.coop.views import Board, Key, KeyArea
 from kiosk.language.messages import _
 
 
 def asking_for_a_card(view: Board, state: State) -> Board:
     cards = location_deck.cards_left(state)
     slots = {room: slot for slot, room in enumerate(Room)}  # so that each keeps its place
-    keys = tuple(Key(room, labels.ROOMS[room], place=Place.MAP, slot=slots[room]) for room in cards)
+    keys = tuple(
+        Key(room, labels.ROOMS[room], place=KeyArea.MAP, slot=slots[room]) for room in cards
+    )
     if state.step is Step.DOG:
         prompt = _("Draw a card for dog {n}, and touch its room.", n=len(state.dog_rooms) + 1)
     else:

@@ -7,7 +7,7 @@ from kiosk.coop.rules import chance, moves
 from kiosk.coop.rules.moves import Intent, Move
 from kiosk.coop.rules.state import State, Step
 from kiosk.coop.text import labels
-from kiosk.coop.views import Board, Die, Key, Place
+from kiosk.coop.views import Board, Die, Key, KeyArea
 from kiosk.engine.table import Table
 from kiosk.language.messages import _
 
@@ -17,7 +17,7 @@ async def enter_dice(table: Table, view: Board, state: State, intent: Intent) ->
     is_weather = state.step is Step.WEATHER
     count = 1 if is_weather or intent else chance.dice_due(state)
     faces: list[Face | Sky] = [*Sky] if is_weather else [*Face]
-    offered = [Key(face, labels.of(face), place=Place.ROW) for face in faces]
+    offered = [Key(face, labels.of(face), place=KeyArea.ROW) for face in faces]
     view = replace(view, keys=(*offered, Key("back", _("Back"))), prompt=_("What did you roll?"))
     entered: list[str] = []
     while len(entered) < count:

@@ -28,7 +28,7 @@ _ROLL = Key("roll", _("Roll"), is_next=True)
 _BACK = Key("back", _("Back"))
 
 
-class Mode(StrEnum):
+class TrayMode(StrEnum):
     """A kind of roll. The value is stored."""
 
     ACTIONS = "Actions"
@@ -38,12 +38,12 @@ class Mode(StrEnum):
 
 
 _TABS = {
-    Mode.ACTIONS: _in("kind of roll", "Actions"),
-    Mode.DARKNESS: _in("kind of roll", "Darkness"),
-    Mode.ESCAPE: _in("kind of roll", "Escape"),
-    Mode.WEATHER: _in("kind of roll", "Weather"),
+    TrayMode.ACTIONS: _in("kind of roll", "Actions"),
+    TrayMode.DARKNESS: _in("kind of roll", "Darkness"),
+    TrayMode.ESCAPE: _in("kind of roll", "Escape"),
+    TrayMode.WEATHER: _in("kind of roll", "Weather"),
 }
-_MODE_OF_TAB: dict[str, Mode] = {tab: mode for mode, tab in _TABS.items()}
+_MODE_OF_TAB: dict[str, TrayMode] = {tab: mode for mode, tab in _TABS.items()}
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Throw:
 
     @property
     def shown(self) -> tuple[Face | Sky, ...]:
-        return tuple(map(Sky if self.mode == Mode.WEATHER else Face, self.faces))
+        return tuple(map(Sky if self.mode == TrayMode.WEATHER else Face, self.faces))
 
     def turn(self, die: int, face: Face) -> "Throw":
         faces = dice.Hand(tuple(map(Face, self.faces))).turn(die, face).faces
@@ -70,7 +70,7 @@ def read_throws(stored: object) -> list[Throw]:
     throws = msgspec.convert(stored, list[Throw])
     for throw in throws:
         rolled = range(1, len(throw.shown) + 1)
-        expect(throw.mode in list(Mode) and rolled)
+        expect(throw.mode in list(TrayMode) and rolled)
         expect({*throw.rerolled, *throw.cancelled, throw.chosen or 1} <= set(rolled))
     return throws
 
@@ -84,8 +84,8 @@ class DiceTray:
         self._throws = read_throws(store.setting(KEY, []))
         # The last roll is shown again, so that leaving the tray doesn't get rid of a bad one.
         self._shows_last_roll = bool(self._throws)
-        self._mode = Mode(self._throws[0].mode) if self._throws else Mode.ACTIONS
-        escapes = (len(throw.faces) for throw in self._throws if throw.mode == Mode.ESCAPE)
+        self._mode = TrayMode(self._throws[0].mode) if self._throws else TrayMode.ACTIONS
+        escapes = (len(throw.faces) for throw in self._throws if throw.mode == TrayMode.ESCAPE)
         self._strength = next(escapes, numbers.first_strength)
         self._selected: int | None = None
         self._is_choosing_face = False
@@ -137,7 +137,7 @@ class DiceTray:
         return any((t.mode, len(t.faces)) == (self._mode, self._count()) for t in self._throws[:1])
 
     async def _roll(self) -> None:
-        if self._mode is Mode.WEATHER:
+        if self._mode is TrayMode.WEATHER:
             faces: tuple[str, ...] = (dice.roll_weather(self._numbers, self._rng),)
         else:
             faces = dice.roll(self._count(), self._numbers, self._rng)
@@ -156,7 +156,9 @@ class DiceTray:
         )
 
     def _count(self) -> int:
-        return {Mode.ESCAPE: self._strength, Mode.WEATHER: 1}.get(self._mode, dice.DICE_PER_ROLL)
+        return {TrayMode.ESCAPE: self._strength, TrayMode.WEATHER: 1}.get(
+            self._mode, dice.DICE_PER_ROLL
+        )
 
     def _view(self) -> Tray:
         return Tray(
@@ -164,7 +166,8 @@ class DiceTray:
             modes=tuple(_TABS.values()),
             dice=self._dice() if self._shows_last_roll else (Die(None),) * self._count(),
             selected=self._selected,
-            can_select=self._shows_last_roll and self._mode in (Mode.ACTIONS, Mode.DARKNESS),
+            can_select=self._shows_last_roll
+            and self._mode in (TrayMode.ACTIONS, TrayMode.DARKNESS),
             meaning=joined(" ", [line.text for line in self._meaning()]),
             hint=self._hint(),
             keys=self._keys(),
@@ -181,7 +184,7 @@ class DiceTray:
         )
 
     def _keys(self) -> tuple[Key, ...]:
-        if self._mode is Mode.ESCAPE:
+        if self._mode is TrayMode.ESCAPE:
             return Key("weaker", _("Strength -1")), Key("stronger", _("Strength +1")), _ROLL
         if not (die := self._selected):
             return (_ROLL,)
@@ -196,7 +199,7 @@ class DiceTray:
         )
         allowed = {
             pay: showing.is_bad,
-            Key("torch", _("Torch"), _("reroll it")): self._mode is Mode.DARKNESS
+            Key("torch", _("Torch"), _("reroll it")): self._mode is TrayMode.DARKNESS
             and die not in throw.rerolled,
             Key("dormitory", _("Dormitory"), _("choose its face")): not throw.chosen,
         }
@@ -204,20 +207,20 @@ class DiceTray:
 
     def _hint(self) -> str:
         match self._mode:
-            case Mode.ACTIONS:
+            case TrayMode.ACTIONS:
                 return _(
                     "All three dice go to one character. Touch a die to cancel it, or to set it."
                 )
-            case Mode.DARKNESS:
+            case TrayMode.DARKNESS:
                 return _(
                     "Choose the character before you roll. Touch a die to cancel, reroll or set it."
                 )
-            case Mode.ESCAPE:
+            case TrayMode.ESCAPE:
                 odds = dice.chance_of_block(self._strength, self._numbers)
                 percent = min(round(100 * odds), 99) if odds < 1 else 100
                 hint = _("At Strength {n}, the Alien blocks {percent}% of escapes.")
                 return hint.fill(n=self._strength, percent=percent)
-            case Mode.WEATHER:
+            case TrayMode.WEATHER:
                 hint = _(
                     "A house die, not the official one: {clear} clear, {snow} snow, {storm} storm."
                 )
@@ -229,13 +232,13 @@ class DiceTray:
         if not self._shows_last_roll:
             return []
         throw = self._throws[0]
-        if self._mode is Mode.WEATHER:
+        if self._mode is TrayMode.WEATHER:
             return [lines.NEWS[Event.WEATHER].line(what=lines.things(*throw.shown))]
         faces = [
             Face(face) for die, face in enumerate(throw.faces, 1) if die not in throw.cancelled
         ]
         bad = sum(face.is_bad for face in faces)
-        if self._mode is Mode.ESCAPE:
+        if self._mode is TrayMode.ESCAPE:
             is_blocked = dice.blocks_escape(faces, self._numbers)
             return [(lines.NEWS[Event.BLOCKED] if is_blocked else lines.ESCAPED).line(n=bad)]
         counts = {

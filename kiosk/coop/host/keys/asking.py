@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from kiosk.coop.host.keys.keys import Option
+from kiosk.coop.host.keys.keys import KeyPath
 from kiosk.coop.rules.round import full_game
 from kiosk.coop.rules.state import State, Step
 from kiosk.coop.text import cast
-from kiosk.coop.views import Board, Key, Place
+from kiosk.coop.views import Board, Key, KeyArea
 from kiosk.language.messages import _, joined
 
 Path = tuple[str, ...]  # the names of the keys touched so far
@@ -26,8 +26,8 @@ _NEXT_QUESTION = {
 @dataclass(frozen=True)
 class Asking:
     state: State
-    options: Sequence[Option]
-    lit: Option | None
+    options: Sequence[KeyPath]
+    lit: KeyPath | None
 
     @property
     def start(self) -> Path:
@@ -42,7 +42,7 @@ class Asking:
         longer = (key,) if starts_again else (*path, key)
         return longer if self._ahead(longer) else path
 
-    def chosen(self, path: Path) -> Option | None:
+    def chosen(self, path: Path) -> KeyPath | None:
         return next((option for option in self.options if _names(option) == path), None)
 
     def view(self, board: Board, path: Path) -> Board:
@@ -59,13 +59,13 @@ class Asking:
     def _is_placing(self) -> bool:
         return self.state.step is Step.PLACE
 
-    def _ahead(self, path: Path) -> list[Option]:
+    def _ahead(self, path: Path) -> list[KeyPath]:
         return [option for option in self.options if _names(option)[: len(path)] == path]
 
     def _with_the_question(self, board: Board, first: Key, lit: Key | None) -> Board:
         if first.name == "give":
             return replace(board, prompt=_GIVING[len(board.path) - 1])
-        if first.place is not Place.CREW:
+        if first.place is not KeyArea.CREW:
             prompt = _NEXT_QUESTION.get(first.name, _("What has changed?"))
             return replace(board, prompt=prompt)
         name = cast.name(self.state, first.slot)
@@ -76,5 +76,5 @@ class Asking:
         return replace(board, title=name, prompt=prompt, notes=(*board.notes, *advice))
 
 
-def _names(option: Option) -> Path:
+def _names(option: KeyPath) -> Path:
     return tuple(key.name for key in option.keys)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kiosk.coop.host.keys import keys
-from kiosk.coop.host.keys.keys import Option, card, one
+from kiosk.coop.host.keys.keys import KeyPath, card, one
 from kiosk.coop.pieces import Phase
 from kiosk.coop.rules import counters, engine, moves
 from kiosk.coop.rules.alien import threat
@@ -11,13 +11,13 @@ from kiosk.coop.rules.moves import Correct, Done
 from kiosk.coop.rules.round import companion, rolls
 from kiosk.coop.rules.state import State, Step
 from kiosk.coop.text import labels
-from kiosk.coop.views import Key, Place
+from kiosk.coop.views import Key, KeyArea
 from kiosk.language.messages import _, _in, listed
 
 _CHANGES = (-4, -2, -1, 1, 2)
 
 
-def options(state: State) -> Iterator[Option]:
+def options(state: State) -> Iterator[KeyPath]:
     is_between_phases = state.step is Step.CHECKLIST and state.phase is not Phase.SET_UP
     yield from keys.rolls_and_draws(state)
     if state.step is Step.ASSIGN:
@@ -31,14 +31,14 @@ def options(state: State) -> Iterator[Option]:
     yield from filter(None, (_of_a_choice(state, move) for move in engine.choices(state)))
 
 
-def _of_a_choice(state: State, move: moves.Choice) -> Option | None:
+def _of_a_choice(state: State, move: moves.Choice) -> KeyPath | None:
     """None for those that `options` offers in another way."""
     match move:
         case moves.Present(count):
             label = str(count) if count else _("Nobody")
-            return keys.go_on(state, move, Key(f"{count} present", label, place=Place.ROW))
+            return keys.go_on(state, move, Key(f"{count} present", label, place=KeyArea.ROW))
         case moves.Assign(who) if state.step is Step.NEXT_ROLL:  # in the dark
-            return Option((card(who, _("Roll")),), (move, None))
+            return KeyPath((card(who, _("Roll")),), (move, None))
         case moves.Resolve():
             return one(move, _outcome(state, move).key(move))
         case moves.Escape():
@@ -55,7 +55,7 @@ def _of_a_choice(state: State, move: moves.Choice) -> Option | None:
     return None
 
 
-def _of_a_character(state: State, who: int) -> Iterator[Option]:
+def _of_a_character(state: State, who: int) -> Iterator[KeyPath]:
     suspect, cube = moves.Suspect(who), state.character(who).cube
     can_rise = threat.steps_to_threat(state, who) > 0
     warning = keys.who_would_turn(state, threat.suspect(state, who))
@@ -67,20 +67,20 @@ def _of_a_character(state: State, who: int) -> Iterator[Option]:
         return
     chosen = card(who)
     if can_rise:
-        yield one(suspect, chosen, Key("up", _("Suspicion +1"), warning=warning, place=Place.ROW))
+        yield one(suspect, chosen, Key("up", _("Suspicion +1"), warning=warning, place=KeyArea.ROW))
     if cube:
         lower = Correct(counters.suspicion_of(who), cube - 1)
-        yield one(lower, chosen, Key("down", _("Suspicion -1"), place=Place.ROW))
-    human = Key("human", _("Tested human"), _("Their cube goes to green."), place=Place.ROW)
+        yield one(lower, chosen, Key("down", _("Suspicion -1"), place=KeyArea.ROW))
+    human = Key("human", _("Tested human"), _("Their cube goes to green."), place=KeyArea.ROW)
     yield one(moves.Clear(who), chosen, human)
-    turns = Key("turns", _("Turns Alien"), _("By a test, or taken."), place=Place.ROW)
+    turns = Key("turns", _("Turns Alien"), _("By a test, or taken."), place=KeyArea.ROW)
     yield one(moves.Expose(who), chosen, turns)
 
 
-def _dogs(state: State) -> Iterator[Option]:
+def _dogs(state: State) -> Iterator[KeyPath]:
     """In the order that they are shown: those in rooms, any others loose, and the kennelled."""
     for slot in range(state.dogs):
-        dog = Key(f"dog {slot}", "", place=Place.DOG, slot=slot)
+        dog = Key(f"dog {slot}", "", place=KeyArea.DOG, slot=slot)
         kennel = Key("kennel", _("Into the kennel"))
         if slot < len(state.dog_rooms):
             yield one(moves.Kennel(state.dog_rooms[slot]), dog, kennel)
@@ -90,13 +90,13 @@ def _dogs(state: State) -> Iterator[Option]:
             yield one(Correct("kennelled", state.kennelled - 1), dog, Key("free", _("Set it free")))
 
 
-def _supplies(state: State) -> Iterator[Option]:
+def _supplies(state: State) -> Iterator[KeyPath]:
     limits = counters.counters(state)
     for slot, count in enumerate(companion.SUPPLIES if state.counts else ()):
-        supply = Key(f"supply {slot}", "", place=Place.SUPPLY, slot=slot)
+        supply = Key(f"supply {slot}", "", place=KeyArea.SUPPLY, slot=slot)
         for change in _CHANGES:
             if 0 <= (value := state[count] + change) <= limits[count].most:
-                key = Key(f"{change:+}", f"{change:+}", _("makes {n}", n=value), place=Place.ROW)
+                key = Key(f"{change:+}", f"{change:+}", _("makes {n}", n=value), place=KeyArea.ROW)
                 yield one(Correct(count, value), supply, key)
 
 
@@ -105,7 +105,7 @@ def _paying_in_full(state: State) -> moves.Resolve | None:
     return next(paid, None)
 
 
-def _outcome(state: State, move: moves.Resolve) -> keys.Outcome:
+def _outcome(state: State, move: moves.Resolve) -> keys.Prospect:
     good = [labels.FACES[face] for face in dict.fromkeys(state.hand.good)]
     action = listed(good, "or") if good else _("No action")
     return keys.outcome(state, move, action, "", _("Sabotage their room."))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kiosk.coop.advice.sensible import Bot
 from kiosk.coop.host.keys import keys
-from kiosk.coop.host.keys.keys import Option, card, one
+from kiosk.coop.host.keys.keys import KeyPath, card, one
 from kiosk.coop.pieces import Face, Item, Room, Way
 from kiosk.coop.rules import engine, moves, rooms
 from kiosk.coop.rules.alien import doubt, strikes
@@ -13,7 +13,7 @@ from kiosk.coop.rules.moves import Done
 from kiosk.coop.rules.round import full_game, rolls
 from kiosk.coop.rules.state import Count, Event, State, Step
 from kiosk.coop.text import labels, meanings
-from kiosk.coop.views import Key, Place
+from kiosk.coop.views import Key, KeyArea
 from kiosk.language.messages import _, _in, _n
 
 _ESCAPES = {
@@ -29,19 +29,19 @@ _IF_NOBODY_FIRES = {
 }
 
 
-def options(state: State) -> Iterator[Option]:
+def options(state: State) -> Iterator[KeyPath]:
     yield from keys.rolls_and_draws(state)
     if state.step in _AT_EACH_STEP:
         yield from _AT_EACH_STEP[state.step](state)
     yield from keys.faces_to_set(state)
 
 
-def _placement(state: State) -> Iterator[Option]:
+def _placement(state: State) -> Iterator[KeyPath]:
     for move in choices_of(state, moves.Place):
         now, ability = state.character(move.who).room, state.ability(move.who)
         knack = meanings.ABILITIES_IN_BRIEF[ability] if ability else ""
         why = meanings.of_room(move.room, state.numbers)
-        room = Key(move.room, labels.ROOMS[move.room], why, place=Place.MAP)
+        room = Key(move.room, labels.ROOMS[move.room], why, place=KeyArea.MAP)
         yield one(move, card(move.who, labels.ROOMS[now] if now else "", knack), room)
     for same in choices_of(state, moves.SameRooms):
         yield one(same, Key("same", _("Same rooms"), _("as last round")))
@@ -49,45 +49,47 @@ def _placement(state: State) -> Iterator[Option]:
         yield keys.done(state, _("Done"), _("Done, and roll"))
 
 
-def _kennel(state: State) -> Iterator[Option]:
+def _kennel(state: State) -> Iterator[KeyPath]:
     for move in choices_of(state, moves.Kennel):
         key = Key(move.room, _("Kennel the dog"), labels.ROOMS[move.room])
         yield keys.go_on(state, move, key, _("Kennel it, and roll"))
     yield keys.done(state, _("Leave it"), _("Leave it, and roll"))
 
 
-def _defence(state: State) -> Iterator[Option]:
+def _defence(state: State) -> Iterator[KeyPath]:
     assert state.attacked
     effect = meanings.of_weakening(state.numbers.drive_off, state.numbers)
     for move in choices_of(state, moves.DriveOff):
         name = f"{move.who} {move.item}"
-        yield one(move, Key(name, labels.ITEMS[move.item], effect, place=Place.ROW))
+        yield one(move, Key(name, labels.ITEMS[move.item], effect, place=KeyArea.ROW))
     result = strikes.outcome(state, state.attacked, dict(state.strikes)[state.attacked])
     words = _IF_NOBODY_FIRES[result]
     detail, warning = ("", words) if result is Event.TURNED else (words, "")
-    yield one(Done(), Key("done", _("Hold fire"), detail, warning, place=Place.ROW))
+    yield one(Done(), Key("done", _("Hold fire"), detail, warning, place=KeyArea.ROW))
 
 
-def _next_roll(state: State) -> Iterator[Option]:
+def _next_roll(state: State) -> Iterator[KeyPath]:
     for move in choices_of(state, moves.Assign):  # in the dark
         room = state.character(move.who).room
-        yield Option((card(move.who, _("Roll"), labels.ROOMS[room] if room else ""),), (move, None))
+        yield KeyPath(
+            (card(move.who, _("Roll"), labels.ROOMS[room] if room else ""),), (move, None)
+        )
     for done in choices_of(state, Done):
         yield one(done, Key("done", _("Stop here")))
 
 
-def _assignments(state: State) -> Iterator[Option]:
+def _assignments(state: State) -> Iterator[KeyPath]:
     def best(assigned: State) -> moves.Resolve:
         return Bot().best(assigned, choices_of(assigned, moves.Resolve))
 
     return keys.assignments(state, best, _outcome)
 
 
-def _outcomes(state: State) -> Iterator[Option]:
+def _outcomes(state: State) -> Iterator[KeyPath]:
     return (one(move, _outcome(state, move).key(move)) for move in choices_of(state, moves.Resolve))
 
 
-def _outcome(state: State, move: moves.Resolve) -> keys.Outcome:
+def _outcome(state: State, move: moves.Resolve) -> keys.Prospect:
     label: str
     room, sabotages = state.actors_room, rolls.uncancelled(state, move)[0]
     spoils = meanings.of_sabotage(room, state.numbers, sabotages)
@@ -129,17 +131,17 @@ def _work(state: State, room: Room, action: Face, n: int) -> tuple[str, str]:
     }[room], meanings.of_room(room, state.numbers)
 
 
-def _cards_to_keep(state: State) -> Iterator[Option]:
+def _cards_to_keep(state: State) -> Iterator[KeyPath]:
     return (one(move, _item(state, move.item)) for move in choices_of(state, moves.Keep))
 
 
-def _item(state: State, item: Item, place: Place = Place.PANEL) -> Key:
+def _item(state: State, item: Item, place: KeyArea = KeyArea.PANEL) -> Key:
     return Key(item, labels.ITEMS[item], meanings.of_item(item, state.numbers), place=place)
 
 
-def _leisure(state: State) -> Iterator[Option]:
+def _leisure(state: State) -> Iterator[KeyPath]:
     for give in choices_of(state, moves.Give):
-        giver, item = card(give.who, _("Gives")), _item(state, give.item, Place.ROW)
+        giver, item = card(give.who, _("Gives")), _item(state, give.item, KeyArea.ROW)
         yield one(give, Key("give", _("Hand over gear")), giver, item, card(give.to, _("Takes it")))
     for refill in choices_of(state, moves.Refill):
         yield one(refill, Key("refill", _("Refill"), _("the flamethrower")))
@@ -153,10 +155,10 @@ def _leisure(state: State) -> Iterator[Option]:
     elif escapes:  # a test ends the chance to escape this round, so it must not be a slip
         yield one(Done(), Key("done", _("Stay, and test"), _("no escape this round")))
     else:
-        yield from (Option(option.keys, (Done(), *option.wishes)) for option in _tests(after))
+        yield from (KeyPath(option.keys, (Done(), *option.wishes)) for option in _tests(after))
 
 
-def _boarding(state: State) -> Iterator[Option]:
+def _boarding(state: State) -> Iterator[KeyPath]:
     for move in choices_of(state, moves.Board):
         now = _("Stays behind") if move.aboard else _("Is aboard")
         yield one(move, card(move.who, now, _odds(state, move.who)))
@@ -165,7 +167,7 @@ def _boarding(state: State) -> Iterator[Option]:
         yield one(done, Key("done", _("Leave now"), _("an Alien aboard: {percent}%", percent=risk)))
 
 
-def _tests(state: State) -> Iterator[Option]:
+def _tests(state: State) -> Iterator[KeyPath]:
     for blood in choices_of(state, moves.BloodTest):
         yield one(blood, card(blood.who, _("Blood test"), _odds(state, blood.who)))
     for wire in choices_of(state, moves.WireTest):

@@ -13,7 +13,7 @@ from kiosk.coop.rules.moves import Intent
 from kiosk.coop.rules.round import rolls
 from kiosk.coop.rules.state import State, Step
 from kiosk.coop.text import cast, labels, lines
-from kiosk.coop.views import Key, Place
+from kiosk.coop.views import Key, KeyArea
 from kiosk.language.messages import _, joined, listed
 
 Wish = Intent | moves.Correct
@@ -27,29 +27,29 @@ _CHANCE = {
 }
 
 
-class Option(NamedTuple):
+class KeyPath(NamedTuple):
     keys: tuple[Key, ...]  # in the order that they are touched
     wishes: tuple[Wish, ...]  # the moves that they come to
 
 
-def one(wish: Wish, *keys: Key) -> Option:
-    return Option(keys, (wish,))
+def one(wish: Wish, *keys: Key) -> KeyPath:
+    return KeyPath(keys, (wish,))
 
 
 def card(who: int, label: str = "", detail: str = "", warning: str = "") -> Key:
-    return Key(f"crew {who}", label, detail, warning, place=Place.CREW, slot=who)
+    return Key(f"crew {who}", label, detail, warning, place=KeyArea.CREW, slot=who)
 
 
-def rolls_and_draws(state: State) -> Iterator[Option]:
+def rolls_and_draws(state: State) -> Iterator[KeyPath]:
     if chance.due(state):
         yield one(None, Key("chance", _CHANCE.get(state.step or Step.DEAL, _("Roll"))))
     for die in chance.can_reroll(state):
         face = labels.FACES[state.hand.faces[die - 1]]
-        which = Key(f"die {die}", face, _("Reroll die {n}.", n=die), place=Place.ROW)
+        which = Key(f"die {die}", face, _("Reroll die {n}.", n=die), place=KeyArea.ROW)
         yield one(die, Key("torch", _("Torch"), _("reroll a die")), which)
 
 
-def go_on(state: State, move: moves.Choice, key: Key, with_a_roll: str = "") -> Option:
+def go_on(state: State, move: moves.Choice, key: Key, with_a_roll: str = "") -> KeyPath:
     """A move that ends a step. If a roll or a draw must follow, the same key makes that too.
 
     `with_a_roll` is then its label, if the roll is the first of the actions.
@@ -65,14 +65,14 @@ def go_on(state: State, move: moves.Choice, key: Key, with_a_roll: str = "") -> 
         key = replace(key, detail="" if warning else _("Threat moves"), warning=warning)
     elif after.step is Step.NEXT_ROLL:
         key = replace(key, label=with_a_roll)
-    return Option((key,), (move, None))
+    return KeyPath((key,), (move, None))
 
 
-def done(state: State, label: str, with_a_roll: str = "") -> Option:
+def done(state: State, label: str, with_a_roll: str = "") -> KeyPath:
     return go_on(state, moves.Done(), Key("done", label), with_a_roll)
 
 
-class Outcome(NamedTuple):
+class Prospect(NamedTuple):
     """One way to resolve a roll, in words."""
 
     label: str
@@ -83,14 +83,14 @@ class Outcome(NamedTuple):
 
     def key(self, move: moves.Resolve) -> Key:
         detail = joined(" ", [self.cost, self.effect])
-        return Key(repr(move), self.label, detail, self.warning, place=Place.ROW)
+        return Key(repr(move), self.label, detail, self.warning, place=KeyArea.ROW)
 
 
 def assignments(
     state: State,
     usual: Callable[[State], moves.Resolve | None],
-    describe: Callable[[State, moves.Resolve], Outcome],
-) -> Iterator[Option]:
+    describe: Callable[[State, moves.Resolve], Prospect],
+) -> Iterator[KeyPath]:
     """A character's card gives them the dice and takes the `usual` outcome.
 
     It asks instead if that is to turn, or both to pay and to suffer. All choices always asks.
@@ -104,7 +104,7 @@ def assignments(
         price = resolve.price if resolve else 0
         if words and (only or not (words.warning or (price and words.harm))):
             detail = _("pay {n} suspicion", n=price) if price else words.harm or _("pay nothing")
-            yield Option((card(move.who, words.label, detail, words.warning),), (move, resolve))
+            yield KeyPath((card(move.who, words.label, detail, words.warning),), (move, resolve))
         else:
             warning = _("a risk of turning") if not words or words.warning else ""
             yield one(move, card(move.who, _("Choose"), _("pay or suffer"), warning))
@@ -112,29 +112,29 @@ def assignments(
             yield one(move, Key("choices", _("All choices")), card(move.who, _("See choices")))
 
 
-def faces_to_set(state: State) -> Iterator[Option]:
+def faces_to_set(state: State) -> Iterator[KeyPath]:
     """Dice that show the same face are one choice."""
     faces = state.hand.faces
     for move in sorted(engine.choices_of(state, moves.SetDie), key=lambda move: move.face.is_bad):
         if move.die == faces.index(faces[move.die - 1]) + 1:
             asleep = [card(move.sleeper, _("Is asleep"))] if move.sleeper else []
             was = _("in place of {face}", face=labels.FACES[faces[move.die - 1]])
-            change = Key(f"{move.die} {move.face}", labels.FACES[move.face], was, place=Place.ROW)
+            change = Key(f"{move.die} {move.face}", labels.FACES[move.face], was, place=KeyArea.ROW)
             yield one(move, Key("sleeper", _("Dormitory"), _("set a die")), *asleep, change)
 
 
-def outcome(state: State, move: moves.Resolve, action: str, effect: str, sabotage: str) -> Outcome:
+def outcome(state: State, move: moves.Resolve, action: str, effect: str, sabotage: str) -> Prospect:
     """`action` and `effect` are told if no bad die is left, and `sabotage` if one of those is."""
     sabotages, threats = rolls.uncancelled(state, move)
     cost = _("Pay {n} suspicion.", n=move.price) if move.price else ""
     warning = who_would_turn(state, engine.preview_payment(state, move))
     if not (sabotages or threats):
-        return Outcome(action, cost, effect, "", warning)
+        return Prospect(action, cost, effect, "", warning)
     left = [face for face, n in ((Face.SABOTAGE, sabotages), (Face.THREAT, threats)) if n]
     nearer = _("Threat {n} nearer.", n=threats) if threats else ""
     harm = joined(" ", [sabotage if sabotages else "", nearer])
     label = joined(", ", [labels.FACES[face] for face in left])
-    return Outcome(
+    return Prospect(
         label, cost or _("Pay nothing."), harm, harm if len(left) == 1 else nearer, warning
     )
 

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from kiosk.coop.advice.sensible import Bot
 from kiosk.coop.host.keys import companion_keys, full_game_keys
-from kiosk.coop.host.keys.keys import Option, one
+from kiosk.coop.host.keys.keys import KeyPath, one
 from kiosk.coop.rules import engine, moves
 from kiosk.coop.rules.moves import Intent
 from kiosk.coop.rules.state import State, Step
@@ -18,7 +18,7 @@ class Strategy(Protocol):
     def intend(self, state: State) -> Intent: ...
 
 
-def options(state: State) -> tuple[list[Option], Option | None]:
+def options(state: State) -> tuple[list[KeyPath], KeyPath | None]:
     """All that the players can do, and the one whose keys are lit. No secret goes into either."""
     state = state.public()
     if state.is_companion:
@@ -34,7 +34,7 @@ def options(state: State) -> tuple[list[Option], Option | None]:
     return found, lit
 
 
-def chosen_by(strategy: Strategy, state: State, among: Sequence[Option]) -> Option | None:
+def chosen_by(strategy: Strategy, state: State, among: Sequence[KeyPath]) -> KeyPath | None:
     """The option that makes the most of the strategy's next moves, in the fewest touches."""
     made, chosen = 0, None
     while among:
@@ -49,6 +49,6 @@ def chosen_by(strategy: Strategy, state: State, among: Sequence[Option]) -> Opti
     return chosen
 
 
-def _in_one_touch(state: State, move: moves.SetDie) -> Option:
+def _in_one_touch(state: State, move: moves.SetDie) -> KeyPath:
     was, face = labels.FACES[state.hand.faces[move.die - 1]], labels.FACES[move.face]
     return one(move, Key("set", _("{was} to {face}", was=was, face=face), _("by the dormitory")))

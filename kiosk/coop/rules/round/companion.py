@@ -13,7 +13,7 @@ from kiosk.coop.rules.alien import doubt, location_deck, threat
 from kiosk.coop.rules.dice import Hand
 from kiosk.coop.rules.moves import Chance, Choice, Done
 from kiosk.coop.rules.round import rolls, rounds
-from kiosk.coop.rules.state import Count, Ending, Event, IllegalMove, Job, State, Step
+from kiosk.coop.rules.state import Count, Event, HowItEnded, IllegalMove, Job, State, Step
 
 # What it counts, if it is asked to. The players say what is spent, by their own rulebook.
 SUPPLIES = (
@@ -113,7 +113,7 @@ def apply(state: State, step: Step, move: Choice | Chance) -> State:
 
 
 def end_if_decided(state: State) -> State:
-    return state if state.living else state.end(Ending.NO_CREW, Side.ALIEN)
+    return state if state.living else state.end(HowItEnded.NO_CREW, Side.ALIEN)
 
 
 def _apply_report(state: State, step: Step, move: moves.CompanionReport) -> State:
@@ -134,7 +134,7 @@ def _apply_report(state: State, step: Step, move: moves.CompanionReport) -> Stat
         case moves.Darkness(dark):
             return state.but(dark=dark).wait(step)
         case moves.Finish(winner):
-            return state.end(Ending.ON_THE_BOARD, winner)
+            return state.end(HowItEnded.ON_THE_BOARD, winner)
         case _:
             assert_never(move)
 

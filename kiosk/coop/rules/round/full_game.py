@@ -10,8 +10,8 @@ from kiosk.coop.rules.moves import Chance, Choice
 from kiosk.coop.rules.round import rolls, rounds, upkeep
 from kiosk.coop.rules.state import (
     Count,
-    Ending,
     Event,
+    HowItEnded,
     IllegalMove,
     Secrets,
     Spent,
@@ -255,10 +255,10 @@ def _finish_escape(state: State) -> State:
     aliens = state.secrets.not_human
     state = state.but(is_final=True).tell(Event.AWAY)
     if aliens & set(state.aboard):
-        return state.end(Ending.ALIEN_ABOARD, Side.ALIEN)
+        return state.end(HowItEnded.ALIEN_ABOARD, Side.ALIEN)
     if set(state.living) - aliens - set(state.aboard):
-        return state.end(Ending.HUMAN_LEFT, Side.ALIEN)
-    return state.end(Ending.ESCAPED, Side.HUMANS)
+        return state.end(HowItEnded.HUMAN_LEFT, Side.ALIEN)
+    return state.end(HowItEnded.ESCAPED, Side.HUMANS)
 
 
 def _tests(state: State) -> State:

@@ -7,7 +7,7 @@ from kiosk.party import rules
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Phase, State, Vote
 from kiosk.party.text import lines
-from kiosk.party.views import Count, Counting, PartyAct, Tallies, Tally
+from kiosk.party.views import Counting, PartyAct, Tallies, Tally, VoteCount
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Line
 
@@ -38,11 +38,11 @@ def vote_title(before: State) -> str:
     return title.fill(day=before.day)
 
 
-def counts(party: Party, before: State, vote: Vote) -> tuple[Count, ...]:
+def counts(party: Party, before: State, vote: Vote) -> tuple[VoteCount, ...]:
     ring = party.ring()
     shown = sorted(vote.ballots.items()) if party.ballots_are_shown(before) else []
     return tuple(
-        Count(ring[seat], ballots, tuple(party.name(v) for v, named in shown if named == seat))
+        VoteCount(ring[seat], ballots, tuple(party.name(v) for v, named in shown if named == seat))
         for seat, ballots in Counter(sorted(vote.ballots.values())).most_common()
     )
 

@@ -14,7 +14,7 @@ from kiosk.engine.phones import Link, Phones
 from kiosk.engine.seats import Hardware, Press, Seats
 from kiosk.engine.settings import Setting
 from kiosk.engine.sound import Sound, Speaker
-from kiosk.engine.step import Cause, Paused, Step
+from kiosk.engine.step import Cause, Paused, RunningStep
 from kiosk.engine.views import Act, Help, Touch, View
 from kiosk.voice.phrases import Line
 
@@ -35,7 +35,7 @@ class Screen(Protocol):
     def caption(self, text: str) -> None: ...
 
 
-class Room:
+class LiveTable:
     def __init__(
         self,
         screen: Screen,
@@ -63,7 +63,7 @@ class Room:
         self._touches: deque[Touch] = deque()
         self._changes = 0
         self._should_wake = asyncio.Event()
-        self._step = Step(self.now)
+        self._step = RunningStep(self.now)
         self._has_a_speaker = False
         self._last_answer = Press(-math.inf, 0, "")
 

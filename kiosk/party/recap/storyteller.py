@@ -18,7 +18,7 @@ _MOST_LETTERS = 32  # of the names in a headline or a detail, which is enough fo
 
 
 @dataclass(frozen=True)
-class Scene:
+class Passage:
     """A page about one night or day, without the words that say which."""
 
     view: Flashback
@@ -28,7 +28,7 @@ class Scene:
     interest: int = 0  # from 0, for a page that never is, to 100
 
 
-class Narrator:
+class Storyteller:
     def __init__(self, names: Sequence[str], called: Sequence[Name], turn: int) -> None:
         self._names = names
         self._called = called
