@@ -10,7 +10,7 @@ from async_solipsism import EventLoop, SleepForeverError
 from kiosk.engine.live_table import LiveTable
 from kiosk.engine.phone_views import Refused
 from kiosk.engine.phones import Hotspot, Site
-from kiosk.engine.views import Touch, View
+from kiosk.engine.views import View
 from kiosk.errors import Fault
 from kiosk.phones.server import frames
 
@@ -78,7 +78,6 @@ class Rig:
 
     def touches(self, *touches, every=1):
         for number, touch in enumerate(touches, 1):
-            touch = touch if isinstance(touch, Touch) else Touch(touch)
             self.clock.call_later(number * every, self.touch, touch)
 
     def all(self, kind):

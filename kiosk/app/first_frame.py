@@ -9,7 +9,7 @@ from kiosk.app.folders import Folders
 from kiosk.config import Config
 from kiosk.engine.clock import Clock
 from kiosk.engine.settings import Setting
-from kiosk.engine.views import Touch
+from kiosk.engine.touches import Touch
 from kiosk.language.on_offer import Languages
 from kiosk.menus import self_check
 from kiosk.screens.backend.window import Window

@@ -22,7 +22,8 @@ from kiosk.engine.readers import known_keys
 from kiosk.engine.recap import Chapter
 from kiosk.engine.spec import DemoTable, GamePlugin, Simulator, Summary
 from kiosk.engine.table import Table
-from kiosk.engine.views import Offer, Touch, View
+from kiosk.engine.touches import OnKey, Touch
+from kiosk.engine.views import Offer, View
 from kiosk.language.messages import Message, _, listed
 from kiosk.storage.archive import Result
 from kiosk.storage.rows import StoredGame
@@ -87,7 +88,7 @@ class CoopPlugin(GamePlugin):
             return CoopGame(demo.store, stored).state
 
         def touch(touch: Touch) -> None:
-            if touch.text == "chance" and not demo.by_touch:  # any seat's button rolls
+            if touch == OnKey("chance") and not demo.by_touch:  # any seat's button rolls
                 demo.hands.button(1, down=True)
                 let_go = demo.clock.time() + _PRESS_SECONDS
                 demo.clock.call_at(let_go, lambda: demo.hands.button(1, down=False))

@@ -30,7 +30,7 @@ class KeyArea(Enum):
 
 @dataclass(frozen=True)
 class Key:
-    """Something to touch. The touch is PICK, with this `name` as its text."""
+    """Something to touch. The touch is `OnKey`, with this `name`."""
 
     name: str
     label: str
@@ -196,7 +196,7 @@ class Scene(View):
 
 @dataclass(frozen=True)
 class Roster(View):
-    """The crew, before a game. In the companion, a touch on one is PICK, with their number."""
+    """The crew, before a game. In the companion, a touch on one is `OnItem`, with their number."""
 
     topic = help.ROSTER
 
@@ -213,7 +213,7 @@ class Roster(View):
 
 @dataclass(frozen=True)
 class Checklist(View):
-    """The board's set-up. A touch on an item is PICK, with its index."""
+    """The board's set-up. A touch on an item is `OnItem`."""
 
     topic = help.SET_UP
 

@@ -20,7 +20,8 @@ from kiosk.demo.handsets import SocketHandsets
 from kiosk.demo.screenshots import Screenshots
 from kiosk.engine.clock import FastClock
 from kiosk.engine.spec import DemoTable
-from kiosk.engine.views import Touch, View
+from kiosk.engine.touches import Touch
+from kiosk.engine.views import View
 from kiosk.errors import Fault
 from kiosk.menus.views import Home
 from kiosk.phones.network.reach import PhonesConfig

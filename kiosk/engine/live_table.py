@@ -1,28 +1,22 @@
-"""The `Table`, made of a screen, a speaker, a clock and the seats' hardware."""
+"""The real `Table`: a screen, a narrator, an input queue, a clock and the seats' hardware."""
 
-import asyncio
 import math
-from collections import deque
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
 from typing import Protocol
 
 from kiosk.engine.clock import Clock
-from kiosk.engine.error_log import log_unexpected
+from kiosk.engine.input_queue import InputQueue
+from kiosk.engine.narrator import BREATH, Narrator
 from kiosk.engine.phones import Link, Phones
 from kiosk.engine.seats import Hardware, Press, Seats
 from kiosk.engine.settings import Setting
 from kiosk.engine.sound import Sound, Speaker
 from kiosk.engine.step import Cause, Paused, RunningStep
-from kiosk.engine.views import Act, Help, Touch, View
+from kiosk.engine.touches import Act, Touch
+from kiosk.engine.views import Help, View
 from kiosk.voice.phrases import Line
-
-BREATH = 0.35  # after a line
-# A touch this soon after a new scene was meant for the old one: a double tap, or a panel that
-# reports each touch twice.
-SETTLING = 0.25
-DOUBLE_PRESS = 0.6  # a button that has answered can't answer again this soon
 
 # How late the box may be before it pauses: for a beat, in a timed view, and in any other.
 LATE_FOR_A_BEAT, LATE, LATE_BY_DAY = 0.75, 2.0, 10.0
@@ -45,6 +39,7 @@ class LiveTable:
         link: Link | None = None,
     ) -> None:
         self.seats = Seats(hardware)
+        self._input = InputQueue(self.now)
         self.phones = Phones(link, self.now, self.on_change)
         self.sound = Sound(speaker, self._reset_the_stall_timer, self.on_change)
         self.notices: Sequence[str] = ()
@@ -53,41 +48,37 @@ class LiveTable:
         self._screen = screen
         self._speaker = speaker
         self._clock = clock
+        self._narrator = Narrator(
+            speaker, self.sound, self.now, self._caption, self._input.should_wake.set
+        )
         self._view = View()
         self._shows_help = False  # over that view, which the host goes on changing
-        self._scene_began = -math.inf
-        self._line_ends = 0.0
-        self._next_line: Line | None = None  # to be said as soon as it is ready
-        self._preparing: set[asyncio.Task[None]] = set()
         self._last_alarm = 0.0
-        self._touches: deque[Touch] = deque()
-        self._changes = 0
-        self._should_wake = asyncio.Event()
         self._step = RunningStep(self.now)
         self._has_a_speaker = False
-        self._last_answer = Press(-math.inf, 0, "")
 
     # Input, real or simulated, comes in here.
 
     def on_touch(self, touch: Touch) -> None:
-        if touch.act is Act.PAUSE:
+        if touch is Act.PAUSE:
             self._step.end(Cause.TOUCH)
-        elif self.now() - self._scene_began < SETTLING:
+        elif self._input.is_settling:
             return
         elif self._shows_help:
-            self._shows_help, self._scene_began = False, self.now()
+            self._shows_help = False
+            self._input.start_settling()
             self._screen.show(self._view)
-            self._should_wake.set()
-        elif touch.act is Act.LANGUAGE:
-            self._next_line = None
-            self._cut_the_line_short()
+            self._input.should_wake.set()
+        elif touch is Act.LANGUAGE:
+            self._narrator.next_line = None
+            self._narrator.cut_short()
             self.next_language()
-            self._should_wake.set()
-        elif touch.act is not Act.HELP:
-            self._touches.append(touch)
-            self._should_wake.set()
+            self._input.should_wake.set()
+        elif touch is not Act.HELP:
+            self._input.put(touch)
         elif self._view.about:
-            self._shows_help, self._scene_began = True, self.now()
+            self._shows_help = True
+            self._input.start_settling()
             self._screen.show(Help(self._view.about))
             if self._view.is_timed:
                 self._step.end(Cause.TOUCH)
@@ -120,13 +111,10 @@ class LiveTable:
 
     def on_change(self) -> None:
         """Has a host that shows the buttons or the faults look at them again."""
-        self._changes += 1
-        self._should_wake.set()
+        self._input.note_a_change()
 
     async def aclose(self) -> None:
-        for task in self._preparing:
-            task.cancel()
-        await asyncio.gather(*self._preparing, return_exceptions=True)
+        await self._narrator.aclose()
         await self.phones.close()
 
     # The rest is the Table.
@@ -151,80 +139,57 @@ class LiveTable:
         is_new_scene, was_blank = view.scene != self._view.scene, self._view == View()
         if is_new_scene:
             if not was_blank:  # or else they are from the first frame, which was of this view
-                self._touches.clear()
-            self._next_line = None
-            if self.now() >= self._line_ends:
+                self._input.touches.clear()
+            self._narrator.next_line = None
+            if not self._narrator.is_speaking:
                 self._screen.caption("")
         self._view = view
         if not self._shows_help:
             self._screen.show(view)
             if is_new_scene and not was_blank:  # it changed under their fingers
-                self._scene_began = self.now()
+                self._input.start_settling()
 
     def start_saying(self, line: Line) -> None:
-        self._next_line, self._line_ends = None, self.now() + self.sound.length(line)
-        self._screen.caption(line.text)
-        self.phones.caption(line.text)
-        self._speaker.speak(line.parts(self.sound.language))
+        self._narrator.start_saying(line)
 
     def say_in_background(self, line: Line) -> None:
-        async def say_when_ready() -> None:
-            await self._speaker.prepare(line.parts(self.sound.language))
-            if self._next_line is line:
-                self.start_saying(line)
-                self._should_wake.set()
-
-        self._next_line = line
-        self._preparing.add(task := asyncio.create_task(say_when_ready()))
-        task.add_done_callback(self._on_ready)
+        self._narrator.say_when_ready(line)
 
     @property
     def quiet_since(self) -> float:
-        return math.inf if self._next_line else self._line_ends
+        return math.inf if self._narrator.next_line else self._narrator.line_ends
 
     async def say(self, line: Line) -> None:
         await self._speak(line, lambda: False)
 
-    async def say_until_touch(self, line: Line) -> Touch | None:
-        await self._speak(line, lambda: bool(self._touches))
-        self._cut_the_line_short()
-        return self._pop_touch()
-
-    async def ask(self, view: View, *lines: Line) -> Touch:
-        await self._ask(view, lines, lambda: bool(self._touches))
-        return self._touches.popleft()
-
-    async def ask_live(self, view: Callable[[], View], *lines: Line) -> Touch:
-        def refresh() -> bool:
-            self.show(view())
-            return bool(self._touches)
-
-        await self._ask(view(), lines, refresh)
-        return self._touches.popleft()
-
-    async def ask_or_press(self, view: View, *lines: Line, seat: int = 0) -> Touch | None:
+    async def ask(
+        self, view: View | Callable[[], View], *lines: Line, buttons: Collection[int] = ()
+    ) -> Touch:
         def answers() -> list[Press]:
-            last = self._last_answer
-            new = (p for p in presses if p.station != last.station or p.at - last.at > DOUBLE_PRESS)
-            return [press for press in new if seat in (0, press.seat)]
+            return [press for press in self._input.answers_among(presses) if press.seat in buttons]
+
+        def is_answered() -> bool:
+            if callable(view):
+                self.show(view())
+            return bool(self._input.touches or answers())
 
         with self.seats.presses() as presses:
-            await self._ask(view, lines, lambda: bool(self._touches or answers()))
-        self._last_answer = max(answers(), default=self._last_answer)
-        return self._pop_touch()
+            await self._ask(view() if callable(view) else view, lines, is_answered)
+        self._input.last_answer = max(answers(), default=self._input.last_answer)
+        return self._input.pop() or Act.GO
 
-    async def ask_briefly(self, view: View, *lines: Line, linger: float) -> Touch | None:
-        await self._ask(view, lines, lambda: bool(self._touches), linger)
-        return self._pop_touch()
+    async def ask_briefly(self, view: View, *lines: Line, linger: float = 0) -> Touch | None:
+        await self._ask(view, lines, lambda: bool(self._input.touches), linger)
+        return self._input.pop()
 
     async def next_touch(
         self, until: float | None = None, *, or_any_change: bool = False
     ) -> Touch | None:
-        changes = self._changes
+        queue, changes = self._input, self._input.changes
         await self._sleep(
-            until, lambda: bool(self._touches) or (or_any_change and changes != self._changes)
+            until, lambda: bool(queue.touches) or (or_any_change and changes != queue.changes)
         )
-        return self._pop_touch()
+        return queue.pop()
 
     @asynccontextmanager
     async def pausable(self) -> AsyncIterator[None]:
@@ -233,8 +198,7 @@ class LiveTable:
             async with self._step.running():
                 yield
         except Paused:
-            self._speaker.hush()
-            self._next_line, self._line_ends = None, self.now()
+            self._narrator.hush()
             raise
         finally:
             self.seats.buzz({}, 0)
@@ -245,8 +209,9 @@ class LiveTable:
     def _check_in(self) -> None:
         self._step.check_in(LATE if self._view.is_timed else LATE_BY_DAY)
 
-    def _pop_touch(self) -> Touch | None:
-        return self._touches.popleft() if self._touches else None
+    def _caption(self, text: str) -> None:
+        self._screen.caption(text)
+        self.phones.caption(text)
 
     async def _ask(
         self,
@@ -261,35 +226,22 @@ class LiveTable:
                 await self._speak(line, is_answered)
         await self._sleep(None if linger is None else self.now() + linger, is_answered)
         await self._sleep(None, lambda: is_answered() or not self._shows_help)
-        self._cut_the_line_short()
-
-    def _cut_the_line_short(self) -> None:
-        if self.now() < self._line_ends:
-            self._speaker.speak(())
-            self._line_ends = self.now()
+        self._narrator.cut_short()
 
     async def _speak(self, line: Line, is_answered: Callable[[], bool]) -> None:
-        """A slow voice never keeps an answer waiting."""
-        self.say_in_background(line)
+        """Says the line, unless an answer comes first, even while it is still being rendered."""
+        narrator = self._narrator
+        narrator.say_when_ready(line)
         try:
-            await self._sleep(None, lambda: is_answered() or self._next_line is not line)
+            await self._sleep(None, lambda: is_answered() or narrator.next_line is not line)
         finally:
-            self._next_line = None
-        await self._sleep(self._line_ends + BREATH, is_answered)
-
-    def _on_ready(self, task: asyncio.Task[None]) -> None:
-        self._preparing.discard(task)
-        if not task.cancelled() and (error := task.exception()):
-            self._next_line = (
-                None  # rather than leave a host waiting for a line that will never come
-            )
-            self._should_wake.set()
-            log_unexpected("A line could not be said", error)
+            narrator.next_line = None
+        await self._sleep(narrator.line_ends + BREATH, is_answered)
 
     async def _sleep(self, until: float | None, is_over: Callable[[], bool]) -> None:
         def ring(at: float) -> None:
             self._last_alarm = at
-            self._should_wake.set()
+            self._input.should_wake.set()
 
         self._check_in()
         while not is_over() and (until is None or self.now() < until):
@@ -298,9 +250,9 @@ class LiveTable:
                 alarm = self.now() + _CHECK_IN_EVERY
             timer = None if alarm is None else self._clock.call_at(alarm, partial(ring, alarm))
             self._step.rest_until(math.inf if alarm is None else alarm)
-            self._should_wake.clear()
+            self._input.should_wake.clear()
             try:
-                await self._should_wake.wait()
+                await self._input.should_wake.wait()
             finally:
                 if timer:
                     timer.cancel()

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from kiosk.engine.table import Table
-from kiosk.engine.views import Odds, OptionList, Touch, View
+from kiosk.engine.touches import Touch
+from kiosk.engine.views import Odds, OptionList, View
 
 GAMES = 500  # which puts a share within 5 points, 19 times in 20
 

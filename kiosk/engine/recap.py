@@ -4,10 +4,11 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from kiosk.engine.live_table import BREATH
+from kiosk.engine.narrator import BREATH
 from kiosk.engine.sound import Sound
 from kiosk.engine.table import Table
-from kiosk.engine.views import Act, RecapPage, Touch, View
+from kiosk.engine.touches import Act, Flip, Touch
+from kiosk.engine.views import RecapPage, View
 from kiosk.language.messages import _
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Line, Phrase
@@ -56,7 +57,7 @@ async def linger_or_recap(
     else:
         touch = touch or await table.ask_briefly(ending, linger=TO_SHOUT)
     said = [WHAT_NEXT.line()]
-    while not touch or touch.act is Act.RECAP:
+    while not touch or touch is Act.RECAP:
         await tell_recap(table, chapters)
         touch, said = await table.ask(ending, *said), []
     return touch
@@ -75,9 +76,9 @@ async def tell_recap(
             table.sound.play(chapter.effect)
             touch = await table.ask_briefly(view, linger=AFTER_A_SOUND)
         touch = touch or await table.ask_briefly(view, *chapter.lines, linger=linger)
-        if touch and touch.act is Act.DONE:
+        if touch is Act.DONE:
             return
-        page = max(page + (touch.number if touch else 1), 1)
+        page = max(page + (touch.pages if isinstance(touch, Flip) else 1), 1)
 
 
 async def _linger_until_ready(

@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Protocol
 
+UNCLAIMED = 0  # the seat of a station that is nobody's
+
 
 @dataclass(frozen=True, order=True)
 class Press:
     at: float  # when the button went down, which may be well before we hear of it
-    seat: int  # 0 if nobody has claimed its station
+    seat: int
     station: str
 
 
@@ -76,7 +78,7 @@ class Seats:
         """`at` is minus infinity for a button that was found down, and so was never pressed."""
         self.stations_down = self.stations_down - {station} | ({station} if down else set())
         if down and self._presses is not None and station in self.stations and at > -math.inf:
-            self._presses.append(Press(at, self._seats.get(station, 0), station))
+            self._presses.append(Press(at, self._seats.get(station, UNCLAIMED), station))
 
     def on_plug(self) -> None:
         """A pod has come or gone."""

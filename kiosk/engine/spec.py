@@ -14,7 +14,8 @@ from kiosk.engine.recap import Chapter
 from kiosk.engine.record import Rulebook
 from kiosk.engine.settings import Setting
 from kiosk.engine.table import Table
-from kiosk.engine.views import Act, Confirm, Offer, Touch, View
+from kiosk.engine.touches import Act, Touch
+from kiosk.engine.views import Confirm, Offer, View
 from kiosk.language.messages import _
 from kiosk.storage.archive import Result
 from kiosk.storage.rows import StoredGame
@@ -203,4 +204,4 @@ async def may_start_anew(table: Table, unfinished: Sequence[StoredGame]) -> bool
     """Asks first, if a new game would give up one of these."""
     detail = _("The unfinished one can't be resumed after this.")
     sure = Confirm(_("Start a new game?"), detail, _("Start anew"))
-    return not any(one.has_begun for one in unfinished) or (await table.ask(sure)).act is Act.GO
+    return not any(one.has_begun for one in unfinished) or await table.ask(sure) is Act.GO

@@ -1,6 +1,6 @@
 """All that a host may do to the room. Times are in seconds, on the game's clock."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Protocol
 
@@ -8,7 +8,8 @@ from kiosk.engine.phones import Phones
 from kiosk.engine.seats import Seats
 from kiosk.engine.settings import Setting
 from kiosk.engine.sound import Sound
-from kiosk.engine.views import Touch, View
+from kiosk.engine.touches import Touch
+from kiosk.engine.views import View
 from kiosk.voice.phrases import Line
 
 
@@ -26,23 +27,21 @@ class Table(Protocol):
     async def wait(self, seconds: float) -> None: ...
 
     async def wait_for_beat(self, when: float) -> None:
-        """The game pauses if the beat is missed."""
+        """Waits until then, and pauses the game if the box has missed that moment."""
 
     def pausable(self) -> AbstractAsyncContextManager[None]:
-        """A block that any `Cause` ends, by raising `Paused` from it."""
+        """Makes a block that any `Cause` ends, by raising `Paused` from it."""
 
     # Saying a line, which also captions it
 
     async def say(self, line: Line) -> None:
-        """To its end."""
-
-    async def say_until_touch(self, line: Line) -> Touch | None: ...
+        """Speaks the line, and waits until it has finished."""
 
     def start_saying(self, line: Line) -> None:
-        """At this very moment, so it must have been prepared."""
+        """Starts the line at this very moment. It must have been prepared."""
 
     def say_in_background(self, line: Line) -> None:
-        """Once it is ready, unless another line or another scene has come first."""
+        """Starts the line once it is ready, unless another line or scene has come first."""
 
     @property
     def quiet_since(self) -> float:
@@ -52,19 +51,22 @@ class Table(Protocol):
 
     def show(self, view: View) -> None: ...
 
+    async def ask(
+        self, view: View | Callable[[], View], *lines: Line, buttons: Collection[int] = ()
+    ) -> Touch:
+        """Shows the view, says the lines, and waits for a touch, which also cuts them short.
+
+        A function is asked for the view again whenever a button, a phone or a fault changes.
+        A press by one of the seats in `buttons` answers `Act.GO`.
+        """
+
+    async def ask_briefly(self, view: View, *lines: Line, linger: float = 0) -> Touch | None:
+        """Asks likewise, but gives up with None that long after the last line."""
+
     async def next_touch(
         self, until: float | None = None, *, or_any_change: bool = False
     ) -> Touch | None:
-        """None when time is up; or, with `or_any_change`, as a button, phone or fault changes."""
+        """Waits for a touch on whatever is shown.
 
-    async def ask(self, view: View, *lines: Line) -> Touch:
-        """Shows the view, says the lines, and waits for a touch, which also cuts them short."""
-
-    async def ask_briefly(self, view: View, *lines: Line, linger: float) -> Touch | None:
-        """Gives up with None, that long after the last line."""
-
-    async def ask_live(self, view: Callable[[], View], *lines: Line) -> Touch:
-        """The view is made anew whenever a button or a fault changes."""
-
-    async def ask_or_press(self, view: View, *lines: Line, seat: int = 0) -> Touch | None:
-        """A button answers too, with None: that seat's, or else any."""
+        Returns None when time is up; or, with `or_any_change`, as a button, phone or fault changes.
+        """

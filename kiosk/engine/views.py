@@ -1,43 +1,10 @@
-"""What passes between a host and the screen: views go out, and touches come back.
-
-A view holds only what may be seen at that moment. These are the ones that any game can use.
-"""
+"""The views that any game can use. A view holds only what may be seen at that moment."""
 
 import re
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
 from kiosk.language.messages import _
-
-
-class Act(Enum):
-    GO = auto()  # the one thing to do next
-    BACK = auto()
-    NO = auto()
-    PAUSE = auto()
-    HELP = auto()
-    LANGUAGE = auto()
-    PICK = auto()  # with a seat or a name
-    RESUME = auto()
-    TYPE = auto()  # with a letter
-    SEAT_KEY = auto()  # with its name: a real key that would type, were it not a seat's button
-    ERASE = auto()
-    SHIFT = auto()
-    SYMBOLS = auto()
-    DONE = auto()
-    HARDWARE = auto()
-    CHECK = auto()
-    SETTINGS = auto()
-    TERMINAL = auto()  # by a real keyboard, for a box whose touchscreen has failed
-    FAULTS = auto()
-    HISTORY = auto()
-    TAB = auto()  # with its name
-    TURN = auto()  # with the number of pages, which is negative to go back
-    RECAP = auto()
-    HEAR = auto()
-    RESPELL = auto()
-    DELETE = auto()
 
 
 class Topic(NamedTuple):
@@ -46,13 +13,6 @@ class Topic(NamedTuple):
     title: str
     text: str
     brief: tuple[str, ...] = ()  # the rules of the game, in a few lines
-
-
-@dataclass(frozen=True)
-class Touch:
-    act: Enum
-    number: int = 0
-    text: str = ""
 
 
 @dataclass(frozen=True)
@@ -141,7 +101,7 @@ class Odds:
 
 @dataclass(frozen=True)
 class OptionList(View):
-    """A touch on an option is PICK, with its index."""
+    """A touch on an option is `OnItem`."""
 
     title: str
     options: tuple[Option, ...]

@@ -2,7 +2,7 @@
 
 from kiosk.engine.seats import Buzz
 from kiosk.engine.table import Table
-from kiosk.engine.views import Act
+from kiosk.engine.touches import Act, OnKey
 from kiosk.menus.views import HardwareTest, Lamp
 
 _TRY_FOR = 1.0
@@ -15,11 +15,11 @@ async def try_hardware(table: Table) -> bool:
         heard |= table.seats.stations_down
         table.show(HardwareTest(lamps(table, heard), table.seats.faults))
         touch = await table.next_touch(or_any_change=True)
-        if touch and touch.act is not Act.PICK:
+        if isinstance(touch, OnKey):
+            table.seats.buzz({touch.name: Buzz.STEADY}, _TRY_FOR)
+        elif touch:
             table.seats.buzz({}, 0)
-            return touch.act is Act.CHECK
-        if touch:
-            table.seats.buzz({touch.text: Buzz.STEADY}, _TRY_FOR)
+            return touch is Act.CHECK
 
 
 def lamps(table: Table, heard: set[str]) -> tuple[Lamp, ...]:

@@ -1,13 +1,13 @@
 """Past games with their recaps, and the players with their records."""
 
 from collections.abc import Sequence
-from enum import Enum
 
 from kiosk.engine.error_log import passing_over
 from kiosk.engine.recap import Chapter, tell_recap
 from kiosk.engine.spec import Games, Summary
 from kiosk.engine.table import Table
-from kiosk.engine.views import Act, Confirm
+from kiosk.engine.touches import Act, Flip, OnItem, OnKey, Touch
+from kiosk.engine.views import Confirm
 from kiosk.language.messages import Plural, _, joined
 from kiosk.menus.respell import name_line, respell
 from kiosk.menus.views import HistoryPage, PastGame, PlayerCard, Row
@@ -54,15 +54,15 @@ class History:
                 skip -= ROWS_A_PAGE
                 continue
             view = HistoryPage((GAMES, PLAYERS), tab, page, skip > 0, has_after)
-            touch = await self._table.ask(view)
-            if touch.act is Act.BACK:
-                return
-            if touch.act is Act.TAB:
-                tab, skip = GAMES if touch.text == GAMES else PLAYERS, 0
-            elif touch.act is Act.TURN:
-                skip = max(skip + touch.number * ROWS_A_PAGE, 0)
-            elif row := next((row for row in page if row.id == touch.number), None):
-                await (self._game(row) if tab == GAMES else self._player(row.title))
+            match await self._table.ask(view):
+                case Act.BACK:
+                    return
+                case OnKey(name):
+                    tab, skip = GAMES if name == GAMES else PLAYERS, 0
+                case Flip(pages):
+                    skip = max(skip + pages * ROWS_A_PAGE, 0)
+                case OnItem(number) if row := next((r for r in page if r.id == number), None):
+                    await (self._game(row) if tab == GAMES else self._player(row.title))
 
     def _game_rows(self, skip: int) -> tuple[tuple[Row, ...], bool]:
         """A page of them, and whether there is another."""
@@ -107,10 +107,10 @@ class History:
         chapters = self._recap(row.id)
         detail = _("It leaves every player's record too.")
         sure = Confirm(_("Delete this game?"), detail, _("Delete"))
-        while (act := (await self._table.ask(PastGame(row, bool(chapters)))).act) is not Act.BACK:
+        while (act := (await self._table.ask(PastGame(row, bool(chapters))))) is not Act.BACK:
             if act is Act.RECAP:
                 await tell_recap(self._table, chapters)
-            elif (await self._table.ask(sure)).act is Act.GO:
+            elif await self._table.ask(sure) is Act.GO:
                 self._store.delete_game(row.id)
                 return
 
@@ -119,14 +119,14 @@ class History:
             "Their record is forgotten. Past games keep the name, until they are deleted too."
         )
         sure = Confirm(_("Delete {name}?", name=name), detail, _("Delete"))
-        act: Enum | None = None
+        act: Touch | None = None
         while act is not Act.BACK:
             said_as = self._store.said_as(name)
             said = [name_line(name, said_as)] if act in (Act.HEAR, Act.RESPELL) else []
-            act = (await self._table.ask(PlayerCard(name, said_as, self._scores(name)), *said)).act
+            act = await self._table.ask(PlayerCard(name, said_as, self._scores(name)), *said)
             if act is Act.RESPELL:
                 await respell(self._table, self._store, name)
-            elif act is Act.DELETE and (await self._table.ask(sure)).act is Act.GO:
+            elif act is Act.DELETE and await self._table.ask(sure) is Act.GO:
                 for code in self._games.values():
                     code.forget(self._store, name)
                 self._store.delete_player(name)

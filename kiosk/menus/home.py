@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
-from typing import Final, NoReturn, Protocol, assert_never
+from typing import NoReturn, Protocol
 
 from kiosk.engine.error_log import passing_over
 from kiosk.engine.spec import Games
 from kiosk.engine.table import Table
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, OnItem, OnUnfinished, Touch
 from kiosk.language.messages import _, as_sentence
 from kiosk.menus.hardware_test import try_hardware
 from kiosk.menus.history import History
@@ -18,10 +18,6 @@ from kiosk.storage.rows import StoredGame
 from kiosk.storage.store import Store
 from kiosk.voice.phrases import Line
 
-_ACTS: Final = (
-    *(Act.RESUME, Act.GO, Act.HISTORY, Act.FAULTS),
-    *(Act.HARDWARE, Act.CHECK, Act.SETTINGS, Act.TERMINAL),
-)
 _CANT_RESUME = _("An unfinished game is kept, but this version of the box can't open it")
 
 
@@ -57,15 +53,12 @@ async def home(table: Table, store: Store, rng: Random, games: Games, upkeep: Up
     while True:
         table.seats.assign(())
         view = home_view(store, games, is_new=upkeep.is_new)
-        touch = await _wait_for_a_touch(table, view, said)
-        if not touch or not isinstance(touch.act, Act) or touch.act not in _ACTS:
-            continue
-        match touch.act:
-            case Act.RESUME:
-                for stored, _standing in _resumable(store, games)[touch.number :][:1]:
+        match touch := await _wait_for_a_touch(table, view, said):
+            case OnUnfinished(index):
+                for stored, _standing in _resumable(store, games)[index:][:1]:
                     await games[stored.game].resume(table, store, rng, stored)
-            case Act.GO:
-                offer = games.offers[touch.number]
+            case OnItem(number):
+                offer = games.offers[number]
                 await history.catch_up()  # so that the game knows who is new to it
                 await games[offer.game].start(table, store, rng, offer)
             case Act.HISTORY:
@@ -73,23 +66,21 @@ async def home(table: Table, store: Store, rng: Random, games: Games, upkeep: Up
             case Act.FAULTS:
                 await table.ask(Faults((*_faults(table), *view.faults)))
             case Act.HARDWARE | Act.CHECK:
-                if touch.act is Act.CHECK or await try_hardware(table):
+                if touch is Act.CHECK or await try_hardware(table):
                     await upkeep.check()
             case Act.SETTINGS:
                 await upkeep.change_settings()
             case Act.TERMINAL:
                 await way_to_a_terminal().take()
-            case _:
-                assert_never(touch.act)
 
 
 async def _wait_for_a_touch(table: Table, view: Home, said: list[Line]) -> Touch | None:
     """Keeps the faults up to date. None after a notice, since the store may have been mended."""
     touch, notices = None, table.notices
     while not touch and table.notices == notices:
-        table.show(replace(view, faults=(*_faults(table), *view.faults)))
+        table.show(shown := replace(view, faults=(*_faults(table), *view.faults)))
         if said:
-            touch = await table.say_until_touch(said.pop())
+            touch = await table.ask_briefly(shown, said.pop())
         else:
             touch = await table.next_touch(or_any_change=True)
     return touch

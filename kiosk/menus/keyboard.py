@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kiosk import names
 from kiosk.engine.table import Table
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, OnKey, SeatKey, Touch, Typed
 from kiosk.errors import BadInput
 from kiosk.language.messages import _n, as_sentence
 from kiosk.menus.views import Keyboard
@@ -22,28 +22,29 @@ async def ask_name(
     while True:
         matches = [name for name in free if names.key(name).startswith(names.key(view.text))]
         touch = await table.ask(replace(view, remembered=tuple(matches[:SUGGESTIONS])))
-        if touch.act is Act.BACK:
+        if touch is Act.BACK:
             return None, False
-        if touch.act is Act.DONE and not view.text:
+        if touch is Act.DONE and not view.text:
             return "", False
-        if touch.act not in (Act.GO, Act.DONE, Act.PICK):
+        if not isinstance(touch, OnKey) and touch not in (Act.GO, Act.DONE):
             view = edit(view, touch)
             continue
         try:
-            name = names.check_new(touch.text or view.text, others)
-            return name, view.offers_next and touch.act is not Act.DONE
+            name = names.check_new(touch.name if isinstance(touch, OnKey) else view.text, others)
+            return name, view.offers_next and touch is not Act.DONE
         except BadInput as error:
             view = replace(view, problem=as_sentence(error.message, capital=True))
 
 
 def edit(view: Keyboard, touch: Touch) -> Keyboard:
-    if touch.act is Act.SEAT_KEY:
-        return replace(view, seat_key=touch.text.upper())
-    if touch.act is Act.SHIFT:
+    if isinstance(touch, SeatKey):
+        return replace(view, seat_key=touch.name.upper())
+    if touch is Act.SHIFT:
         return replace(view, capitals=not view.capitals)
-    if touch.act is Act.SYMBOLS:
+    if touch is Act.SYMBOLS:
         return replace(view, symbols=not view.symbols)
-    text = view.text[:-1] if touch.act is Act.ERASE else (view.text + touch.text).lstrip()
+    letter = touch.letter if isinstance(touch, Typed) else ""
+    text = view.text[:-1] if touch is Act.ERASE else (view.text + letter).lstrip()
     most = names.MAX_RESPELLING if view.is_respelling else names.MAX_LENGTH
     if len(text) > most:
         problem = _n(

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from kiosk.engine.table import Table
-from kiosk.engine.views import Act, Confirm, Option
+from kiosk.engine.touches import Act
+from kiosk.engine.views import Confirm, Option
 from kiosk.language.messages import _, joined
 
 LOGIN_PROMPT = "getty@tty1.service"  # the box's unit conflicts with it, so starting it stops ours
@@ -29,7 +30,7 @@ class WayOut:
         kept, lost = _("Games and settings are kept."), _("What could not be saved will be lost.")
         detail = joined(" ", [self.warning, kept if is_saving else lost])
         touch = await table.ask(Confirm(self.question, detail, self.option.value))
-        return await self.take() if touch.act is Act.GO else ""
+        return await self.take() if touch is Act.GO else ""
 
 
 def ways_out() -> list[WayOut]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kiosk import names
 from kiosk.engine.table import Table
-from kiosk.engine.views import Act
+from kiosk.engine.touches import Act
 from kiosk.language.messages import _
 from kiosk.menus.keyboard import edit
 from kiosk.menus.views import Keyboard
@@ -24,14 +24,14 @@ async def respell(table: Table, store: Store, name: str) -> None:
     view = Keyboard(_("Say it as"), text, capitals=not text, is_respelling=True)
     while True:
         touch = await table.ask(view)
-        if touch.act is Act.BACK:
+        if touch is Act.BACK:
             return
         said_as = view.text.strip()
-        if touch.act not in (Act.GO, Act.DONE):
+        if touch not in (Act.GO, Act.DONE):
             view = edit(view, touch)
         elif said_as and not names.spoken(said_as):
             view = replace(view, problem=_("I can't say that. Use the letters A to Z."))
-        elif touch.act is Act.DONE:
+        elif touch is Act.DONE:
             store.respell(name, "" if said_as == names.spoken(name) else said_as)
             return
         else:

@@ -7,7 +7,7 @@ from functools import partial
 from kiosk.engine.seats import Buzz
 from kiosk.engine.settings import Setting, keep
 from kiosk.engine.table import Table
-from kiosk.engine.views import Act
+from kiosk.engine.touches import Act
 from kiosk.language.messages import _, _n, as_sentence, joined, some
 from kiosk.menus.hardware_test import lamps
 from kiosk.menus.views import CheckButtons, CheckQuestion, CheckResult, CheckTouch, Finding
@@ -53,7 +53,7 @@ class SelfCheck:
                 found = await self._sound(), await self._touch(), *await self._seats()
                 if all(finding.works is not False for finding in found):
                     self.store.keep_setting(_KEY, True)
-                if (await self.table.ask(CheckResult(found))).act is not Act.CHECK:
+                if (await self.table.ask(CheckResult(found))) is not Act.CHECK:
                     return
         except _Stopped:
             pass
@@ -66,15 +66,15 @@ class SelfCheck:
         moved_to = None
         while True:
             said = [] if self.table.sound.faults else [CAN_YOU_HEAR.line()]
-            touch = await self.table.ask_live(partial(self._heard, len(tried)), *said)
-            if touch.act is Act.GO:
+            touch = await self.table.ask(partial(self._heard, len(tried)), *said)
+            if touch is Act.GO:
                 if moved_to:
                     keep(self.store, self.output.group, self.output.key, moved_to)
                 return Finding(_("Sound"), True, _("On {device}.", device=self.playing_on()))
-            if touch.act is Act.HEAR or (touch.act is Act.NO and (moved_to := self._move(tried))):
+            if touch is Act.HEAR or (touch is Act.NO and (moved_to := self._move(tried))):
                 continue
             self.output.restore(self.store)
-            if touch.act is Act.BACK:
+            if touch is Act.BACK:
                 raise _Stopped
             faults = self.table.sound.faults
             return Finding(_("Sound"), False, as_sentence(faults[0]) if faults else _UNHEARD)
@@ -105,7 +105,7 @@ class SelfCheck:
                 said = [TOUCH_THE_MARKS.line()] if mark == 1 and not is_last_try else []
                 view = CheckTouch(mark, TO_TOUCH, was_missed=is_last_try)
                 touch = await self.table.ask_briefly(view, *said, linger=TO_TOUCH)
-                if touch and touch.act is Act.GO:
+                if touch is Act.GO:
                     break
                 if not touch or is_last_try:
                     return Finding(_("Touch"), False, _ASTRAY if touch else _DEAD)
@@ -127,7 +127,7 @@ class SelfCheck:
             view = CheckQuestion(
                 _("Checking the buzzers"), _("Did each one buzz?"), detail, _("Try again")
             )
-            act = (await self.table.ask(view)).act
+            act = await self.table.ask(view)
             if act is Act.BACK:
                 raise _Stopped
             if act is not Act.HEAR:

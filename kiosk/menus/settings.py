@@ -7,7 +7,8 @@ import msgspec
 
 from kiosk.engine.settings import Setting
 from kiosk.engine.table import Table
-from kiosk.engine.views import Act, Option, OptionList
+from kiosk.engine.touches import OnItem
+from kiosk.engine.views import Option, OptionList
 from kiosk.language.messages import ENGLISH, Language, _
 from kiosk.menus import help, power
 from kiosk.storage.store import Store
@@ -60,7 +61,7 @@ async def change(table: Table, store: Store, settings: Sequence[Setting]) -> Non
             _("Settings"), options, note, help.SETTINGS, _("Done"), None, footnote=footnote
         )
         touch = await table.ask(view, *said)
-        if touch.act is not Act.PICK:
+        if not isinstance(touch, OnItem):
             return
         picked, note = options[touch.number], ""
         is_heard = picked is sound_check

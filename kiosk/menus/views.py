@@ -13,7 +13,7 @@ class Home(View):
     topic = help.HOME
 
     games: tuple[Offer, ...]
-    # Where each unfinished game stands, the last played first. A touch is RESUME, with its index.
+    # Where each unfinished game stands, the last played first.
     unfinished: tuple[str, ...]
     faults: tuple[str, ...]
     offers_check: bool = False
@@ -142,7 +142,7 @@ class Row:
 
 @dataclass(frozen=True)
 class HistoryPage(View):
-    """A page of past games, or of players. A touch on a row is PICK, with its id."""
+    """A page of past games, or of players. A touch on a row is `OnItem`, with its id."""
 
     topic = help.HISTORY
 

@@ -7,7 +7,8 @@ from random import Random
 
 from kiosk.engine.spec import may_start_anew
 from kiosk.engine.table import Table
-from kiosk.engine.views import Act, Confirm
+from kiosk.engine.touches import Act
+from kiosk.engine.views import Confirm
 from kiosk.language.messages import _
 from kiosk.names import key
 from kiosk.party.host.night.dusk import EXPLANATIONS
@@ -59,7 +60,7 @@ class Evening:
         self._table.phones.assign(game.setup.phones)
         while fault := await open_the_port(self._table, self._store):
             choice = Confirm(_("No phones"), fault, _("Try again"), _("Play without"))
-            if (await self._table.ask(choice)).act is not Act.GO:
+            if await self._table.ask(choice) is not Act.GO:
                 return
 
     async def _play_games(self, game: PartyGame | None, *, resumed: bool) -> None:

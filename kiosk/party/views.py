@@ -28,11 +28,10 @@ class PartyAct(Enum):
     NO_PHONES = auto()
     TORCH = auto()
     RULES = auto()
-    SETTING = auto()  # with its place in the pause menu
     MORE_TIME = auto()
     ABSTAIN = auto()
     VOTE_AGAIN = auto()
-    TALLIES = auto()  # with the tally's number, from 1; or 0 for the latest
+    TALLIES = auto()
     REPEAT = auto()
     LEAVE = auto()
     PEEKED = auto()
@@ -162,7 +161,7 @@ class ModeCard:
 
 @dataclass(frozen=True)
 class ModeChoice(View):
-    """A touch on a card is PICK, with its index."""
+    """A touch on a card is `OnItem`."""
 
     topic = help.MODES
 

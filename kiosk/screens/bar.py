@@ -3,7 +3,8 @@
 import math
 from dataclasses import replace
 
-from kiosk.engine.views import Act, RecapPage, Touch, View
+from kiosk.engine.touches import Act, Flip
+from kiosk.engine.views import RecapPage, View
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _
 from kiosk.screens.backend.sheet import Sheet
@@ -40,17 +41,17 @@ def recap_keys(sheet: Sheet, view: RecapPage) -> None:
     on, back = (replace(slot(n), left=slot(n).left - 20) for n in (-2, -3))
     sheet.part(_arrow_key, back, -1, view.page > 1)
     sheet.part(_arrow_key, on, 1, True)
-    button(sheet, done, Button(_("Done"), Touch(Act.DONE)))
+    button(sheet, done, Button(_("Done"), Act.DONE))
     sheet.caption = replace(sheet.caption, width=back.left - 8 - sheet.caption.left)
     sheet.block(Rect(0, STAGE_HEIGHT - 2, WIDTH * view.page / view.pages, 2), FROST)
 
 
 def _keys(sheet: Sheet, has_help: bool, pausable: bool) -> None:
     if has_help:
-        key(sheet, slot(0), Touch(Act.HELP))
+        key(sheet, slot(0), Act.HELP)
         sheet.text("?", slot(0), 28, FROST, Typeface.DISPLAY)
     if pausable:
-        key(sheet, slot(-1), Touch(Act.PAUSE))
+        key(sheet, slot(-1), Act.PAUSE)
         x, y = slot(-1).centre
         for side in (-6, 6):
             sheet.block(Rect.around(x + side, y, 6, 22), FROST)
@@ -58,7 +59,7 @@ def _keys(sheet: Sheet, has_help: bool, pausable: bool) -> None:
 
 def _language_key(sheet: Sheet) -> None:
     """With a globe, for a guest who can't read the language that is on."""
-    ink = key(sheet, _LANGUAGE, Touch(Act.LANGUAGE))
+    ink = key(sheet, _LANGUAGE, Act.LANGUAGE)
     x, y, turns = _LANGUAGE.left + 23, _LANGUAGE.centre[1], [math.tau * n / 24 for n in range(25)]
     for half_width in 12, 5:
         sheet.curve([(x + half_width * math.sin(a), y + 12 * math.cos(a)) for a in turns], ink, 1.6)
@@ -68,6 +69,6 @@ def _language_key(sheet: Sheet) -> None:
 
 
 def _arrow_key(sheet: Sheet, box: Rect, step: int, can_be_used: bool) -> None:
-    ink = key(sheet, box, Touch(Act.TURN, step) if can_be_used else None)
+    ink = key(sheet, box, Flip(step) if can_be_used else None)
     x, y = box.centre
     sheet.fill([(x - 7 * step, y - 11), (x + 10 * step, y), (x - 7 * step, y + 11)], ink)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, OnKey, Touch
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _
 from kiosk.screens.backend.sheet import Sheet, TurnPage
@@ -77,12 +77,12 @@ def paged(sheet: Sheet, items: Sequence[T], per_page: int) -> tuple[Sequence[T],
     return items[page * per_page :][:per_page], turn
 
 
-def tabs(sheet: Sheet, box: Rect, names: Sequence[str], chosen: str, act: Act) -> None:
+def tabs(sheet: Sheet, box: Rect, names: Sequence[str], chosen: str) -> None:
     """A row of tabs, after the key that goes home."""
     home, *places = box.columns([0.7, *[1] * len(names)])
-    button(sheet, home, Button(_("Home"), Touch(Act.BACK)))
+    button(sheet, home, Button(_("Home"), Act.BACK))
     for place, name in zip(places, names, strict=True):
-        ink = key(sheet, place, Touch(act, text=name))
+        ink = key(sheet, place, OnKey(name))
         if name == chosen:
             sheet.fill(place.corners(cut=9), ICE)
         sheet.text(

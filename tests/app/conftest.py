@@ -7,7 +7,6 @@ from kiosk.app import build
 from kiosk.app.first_frame import Launch
 from kiosk.app.folders import Folders
 from kiosk.config import Config
-from kiosk.engine.views import Touch
 from tests.app.no_window import NoWindow
 
 
@@ -27,7 +26,7 @@ def box(tmp_path, monkeypatch):
             async def play():
                 for touch in touches:
                     await shown.get()
-                    box.room.on_touch(touch if isinstance(touch, Touch) else Touch(touch))
+                    box.room.on_touch(touch)
                 while not until(await shown.get()):
                     pass
 

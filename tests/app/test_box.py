@@ -14,7 +14,8 @@ from kiosk.app import machine
 from kiosk.app.dimmer import Dimmer
 from kiosk.app.store_checks import CHECKS
 from kiosk.config import Config
-from kiosk.engine.views import Act, OptionList, Touch
+from kiosk.engine.touches import Act, OnItem, OnUnfinished
+from kiosk.engine.views import OptionList
 from kiosk.errors import Fault
 from kiosk.games import games
 from kiosk.menus.home import home
@@ -62,7 +63,7 @@ async def test_damage_anywhere_is_found_at_the_start_or_soon_after_and_costs_no_
 
 async def test_the_good_copy_is_refreshed_as_a_game_ends(box, tmp_path):
     played(tmp_path)
-    await box(Act.RESUME, views.PartyAct.GIVE_UP, Act.GO)
+    await box(OnUnfinished(0), views.PartyAct.GIVE_UP, Act.GO)
     assert not salvage.from_file(tmp_path / GOOD_COPY).games[2].open
 
 
@@ -95,7 +96,7 @@ async def test_an_unexpected_error_is_logged_without_its_secret_and_leads_to_res
     with closing(Store(tmp_path)) as store:
         PartyTable(FirstInfected(2), store=store)
     monkeypatch.setattr(script, "step", broken)
-    after = await box(Act.RESUME, Act.RESUME)
+    after = await box(OnUnfinished(0), Act.RESUME)
     assert after.window.view.unfinished[0].startswith("Night 1")
     assert "Something went wrong" in after.window.view.faults[0]
     assert "KeyError" in caplog.text
@@ -145,7 +146,7 @@ async def test_a_box_with_no_touchscreen_says_so_until_one_comes(box, tmp_path, 
 async def test_a_new_box_checks_its_real_cards_and_keeps_the_one_that_is_heard(box, cards):
     def answer(view):
         if isinstance(view, CheckQuestion):
-            rooms[0].on_touch(Touch(Act.GO if JACK in view.detail else Act.NO))
+            rooms[0].on_touch(Act.GO if JACK in view.detail else Act.NO)
         return isinstance(view, CheckTouch)
 
     rooms = []
@@ -159,7 +160,7 @@ async def test_a_new_box_checks_its_real_cards_and_keeps_the_one_that_is_heard(b
 
 
 async def test_after_a_reboot_the_settings_are_as_they_were_left(box):
-    await box(Act.SETTINGS, *(Touch(Act.PICK, row) for row in (0, 1, 3, 3, 4, 5, 6)))
+    await box(Act.SETTINGS, *(OnItem(row) for row in (0, 1, 3, 3, 4, 5, 6)))
     again = await box(Act.SETTINGS)
     values = [option.value for option in again.window.view.options]
     assert values[:2] + values[3:7] == [
@@ -188,11 +189,11 @@ async def test_each_voice_is_a_different_one(tmp_path):
 @pytest.mark.parametrize(
     ("touches", "asked"),
     [
-        ([Act.SETTINGS, Touch(Act.PICK, 8), Act.GO], "poweroff"),
-        ([Act.SETTINGS, Touch(Act.PICK, 9), Act.GO], "reboot"),
-        ([Act.SETTINGS, Touch(Act.PICK, 10), Act.GO], "start --no-block getty@tty1.service"),
-        ([Act.SETTINGS, Touch(Act.PICK, 8), Act.BACK], ""),
-        ([Act.SETTINGS, Touch(Act.PICK, 10), Act.BACK], ""),
+        ([Act.SETTINGS, OnItem(8), Act.GO], "poweroff"),
+        ([Act.SETTINGS, OnItem(9), Act.GO], "reboot"),
+        ([Act.SETTINGS, OnItem(10), Act.GO], "start --no-block getty@tty1.service"),
+        ([Act.SETTINGS, OnItem(8), Act.BACK], ""),
+        ([Act.SETTINGS, OnItem(10), Act.BACK], ""),
     ],
 )
 async def test_each_way_out_of_the_installed_box_asks_first(
@@ -208,7 +209,7 @@ async def test_each_way_out_of_the_installed_box_asks_first(
 
 
 async def test_settings_shows_the_version_and_quits_a_box_that_was_run_by_hand(box, kiosk):
-    ended = await box(Act.SETTINGS, Touch(Act.PICK, 10), Act.GO, until=lambda view: False)
+    ended = await box(Act.SETTINGS, OnItem(10), Act.GO, until=lambda view: False)
     assert ended.window.view.question == "Quit?"
     version = kiosk("--version").stdout.split()[1]
     assert ended.window.shown(OptionList)[0].footnote == f"Version {version}"
@@ -239,7 +240,7 @@ async def test_each_language_has_its_own_voice_and_both_are_kept(box):
         for _ in range(2):
             box.room.next_language()
 
-    await box(Act.SETTINGS, Touch(Act.PICK, 1), before=change_twice)
+    await box(Act.SETTINGS, OnItem(1), before=change_twice)
     spanish = await box(Act.SETTINGS)
     assert (spanish.window.language.code, spanish.room.sound.language.code) == ("es", "es")
     assert spanish.speaker.clips.voice_kind == plain_kinds("es")["Higher"]

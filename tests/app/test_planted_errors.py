@@ -8,7 +8,7 @@ import pytest
 from kiosk.coop import views as coop_views
 from kiosk.coop.record import rulebook as coop_rulebook
 from kiosk.engine import error_log, game
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, OnItem
 from kiosk.menus.views import HistoryPage, PastGame
 from kiosk.party import views as party_views
 from kiosk.party.record import rulebook as party_rulebook
@@ -59,7 +59,7 @@ async def test_the_box_starts_logs_no_secret_and_has_every_game_once_it_is_mende
     def is_the_game(view):
         return isinstance(view, PastGame)
 
-    opens_it = Act.HISTORY, Touch(Act.PICK, PAST[plant.split()[0]])
+    opens_it = Act.HISTORY, OnItem(PAST[plant.split()[0]])
     monkeypatch.setattr(error_log, "_logged", set())
     if is_damaged_too:
         edit(tmp_path / FILE_NAME, "DROP TABLE scores")

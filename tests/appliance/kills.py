@@ -18,7 +18,7 @@ from random import Random
 
 from kiosk.app.store_checks import CHECKS
 from kiosk.engine import record
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import OnUnfinished
 from kiosk.games import games
 from kiosk.menus.home import home
 from kiosk.menus.views import Home
@@ -52,7 +52,7 @@ def play(folder):
             print(json.dumps([store.game().id, *fact]), flush=True)
 
         rig = Rig()
-        errands = [(Home, Touch(Act.RESUME))] if store.open_games() else []
+        errands = [(Home, OnUnfinished(0))] if store.open_games() else []
         rig.watchers += [
             announce,
             Guests(rig.clock, rig, BotMinds(Random()), "ABCDEFG", errands).see,

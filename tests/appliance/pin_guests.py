@@ -17,7 +17,8 @@ from random import Random
 from panel import Panel
 
 from hardware.plan import default_plan
-from kiosk.engine.views import Act, Confirm, OptionList, Touch
+from kiosk.engine.touches import Act, OnItem
+from kiosk.engine.views import Confirm, OptionList
 from kiosk.menus.views import Home, Keyboard
 from kiosk.party import views
 from kiosk.party.bots.guests import Guests
@@ -27,7 +28,7 @@ NAMES = "Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"
 WIRINGS = dict(enumerate(default_plan(len(NAMES)), 1))
 EYES = "/run/eyes"
 NO_TEACHING = (
-    (views.ModeChoice, Touch(views.PartyAct.OPTIONS)),
+    (views.ModeChoice, views.PartyAct.OPTIONS),
     *[(OptionList, "Story and practice")] * 2,
 )
 LOOK_EVERY = 0.03  # seconds, at the buzzers. The shortest pulse lasts ten times that.
@@ -49,7 +50,7 @@ class Hands:
         """A text stands for the option that has those words."""
         if isinstance(touch, str):
             words = [(option.label, option.value) for option in self.view.options]
-            touch = Touch(Act.PICK, next(n for n, pair in enumerate(words) if touch in pair))
+            touch = OnItem(next(n for n, pair in enumerate(words) if touch in pair))
         if touch in self.keys:  # or else the screen has moved on
             self._panel.tap(*self.keys[touch])
 
@@ -144,15 +145,15 @@ async def main():
     table = Table()
     feeling = asyncio.create_task(table.hands.feel_the_buzzers())
     subprocess.run(["systemctl", "restart", "--no-block", "thing-kiosk"], check=True)  # noqa: ASYNC221
-    await table.touch_on(Home, Touch(Act.SETTINGS))
+    await table.touch_on(Home, Act.SETTINGS)
     await table.touch_on(OptionList, "Calm")  # software OpenGL under emulation can't keep up
-    await table.touch_on(OptionList, Touch(Act.GO))
+    await table.touch_on(OptionList, Act.GO)
     await table.play()
     feeling.cancel()
-    await table.touch_on(views.Ending, Touch(Act.BACK))
-    await table.touch_on(Home, Touch(Act.SETTINGS))
+    await table.touch_on(views.Ending, Act.BACK)
+    await table.touch_on(Home, Act.SETTINGS)
     await table.touch_on(OptionList, "Terminal")
-    await table.touch_on(Confirm, Touch(Act.GO))
+    await table.touch_on(Confirm, Act.GO)
     report(is_done=True)
 
 

@@ -14,7 +14,7 @@ from kiosk.coop.rules.moves import Assign, Done, Draw, Place, Resolve, Roll, Wea
 from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.rules.state import EDITION, Step
 from kiosk.coop.text.offers import FULL_GAME
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import OnKey
 from kiosk.storage.store import Store
 from tests.rig import Rig
 
@@ -121,7 +121,7 @@ class CoopTable(Rig):
 
     def host(self, *touches, seed=1, every=4):
         """A key's name stands for a touch on it."""
-        keys = [Touch(Act.PICK, text=t) if isinstance(t, str) else t for t in touches]
+        keys = [OnKey(t) if isinstance(t, str) else t for t in touches]
         self.touches(*keys, every=every)
         return self.run(Host(self.room, self.game, Random(seed)).run())
 

@@ -13,7 +13,8 @@ from kiosk.coop.rules.moves import Assign, Done, Draw, Resolve, Roll
 from kiosk.coop.rules.state import Count
 from kiosk.coop.text.offers import COMPANION
 from kiosk.coop.views import Checklist, Roster
-from kiosk.engine.views import Act, OptionList, Touch
+from kiosk.engine.touches import Act, OnItem, OnKey, Typed
+from kiosk.engine.views import OptionList
 from tests.coop.play import USE, CoopTable
 from tests.rig import Rig
 
@@ -29,11 +30,11 @@ def started(store, *touches):
 
 
 def typed(name):
-    return *(Touch(Act.TYPE, text=letter) for letter in name), Touch(Act.DONE)
+    return *(Typed(letter) for letter in name), Act.DONE
 
 
 def test_it_says_that_it_follows_the_draft_and_the_set_up_is_one_list_that_can_be_skipped(store):
-    rig = started(store, Act.GO, Act.GO, Touch(Act.PICK, 3), Act.GO)
+    rig = started(store, Act.GO, Act.GO, OnItem(3), Act.GO)
     assert "published rulebook may differ" in rig.shown(OptionList)[0].hint
     assert rig.heard("publisher's draft") == 1
     assert [view.ticked for view in rig.shown(Checklist)] == [set(), {3}]
@@ -41,8 +42,8 @@ def test_it_says_that_it_follows_the_draft_and_the_set_up_is_one_list_that_can_b
 
 
 def test_the_pieces_names_are_shown_spoken_remembered_and_exported(kiosk, store, tmp_path):
-    started(store, Act.GO, Touch(Act.PICK, 2), *typed("[b]Mac"), Act.BACK, Act.BACK)
-    rig = started(store, Act.GO, Act.GO, Act.GO, *[Touch(Act.PICK, text="crew 2")] * 5)
+    started(store, Act.GO, OnItem(2), *typed("[b]Mac"), Act.BACK, Act.BACK)
+    rig = started(store, Act.GO, Act.GO, Act.GO, *[OnKey("crew 2")] * 5)
     assert [figure.name for figure in rig.shown(Roster)[0].figures[:3]] == [
         "Pilot",
         "[b]Mac",
@@ -55,7 +56,7 @@ def test_the_pieces_names_are_shown_spoken_remembered_and_exported(kiosk, store,
 
 
 def test_a_piece_cannot_take_anothers_name(store):
-    rig = started(store, Act.GO, Touch(Act.PICK, 2), *typed("cook"))
+    rig = started(store, Act.GO, OnItem(2), *typed("cook"))
     assert "already taken" in rig.view.problem
 
 
@@ -92,8 +93,8 @@ def test_cards_drawn_by_hand_are_entered_recorded_and_can_be_undone():
 def test_it_keeps_the_supplies_only_if_asked_and_applies_no_rule_of_its_own_to_them(store):
     assert started(store, Act.GO, Act.GO, Act.GO).view.beside.counts == ()
     store.save_game(replace(store.game(), open=False))
-    spend = Touch(Act.PICK, text="supply 1"), Touch(Act.PICK, text="-4")
-    rig = started(store, Touch(Act.PICK, 8), Act.GO, Act.GO, Act.GO, *spend)
+    spend = OnKey("supply 1"), OnKey("-4")
+    rig = started(store, OnItem(8), Act.GO, Act.GO, Act.GO, *spend)
     assert rig.view.beside.counts[:2] == (("Boiler", 4), ("Generator", 0))
     state = CoopGame(store, store.game()).state
     assert (state[Count.PANTRY], state.dark) == (16, False)

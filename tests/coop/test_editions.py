@@ -20,7 +20,6 @@ from kiosk.coop.rules.state import Step
 from kiosk.coop.text.offers import FULL_GAME
 from kiosk.coop.views import CoopAct, Outcome
 from kiosk.engine import record
-from kiosk.engine.views import Touch
 from tests.coop.owner import Owner
 from tests.coop.play import (
     THREAT,
@@ -147,7 +146,7 @@ def test_again_after_a_game_of_the_first_edition_is_by_todays_rules(store):
     lines = (RELEASED / "escaped.jsonl").read_text().splitlines()
     stored = replace(store.new_game("coop", lines[0], {"by_hand": False}), lines=lines)
     rig = Rig()
-    rig.when(Outcome, rig.touch, Touch(CoopAct.AGAIN))
+    rig.when(Outcome, rig.touch, CoopAct.AGAIN)
     rig.run(CoopPlugin({}).resume(rig.room, store, Random(1), replace(stored, told=len(lines) - 1)))
     again = CoopGame(store, store.game())
     assert (again.state.edition, again.state.numbers) == (2, numbers())

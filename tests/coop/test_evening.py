@@ -15,7 +15,8 @@ from kiosk.coop.rules import moves
 from kiosk.coop.text import labels, lines
 from kiosk.coop.text.offers import FULL_GAME
 from kiosk.coop.views import Board, CoopAct, Lesson, Logbook
-from kiosk.engine.views import Act, Help, Touch
+from kiosk.engine.touches import Act
+from kiosk.engine.views import Help
 from tests.coop.play import REPAIR, CoopTable, bot_game, dealt, with_cubes
 from tests.coop.test_host import PLACED
 from tests.rig import Rig
@@ -85,7 +86,7 @@ def test_the_recap_has_the_role_cards_each_round_and_the_ending(seed):
 
 def test_a_game_that_was_ended_by_a_slip_can_be_undone_even_after_its_recap():
     table = CoopTable(moves.Done(), moves.Finish(moves.Side.ALIEN), deck=ROOMS)
-    table.at(100, table.touch, Touch(CoopAct.UNDO))
+    table.at(100, table.touch, CoopAct.UNDO)
     table.host()
     assert table.shown(Logbook)
     assert (table.game.state.winner, table.store.game().open) == (None, True)

@@ -17,7 +17,7 @@ from kiosk.coop.rules.moves import Assign, Correct, Done, Place, Resolve, Roll, 
 from kiosk.coop.rules.state import Count, Step
 from kiosk.coop.text.offers import COMPANION
 from kiosk.coop.views import Board, CoopAct, Scene
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, OnItem
 from kiosk.games import games
 from kiosk.menus.home import home
 from tests.coop.play import (
@@ -35,7 +35,7 @@ from tests.rig import NoUpkeep, Rig
 
 SNOW = Weather(Sky.SNOW)
 PLACED = (SNOW, *(Place(who, room) for who, room in enumerate(APART, 1)), Done())
-PAUSE, UNDO = Touch(Act.PAUSE), Touch(CoopAct.UNDO)
+PAUSE, UNDO = Act.PAUSE, CoopAct.UNDO
 
 
 def test_a_game_is_narrated_exported_and_replayed(kiosk, store, tmp_path):
@@ -151,17 +151,15 @@ def test_undo_stops_at_a_reveal():
 
 def test_dice_rolled_by_hand_are_entered_recorded_and_can_be_undone():
     table = CoopTable(*PLACED)
-    table.host(
-        PAUSE, Touch(Act.PICK, 1), Act.GO, "chance", "use", "use", "back", "threat", "repair"
-    )
+    table.host(PAUSE, OnItem(1), Act.GO, "chance", "use", "use", "back", "threat", "repair")
     assert table.moves[-1] == Roll((USE, THREAT, REPAIR), by_hand=True)
     assert table.view.can_undo
 
 
 def test_the_round_can_be_corrected_and_opening_the_menu_advances_nothing():
     table = CoopTable(*PLACED)
-    first = Touch(Act.PICK, 0)
-    table.host(PAUSE, Act.GO, PAUSE, first, first, Touch(Act.PICK, 2), Act.GO, Act.GO, Act.GO)
+    first = OnItem(0)
+    table.host(PAUSE, Act.GO, PAUSE, first, first, OnItem(2), Act.GO, Act.GO, Act.GO)
     assert table.moves[len(PLACED) + 1 :] == [Correct("round", 2)]
     assert table.view.round == 2
 
@@ -184,7 +182,7 @@ def test_a_turning_waits_for_a_touch_of_its_own():
 
 def test_the_companions_deck_and_track_are_set_on_the_screen_and_the_config_has_its_say(store):
     rig = Rig()
-    picks = [Touch(Act.PICK, row) for row in (4, 6, 0)]
+    picks = [OnItem(row) for row in (4, 6, 0)]
     rig.touches(*picks, Act.GO, Act.GO, Act.GO)
     rig.run(CoopPlugin({"threat_start": 7}).start(rig.room, store, Random(1), COMPANION))
     state = CoopGame(store, store.game()).state

@@ -7,7 +7,7 @@ from kiosk.coop.pieces import ROOMS, Room
 from kiosk.coop.rules.moves import Assign, Correct, Done, Draw, Resolve, Roll
 from kiosk.coop.rules.state import Count
 from kiosk.coop.views import Board, Mood, Outcome, Scene
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act
 from tests.coop.play import APART, REPAIR, USE, CoopTable, bot_game, placed
 from tests.coop.test_host import PLACED, SNOW
 
@@ -20,7 +20,7 @@ def told(table):
 
 def test_a_test_that_finds_the_alien_has_a_scene_to_itself_and_the_rest_is_told_after():
     table = CoopTable(*PLACED, *IDLE, Correct("blood", 1), Done())
-    table.at(30, table.touch, Touch(Act.GO))
+    table.at(30, table.touch, Act.GO)
     table.host("crew 6")
     assert told(table) == [("Biologist", Mood.TENSE), ("Found: Biologist", Mood.BAD)]
     assert (table.heard("You have found it"), table.heard("The crew eats")) == (1, 1)

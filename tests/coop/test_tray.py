@@ -2,7 +2,7 @@ import pytest
 
 from kiosk.coop.host.dice.tray import DiceTray
 from kiosk.coop.rules.numbers import numbers
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import OnItem, OnKey
 from kiosk.voice.effects import Effect
 from tests.coop.play import REPAIR, SABOTAGE, THREAT, USE
 from tests.rig import Rig
@@ -21,7 +21,7 @@ def tray(store, faces, *touches, rig=None):
     """A key's name, or a die's number, stands for a touch on it."""
     rig = rig or Rig()
     rig.touches(
-        *(Touch(Act.PICK, t) if isinstance(t, int) else Touch(Act.PICK, text=t) for t in touches),
+        *(OnItem(t) if isinstance(t, int) else OnKey(t) for t in touches),
         every=3,
     )
     rig.run(DiceTray(rig.room, store, Loaded(faces), numbers()).run())
@@ -82,7 +82,7 @@ def test_mashing_while_the_dice_tumble_rolls_once(store):
     rig = Rig(buttons=1)
     for at in (1, 1.2, 1.5, 1.6):
         rig.at(at, rig.button, 1, True)
-        rig.at(at + 0.05, rig.touch, Touch(Act.PICK, text="roll"))
+        rig.at(at + 0.05, rig.touch, OnKey("roll"))
     assert tray(store, [USE] * 9, rig=rig).all("play") == [Effect.DICE]
 
 

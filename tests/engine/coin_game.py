@@ -8,7 +8,8 @@ from kiosk.engine import record
 from kiosk.engine.game import Game
 from kiosk.engine.readers import required, true_or_false
 from kiosk.engine.spec import GamePlugin, GameSpec, Players, Summary, may_start_anew
-from kiosk.engine.views import Act, Offer, Touch, View
+from kiosk.engine.touches import Act, OnItem
+from kiosk.engine.views import Offer, View
 from kiosk.errors import BadInput
 from kiosk.language.messages import _
 from kiosk.menus.views import Home
@@ -63,7 +64,7 @@ class Coin(View):
 @draw.register
 def _coin(view: Coin, sheet):
     headline(sheet, _("Tosses: {count}", count=len(view.tosses)), 120)
-    button(sheet, Rect(300, 260, 200, 80), Button(_("Go on"), Touch(Act.GO), is_next=True))
+    button(sheet, Rect(300, 260, 200, 80), Button(_("Go on"), Act.GO, is_next=True))
 
 
 class CoinCode(GamePlugin):
@@ -98,7 +99,7 @@ class CoinCode(GamePlugin):
         def see(view):
             if isinstance(view, Home | Coin):
                 key = view.games.index(COIN.offers[0]) if isinstance(view, Home) else 0
-                touch = partial(demo.hands.touch, Touch(Act.GO, key))
+                touch = partial(demo.hands.touch, OnItem(key))
                 demo.clock.call_at(demo.clock.time() + 3, touch)
 
         return see

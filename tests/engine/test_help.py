@@ -2,7 +2,8 @@
 
 import pytest
 
-from kiosk.engine.views import Act, Help, Touch
+from kiosk.engine.touches import Act, OnItem
+from kiosk.engine.views import Help
 from kiosk.party import views
 from kiosk.party.host.day.vote import hold_vote
 from kiosk.party.host.script import host
@@ -12,7 +13,7 @@ from tests.party.table import DAY_ONE, NO_VOTE, PartyTable
 
 def test_help_in_the_middle_of_a_vote_loses_no_ballot():
     table = PartyTable(*DAY_ONE)
-    table.touches(Touch(Act.PICK, 3), Act.HELP, Act.BACK)
+    table.touches(OnItem(3), Act.HELP, Act.BACK)
     table.perform(hold_vote)
     assert [view.shown.text for view in table.shown(Help)] == [help.VOTE.text]
     assert (table.view.voter, table.view.counts) == (2, ((3, 1),))
@@ -22,15 +23,15 @@ def test_the_touch_that_closes_help_does_nothing_else_even_if_it_comes_twice():
     table = PartyTable(*DAY_ONE)
     table.touches(Act.HELP)
     for at in (2, 2.1):
-        table.at(at, table.touch, Touch(Act.PICK, 3))
+        table.at(at, table.touch, OnItem(3))
     table.perform(hold_vote)
     assert (table.view.voter, table.view.counts) == (1, ())
 
 
 def test_help_stays_up_while_the_clock_runs_on_under_it():
     table = PartyTable(*DAY_ONE)
-    table.when(views.Talk, table.touch, Touch(Act.HELP))
-    table.when(Help, table.touch, Touch(Act.BACK), after=60)
+    table.when(views.Talk, table.touch, Act.HELP)
+    table.when(Help, table.touch, Act.BACK, after=60)
     table.perform(host)
     shown = table.all("show")
     before, _, after = shown[shown.index(table.shown(Help)[0]) - 1 :][:3]
@@ -38,7 +39,7 @@ def test_help_stays_up_while_the_clock_runs_on_under_it():
 
 
 def test_help_at_night_pauses_it_so_that_nobody_misses_their_side():
-    table = PartyTable().seat_guests(errands=[(views.LapSlot, Touch(Act.HELP))])
+    table = PartyTable().seat_guests(errands=[(views.LapSlot, Act.HELP)])
     table.stop_at(views.Talk)
     table.perform(host)
     assert table.heard("The game is paused. Everyone, close your eyes")
@@ -48,7 +49,7 @@ def test_help_at_night_pauses_it_so_that_nobody_misses_their_side():
 def test_help_gives_way_to_a_sweep():
     table = PartyTable(*DAY_ONE, buttons=True).seat_guests(NO_VOTE)
     table.watchers.clear()
-    table.when(views.Talk, table.touch, Touch(Act.HELP))
+    table.when(views.Talk, table.touch, Act.HELP)
     for seat in range(1, 7):
         table.at(20, table.button, seat, True)
     table.perform(host)
@@ -58,7 +59,7 @@ def test_help_gives_way_to_a_sweep():
 def test_a_page_that_turns_by_itself_waits_for_whoever_is_reading_help():
     table = PartyTable()
     table.touches(Act.HELP)
-    table.at(100, table.touch, Touch(Act.BACK))
+    table.at(100, table.touch, Act.BACK)
     table.when(views.PracticeLook, table.stop)
     table.perform(host, learners=table.party.present)
     assert table.time_of("It copies people") >= 100

@@ -16,7 +16,7 @@ from kiosk.coop.plugin import CoopPlugin
 from kiosk.coop.rules import engine
 from kiosk.coop.text import offers
 from kiosk.engine import odds as forecasts
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, OnItem
 from kiosk.games import games
 from kiosk.party import rules, views
 from kiosk.party.balance import skill
@@ -42,7 +42,7 @@ def odds(store, seats, *changed):
     store.keep_setting("party.seats", [{"name": f"P{chr(97 + n)}"} for n in range(seats)])
     rows = [[choice.key for choice in CHOICES].index(key) for key in changed]
     rig = Rig()
-    rig.touches(Act.GO, PartyAct.OPTIONS, *(Touch(Act.PICK, row) for row in rows), every=0.3)
+    rig.touches(Act.GO, PartyAct.OPTIONS, *(OnItem(row) for row in rows), every=0.3)
     rig.run(Lobby(rig.room, store).run())
     return rig.view.odds
 

@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from kiosk.engine.views import Act, Confirm, Touch
+from kiosk.engine.touches import Act
+from kiosk.engine.views import Confirm
 from kiosk.language.messages import _
 from kiosk.menus.views import Faults
 from kiosk.voice.phrases import Phrase
@@ -57,8 +58,8 @@ def test_a_line_that_cannot_be_made_hangs_nothing(caplog):
 
 def test_the_very_first_screen_takes_a_touch_at_once():
     rig = Rig()
-    rig.at(0.01, rig.touch, Touch(Act.GO))
-    assert rig.run(rig.room.ask(VIEW)) == Touch(Act.GO)
+    rig.at(0.01, rig.touch, Act.GO)
+    assert rig.run(rig.room.ask(VIEW)) == Act.GO
 
 
 def test_a_button_that_is_pressed_twice_answers_once():

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from kiosk import games
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, OnItem, OnUnfinished
 from kiosk.menus.home import home
 from kiosk.menus.views import Home
 from tests.engine.coin_game import COIN, Coin
@@ -38,9 +38,9 @@ def at_home(store, rng, *touches):
 
 def test_it_is_started_at_home_resumed_after_a_cut_and_listed_among_past_games(store):
     rng, its_key = Random(TAILS_TAILS_HEADS), games.games().offers.index(COIN.offers[0])
-    assert at_home(store, rng, Touch(Act.GO, its_key), Act.GO).view == Coin((False,))
+    assert at_home(store, rng, OnItem(its_key), Act.GO).view == Coin((False,))
 
-    rig = at_home(store, rng, Act.RESUME, Act.GO, Act.GO, Act.GO, Act.HISTORY)
+    rig = at_home(store, rng, OnUnfinished(0), Act.GO, Act.GO, Act.GO, Act.HISTORY)
 
     assert rig.shown(Home)[0].unfinished[0] == "Tosses: 1"
     assert rig.heard("Heads, at the 3rd toss.")

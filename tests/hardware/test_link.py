@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from hardware.pod import protocol
 from hardware.pod.link import MISSED_PINGS, PodLink
 from hardware.pod.protocol import TICKS, Edge, Parser, line
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act
 from kiosk.party import views
 from kiosk.party.channels import buttons
 from kiosk.party.host.day.vote import hold_vote
@@ -156,6 +156,6 @@ def test_60_seats_on_five_pods_press_within_10_ms_of_a_windows_edge(offset, name
                 table.at(arrives, link.receive, said, 100 + arrives - now)
 
     table.when(views.Sweep, press_all, after=0, where=lambda view: view.seat)
-    table.when(views.VoteClosed, table.touch, Touch(Act.GO))
+    table.when(views.VoteClosed, table.touch, Act.GO)
     table.perform(hold_vote)
     assert table.moves[-1].ballots == dict.fromkeys(range(1, 61), named)

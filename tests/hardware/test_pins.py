@@ -16,7 +16,7 @@ from hardware.seats import SeatHardware
 from hardware.station import Wiring
 from kiosk.engine.live_table import LiveTable
 from kiosk.engine.seats import Buzz
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act
 from kiosk.games import games
 from kiosk.menus.home import home
 from kiosk.menus.views import Home
@@ -215,7 +215,7 @@ def test_a_stuck_or_dead_button_is_named_and_the_table_can_go_on_by_touch(is_stu
             factory.pin(6).drive_low()
         tap(rig, factory, 5, 1)
         tap(rig, factory, 7, 2)
-        rig.at(30, rig.touch, Touch(PartyAct.BY_TOUCH))
+        rig.at(30, rig.touch, PartyAct.BY_TOUCH)
         return claim(rig)
 
     rig, stations = at_the_table([5, 6, 7], script)

@@ -10,7 +10,8 @@ import pytest
 
 from kiosk.coop.rules.moves import Correct
 from kiosk.coop.views import Logbook
-from kiosk.engine.views import Act, Confirm, Touch
+from kiosk.engine.touches import Act, Flip, OnItem, OnKey, Typed
+from kiosk.engine.views import Confirm
 from kiosk.games import games
 from kiosk.menus.home import home
 from kiosk.menus.views import HistoryPage, Keyboard, PastGame, PlayerCard
@@ -27,7 +28,7 @@ from tests.coop.play import CoopTable, bot_game
 from tests.party.table import DAY_ONE, EVERYTHING, PartyTable, all_for, store_a_game
 from tests.rig import NoUpkeep, Rig
 
-PLAYERS = Touch(Act.TAB, text="Players")
+PLAYERS = OnKey("Players")
 QUICK_WIN = (*DAY_ONE, all_for(2), *EVERYTHING[3:4], all_for(4, [1]), all_for(5, [1]))
 
 
@@ -39,7 +40,7 @@ def browse(store, *touches):
 
 
 def typed(text):
-    return [Touch(Act.TYPE, text=letter) for letter in text]
+    return [Typed(letter) for letter in text]
 
 
 def test_each_player_has_a_record_by_side_and_one_who_left_has_none(store):
@@ -70,7 +71,7 @@ def test_a_game_that_can_still_be_resumed_is_neither_listed_nor_counted(store):
 def test_a_past_games_recap_is_told_again(store):
     store_a_game(store, moves=EVERYTHING)
     bot_game(3, store=store)
-    party, coop = (browse(store, Touch(Act.PICK, game), Act.RECAP) for game in (1, 2))
+    party, coop = (browse(store, OnItem(game), Act.RECAP) for game in (1, 2))
     assert party.heard("It all began with Bo")
     assert coop.shown(Logbook)[0].eyebrow == "THE ROLE CARDS"
     assert isinstance(party.view, PastGame)
@@ -80,7 +81,7 @@ def test_a_past_games_recap_is_told_again(store):
 def test_a_game_is_deleted_only_after_asking_and_leaves_the_records(store, answer, left):
     for _ in range(2):
         store_a_game(store, moves=QUICK_WIN)
-    browse(store, Touch(Act.PICK, 1), Act.DELETE, answer)
+    browse(store, OnItem(1), Act.DELETE, answer)
     assert [row.id for row in browse(store).view.rows] == left
     assert Archive(store).scores("Bo") == (SideRecord("infected", 0, len(left)),)
     assert store.run("SELECT DISTINCT game_id FROM moves ORDER BY 1 DESC") == [(n,) for n in left]
@@ -89,7 +90,7 @@ def test_a_game_is_deleted_only_after_asking_and_leaves_the_records(store, answe
 def test_a_game_played_after_the_latest_was_deleted_is_filed_once(store):
     for _ in range(2):
         store_a_game(store, moves=QUICK_WIN)
-    browse(store, Touch(Act.PICK, 2), Act.DELETE, Act.GO)
+    browse(store, OnItem(2), Act.DELETE, Act.GO)
     store_a_game(store, moves=QUICK_WIN)
     assert [row.id for row in browse(store).view.rows] == [3, 1]
     assert Archive(store).scores("Bo") == (SideRecord("infected", 0, 2),)
@@ -99,20 +100,20 @@ def test_a_deleted_player_leaves_the_keyboard_the_seats_and_the_records_but_no_g
     store_a_game(store, moves=QUICK_WIN)
     store.keep_setting("party.seats", [{"name": "Ann"}, {"name": "flo"}])
     store.keep_setting("coop.settings", {"seats": ["Flo", "Bo", ""]})
-    rig = browse(store, PLAYERS, Touch(Act.PICK, 6), Act.DELETE, Act.GO)
+    rig = browse(store, PLAYERS, OnItem(6), Act.DELETE, Act.GO)
     assert rig.shown(Confirm)[0].question == "Delete Flo?"
     assert "Flo" not in store.players()
     assert Lobby(Rig().room, store).players == [Player("Ann")]
     assert store.setting("coop.settings", {})["seats"] == ["Bo", "", ""]
     store.remember_player("Flo")
     assert Archive(store).scores("Flo") == ()
-    assert browse(store, Touch(Act.PICK, 1)).view.has_recap
+    assert browse(store, OnItem(1)).view.has_recap
 
 
 def test_the_shelf_turns_its_pages_and_steps_back_from_one_that_is_emptied(store):
     for _ in range(5):
         store_a_game(store, moves=QUICK_WIN)
-    rig = browse(store, Touch(Act.TURN, 1), Touch(Act.PICK, 1), Act.DELETE, Act.GO)
+    rig = browse(store, Flip(1), OnItem(1), Act.DELETE, Act.GO)
     pages = [
         ([r.id for r in view.rows], view.has_before, view.has_after)
         for view in rig.shown(HistoryPage)
@@ -123,7 +124,7 @@ def test_the_shelf_turns_its_pages_and_steps_back_from_one_that_is_emptied(store
 def test_a_game_of_a_kind_that_this_release_lacks_is_listed_as_such_and_can_be_deleted(store):
     chess = store.new_game("chess", '{"game": "chess"}', {})
     store.save_game(replace(chess, lines=[*chess.lines, '{"move": "e4"}'], open=False))
-    rig = browse(store, Touch(Act.PICK, 1), Act.DELETE, Act.GO)
+    rig = browse(store, OnItem(1), Act.DELETE, Act.GO)
     assert "It is kept" in rig.shown(PastGame)[0].row.detail
     assert (rig.shown(PastGame)[0].has_recap, rig.view.rows) == (False, ())
 
@@ -132,7 +133,7 @@ def test_the_games_of_a_version_1_store_are_on_the_shelf(tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
         db.executescript((Path(__file__).parents[1] / "storage/store_v1.sql").read_text())
     with closing(Store(tmp_path)) as store:
-        rig = browse(store, Touch(Act.PICK, 1), Act.RECAP)
+        rig = browse(store, OnItem(1), Act.RECAP)
         assert rig.shown(HistoryPage)[0].rows[0].title == "1. Co-op game: given up in round 1"
         assert rig.heard("Round 1.")
 
@@ -141,7 +142,7 @@ def test_a_host_hears_a_name_and_respells_it_and_the_game_then_says_it_so(store)
     store.keep_setting("party.seats", [{"name": "Sian"}])
     rig = Rig()
     spelling = [*[Act.ERASE] * 3, *typed("hahn")]
-    rig.touches(Touch(Act.PICK, 1), Act.HEAR, Act.RESPELL, *spelling, Act.GO, Act.DONE)
+    rig.touches(OnItem(1), Act.HEAR, Act.RESPELL, *spelling, Act.GO, Act.DONE)
     rig.run(Lobby(rig.room, store).run())
     assert [parts for parts in rig.all("speak") if parts] == [("Sian",), ("Shahn",), ("Shahn",)]
     assert rig.view.note == "Said as Shahn"
@@ -157,7 +158,7 @@ def test_a_host_hears_a_name_and_respells_it_and_the_game_then_says_it_so(store)
 def test_a_name_that_cannot_be_said_can_be_given_a_sound_and_only_a_sayable_one(store):
     store.remember_player("🐧")
     touches = [*typed("🐧"), Act.DONE, Act.ERASE, *typed("Lee Lay"), Act.DONE]
-    rig = browse(store, PLAYERS, Touch(Act.PICK, 1), Act.HEAR, Act.RESPELL, *touches)
+    rig = browse(store, PLAYERS, OnItem(1), Act.HEAR, Act.RESPELL, *touches)
     assert rig.heard("I can't say that name")
     assert any("letters A to Z" in view.problem for view in rig.shown(Keyboard))
     assert rig.view == PlayerCard("🐧", "Lee Lay", ())
@@ -166,11 +167,11 @@ def test_a_name_that_cannot_be_said_can_be_given_a_sound_and_only_a_sayable_one(
 def test_a_keyboard_can_be_left_whatever_is_on_it_and_then_changes_nothing(store):
     store.respell("Bo", "Beau")
     unsayable = typed("2024")
-    rig = browse(store, PLAYERS, Touch(Act.PICK, 1), Act.RESPELL, *unsayable, Act.DONE, Act.BACK)
+    rig = browse(store, PLAYERS, OnItem(1), Act.RESPELL, *unsayable, Act.DONE, Act.BACK)
     assert rig.view.said_as == "Beau"
 
     store.keep_setting("coop.settings", {"seats": ["Ann", "Bo", ""]})
     rig = Rig()
-    rig.touches(Touch(Act.GO, 2), Touch(Act.PICK, 1), *[Act.ERASE] * 2, *typed("ann"), Act.BACK)
+    rig.touches(OnItem(2), OnItem(1), *[Act.ERASE] * 2, *typed("ann"), Act.BACK)
     rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
     assert rig.view.options[1].value == "Bo"

@@ -7,7 +7,8 @@ import pytest
 from kiosk.coop.pieces import ROOMS
 from kiosk.coop.rules.moves import Done
 from kiosk.coop.views import Checklist
-from kiosk.engine.views import Act, Confirm, Touch
+from kiosk.engine.touches import Act, OnItem, OnUnfinished
+from kiosk.engine.views import Confirm
 from kiosk.games import games
 from kiosk.menus.home import home
 from kiosk.menus.views import Home
@@ -34,15 +35,15 @@ def test_each_kind_of_game_keeps_its_own_unfinished_one_and_the_last_played_come
     assert at_home(store).view.unfinished == (FULL_GAME, COMPANION, PARTY)
     party.play(NO_VOTE)
     assert at_home(store).view.unfinished == (PARTY, FULL_GAME, COMPANION)
-    assert at_home(store, Touch(Act.RESUME, 0)).view.headline == "Welcome back"
-    assert isinstance(at_home(store, Touch(Act.RESUME, 2)).view, Checklist)
+    assert at_home(store, OnUnfinished(0)).view.headline == "Welcome back"
+    assert isinstance(at_home(store, OnUnfinished(2)).view, Checklist)
 
 
 @pytest.mark.parametrize(("offer", "asks"), [(1, False), (2, True)])
 def test_only_a_new_game_of_the_same_kind_gives_one_up_and_it_asks_first(store, offer, asks):
     CoopTable(Done(), store=store, deck=ROOMS)
     store.keep_setting("coop.settings", {"teach": False})
-    rig = at_home(store, Touch(Act.GO, offer), *[Act.GO] * 3)
+    rig = at_home(store, OnItem(offer), *[Act.GO] * 3)
     assert (bool(rig.shown(Confirm)), store.game(1).open) == (asks, not asks)
 
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from kiosk.engine.settings import Setting
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act
 from kiosk.games import games
 from kiosk.menus import self_check, settings
 from kiosk.menus.home import home
@@ -77,7 +77,7 @@ def test_a_box_of_twelve_seats_is_checked_in_under_a_minute_and_offers_it_no_mor
 def test_a_box_that_has_been_played_is_not_new_but_can_be_checked_from_hardware():
     maker = Maker(0)
     PartyTable(store=maker.store)
-    maker.at(0.5, maker.touch, Touch(Act.HARDWARE))
+    maker.at(0.5, maker.touch, Act.HARDWARE)
     assert maker.findings()["Buttons"][0] is None
     assert not maker.shown(Home)[0].offers_check
 
@@ -120,7 +120,7 @@ def test_a_stuck_button_is_told_from_a_dead_one():
 
 def test_stopping_leaves_the_sound_as_it_was_and_the_offer_standing():
     maker = Maker(0, hears="speaker")
-    maker.when(CheckQuestion, maker.touch, Touch(Act.BACK), where=lambda view: view.attempt)
+    maker.when(CheckQuestion, maker.touch, Act.BACK, where=lambda view: view.attempt)
     maker.when(
         CheckQuestion, setattr, maker, "has_hands", False, after=2, where=lambda v: v.attempt
     )

@@ -5,7 +5,8 @@ from itertools import pairwise
 import pytest
 
 from kiosk.engine.settings import Setting
-from kiosk.engine.views import Act, Confirm, Touch
+from kiosk.engine.touches import Act, OnItem, OnSeat
+from kiosk.engine.views import Confirm
 from kiosk.games import games
 from kiosk.party import views
 from kiosk.party.channels import lap
@@ -19,12 +20,12 @@ TIE = Vote({1: 2, 2: 3})
 
 
 def in_the_pause(during, *touches):
-    return [(during, Touch(Act.PAUSE)), *touches]
+    return [(during, Act.PAUSE), *touches]
 
 
 def leaving(seat, during):
-    asked = (views.PauseMenu, Touch(PartyAct.LEAVE)), (views.WhoLeaves, Touch(Act.PICK, seat))
-    return in_the_pause(during, *asked, (Confirm, Touch(Act.GO)))
+    asked = (views.PauseMenu, PartyAct.LEAVE), (views.WhoLeaves, OnSeat(seat))
+    return in_the_pause(during, *asked, (Confirm, Act.GO))
 
 
 def since_the_pause(table):
@@ -99,9 +100,9 @@ def test_the_last_infected_leaving_ends_the_game_once_with_no_day_after(seconds_
 
 def test_two_who_swap_chairs_by_day_swap_places_on_the_ring_in_the_lap_and_at_the_buttons():
     swap = (
-        (views.PauseMenu, Touch(PartyAct.SWAP)),
-        (views.Swap, Touch(Act.PICK, 1)),
-        (views.Swap, Touch(Act.PICK, 4)),
+        (views.PauseMenu, PartyAct.SWAP),
+        (views.Swap, OnSeat(1)),
+        (views.Swap, OnSeat(4)),
     )
     table = PartyTable(*DAY_ONE, buttons=True)
     table.seat_guests(all_for(5, [1]), errands=in_the_pause(views.Talk, *swap))
@@ -115,9 +116,9 @@ def test_two_who_swap_chairs_by_day_swap_places_on_the_ring_in_the_lap_and_at_th
 def test_the_pause_menu_changes_the_volume_and_the_pace_and_gives_one_player_more_time():
     heard = []
     changes = (
-        *((views.PauseMenu, Touch(PartyAct.SETTING, number)) for number in (0, 1)),
-        (views.PauseMenu, Touch(PartyAct.NEEDS_TIME)),
-        *((views.WhoNeedsTime, Touch(Act.PICK, 2)), (views.WhoNeedsTime, Touch(Act.BACK))),
+        *((views.PauseMenu, OnItem(number)) for number in (0, 1)),
+        (views.PauseMenu, PartyAct.NEEDS_TIME),
+        *((views.WhoNeedsTime, OnSeat(2)), (views.WhoNeedsTime, Act.BACK)),
     )
     table = PartyTable(*DAY_ONE, NO_VOTE).seat_guests(errands=in_the_pause(views.Dusk, *changes))
     table.room.pause_settings = [
@@ -137,8 +138,8 @@ def test_the_pause_menu_changes_the_volume_and_the_pace_and_gives_one_player_mor
 
 def test_a_player_who_is_marked_as_leaving_in_the_last_test_gets_no_result():
     errands = [
-        *((views.Summons, Touch(Act.PAUSE)), (views.PauseMenu, Touch(PartyAct.LEAVE))),
-        (views.WhoLeaves, Touch(Act.PICK, 6)),
+        *((views.Summons, Act.PAUSE), (views.PauseMenu, PartyAct.LEAVE)),
+        (views.WhoLeaves, OnSeat(6)),
     ]
     table = PartyTable(*DAY_ONE, all_for(2), Infect(5), all_for(4, [1]))
     table.seat_guests(all_for(5, [1]), errands=errands).perform(host)

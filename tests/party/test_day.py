@@ -1,6 +1,6 @@
 import pytest
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, OnSeat
 from kiosk.party import views
 from kiosk.party.channels import buttons as sweep
 from kiosk.party.host.day.talk import talk
@@ -35,7 +35,7 @@ def sweep_vote(*presses, moves=DAY_ONE):
             )
 
     table.when(views.Sweep, press_all, after=0, where=lambda view: view.seat)
-    table.when(views.VoteClosed, table.touch, Touch(Act.GO), after=6)
+    table.when(views.VoteClosed, table.touch, Act.GO, after=6)
     table.perform(hold_vote)
     return table.moves[-1].ballots
 
@@ -59,7 +59,7 @@ def test_when_the_clock_runs_out_on_an_empty_room_the_box_waits():
 
 def test_the_talk_is_shorter_before_a_second_vote_and_can_be_extended():
     table = PartyTable(*DAY_TWO, all_for(4))
-    table.at(10, table.touch, Touch(PartyAct.MORE_TIME))
+    table.at(10, table.touch, PartyAct.MORE_TIME)
     table.perform(talk)
     assert table.time_of("Time is up") == pytest.approx(90 + 60, abs=0.3)
 
@@ -80,8 +80,8 @@ def test_most_of_the_living_end_the_talk_by_holding_their_buttons(seats, seconds
 
 def test_a_pause_stops_the_clock():
     table = PartyTable(*DAY_ONE)
-    table.when(views.Talk, table.touch, Touch(Act.PAUSE), after=30.1)
-    table.when(views.PauseMenu, table.touch, Touch(Act.RESUME), after=500)
+    table.when(views.Talk, table.touch, Act.PAUSE, after=30.1)
+    table.when(views.PauseMenu, table.touch, Act.RESUME, after=500)
     table.perform(host)
     assert table.time_of("Time is up") - table.time_of("At this rate") == pytest.approx(680, abs=1)
 
@@ -143,7 +143,7 @@ def test_the_open_vote_starts_one_seat_further_left_each_day():
 
 def test_a_name_that_was_touched_in_wrongly_can_be_taken_back():
     table = PartyTable(*DAY_ONE)
-    table.touches(Touch(Act.PICK, 3), Act.BACK, Touch(Act.PICK, 2), *[PartyAct.ABSTAIN] * 5, Act.GO)
+    table.touches(OnSeat(3), Act.BACK, OnSeat(2), *[PartyAct.ABSTAIN] * 5, Act.GO)
     table.perform(hold_vote)
     assert table.moves[-1] == Vote({1: 2})
 
@@ -151,7 +151,7 @@ def test_a_name_that_was_touched_in_wrongly_can_be_taken_back():
 def test_a_double_tap_does_not_cast_the_next_voters_ballot():
     table = PartyTable(*DAY_ONE)
     for at in (1, 1, 1.1):
-        table.at(at, table.touch, Touch(Act.PICK, 3))
+        table.at(at, table.touch, OnSeat(3))
     table.perform(hold_vote)
     assert (table.view.voter, table.view.counts) == (2, ((3, 1),))
 
@@ -170,7 +170,7 @@ def test_no_count_or_name_shows_until_a_secret_vote_closes(kind):
 
 
 def test_voting_again_drops_the_first_ballots_unseen():
-    errands = [(views.VoteClosed, Touch(PartyAct.VOTE_AGAIN))]
+    errands = [(views.VoteClosed, PartyAct.VOTE_AGAIN)]
     table = PartyTable(*DAY_ONE, buttons=True).seat_guests(VOTE, errands=errands)
     table.when(views.VoteClosed, table.plan.moves.insert, 2, all_for(3))
     table.perform(hold_vote)
@@ -188,7 +188,7 @@ def test_voting_again_drops_the_first_ballots_unseen():
 )
 def test_who_voted_for_whom_is_shown_only_if_it_is_public(kind, voters):
     table = PartyTable(*DAY_ONE, VOTE, Infect(5), **kind)
-    table.when(views.Talk, table.touch, Touch(PartyAct.TALLIES))
+    table.when(views.Talk, table.touch, PartyAct.TALLIES)
     table.perform(talk)
     assert table.view.title == "Day 1 vote"
     assert [(c.seat.name, c.ballots) for c in table.view.counts] == [("Bo", 3), ("Flo", 1)]
@@ -229,14 +229,14 @@ def test_the_ways_to_tell_a_test(kind, words, hot_wire):
 def test_only_the_tested_players_button_starts_the_test():
     table = PartyTable(*DAY_TWO, buttons=True)
     table.game.play(VOTE)
-    table.when(views.Tally, table.touch, Touch(Act.GO))
+    table.when(views.Tally, table.touch, Act.GO)
     table.when(views.Summons, table.button, 3, True)
     table.perform(step)
     assert isinstance(table.view, views.Summons)
 
 
 def test_a_pause_between_the_tally_and_the_result_gives_nothing_away():
-    errands = [(views.Summons, Touch(Act.PAUSE)), (views.PauseMenu, Touch(PartyAct.LEAVE))]
+    errands = [(views.Summons, Act.PAUSE), (views.PauseMenu, PartyAct.LEAVE)]
     table = PartyTable(*DAY_TWO).seat_guests(VOTE, errands=errands)
     table.perform(host)
     assert (table.view.candidates, table.view.ring.infected) == ((1, 2, 3, 4, 5, 6), 3)
@@ -250,7 +250,7 @@ def test_the_lot_is_drawn_and_then_tested():
 
 
 def test_each_accusation_is_confirmed_first():
-    errands = [(views.Finale, Touch(Act.PICK, 3)), (views.Accusation, Touch(Act.BACK))]
+    errands = [(views.Finale, OnSeat(3)), (views.Accusation, Act.BACK)]
     finale = [Accuse(seat) for seat in (2, 4, 5, 6)]
     table = PartyTable(*LAST_CHANCE, all_for(1)).seat_guests(*finale, errands=errands)
     table.perform(host)
@@ -261,7 +261,7 @@ def test_each_accusation_is_confirmed_first():
 
 def test_the_last_open_ballot_can_be_undone_until_the_tally():
     table = PartyTable(*DAY_ONE)
-    table.touches(*[Touch(Act.PICK, 3)] * 6, Act.BACK, Touch(Act.PICK, 2), Act.GO)
+    table.touches(*[OnSeat(3)] * 6, Act.BACK, OnSeat(2), Act.GO)
     table.perform(hold_vote)
     assert table.moves[-1] == Vote({1: 3, 2: 3, 3: 3, 4: 3, 5: 3, 6: 2})
 
@@ -277,7 +277,7 @@ def test_the_last_open_ballot_can_be_undone_until_the_tally():
 )
 def test_a_pause_keeps_the_ballots_that_are_in_and_says_so_if_it_cannot(kind, during, restarts):
     table = PartyTable(*DAY_ONE, **kind).seat_guests(VOTE)
-    table.when(during, table.touch, Touch(Act.PAUSE), where=lambda v: getattr(v, "voter", 3) == 3)
+    table.when(during, table.touch, Act.PAUSE, where=lambda v: getattr(v, "voter", 3) == 3)
     table.stop_at(views.Tally)
     table.perform(host)
     assert (table.moves[-1], table.heard("Paused"), table.heard("this vote again")) == (

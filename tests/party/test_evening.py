@@ -7,7 +7,8 @@ import pytest
 
 from kiosk.demo.runner import NAMES
 from kiosk.engine.seats import Buzz
-from kiosk.engine.views import Act, Confirm, OptionList, Touch
+from kiosk.engine.touches import Act, OnItem, OnKey, OnSeat, OnUnfinished, Typed
+from kiosk.engine.views import Confirm, OptionList
 from kiosk.games import games
 from kiosk.menus.history import History
 from kiosk.menus.home import home
@@ -31,7 +32,7 @@ CY_WINS = (*DAY_ONE, all_for(2), Infect(5), all_for(4, [1]), all_for(5, [1]))
 
 
 def typed(text):
-    return [Touch(Act.TYPE, text=letter) for letter in text]
+    return [Typed(letter) for letter in text]
 
 
 def set_up(store, *touches, seated=None, buttons=0):
@@ -77,9 +78,7 @@ def test_a_bad_name_is_explained_and_what_was_typed_is_kept(store, touches, prob
 def test_remembered_names_are_offered_by_what_is_typed_and_never_twice(store):
     for name in ("Alan", "Ann", "Zed", "Alba"):
         store.remember_player(name)
-    rig = set_up(
-        store, PartyAct.ADD, *typed("a"), Touch(Act.PICK, text="Alan"), Act.DONE, seated=["Ann"]
-    )
+    rig = set_up(store, PartyAct.ADD, *typed("a"), OnKey("Alan"), Act.DONE, seated=["Ann"])
     offered = [view.remembered for view in rig.shown(Keyboard)]
     assert offered == [("Alba", "Zed", "Alan"), ("Alba", "Alan"), ("Alba", "Zed")]
     assert seats(rig) == ["Ann", "Alan"]
@@ -90,12 +89,12 @@ def test_remembered_names_are_offered_by_what_is_typed_and_never_twice(store):
     [
         ([PartyAct.ADD, *typed("Z"), Act.DONE], "Ann Bo Z Cy Di Ed"),
         ([PartyAct.REMOVE], "Ann Cy Di Ed"),
-        ([PartyAct.SWAP, Touch(Act.PICK, 5)], "Ann Ed Cy Di Bo"),
+        ([PartyAct.SWAP, OnSeat(5)], "Ann Ed Cy Di Bo"),
         ([PartyAct.RENAME, *typed("b"), Act.DONE, Act.BACK], "Ann Bob Cy Di Ed"),
     ],
 )
 def test_a_seat_can_be_changed_and_the_table_is_remembered(store, touches, names):
-    set_up(store, Touch(Act.PICK, 2), *touches, seated=FIVE)
+    set_up(store, OnSeat(2), *touches, seated=FIVE)
     assert seats(set_up(store)) == names.split()
 
 
@@ -109,13 +108,13 @@ def test_a_table_with_too_few_buttons_is_told_so(store):
 
 
 def test_two_swap_chairs_by_touching_them_on_the_ring(store):
-    rig = set_up(store, PartyAct.SWAP, Touch(Act.PICK, 1), Touch(Act.PICK, 3), seated=FIVE)
+    rig = set_up(store, PartyAct.SWAP, OnSeat(1), OnSeat(3), seated=FIVE)
     assert seats(rig) == ["Cy", "Bo", "Ann", "Di", "Ed"]
 
 
 def test_every_option_can_be_changed_and_is_remembered(store):
-    in_classic = (Touch(Act.PICK, n) for n in range(len(CHOICES) - 1))
-    in_fair = Touch(Act.PICK, 1), PartyAct.OPTIONS, Touch(Act.PICK, 8)
+    in_classic = (OnItem(n) for n in range(len(CHOICES) - 1))
+    in_fair = OnItem(1), PartyAct.OPTIONS, OnItem(8)
     rig = set_up(
         store, Act.GO, PartyAct.OPTIONS, *in_classic, Act.GO, *in_fair, seated=FIVE, buttons=5
     )
@@ -128,7 +127,7 @@ def test_classic_is_chosen_until_the_table_says_otherwise_and_fair_says_what_it_
     view = set_up(store, Act.GO, seated=twelve).view
     assert (view.chosen, view.note) == (0, "The usual rules.")
     assert [card.is_recommended for card in view.cards] == [False, True, False]
-    rig = set_up(store, Act.GO, Touch(Act.PICK, 1), Act.GO)
+    rig = set_up(store, Act.GO, OnItem(1), Act.GO)
     assert rig.shown(views.ModeChoice)[-1].note != view.note
     rig = evening(store, until=views.BeforeNaming, times=1, seated=twelve)
     written = json.loads(store.game().lines[0])["options"]
@@ -152,7 +151,7 @@ def test_a_table_can_overrule_what_the_box_thinks_of_its_skill(store):
 
 
 def test_the_rematch_screen_keeps_the_evenings_score(store):
-    rig = evening(store, [(views.Ending, Touch(PartyAct.AGAIN))] * 2)
+    rig = evening(store, [(views.Ending, PartyAct.AGAIN)] * 2)
     winners = [PartyGame(store, store.game(n)).state for n in (1, 2, 3)]
     innocent = sum(end.winner == "innocent" for end in winners)
     last = rig.shown(views.Ending)[-1]
@@ -171,10 +170,10 @@ def test_a_rename_between_games_keeps_the_person_unless_it_is_someone_else(
 ):
     PartyTable(*CY_WINS, seats=5, store=store)
     errands = [
-        (Home, Touch(Act.RESUME)),
-        *((views.Ending, Touch(PartyAct.RESEAT)), (views.Seating, Touch(Act.PICK, 3))),
-        *((views.SeatMenu, Touch(PartyAct.RENAME)), (Keyboard, Touch(Act.PICK, text=name))),
-        *[(Confirm, Touch(answer))] * bool(answer),
+        (Home, OnUnfinished(0)),
+        *((views.Ending, PartyAct.RESEAT), (views.Seating, OnSeat(3))),
+        *((views.SeatMenu, PartyAct.RENAME), (Keyboard, OnKey(name))),
+        *[(Confirm, answer)] * bool(answer),
     ]
     rig = Rig()
     seated = [*FIVE[:2], name, *FIVE[3:]]
@@ -191,9 +190,9 @@ def test_a_rename_between_games_keeps_the_person_unless_it_is_someone_else(
 
 def test_a_latecomer_just_after_again_sits_down_and_the_empty_game_leaves_no_trace(store):
     errands = [
-        *((views.Ending, Touch(PartyAct.AGAIN)), (views.BeforeNaming, Touch(PartyAct.RESEAT))),
-        *((views.Seating, Touch(Act.PICK, 2)), (views.SeatMenu, Touch(PartyAct.ADD))),
-        *((Keyboard, Touch(Act.PICK, text="Zed")), (views.Seating, Touch(Act.GO))),
+        *((views.Ending, PartyAct.AGAIN), (views.BeforeNaming, PartyAct.RESEAT)),
+        *((views.Seating, OnSeat(2)), (views.SeatMenu, PartyAct.ADD)),
+        *((Keyboard, OnKey("Zed")), (views.Seating, Act.GO)),
     ]
     rig = evening(store, errands, until=views.PracticeVote)
     assert rig.heard("Zed, this is for you")
@@ -203,15 +202,15 @@ def test_a_latecomer_just_after_again_sits_down_and_the_empty_game_leaves_no_tra
 
 def test_the_opening_says_that_victims_change_sides_and_can_be_skipped(store):
     assert evening(store, until=views.Dusk, times=1).heard("They change sides")
-    skipped = evening(store, [(views.Story, Touch(Act.GO))], until=views.Dusk, times=1)
+    skipped = evening(store, [(views.Story, Act.GO)], until=views.Dusk, times=1)
     assert not skipped.heard("They change sides")
 
 
 def test_again_is_one_touch_with_the_same_seats_and_options(store):
     errands = [
-        (views.ModeChoice, Touch(PartyAct.OPTIONS)),
-        (OptionList, Touch(Act.PICK, 7)),
-        (views.Ending, Touch(PartyAct.AGAIN)),
+        (views.ModeChoice, PartyAct.OPTIONS),
+        (OptionList, OnItem(7)),
+        (views.Ending, PartyAct.AGAIN),
     ]
     rig = evening(store, errands)
     assert store.game(1).lines[0] == store.game(2).lines[0]
@@ -225,22 +224,22 @@ def test_again_is_one_touch_with_the_same_seats_and_options(store):
 
 def test_after_a_game_a_latecomer_sits_between_two_others_and_is_taught(store):
     errands = [
-        *((views.Ending, Touch(PartyAct.RESEAT)), (views.Seating, Touch(Act.PICK, 2))),
-        *((views.SeatMenu, Touch(PartyAct.ADD)), (Keyboard, Touch(Act.PICK, text="Zed"))),
-        (views.Seating, Touch(Act.GO)),
+        *((views.Ending, PartyAct.RESEAT), (views.Seating, OnSeat(2))),
+        *((views.SeatMenu, PartyAct.ADD), (Keyboard, OnKey("Zed"))),
+        (views.Seating, Act.GO),
     ]
     rig = evening(store, errands, until=views.PracticeVote)
     assert [seat.name for seat in rig.view.ring.seats] == ["Ann", "Bo", "Zed", "Cy", "Di", "Ed"]
 
 
 def test_those_who_gave_a_game_up_are_not_taught_again(store):
-    errands = [(views.Talk, Touch(Act.PAUSE)), (views.PauseMenu, Touch(PartyAct.GIVE_UP))]
+    errands = [(views.Talk, Act.PAUSE), (views.PauseMenu, PartyAct.GIVE_UP)]
     assert evening(store, errands).heard("Antarctica")
     assert not evening(store, until=views.BeforeNaming, times=1).heard("Antarctica")
 
 
 def test_someone_peeked_deals_again_and_nothing_of_the_old_game_reaches_the_new(store):
-    errands = [(views.LapSlot, Touch(Act.PAUSE)), (views.PauseMenu, Touch(PartyAct.PEEKED))]
+    errands = [(views.LapSlot, Act.PAUSE), (views.PauseMenu, PartyAct.PEEKED)]
     rig = evening(store, errands, until=views.BeforeNaming)
     assert rig.shown(Confirm)[-1].question == "Deal a new game?"
     assert (store.game(1).open, store.open_games()[0].id, len(store.open_games()[0].lines)) == (
@@ -284,7 +283,7 @@ def test_a_new_game_asks_before_it_replaces_an_unfinished_one_whose_record_is_ke
 def test_the_buzzers_are_rehearsed_and_used_only_if_the_table_trusts_them(store, answer, signals):
     rig = Rig(buttons=5, buzzers=True)
     rig.watchers.append(Guests(rig.clock, rig, BotMinds(Random(1)), FIVE).see)
-    rig.when(views.Rehearsal, rig.touch, Touch(answer), where=lambda view: view.is_over)
+    rig.when(views.Rehearsal, rig.touch, answer, where=lambda view: view.is_over)
     rig.when(views.Talk, rig.stop)
     rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
     patterns = [set(pulses.values()) for pulses, _ in rig.all("buzz") if pulses]
@@ -294,7 +293,7 @@ def test_the_buzzers_are_rehearsed_and_used_only_if_the_table_trusts_them(store,
 
 def test_on_the_hardware_screen_a_press_lights_its_lamp_and_a_touch_tries_its_motor(store):
     rig = Rig(buttons=2, buzzers=True)
-    rig.touches(Act.HARDWARE, Touch(Act.PICK, text="b1"))
+    rig.touches(Act.HARDWARE, OnKey("b1"))
     rig.at(3, rig.button, 2, True)
     rig.at(3, rig.room.on_button, "key x", True, 3)
     rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))

@@ -7,7 +7,7 @@ import types
 import pytest
 
 from kiosk.engine.live_table import LATE, LATE_FOR_A_BEAT
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act
 from kiosk.language.messages import _
 from kiosk.language.on_offer import Languages
 from kiosk.party import views
@@ -123,7 +123,7 @@ def test_a_slow_voice_is_no_stall():
 def test_a_stall_does_not_eat_the_time_to_talk():
     table = PartyTable(*DAY_ONE)
     table.when(views.Talk, stall, table, A_MINUTE)
-    table.when(views.PauseMenu, table.touch, Touch(Act.RESUME))
+    table.when(views.PauseMenu, table.touch, Act.RESUME)
     table.at(A_MINUTE + 20, table.stop)
     table.perform(host)
     assert table.heard("I fell behind")
@@ -137,7 +137,7 @@ def plug(table, is_in):
 
 def test_a_speaker_that_is_knocked_out_pauses_the_night_until_it_is_back():
     table = PartyTable(*DAY_ONE, NO_VOTE)
-    table.when(views.Dusk, table.touch, Touch(Act.GO))
+    table.when(views.Dusk, table.touch, Act.GO)
     table.when(views.InfectedAwake, plug, table, False)
     table.when(views.PauseMenu, plug, table, True, after=A_MINUTE)
     table.perform(host)
@@ -163,7 +163,7 @@ def test_dusk_warns_for_as_long_as_there_is_no_sound():
 
 def test_a_voice_that_fails_as_night_falls_leads_back_to_dusk_and_its_warning():
     table = PartyTable(*DAY_ONE, NO_VOTE)
-    table.when(views.Dusk, table.touch, Touch(Act.GO))
+    table.when(views.Dusk, table.touch, Act.GO)
     table.when(views.EyesShut, setattr, table, "faults", ("No voice",), after=0)
     table.perform(host)
     assert table.view.warning
@@ -173,10 +173,10 @@ def test_a_voice_that_fails_as_night_falls_leads_back_to_dusk_and_its_warning():
 def test_the_language_changes_in_a_paused_night_which_is_then_taken_again_in_it():
     german, table = Languages().get("de"), night_ahead(buttons=True)
     table.room.next_language = lambda: table.room.sound.change_to(german)
-    table.when(views.Sweep, table.touch, Touch(Act.PAUSE))
+    table.when(views.Sweep, table.touch, Act.PAUSE)
     table.when(
         views.PauseMenu,
-        *(table.touch, Touch(Act.LANGUAGE)),
+        *(table.touch, Act.LANGUAGE),
         after=0.3,
         where=lambda view: view.offers_languages,
     )

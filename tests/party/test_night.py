@@ -3,7 +3,7 @@ import json
 import pytest
 
 from kiosk.engine.seats import Buzz
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act
 from kiosk.party import views
 from kiosk.party.channels import lap
 from kiosk.party.host.night.dark import night, repeat
@@ -77,7 +77,7 @@ def test_a_night_waits_for_the_ready_touch():
 
 
 def test_a_name_that_was_lost_at_dusk_can_be_given_again():
-    errands = [(views.Dusk, Touch(PartyAct.VOTE_AGAIN))]
+    errands = [(views.Dusk, PartyAct.VOTE_AGAIN)]
     table = PartyTable(buttons=True).seat_guests(*DAY_ONE, errands=errands)
     table.perform(night)
     assert table.shown(views.Dusk)[0].detail == "1 of 6 named someone."
@@ -136,7 +136,7 @@ def test_every_slot_of_a_lap_is_as_long_as_the_next_with_a_blank_between():
 
 def test_with_buttons_a_side_shows_only_while_that_seats_own_is_held():
     table = PartyTable(*DAY_ONE, buttons=True)
-    table.when(views.Dusk, table.touch, Touch(Act.GO))
+    table.when(views.Dusk, table.touch, Act.GO)
     for seat, down, after in ((3, True, 0.3), (2, True, 1), (2, False, 2)):
         table.when(
             LapSlot, table.button, seat, down, after=after, where=lambda v: v.seat.number == 2
@@ -148,8 +148,8 @@ def test_with_buttons_a_side_shows_only_while_that_seats_own_is_held():
 
 def test_a_player_with_a_dead_button_can_touch_to_see_their_side():
     table = PartyTable(*DAY_ONE, buttons=True)
-    table.when(views.Dusk, table.touch, Touch(Act.GO))
-    table.when(LapSlot, table.touch, Touch(PartyAct.SHOW_SIDE))
+    table.when(views.Dusk, table.touch, Act.GO)
+    table.when(LapSlot, table.touch, PartyAct.SHOW_SIDE)
     table.perform(repeat)
     assert told(table) == {1: (False, None)}
 
@@ -202,7 +202,7 @@ def test_with_no_sound_the_box_warns_before_eyes_close():
 
 def test_a_pause_after_the_victim_is_stored_keeps_them_and_does_not_wake_the_infected_again():
     table = PartyTable(*DUSK_TWO, buttons=True).seat_guests(Infect(1))
-    table.when(LapSlot, table.touch, Touch(Act.PAUSE), where=lambda look: look.seat.number == 3)
+    table.when(LapSlot, table.touch, Act.PAUSE, where=lambda look: look.seat.number == 3)
     table.stop_at(views.Talk)
     table.perform(host)
     assert table.moves[3:] == [Infect(1)]
@@ -221,7 +221,7 @@ def test_a_pause_before_the_victim_is_stored_drops_the_presses():
 
     def change_of_heart():
         table.plan.moves[3] = Infect(5)
-        table.touch(Touch(Act.PAUSE))
+        table.touch(Act.PAUSE)
 
     table.when(views.Sweep, change_of_heart, after=1.2, where=lambda sweep: sweep.seat == 1)
     table.stop_at(views.Talk)
@@ -251,7 +251,7 @@ def signals(table):
 
 
 def test_with_buzzers_the_signal_tells_every_living_seat_and_so_does_its_repeat():
-    errands = [(views.Talk, Touch(PartyAct.REPEAT))]
+    errands = [(views.Talk, PartyAct.REPEAT)]
     table = PartyTable(buzzers=True).seat_guests(*DAY_ONE, Leave(6), errands=errands)
     table.stop_at(views.Sweep, lambda view: not view.at_night)
     table.perform(host)
@@ -262,7 +262,7 @@ def test_with_buzzers_the_signal_tells_every_living_seat_and_so_does_its_repeat(
 
 def test_a_pause_stops_the_buzzers_and_the_infected_still_learn_who_was_taken():
     table = PartyTable(*DUSK_TWO, buzzers=True).seat_guests(Infect(6))
-    table.when(views.Taken, table.touch, Touch(Act.PAUSE), after=7)
+    table.when(views.Taken, table.touch, Act.PAUSE, after=7)
     table.stop_at(views.Talk)
     table.perform(host)
     began, stopped = [event for event in table.events if event.kind == "buzz"][:2]

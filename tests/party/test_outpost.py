@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from kiosk.engine.seats import Buzz
-from kiosk.engine.views import Act, Confirm, Help, Touch
+from kiosk.engine.touches import Act, OnItem, OnSeat
+from kiosk.engine.views import Confirm, Help
 from kiosk.party import views
 from kiosk.party.balance.modes import Mode
 from kiosk.party.host.night.dark import night
@@ -117,7 +118,7 @@ def test_several_tests_are_shown_one_at_a_time_and_a_spare_forgives_the_miss():
 
 
 def test_the_torch_is_confirmed_used_once_and_leaves_the_clock_running():
-    errands = [(views.WhoBurns, Touch(Act.PICK, 1)), (Confirm, Touch(Act.BACK))]
+    errands = [(views.WhoBurns, OnSeat(1)), (Confirm, Act.BACK)]
     table = outpost(*ALL_OF_OUTPOST[:-2]).seat_guests(*ALL_OF_OUTPOST[-2:], errands=errands)
     table.stop_at(views.VoteClosed)
     table.perform(host)
@@ -146,8 +147,8 @@ def test_a_blackout_leaves_a_minute_and_silence_a_sentence_each():
 )
 def test_an_event_shows_or_hides_that_days_ballots_alone(event, is_secret, shown):
     errands = [
-        (views.Tally, Touch(PartyAct.TALLIES)),
-        *((views.Tallies, Touch(PartyAct.TALLIES, n)) for n in (2, 1)),
+        (views.Tally, PartyAct.TALLIES),
+        *((views.Tallies, OnItem(n)) for n in (2, 1)),
     ]
     table = outpost(*OUTPOST_DAWN_TWO, secret_votes=is_secret)
     table.seat_guests(Radio(event), Vote({1: 8}), errands=errands)
@@ -166,7 +167,7 @@ def test_the_sympathiser_as_accuser_is_not_vouched_for_and_wins_with_the_infecte
 
 
 def test_the_pause_menu_has_this_games_rules_and_roles():
-    errands = [(views.Talk, Touch(Act.PAUSE)), (views.PauseMenu, Touch(PartyAct.RULES))]
+    errands = [(views.Talk, Act.PAUSE), (views.PauseMenu, PartyAct.RULES)]
     table = outpost(*OUTPOST_DAY_ONE).seat_guests(errands=errands)
     table.stop_at(Help)
     table.perform(host)

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from kiosk.engine.phone_views import Refusal, Refused
-from kiosk.engine.views import Act, Confirm, Touch
+from kiosk.engine.touches import Act, OnSeat
+from kiosk.engine.views import Confirm
 from kiosk.games import games
 from kiosk.menus.home import home
 from kiosk.party import views
@@ -39,7 +40,7 @@ def seating(store, *steps, seated=(), buttons=0):
     store.keep_setting("party.seats", [{"name": name, "phone": f"old {name}"} for name in seated])
     rig = Rig(buttons)
     for number, step in enumerate((PartyAct.PHONES, *steps), 1):
-        touch = step if isinstance(step, Touch) else Touch(step)
+        touch = step
         rig.at(number, *((step, rig) if callable(step) else (rig.touch, touch)))
     rig.setup = Lobby(rig.room, store)
     rig.stations_claimed = rig.run(rig.setup.run())
@@ -183,7 +184,7 @@ def test_the_nights_orders_leave_the_phones_at_dawn():
 
 
 def test_a_phone_has_no_tally_or_result_before_the_table_does_and_no_stale_side_in_a_paused_night():
-    errands = [(views.Counting, Touch(Act.PAUSE))]
+    errands = [(views.Counting, Act.PAUSE)]
     table = PartyTable(*DAY_ONE, phones=EVERYONE).seat_guests(VOTE, errands=errands)
     table.stop_at(views.PauseMenu)
     table.perform(host)
@@ -231,7 +232,7 @@ def test_a_guest_takes_their_remembered_seat_or_the_next_and_a_seat_in_use_is_re
 
 def test_joining_waits_while_the_host_changes_a_seat_and_ends_with_the_seating(store):
     five = ["Ann", "Bo", "Cy", "Di", "Ed"]
-    rig = seating(store, Act.GO, Touch(Act.PICK, 1), joins("Zed"), seated=five)
+    rig = seating(store, Act.GO, OnSeat(1), joins("Zed"), seated=five)
     assert "Try again in a moment" in rig.refused.words
     rig = seating(store, Act.GO, Act.GO, joins("Zed"), seated=five)
     assert rig.refused.reason is Refusal.WRONG_CODE
@@ -260,8 +261,8 @@ def test_a_network_that_fails_is_explained_and_the_hotspot_is_one_key(store):
 
 def test_the_host_can_give_a_seat_to_a_new_phone_and_the_table_is_told():
     errands = [
-        *((views.Talk, Touch(Act.PAUSE)), (views.PauseMenu, Touch(PartyAct.PHONES))),
-        *((views.WhosePhone, Touch(Act.PICK, 2)), (Confirm, Touch(Act.GO))),
+        *((views.Talk, Act.PAUSE), (views.PauseMenu, PartyAct.PHONES)),
+        *((views.WhosePhone, OnSeat(2)), (Confirm, Act.GO)),
     ]
     table = PartyTable(*DAY_ONE, phones=EVERYONE).seat_guests(errands=errands)
     table.guests.delays[views.Invitation] = 5

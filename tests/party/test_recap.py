@@ -2,7 +2,7 @@
 
 from random import Random
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, Flip
 from kiosk.party import views
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
@@ -98,8 +98,8 @@ def test_three_games_running_have_every_page_in_different_words():
 
 def test_it_starts_by_itself_and_then_again_is_one_touch():
     table = PartyTable(*EVERYTHING)
-    table.at(500, table.touch, Touch(PartyAct.AGAIN))
-    assert table.perform(ending).act is PartyAct.AGAIN
+    table.at(500, table.touch, PartyAct.AGAIN)
+    assert table.perform(ending) is PartyAct.AGAIN
     pages = table.shown(views.Flashback)
     assert [page.page for page in pages] == list(range(1, pages[0].pages + 1))
     assert table.promised.issuperset(part for parts in table.all("speak") for part in parts)
@@ -107,7 +107,7 @@ def test_it_starts_by_itself_and_then_again_is_one_touch():
 
 def test_its_pages_can_be_turned_both_ways_and_it_can_be_left_and_heard_again():
     table = PartyTable(*EVERYTHING)
-    on, back = Touch(Act.TURN, 1), Touch(Act.TURN, -1)
+    on, back = Flip(1), Flip(-1)
     table.when(views.Flashback, table.touches, on, on, back, Act.DONE, Act.RECAP, Act.DONE, after=0)
     table.perform(ending)
     assert [page.page for page in table.shown(views.Flashback)] == [1, 2, 3, 2, 1]

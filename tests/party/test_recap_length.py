@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 from kiosk.engine.recap import LONGEST_UNASKED, MORE_TO_TELL, WHAT_NEXT, linger_or_recap
-from kiosk.engine.views import Act, Touch, View
+from kiosk.engine.touches import Act
+from kiosk.engine.views import View
 from kiosk.party.recap.pages import chapters
 from kiosk.party.rules import FirstInfected, Infect, Leave, Options, Role
 from kiosk.party.views import Flashback
@@ -68,7 +69,7 @@ def test_a_short_one_has_a_moment_every_role_and_an_award_in_the_order_of_the_st
 
 def test_it_says_that_there_is_more_and_the_recap_key_tells_it_all():
     rig, pages = Rig(), pages_of(1, long_names(16))
-    rig.at(200, rig.touch, Touch(Act.RECAP))
+    rig.at(200, rig.touch, Act.RECAP)
     listen(rig, pages)
     assert rig.time_of(MORE_TO_TELL.line().text) < 200
     whole = [e.what for e in rig.events if e.kind == "caption" and e.what and e.at >= 200]
@@ -87,6 +88,6 @@ def test_a_story_that_fits_is_told_whole():
 def test_the_endings_keys_work_while_the_voice_is_still_rendering():
     rig = Rig()
     rig.prepare = lambda parts: asyncio.sleep(60)
-    rig.at(20, rig.touch, Touch(Act.DONE))
+    rig.at(20, rig.touch, Act.DONE)
     touch = rig.run(linger_or_recap(rig.room, Ending(), pages_of(1, long_names(7))))
-    assert (touch.act, rig.clock.time()) == (Act.DONE, pytest.approx(20))
+    assert (touch, rig.clock.time()) == (Act.DONE, pytest.approx(20))

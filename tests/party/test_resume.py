@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 import pytest
 
-from kiosk.engine.views import Act, Confirm, Touch
+from kiosk.engine.touches import Act, OnUnfinished
+from kiosk.engine.views import Confirm
 from kiosk.games import games
 from kiosk.menus.home import home
 from kiosk.menus.views import Home
@@ -179,7 +180,7 @@ def resumed_without(store, buttons, link=True):
     if not link:
         rig.room.phones._link = None
     rig.handsets.fault = "No network"
-    errands = [(Home, Touch(Act.RESUME)), *[(Confirm, Touch(Act.BACK))] * (link == "broken")]
+    errands = [(Home, OnUnfinished(0)), *[(Confirm, Act.BACK)] * (link == "broken")]
     rig.watchers.append(Guests(rig.clock, rig, BotMinds(Random(1)), (), errands).see)
     rig.when(views.Talk, rig.stop)
     rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))

@@ -14,7 +14,7 @@ import pytest
 from kiosk.engine.live_table import LiveTable
 from kiosk.engine.phones import Phones
 from kiosk.engine.seats import Buzz, Seats
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act
 from kiosk.language.messages import ENGLISH
 from kiosk.party import rules, views
 from kiosk.party.balance.modes import Mode
@@ -151,7 +151,7 @@ def play(moves, seats, options, hardware, settings, breaks, language):
     """Plays the moves through teaching, long talks, help, pauses, a repeat and a restart."""
     table = PartyTable(seats=seats, options=options, **hardware, **vars(settings))
     table.room.sound.change_to(language)
-    table.seat_guests(*moves, errands=[(views.Talk, Touch(PartyAct.REPEAT))], plan=Restless)
+    table.seat_guests(*moves, errands=[(views.Talk, PartyAct.REPEAT)], plan=Restless)
     table.guests.delays[views.Talk] = 55
     table.secrets = []  # each that was shown, with its seat and the game as it then stood
 
@@ -172,9 +172,9 @@ def play(moves, seats, options, hardware, settings, breaks, language):
     table.watchers.append(watch)
     *pauses, power_cut = breaks
     for when, act in zip(pauses, itertools.cycle([Act.PAUSE, Act.HELP])):
-        table.at(when, table.touch, Touch(act))
+        table.at(when, table.touch, act)
     if seats % 2:  # a slot is too short for chance to be sure of meeting one
-        table.when(views.LapSlot, table.touch, Touch(Act.HELP), after=0.5, where=lambda v: v.secret)
+        table.when(views.LapSlot, table.touch, Act.HELP, after=0.5, where=lambda v: v.secret)
     table.at(power_cut, table.stop)
     handler = logging.Handler()
     handler.emit = lambda record: table.events.append(

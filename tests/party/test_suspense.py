@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act
 from kiosk.party import views
 from kiosk.party.host.script import host, step
 from kiosk.party.rules import Infect, Vote
@@ -38,7 +38,7 @@ def test_the_tally_comes_ballot_by_ballot_and_never_three_in_a_second(seats, but
 def test_a_touch_skips_to_the_tally():
     table = PartyTable(*DAY_TWO)
     table.game.play(all_for(2))
-    table.at(0.5, table.touch, Touch(Act.GO))
+    table.at(0.5, table.touch, Act.GO)
     table.perform(step)
     assert [type(view) for view in table.all("show")] == [views.Counting, views.Tally]
 

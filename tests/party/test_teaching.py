@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act
 from kiosk.games import games
 from kiosk.menus.home import home
 from kiosk.party import rules, views
@@ -110,7 +110,7 @@ def test_the_practice_vote_shows_each_what_they_chose_names_the_silent_and_store
 
 
 def test_the_practice_vote_can_be_tried_again():
-    errands = [(views.PracticeResult, Touch(PartyAct.VOTE_AGAIN))]
+    errands = [(views.PracticeResult, PartyAct.VOTE_AGAIN)]
     table = PartyTable(buttons=True).seat_guests(errands=errands)
     table.perform(teaching.practice_vote, table.party.present)
     assert len(table.shown(views.PracticeResult)) == 2
@@ -120,14 +120,14 @@ def test_the_practice_vote_can_be_tried_again():
     "screen", [views.Story, views.PracticeStep, views.PracticeLook, views.PracticeVote]
 )
 def test_one_touch_skips_all_that_is_left(screen):
-    table = PartyTable().seat_guests(errands=[(screen, Touch(Act.DONE))])
+    table = PartyTable().seat_guests(errands=[(screen, Act.DONE)])
     table.stop_at(views.BeforeNaming)
     table.perform(host, learners=table.party.present)
     assert [type(view) for view in table.all("show")[-2:]] == [screen, views.BeforeNaming]
 
 
 def test_a_pause_in_the_practice_does_not_bring_the_story_back():
-    table = PartyTable().seat_guests(errands=[(views.PracticeLook, Touch(Act.PAUSE))])
+    table = PartyTable().seat_guests(errands=[(views.PracticeLook, Act.PAUSE)])
     table.stop_at(views.EyesShut)
     table.perform(host, learners=table.party.present)
     assert (table.heard("Antarctica"), table.heard("That was practice")) == (1, 1)

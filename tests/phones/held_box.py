@@ -21,7 +21,7 @@ from kiosk.app.folders import Folders
 from kiosk.config import Config
 from kiosk.demo.runner import WindowAndPins
 from kiosk.engine.clock import FastClock
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, OnUnfinished
 from kiosk.menus.views import Home
 from kiosk.party import settings, views
 from kiosk.party.bots.guests import Guests
@@ -169,13 +169,13 @@ async def main(data, port):
     config = Config(phones=PhonesConfig(address="127.0.0.1", port=port))
     folders = replace(Folders.of(None), data=data)  # with the speech that other tests share
     async with open_box(Launch(config, folders, clock, is_demo=True)) as box:
-        errands = [(Home, Touch(Act.RESUME))]
+        errands = [(Home, OnUnfinished(0))]
         if not is_resuming:
             seating.remember(box.store, [settings.Player(WITHOUT_A_PHONE)])
             box.store.keep_setting(settings.KEY, {"teach": False})
             errands = [
-                (views.Seating, Touch(views.PartyAct.PHONES)),
-                (views.Invitation, Touch(Act.GO)),
+                (views.Seating, views.PartyAct.PHONES),
+                (views.Invitation, Act.GO),
             ]
         for name in ("on_picks", "on_switch", "on_look"):
             setattr(box.room.phones, name, _reporting(getattr(box.room.phones, name)))

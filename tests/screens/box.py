@@ -11,7 +11,7 @@ from kiosk.app.build import open_box
 from kiosk.app.first_frame import Launch
 from kiosk.app.folders import Folders
 from kiosk.config import Config
-from kiosk.engine.live_table import SETTLING
+from kiosk.engine.input_queue import SETTLING
 
 
 async def main(data):

@@ -18,14 +18,14 @@ from kiosk.coop.bots.guests import CoopGuest
 from kiosk.coop.record.game import CoopGame
 from kiosk.coop.text.offers import COMPANION
 from kiosk.engine.clock import FastClock
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, OnItem, OnKey
 from kiosk.screens.backend import finger
 from tests.coop.owner import Owner
 
 IN_THE_TRAY = [
-    Touch(Act.GO, 3),
-    *(Touch(Act.PICK, text=key) for key in ("Darkness", "roll")),
-    *(touch for die in (1, 3) for touch in (Touch(Act.PICK, die), Touch(Act.PICK, text="torch"))),
+    OnItem(3),
+    *(OnKey(key) for key in ("Darkness", "roll")),
+    *(touch for die in (1, 3) for touch in (OnItem(die), OnKey("torch"))),
 ]
 
 
@@ -50,7 +50,7 @@ async def main(data):
             window.on_show = lambda v: (
                 is_done.set() if getattr(v, "round", 0) == 4 else player.see(v)
             )
-            finger.touch(window, Touch(Act.BACK))
+            finger.touch(window, Act.BACK)
 
         for number, touch in enumerate(IN_THE_TRAY, 1):
             clock.call_at(3 * number, lambda touch=touch: finger.touch(window, touch))

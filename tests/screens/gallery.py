@@ -19,7 +19,8 @@ from kiosk.coop.text.offers import FULL_GAME
 from kiosk.coop.views import Board, Checklist, Lesson, Outcome, Tray
 from kiosk.demo.screenshots import screen_name
 from kiosk.engine.settings import Setting
-from kiosk.engine.views import Act, Confirm, Help, OptionList, Touch
+from kiosk.engine.touches import Act, OnItem, OnKey, OnSeat
+from kiosk.engine.views import Confirm, Help, OptionList
 from kiosk.games import games
 from kiosk.language.messages import _
 from kiosk.menus import settings
@@ -94,14 +95,14 @@ def _start(players):
     rig.when(Faults, setattr, rig, "faults", (), after=0)
     rig.faults = (A_LONG_FAULT,)
     errands = [
-        *((Home, Touch(Act.FAULTS)), (Faults, Touch(Act.BACK))),
-        *((Home, Touch(Act.HARDWARE)), (HardwareTest, Touch(Act.BACK))),
-        *((Keyboard, Touch(Act.GO)), (views.ModeChoice, Touch(Act.PICK, 2))),
-        *((views.ModeChoice, Touch(PartyAct.OPTIONS)), (OptionList, Touch(Act.GO))),
-        *((views.ModeChoice, Touch(Act.BACK)), (views.Seating, Touch(PartyAct.SWAP))),
-        *((views.Swap, Touch(Act.PICK, 1)), (views.Swap, Touch(Act.BACK))),
-        *((views.Seating, Touch(Act.PICK, 4)), (views.SeatMenu, Touch(Act.RESPELL))),
-        (Keyboard, Touch(Act.DONE)),
+        *((Home, Act.FAULTS), (Faults, Act.BACK)),
+        *((Home, Act.HARDWARE), (HardwareTest, Act.BACK)),
+        *((Keyboard, Act.GO), (views.ModeChoice, OnItem(2))),
+        *((views.ModeChoice, PartyAct.OPTIONS), (OptionList, Act.GO)),
+        *((views.ModeChoice, Act.BACK), (views.Seating, PartyAct.SWAP)),
+        *((views.Swap, OnSeat(1)), (views.Swap, Act.BACK)),
+        *((views.Seating, OnSeat(4)), (views.SeatMenu, Act.RESPELL)),
+        (Keyboard, Act.DONE),
     ]
     seated = [player.name for player in players]
     rig.watchers.append(Guests(rig.clock, rig, BotMinds(Random(1)), seated, errands).see)
@@ -113,12 +114,12 @@ def _start(players):
 
 def _two_days(players, kind):
     errands = [
-        (views.Tally, Touch(PartyAct.TALLIES)),
-        (views.Summons, Touch(Act.PAUSE)),
-        (views.PauseMenu, Touch(PartyAct.NEEDS_TIME)),
-        (views.WhoNeedsTime, Touch(Act.BACK)),
-        (views.PauseMenu, Touch(PartyAct.LEAVE)),
-        (views.WhoLeaves, Touch(Act.PICK, 5)),
+        (views.Tally, PartyAct.TALLIES),
+        (views.Summons, Act.PAUSE),
+        (views.PauseMenu, PartyAct.NEEDS_TIME),
+        (views.WhoNeedsTime, Act.BACK),
+        (views.PauseMenu, PartyAct.LEAVE),
+        (views.WhoLeaves, OnSeat(5)),
     ]
     everyone = range(1, len(players) + 1)
     tie = Vote({seat: seat for seat in everyone[:-1]})
@@ -152,7 +153,7 @@ def _joining(players):
         PartyAct.PHONES,
         PartyAct.HOTSPOT,
         Act.GO,
-        Touch(Act.PICK, 1),
+        OnSeat(1),
         Act.BACK,
         PartyAct.PHONES,
         PartyAct.HOTSPOT,
@@ -171,18 +172,18 @@ def _joining(players):
 
 def _on_phones(players):
     errands = [
-        *((views.Talk, Touch(Act.PAUSE)), (views.PauseMenu, Touch(PartyAct.PHONES))),
+        *((views.Talk, Act.PAUSE), (views.PauseMenu, PartyAct.PHONES)),
         *(
-            (views.WhosePhone, Touch(Act.PICK, 2)),
-            (Confirm, Touch(Act.GO)),
-            (views.Invitation, Touch(Act.GO)),
+            (views.WhosePhone, OnSeat(2)),
+            (Confirm, Act.GO),
+            (views.Invitation, Act.GO),
         ),
     ]
     table = PartyTable(players=players, phones=range(1, len(players) + 1))
     table.seat_guests(*DAY_ONE, NO_VOTE, errands=errands).guests.with_phones.discard(
         players[1].name
     )
-    table.when(views.PhoneBallots, table.touch, Touch(Act.GO), after=6)
+    table.when(views.PhoneBallots, table.touch, Act.GO, after=6)
     for seat in 3, 4, 5:
         table.when(views.VoteClosed, table.room.phones.on_disconnect, table.party.phone(seat))
     table.stop_at(views.EyesShut, lambda view: table.game.known.day)
@@ -208,8 +209,8 @@ def _outpost_table(players, **kind):
 def _outpost(players, kind):
     table = _outpost_table(players, **kind)
     errands = [
-        *((views.Talk, Touch(Act.PAUSE)), (views.PauseMenu, Touch(PartyAct.RULES))),
-        *((views.Talk, Touch(PartyAct.TORCH)), (views.WhoBurns, Touch(Act.BACK))),
+        *((views.Talk, Act.PAUSE), (views.PauseMenu, PartyAct.RULES)),
+        *((views.Talk, PartyAct.TORCH), (views.WhoBurns, Act.BACK)),
     ]
     table.watchers.append(Guests(table.clock, table, BotMinds(Random(2)), (), errands).see)
     table.stop_at(views.Talk, lambda view: view.ring.day == 2)
@@ -241,8 +242,8 @@ def _history(players, played):
     for seed in range(played):
         store_a_game(rig.store, [player.name for player in players], seed)
     rig.touches(
-        *(Act.HISTORY, Touch(Act.PICK, 6), Act.BACK if played else Touch(Act.TAB, text="Players")),
-        *(Touch(Act.TAB, text="Players"), Touch(Act.PICK, len(players)), Act.DELETE),
+        *(Act.HISTORY, OnItem(6), Act.BACK if played else OnKey("Players")),
+        *(OnKey("Players"), OnItem(len(players)), Act.DELETE),
     )
     return rig, home(rig.room, rig.store, Random(1), games(), NoUpkeep())
 
@@ -264,7 +265,7 @@ def _self_check(seats, faults):
 def _settings():
     rig = Rig()
     rig.store = Store(None)
-    rig.touches(Touch(Act.PICK, 4))
+    rig.touches(OnItem(4))
     return rig, _as_the_service(settings.change(rig.room, rig.store, [_VOLUME]))
 
 
@@ -335,29 +336,29 @@ def _many_dice():
     rig = Rig()
     rig.store = Store(None)
     keys = ["Escape", *["stronger"] * 40, "roll", "Weather", "roll"]
-    rig.touches(*(Touch(Act.PICK, text=key) for key in keys), every=2)
+    rig.touches(*(OnKey(key) for key in keys), every=2)
     return rig, DiceTray(rig.room, rig.store, Random(1), numbers()).run()
 
 
 def _monkey(rig, rng, view):
     """Touches whatever is offered, and now and then the menu."""
     keys = [key.name for key in getattr(view, "keys", ()) if key.name != "finish"]
-    touches = [Touch(Act.PICK, text=name) for name in keys + ["done"] * 4 * ("done" in keys)]
+    touches = [OnKey(name) for name in keys + ["done"] * 4 * ("done" in keys)]
     if isinstance(view, Tray) and keys:
         touches += [
-            Touch(Act.PICK, text=rng.choice(view.modes)),
-            *[Touch(Act.PICK, 1)] * view.can_select,
+            OnKey(rng.choice(view.modes)),
+            *[OnItem(1)] * view.can_select,
         ]
     elif isinstance(view, Board) and keys and rng.random() < 0.03:
-        touches = [Touch(Act.PAUSE)]
+        touches = [Act.PAUSE]
     elif isinstance(view, OptionList) and view.title in ("Paused", "Counters"):
-        touches = [Touch(Act.GO), Touch(Act.GO), Touch(Act.PICK, 0), Touch(Act.PICK, 1)]
+        touches = [Act.GO, Act.GO, OnItem(0), OnItem(1)]
     elif isinstance(view, Checklist):
-        touches = [Touch(Act.GO), Touch(Act.PICK, 1)]
+        touches = [Act.GO, OnItem(1)]
     elif isinstance(view, Outcome):
-        touches = [Touch(Act.BACK)]
+        touches = [Act.BACK]
     elif not isinstance(view, Board | Tray | Lesson):
-        touches = [Touch(Act.GO)]
+        touches = [Act.GO]
 
     def poke():
         if rig.view is view:

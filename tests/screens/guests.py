@@ -20,7 +20,7 @@ from kiosk.app.folders import Folders
 from kiosk.config import Config
 from kiosk.demo import runner
 from kiosk.engine.clock import FastClock
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import OnUnfinished
 from kiosk.menus.views import Home
 from kiosk.party import views
 from kiosk.party.bots.guests import Guests
@@ -45,7 +45,7 @@ async def main(data, fatal_view=None, count=0):
     folders = replace(Folders.of(None), data=Path(data))  # with the speech that other tests share
     async with open_box(Launch(config, folders, clock, pin_factory=factory, is_demo=True)) as box:
         rng = Random(1 if fatal_view else 2)  # so that a second draw would come out differently
-        errands = [] if fatal_view else [(Home, Touch(Act.RESUME))]
+        errands = [] if fatal_view else [(Home, OnUnfinished(0))]
         guests = Guests(
             clock,
             runner.WindowAndPins(box.window, factory, config.seats),

@@ -20,7 +20,8 @@ from kiosk.app.folders import Folders
 from kiosk.config import Config
 from kiosk.demo import runner
 from kiosk.engine.clock import FastClock
-from kiosk.engine.views import Act, Confirm, Touch
+from kiosk.engine.touches import Act, Touch
+from kiosk.engine.views import Confirm
 from kiosk.menus.views import Home
 from kiosk.party.views import PartyAct
 from kiosk.screens.backend import finger
@@ -93,7 +94,7 @@ class Monkey:
                 return
             does = [target.does for target in self.targets if isinstance(target.does, Touch)]
             ways = (Act.GO,) if isinstance(view, Confirm) else HOMEWARD
-            if way := next((t for act in ways for t in does if t.act is act), None):
+            if way := next((t for act in ways for t in does if t is act), None):
                 finger.touch(self.window, way)
         raise AssertionError(f"there is no way home from {view}")
 

@@ -7,7 +7,8 @@ import pytest
 
 from kiosk.demo.screenshots import screen_name
 from kiosk.engine import odds
-from kiosk.engine.views import Act, Confirm, Touch, View
+from kiosk.engine.touches import Act, Flip, Typed
+from kiosk.engine.views import Confirm, View
 from kiosk.games import games
 from kiosk.menus.home import home
 from kiosk.menus.keyboard import ask_name
@@ -96,8 +97,10 @@ def test_no_second_tap_on_any_key_answers_another_question_or_changes_a_game(
             if len(passed) > 1:
                 (scene, first), *later = passed
                 for then, touch in later:
-                    is_same_key = (then, touch.act) == (scene, first.act)
-                    assert is_same_key or touch.act is Act.TURN, (screen_name(view), first, touch)
+                    is_same_key = then == scene and (
+                        touch == first or type(touch) is type(first) is not Act
+                    )
+                    assert is_same_key or isinstance(touch, Flip), (screen_name(view), first, touch)
                 assert stored == tap(window, tour, at, point, ())[1], (screen_name(view), first)
     assert tried > 80
 
@@ -128,7 +131,7 @@ def test_only_a_tap_of_its_own_ends_a_game(window, store, taps, drawing_takes, e
         rig.at(3 + at, finger.tap, (600, 480 - 359))  # End the game, on both screens
     with on_the_window(window, rig) as passed:
         rig.run(script)
-    assert passed[0] == (views.PauseMenu, Touch(PartyAct.GIVE_UP))
+    assert passed[0] == (views.PauseMenu, PartyAct.GIVE_UP)
     assert (store.open_games() == []) == ends
 
 
@@ -141,8 +144,8 @@ def test_fast_typing_loses_no_letter_and_a_double_tap_on_a_name_seats_one_player
 
     rig, seated = Rig(), []
     rig.watchers.append(window.show)
-    touches = [Touch(Act.TYPE, text=letter) for letter in "Aallmm"]
-    touches += [Touch(Act.ERASE)] * 2 + [Touch(Act.TYPE, text="l"), Touch(Act.GO)]
+    touches = [Typed(letter) for letter in "Aallmm"]
+    touches += [Act.ERASE] * 2 + [Typed("l"), Act.GO]
     for number, touch in enumerate(touches):
         rig.at(1 + number * 0.08, finger.touch, window, touch)
     for at in 3, 3.3:

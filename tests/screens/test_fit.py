@@ -8,7 +8,8 @@ import pytest
 
 from kiosk.coop import views as coop_views
 from kiosk.demo.screenshots import screen_name
-from kiosk.engine.views import Act, Help, Touch, View
+from kiosk.engine.touches import Act
+from kiosk.engine.views import Help, View
 from kiosk.language.messages import ENGLISH, _
 from kiosk.party import views
 from kiosk.screens.backend.sheet import Sheet, TurnPage, draw
@@ -85,7 +86,7 @@ def faults_of_layout(seen, captions, size, language):
         for stage, bar in at_rest(view, size, longest, language):
             found = *faults_of_text(stage, bar, size), *faults_of_targets(stage, bar, size)
             yield from (f"{screen_name(view)}: {fault}" for fault in found)
-            has_help = Touch(Act.HELP) in [target.does for target in bar.targets]
+            has_help = Act.HELP in [target.does for target in bar.targets]
             assert has_help != isinstance(view, Help), screen_name(view)
 
 

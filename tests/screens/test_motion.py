@@ -11,7 +11,8 @@ import pytest
 from kiosk.coop.host.dice.tray import DiceTray
 from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.views import Figure, Mood, Scene, Stage
-from kiosk.engine.views import Act, Touch, View
+from kiosk.engine.touches import OnKey
+from kiosk.engine.views import View
 from kiosk.games import games
 from kiosk.menus.views import Home
 from kiosk.party import views
@@ -30,7 +31,7 @@ A_CHANGE = 0.1  # of full white, as in WCAG 2.3.1
 
 def dice():
     rig = Rig()
-    rig.touches(*[Touch(Act.PICK, text="roll")] * 40, every=0.1)  # as fast as it will roll
+    rig.touches(*[OnKey("roll")] * 40, every=0.1)  # as fast as it will roll
     rig.run(DiceTray(rig.room, Store(None), Random(3), numbers()).run())
     return rig, 0, 4
 

@@ -10,7 +10,8 @@ import pytest
 
 from hardware import keys
 from kiosk.app.dimmer import Dimmer
-from kiosk.engine.views import Act, Offer, Touch
+from kiosk.engine.touches import Act
+from kiosk.engine.views import Offer
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import ENGLISH, _, joined
 from kiosk.menus.keyboard import ask_name
@@ -129,7 +130,7 @@ def test_ctrl_alt_and_a_function_key_ask_for_a_terminal_at_home_alone(
     monkeypatch.setattr(window, "on_touch", (touches := []).append)
     window.show(view)
     Window.dispatch("on_key_down", Keys.keycodes[key], 0, None, held)
-    assert touches == [Touch(Act.TERMINAL)] * leaves
+    assert touches == [Act.TERMINAL] * leaves
 
 
 def test_a_key_that_is_a_seats_button_types_nothing_and_the_keyboard_says_why(window, monkeypatch):
@@ -185,7 +186,7 @@ def test_a_finger_that_sdl_reports_is_one_touch(window, monkeypatch, degrees, pl
     sdl._library().SDL_PushEvent(event)
     EventLoop.dispatch_input()
     window.rotate(0)
-    assert touched == [Touch(Act.BACK)]
+    assert touched == [Act.BACK]
 
 
 def test_a_touch_on_a_dimmed_screen_only_wakes_it(window, monkeypatch):
@@ -200,7 +201,7 @@ def test_a_touch_on_a_dimmed_screen_only_wakes_it(window, monkeypatch):
     rig.run(asyncio.sleep(61))
     assert light(window) < bright / 10
     monkeypatch.setattr(window, "_double_tap", DoubleTap(rig.clock.time))
-    for wait, expected in (0, []), (0.3, []), (1, [Touch(Act.GO)]):
+    for wait, expected in (0, []), (0.3, []), (1, [Act.GO]):
         rig.run(asyncio.sleep(wait))
         window._touch_down(
             None, SimpleNamespace(pos=window.stage.targets[0].centre, is_mouse_scrolling=False)

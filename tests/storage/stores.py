@@ -11,7 +11,7 @@ from kiosk.coop.lobby.options import keep_seats
 from kiosk.coop.rules.numbers import numbers
 from kiosk.demo.runner import NAMES
 from kiosk.engine.settings import keep
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, OnItem, OnKey, OnUnfinished
 from kiosk.games import games
 from kiosk.menus import settings
 from kiosk.menus.history import History
@@ -49,7 +49,7 @@ def fill(folder, version=schema.VERSION):
         store.keep_setting("party.settings", {"pace": 0.8})
         keep(store, settings.KEY, "volume", 70)
         keep_seats(store, ["Ann"])
-        (rig := Rig()).touches(Touch(Act.PICK, text="roll"))
+        (rig := Rig()).touches(OnKey("roll"))
         rig.run(DiceTray(rig.room, store, Random(1), numbers()).run())
         rig.run(History(rig.room, store, games()).catch_up())
         store.delete_game(2)
@@ -101,10 +101,10 @@ def visit(store):
     """Every screen that reads the store. Returns the rigs, which have seen and heard it all."""
     settings.chosen(store).get("volume")
     ways = [
-        [Act.RESUME],
-        [Act.HISTORY, Touch(Act.PICK, 1), Act.RECAP],
-        [Act.HISTORY, Touch(Act.TAB, text="Players"), Touch(Act.PICK, 3)],
-        *([Touch(Act.GO, offer)] for offer in (0, 2, 3)),
+        [OnUnfinished(0)],
+        [Act.HISTORY, OnItem(1), Act.RECAP],
+        [Act.HISTORY, OnKey("Players"), OnItem(3)],
+        *([OnItem(offer)] for offer in (0, 2, 3)),
     ]
     rigs = []
     for touches in ways:

@@ -12,7 +12,7 @@ import pytest
 
 from kiosk.app.store_checks import CHECKS
 from kiosk.cli import main
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act
 from kiosk.party import views
 from kiosk.party.host.script import host
 from kiosk.party.record.game import PartyGame
@@ -60,7 +60,7 @@ def play(disk, trouble):
     main(["--data-dir", str(disk), "export"])
     with open_store(disk, CHECKS, (notices := []).append) as store:
         table = PartyTable(store=store, game=PartyGame(store, store.open_games()[0]))
-        table.seat_guests(*EVERYTHING[2:], errands=[(views.Tally, Touch(Act.PAUSE))])
+        table.seat_guests(*EVERYTHING[2:], errands=[(views.Tally, Act.PAUSE)])
         table.when(views.VoteClosed, fill_the_disk)
         table.perform(host)
     report = {

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from kiosk.app.store_checks import CHECKS
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import OnUnfinished
 from kiosk.games import games
 from kiosk.menus.history import History
 from kiosk.menus.home import home
@@ -92,7 +92,7 @@ def test_a_player_who_is_deleted_in_mid_game_and_plays_on_has_their_next_games_r
     PartyTable(*DAY_ONE, store=box)
     box.delete_player("Ann")
     rig = Rig()
-    errands = [(Home, Touch(Act.RESUME)), (views.Ending, Touch(PartyAct.AGAIN))]
+    errands = [(Home, OnUnfinished(0)), (views.Ending, PartyAct.AGAIN)]
     rig.watchers.append(Guests(rig.clock, rig, BotMinds(Random(1)), (), errands).see)
     rig.when(Home, rig.stop, after=0, where=lambda view: not view.unfinished)
     rig.run(home(rig.room, box, Random(1), games(), NoUpkeep()))

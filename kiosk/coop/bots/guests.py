@@ -7,7 +7,8 @@ from kiosk.coop.pieces import Phase
 from kiosk.coop.rules.state import State, Step
 from kiosk.coop.views import Board, Checklist, Outcome, Roster, Scene
 from kiosk.engine.clock import Clock, Timer
-from kiosk.engine.views import Act, Confirm, Offer, OptionList, Touch, View
+from kiosk.engine.touches import Act, OnItem, OnKey, Touch
+from kiosk.engine.views import Confirm, Offer, OptionList, View
 from kiosk.menus.views import Home
 
 THINKING = 1.5  # seconds before each touch
@@ -44,15 +45,15 @@ class CoopGuest:
     def _answer(self, view: View) -> Touch | None:
         match view:
             case Home(games=games):
-                return Touch(Act.GO, games.index(self._offer))
+                return OnItem(games.index(self._offer))
             case OptionList() | Confirm() | Roster() | Checklist() | Scene(waits=True):
-                return Touch(Act.GO)
+                return Act.GO
             case Outcome():
-                return Touch(Act.BACK)
+                return Act.BACK
             case Board(step=Step.WEATHER, can_undo=False):
                 return None  # the box rolls it, once it has told the news
             case Board(keys=(_, *_)):
-                return Touch(Act.PICK, text=self._next_key(view))
+                return OnKey(self._next_key(view))
         return None
 
     def _next_key(self, view: Board) -> str:

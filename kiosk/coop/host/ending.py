@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from enum import Enum
 
 from kiosk.coop.pieces import Side
 from kiosk.coop.recap import chapters
@@ -12,12 +11,13 @@ from kiosk.coop.text import cast, lines
 from kiosk.coop.views import Outcome, RoleCard
 from kiosk.engine.recap import linger_or_recap
 from kiosk.engine.table import Table
+from kiosk.engine.touches import Touch
 from kiosk.language.messages import _, _in
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Line
 
 
-async def ending(table: Table, game: CoopGame, news: Sequence[Line], *, can_undo: bool) -> Enum:
+async def ending(table: Table, game: CoopGame, news: Sequence[Line], *, can_undo: bool) -> Touch:
     """Returns the act of the key that leaves the ending: Again, Home or Undo."""
     state = game.state
     humans_won, line = state.winner is Side.HUMANS, lines.ending(state)
@@ -27,7 +27,7 @@ async def ending(table: Table, game: CoopGame, news: Sequence[Line], *, can_undo
     table.sound.play(Effect.RESCUE if humans_won else Effect.DOOM)
     with game.telling():
         touch = await table.ask_briefly(view, *news, line, linger=0)
-    return (await linger_or_recap(table, view, chapters(game.record), touch)).act
+    return await linger_or_recap(table, view, chapters(game.record), touch)
 
 
 def _role_card(state: State, who: int) -> RoleCard:

@@ -13,7 +13,8 @@ from kiosk.coop.views import Stepper
 from kiosk.engine import interruptions
 from kiosk.engine.step import Cause
 from kiosk.engine.table import Table
-from kiosk.engine.views import Act, Confirm, Option, OptionList
+from kiosk.engine.touches import Act, OnItem
+from kiosk.engine.views import Confirm, Option, OptionList
 from kiosk.language.messages import _, _in
 
 _GIVE_UP = Confirm(_("End this game?"), _("It can't be resumed."), _("End the game"))
@@ -72,9 +73,9 @@ async def pause(table: Table, game: CoopGame, cause: Cause) -> bool:
         return OptionList(_("Paused"), options, note, help.PAUSE, *keys, is_a_pause=True)
 
     while not game.state.winner:
-        touch = await table.ask_live(view)
-        if touch.act is not Act.PICK:
-            return touch.act is Act.GO
+        touch = await table.ask(view)
+        if not isinstance(touch, OnItem):
+            return touch is Act.GO
         match row := list(rows())[touch.number]:
             case _Row.COUNTERS:
                 await _correct(table, game)
@@ -83,7 +84,7 @@ async def pause(table: Table, game: CoopGame, cause: Cause) -> bool:
             case _Row.CARDS:
                 game.change_setup(cards_by_hand=not game.setup.cards_by_hand)
             case _Row.GIVE_UP:
-                if (await table.ask(_GIVE_UP)).act is Act.GO:
+                if await table.ask(_GIVE_UP) is Act.GO:
                     game.close()
                     return False
             case _:
@@ -109,11 +110,11 @@ async def _correct(table: Table, game: CoopGame) -> None:
                 _("Counters"), options, _("Touch one to correct it."), help.PAUSE, _("Done"), None
             )
         )
-        if touch.act is not Act.PICK:
+        if not isinstance(touch, OnItem):
             return
         name, counter = found[touch.number]
         view = Stepper(named[name], counter.value, counter.least, counter.most)
-        while (touch := await table.ask(view)).act is Act.PICK:
+        while isinstance((touch := await table.ask(view)), OnItem):
             view = replace(view, value=touch.number)
-        if touch.act is Act.GO and view.value != counter.value:
+        if touch is Act.GO and view.value != counter.value:
             game.play(Correct(name, view.value))

@@ -11,7 +11,7 @@ from kiosk.coop.rules.state import Event, News, State
 from kiosk.coop.text import cast, labels, lines, meanings
 from kiosk.coop.views import Figure, Mood, Scene, Stage
 from kiosk.engine.table import Table
-from kiosk.engine.views import Touch
+from kiosk.engine.touches import Touch
 from kiosk.language.messages import _, joined
 from kiosk.voice.effects import HISS_LASTS, Effect
 from kiosk.voice.phrases import Line, Name

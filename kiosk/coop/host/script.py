@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from enum import Enum
 from random import Random
 
 from kiosk.coop.host import calls, scenes, set_up, teaching
@@ -25,9 +24,10 @@ from kiosk.coop.rules.state import Event, News, State, Step
 from kiosk.coop.text import lines
 from kiosk.coop.views import Board, CoopAct, Die
 from kiosk.engine.interruptions import NOT_SAVED
+from kiosk.engine.seats import UNCLAIMED
 from kiosk.engine.step import Paused
 from kiosk.engine.table import Table
-from kiosk.engine.views import Act
+from kiosk.engine.touches import Act, OnKey, Touch
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Line, roll_call
 
@@ -53,7 +53,7 @@ class Host:
         self._has_warned = False  # that the game isn't being saved
         self._heard = 0  # of the untold news, in scenes
 
-    async def run(self) -> Enum:
+    async def run(self) -> Touch:
         """Returns AGAIN if the players want another game. Anything else means home."""
         self._table.sound.render_ahead(lines.every_line)
         while True:
@@ -130,14 +130,13 @@ class Host:
         with self._game.telling():
             if goes_on_by_itself:
                 touch = await self._table.ask_briefly(view, *said, linger=TO_SEE_THE_DICE)
-            elif any(key.name == "chance" for key in view.keys):  # any seat's button also rolls
-                touch = await self._table.ask_or_press(view, *said)
             else:
-                touch = await self._table.ask(view, *said)
+                can_roll = any(key.name == "chance" for key in view.keys)  # by any button too
+                touch = await self._table.ask(view, *said, buttons=[UNCLAIMED] * can_roll)
         self._heard = 0
-        if touch and touch.act is CoopAct.UNDO:
+        if touch is CoopAct.UNDO:
             raise _Undo
-        return touch.text if touch else "chance"
+        return touch.name if isinstance(touch, OnKey) else "chance"
 
     async def _grant(self, wish: Wish) -> None:
         game, state = self._game, self._game.state
@@ -177,11 +176,11 @@ class Host:
             for moment in moments:
                 view = replace(moment.view, can_undo=moment.view.waits and self._can_undo())
                 touch = await scenes.tell(self._table, moment._replace(view=view))
-                if touch and touch.act is CoopAct.UNDO:
+                if touch is CoopAct.UNDO:
                     raise _Undo
             self._heard += told
 
-    async def _ending(self) -> Enum:
+    async def _ending(self) -> Touch:
         state = self._game.state
         await self._tell_any_scenes()
         said = self._lines(self._untold())

@@ -5,7 +5,7 @@ from dataclasses import replace
 from kiosk.coop.text import lines
 from kiosk.coop.views import Checklist
 from kiosk.engine.table import Table
-from kiosk.engine.views import Act
+from kiosk.engine.touches import OnItem
 from kiosk.language.messages import _, _in
 
 _ITEMS = (
@@ -44,5 +44,5 @@ _ITEMS = (
 
 async def tick_off(table: Table) -> None:
     view, said = Checklist(_ITEMS), [lines.THE_DRAFT.line()]
-    while (touch := await table.ask(view, *said)).act is Act.PICK:
+    while isinstance((touch := await table.ask(view, *said)), OnItem):
         view, said = replace(view, ticked=view.ticked ^ {touch.number}), []

@@ -18,7 +18,8 @@ from kiosk.engine.odds import ask_with_odds
 from kiosk.engine.record import Fields
 from kiosk.engine.settings import Setting, keep
 from kiosk.engine.table import Table
-from kiosk.engine.views import Act, Option, OptionList
+from kiosk.engine.touches import Act, OnItem
+from kiosk.engine.views import Option, OptionList
 from kiosk.language.messages import _, _in, _n
 from kiosk.menus.keyboard import ask_name
 from kiosk.menus.views import Keyboard
@@ -148,8 +149,8 @@ class OptionsScreen:
                 touch = await self._table.ask(view)
             else:
                 touch = await ask_with_odds(self._table, view, forecast(self._numbers()))
-            if touch.act is not Act.PICK:
-                return self.header() if touch.act is Act.GO else None
+            if not isinstance(touch, OnItem):
+                return self.header() if touch is Act.GO else None
             hint = rows[touch.number].hint
             await rows[touch.number].change()
 
@@ -221,7 +222,7 @@ class OptionsScreen:
             touch = await self._table.ask(
                 OptionList(_("Location deck"), options, _DECK_HINT, help.OPTIONS, _("Done"), None)
             )
-            if touch.act is not Act.PICK:
+            if not isinstance(touch, OnItem):
                 return
             changed = [room for room in ROOMS if (room in deck) != (room is ROOMS[touch.number])]
             keep(self._store, KEY, "deck", changed or deck)

@@ -11,7 +11,7 @@ from kiosk.coop.views import CoopAct, Roster
 from kiosk.engine.record import Fields
 from kiosk.engine.settings import keep
 from kiosk.engine.table import Table
-from kiosk.engine.views import Act
+from kiosk.engine.touches import Act, OnItem
 from kiosk.language.messages import _
 from kiosk.menus.keyboard import ask_name
 from kiosk.menus.views import Keyboard
@@ -30,10 +30,10 @@ async def meet_the_crew(table: Table, store: Store, rng: Random, header: Fields)
             crew = {"owners": rng.sample(owners, len(owners))} if state.players > 1 else {}
         state = RULEBOOK.start({**header, **crew})
         touch = await table.ask(_view(state, header["seats"]))
-        if touch.act is Act.PICK:
+        if isinstance(touch, OnItem):
             await _name_a_piece(table, store, state, touch.number)
-        elif touch.act is not CoopAct.SHARE_OUT:
-            return {**header, **crew} if touch.act is Act.GO else None
+        elif touch is not CoopAct.SHARE_OUT:
+            return {**header, **crew} if touch is Act.GO else None
 
 
 def _view(state: State, seats: list[str]) -> Roster:

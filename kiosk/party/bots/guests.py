@@ -6,7 +6,8 @@ from typing import Protocol
 
 from kiosk.engine.clock import Clock, Timer
 from kiosk.engine.spec import Hands
-from kiosk.engine.views import Act, Confirm, Help, OptionList, Touch, View
+from kiosk.engine.touches import Act, OnItem, OnSeat, Touch, Typed
+from kiosk.engine.views import Confirm, Help, OptionList, View
 from kiosk.menus.views import Home, Keyboard
 from kiosk.party import views
 from kiosk.party.balance.modes import Mode
@@ -17,11 +18,11 @@ TAP = 0.3
 
 # The demo's `errands`, which visit the screens that a game doesn't reach by itself.
 TOUR = (
-    (views.ModeChoice, Touch(PartyAct.OPTIONS)),
-    (views.Talk, Touch(Act.PAUSE)),
-    (views.PauseMenu, Touch(PartyAct.LEAVE)),
-    (views.WhoLeaves, Touch(Act.BACK)),
-    (views.Tally, Touch(PartyAct.TALLIES)),
+    (views.ModeChoice, PartyAct.OPTIONS),
+    (views.Talk, Act.PAUSE),
+    (views.PauseMenu, PartyAct.LEAVE),
+    (views.WhoLeaves, Act.BACK),
+    (views.Tally, PartyAct.TALLIES),
 )
 
 
@@ -171,27 +172,27 @@ class Guests:
     def _touch_before_a_game(self, view: View) -> Touch | None:
         match view:
             case Home():
-                return Touch(Act.GO)
+                return OnItem(0)
             case views.Seating(ring=ring):
                 seated = [seat.name for seat in ring.seats]
                 self._seated = len(seated)
                 if seated == list(self._names):
-                    return Touch(Act.GO)
-                return Touch(PartyAct.CLEAR if seated else PartyAct.ADD)
+                    return Act.GO
+                return PartyAct.CLEAR if seated else PartyAct.ADD
             case Keyboard(text=text):
                 return self._type(text)
             case views.ModeChoice(chosen=chosen) if self._mode not in (None, list(Mode)[chosen]):
-                return Touch(Act.PICK, list(Mode).index(self._mode or Mode.CLASSIC))
+                return OnItem(list(Mode).index(self._mode or Mode.CLASSIC))
             case views.ModeChoice() | OptionList() | Confirm() | views.Rehearsal(is_over=True):
-                return Touch(Act.GO)
+                return Act.GO
         return None
 
     def _type(self, text: str) -> Touch:
         name = self._names[self._seated]
         if text != name:
-            return Touch(Act.TYPE, text=name[len(text)])
+            return Typed(name[len(text)])
         self._seated += 1
-        return Touch(Act.GO if self._seated < len(self._names) else Act.DONE)
+        return Act.GO if self._seated < len(self._names) else Act.DONE
 
     def _touch_in_a_game(self, view: View) -> Touch | None:
         living = self._ring.living
@@ -206,20 +207,20 @@ class Guests:
                     next((s for s in self._minds.victims(living, most) if s not in picked), None)
                 )
             case views.SecretBallot(voter=voter, picked=None, purpose=Purpose.NAMING):
-                return _pick(self._minds.dusk_pick(voter, living)) or Touch(PartyAct.ABSTAIN)
+                return _pick(self._minds.dusk_pick(voter, living)) or PartyAct.ABSTAIN
             case views.Talk() if self._to_burn:
-                return Touch(PartyAct.TORCH)
+                return PartyAct.TORCH
             case views.WhoBurns():
-                return _pick(self._to_burn) or Touch(Act.BACK)
+                return _pick(self._to_burn) or Act.BACK
             case views.OpenBallot(voter=voter) | views.SecretBallot(voter=voter, picked=None):
-                return _pick(self._vote().get(voter)) or Touch(PartyAct.ABSTAIN)
+                return _pick(self._vote().get(voter)) or PartyAct.ABSTAIN
             case views.Finale(candidates=candidates):
                 return _pick(self._minds.accusation(candidates))
             case views.PauseMenu():
-                return Touch(Act.RESUME)
+                return Act.RESUME
             case views.Ending() | views.Tallies() | views.SeatMenu() | Help():
-                return Touch(Act.BACK)
-        return Touch(Act.GO) if isinstance(view, _ANSWERED_WITH_GO) else None
+                return Act.BACK
+        return Act.GO if isinstance(view, _ANSWERED_WITH_GO) else None
 
     def _vote(self) -> Mapping[int, int]:
         if self._ballots is None:
@@ -251,4 +252,4 @@ _ANSWERED_WITH_GO = (
 
 
 def _pick(seat: int | None) -> Touch | None:
-    return Touch(Act.PICK, seat) if seat else None
+    return OnSeat(seat) if seat else None

@@ -6,7 +6,8 @@ from typing import Any
 
 from kiosk.engine.clock import Clock
 from kiosk.engine.spec import Hands, Handsets
-from kiosk.engine.views import Act, Touch, View
+from kiosk.engine.touches import Act, Touch
+from kiosk.engine.views import View
 from kiosk.party import views
 from kiosk.party.balance.modes import Mode
 from kiosk.party.bots.guests import Guests, Minds
@@ -63,9 +64,9 @@ class PhoneGuests(Guests):
     def _touch_before_a_game(self, view: View) -> Touch | None:
         match view:
             case views.Seating(ring=ring) if not self._joined:
-                return Touch(PartyAct.CLEAR if ring.seats else PartyAct.PHONES)
+                return PartyAct.CLEAR if ring.seats else PartyAct.PHONES
             case views.Invitation(on_phones=on_phones):
-                return Touch(Act.GO) if len(on_phones) == len(self._names) else None
+                return Act.GO if len(on_phones) == len(self._names) else None
         return super()._touch_before_a_game(view)
 
     def _everyone(self, delay: float, decide: Callable[[int, Json], Json | None]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from enum import Enum, auto
 
+from kiosk.engine.touches import OnSeat
 from kiosk.party import rules
 from kiosk.party.channels import lap
 from kiosk.party.channels.buttons import Picks, sweep
@@ -83,8 +84,8 @@ async def _by_drum(
     ends = table.now() + table.sound.length(line) + to_touch
     table.show(view)
     table.start_saying(line)
-    while touch := await table.next_touch(ends):
+    while isinstance(touch := await table.next_touch(ends), OnSeat):
         # A second touch doesn't undo the first, since two of the infected may reach for one name.
-        others = tuple(seat for seat in view.picked if seat != touch.number)
-        table.show(view := replace(view, picked=(*others, touch.number)[-victims:]))
+        others = tuple(seat for seat in view.picked if seat != touch.seat)
+        table.show(view := replace(view, picked=(*others, touch.seat)[-victims:]))
     return view.picked

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from kiosk.engine.views import Act
+from kiosk.engine.touches import OnSeat
 from kiosk.party.channels.buttons import Picks
 from kiosk.party.host.cards import secret_of
 from kiosk.party.host.party import Party
@@ -106,8 +106,8 @@ async def _slot(party: Party, view: LapSlot, ends: float, *, by_button: bool) ->
         else:
             table.show(replace(view, secret=None))
         touch = await table.next_touch(ends, or_any_change=True)
-        if touch and touch.act is Act.PICK:
-            view = replace(view, picked=touch.number)
-        elif touch and touch.act is PartyAct.SHOW_SIDE:
+        if isinstance(touch, OnSeat):
+            view = replace(view, picked=touch.seat)
+        elif touch is PartyAct.SHOW_SIDE:
             uncovered = True  # so that a dead button can't keep a player from their side
     return seen and view

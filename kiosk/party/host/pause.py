@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from enum import Enum
 from functools import partial
 
 from kiosk.engine import interruptions
 from kiosk.engine.settings import keep
 from kiosk.engine.step import Cause
-from kiosk.engine.views import Act, Confirm, Help, Touch
+from kiosk.engine.touches import Act, OnItem, OnSeat, Touch
+from kiosk.engine.views import Confirm, Help
 from kiosk.language.messages import _, _n, joined, listed
 from kiosk.party.host.briefing import rules_of_this_game
 from kiosk.party.host.day.tallies import browse_tallies, votes_so_far
@@ -22,7 +22,7 @@ from kiosk.voice.phrases import Line
 
 TO_SETTLE = 1.5  # seconds
 
-_ARE_YOU_SURE: dict[Enum, Confirm] = {
+_ARE_YOU_SURE: dict[Touch, Confirm] = {
     PartyAct.PEEKED: Confirm(
         _("Deal a new game?"),
         _("Same seats, new sides. This game can't be resumed."),
@@ -36,7 +36,7 @@ _ARE_YOU_SURE: dict[Enum, Confirm] = {
 }
 
 
-async def pause(party: Party, cause: Cause) -> Enum:
+async def pause(party: Party, cause: Cause) -> Touch:
     """Returns RESUME, REPEAT, RESEAT, PEEKED or GIVE_UP."""
     said, was_dark = [], party.eyes_are_shut
     if was_dark:
@@ -51,7 +51,7 @@ async def pause(party: Party, cause: Cause) -> Enum:
     return await _menu(party, _("Paused"), said or [party.line(lines.PAUSED)], cause, was_dark)
 
 
-async def welcome_back(party: Party) -> Enum:
+async def welcome_back(party: Party) -> Touch:
     """Like `pause`, for a game that was cut short."""
     said = [party.line(lines.WELCOME_BACK)]
     return await _menu(party, _("Welcome back"), said, Cause.TOUCH, was_dark=False)
@@ -59,29 +59,29 @@ async def welcome_back(party: Party) -> Enum:
 
 async def _menu(
     party: Party, headline: str, said: list[Line], cause: Cause, was_dark: bool
-) -> Enum:
+) -> Touch:
     while True:
         view = partial(_view, party, headline, cause)
         touch = await _wait_for_a_touch(party, view, said, was_dark)
-        act, said = touch.act, []
-        if act is PartyAct.TALLIES:
+        said = []
+        if touch is PartyAct.TALLIES:
             await browse_tallies(party)
-        elif act is PartyAct.RULES:
+        elif touch is PartyAct.RULES:
             await party.table.ask(Help(rules_of_this_game(party)))
-        elif act is PartyAct.SETTING:
+        elif isinstance(touch, OnItem):
             said = _step_a_setting(party, touch.number)
-        elif act is PartyAct.NEEDS_TIME:
+        elif touch is PartyAct.NEEDS_TIME:
             await _ask_who_needs_time(party)
-        elif act is PartyAct.SWAP:
+        elif touch is PartyAct.SWAP:
             said = await _swap_chairs(party)
-        elif act is PartyAct.PHONES:
+        elif touch is PartyAct.PHONES:
             said = await change_a_phone(party)
-        elif act is PartyAct.LEAVE:
+        elif touch is PartyAct.LEAVE:
             await _ask_who_leaves(party)
             if party.leaving and not party.game.known.day:
                 return PartyAct.PEEKED  # a new deal, without them
-        elif act not in _ARE_YOU_SURE or (await party.table.ask(_ARE_YOU_SURE[act])).act is Act.GO:
-            return act
+        elif touch not in _ARE_YOU_SURE or await party.table.ask(_ARE_YOU_SURE[touch]) is Act.GO:
+            return touch
 
 
 async def _wait_for_a_touch(
@@ -97,9 +97,9 @@ async def _wait_for_a_touch(
             said = [party.line(lines.EYES_OPEN)] if was_dark else []
             said.append(party.line(interruptions.SOUND_IS_BACK))
         was_silent = bool(table.sound.faults)
-        table.show(view())
+        table.show(shown := view())
         if touch := await (
-            table.say_until_touch(said.pop(0)) if said else table.next_touch(or_any_change=True)
+            table.ask_briefly(shown, said.pop(0)) if said else table.next_touch(or_any_change=True)
         ):
             return touch
 
@@ -149,10 +149,10 @@ def _step_a_setting(party: Party, number: int) -> list[Line]:
 
 async def _ask_who_needs_time(party: Party) -> None:
     game = party.game
-    while (
-        touch := await party.table.ask(WhoNeedsTime(party.ring(), game.setup.needs_time))
-    ).act is Act.PICK:
-        game.change_setup(needs_time=tuple(sorted(set(game.setup.needs_time) ^ {touch.number})))
+    while isinstance(
+        touch := await party.table.ask(WhoNeedsTime(party.ring(), game.setup.needs_time)), OnSeat
+    ):
+        game.change_setup(needs_time=tuple(sorted(set(game.setup.needs_time) ^ {touch.seat})))
 
 
 async def _swap_chairs(party: Party) -> list[Line]:
@@ -176,12 +176,12 @@ async def _swap_chairs(party: Party) -> list[Line]:
 
 async def _ask_who_leaves(party: Party) -> None:
     touch = await party.table.ask(WhoLeaves(party.ring(), party.present))
-    if touch.act is not Act.PICK:
+    if not isinstance(touch, OnSeat):
         return
-    question = _("Is {name} leaving?", name=party.name(touch.number))
+    question = _("Is {name} leaving?", name=party.name(touch.seat))
     if party.game.known.day:
         detail = _("They are out of this game, and their side is shown.")
     else:
         detail = _("I will deal a new game to the others.")
-    if (await party.table.ask(Confirm(question, detail, _("Yes, leaving")))).act is Act.GO:
-        party.game.change_setup(leaving=(*party.game.setup.leaving, touch.number))
+    if await party.table.ask(Confirm(question, detail, _("Yes, leaving"))) is Act.GO:
+        party.game.change_setup(leaving=(*party.game.setup.leaving, touch.seat))

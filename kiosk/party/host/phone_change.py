@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from kiosk import names
 from kiosk.engine.phone_views import Refusal, Refused
-from kiosk.engine.views import Act, Confirm
+from kiosk.engine.touches import Act, OnSeat
+from kiosk.engine.views import Confirm
 from kiosk.language.messages import _
 from kiosk.party.host import phone_day
 from kiosk.party.host.party import Party
@@ -18,14 +19,14 @@ async def change_a_phone(party: Party) -> list[Line]:
     """Returns what to say: everyone must hear that a seat's secrets have moved."""
     table = party.table
     owners = tuple(seat for seat in party.present if party.phone(seat))
-    touch = await table.ask_live(lambda: WhosePhone(party.ring(), owners, party.out_of_reach))
-    if touch.act is not Act.PICK:
+    touch = await table.ask(lambda: WhosePhone(party.ring(), owners, party.out_of_reach))
+    if not isinstance(touch, OnSeat):
         return []
-    seat, name = touch.number, party.name(touch.number)
+    seat, name = touch.seat, party.name(touch.seat)
     if party.phone(seat):
         detail = _("The old one loses its seat. They can join on another, or use the box.")
         sure = Confirm(_("Change the phone of {name}?", name=name), detail, _("Change"))
-        if (await table.ask(sure)).act is not Act.GO:
+        if await table.ask(sure) is not Act.GO:
             return []
         _give(party, seat, "")
     note = _("Only {name} may scan this. It shows their side.", name=name)

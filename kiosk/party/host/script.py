@@ -3,12 +3,11 @@ stored game resumes it: a move that was stored but not told is told, and never m
 """
 
 from collections.abc import Sequence
-from enum import Enum
 from typing import assert_never
 
 from kiosk.engine.interruptions import NOT_SAVED
 from kiosk.engine.step import Paused
-from kiosk.engine.views import Act
+from kiosk.engine.touches import Act, Touch
 from kiosk.language.messages import _
 from kiosk.party import rules
 from kiosk.party.host import phone_day
@@ -32,7 +31,7 @@ from kiosk.voice.effects import Effect
 HEARTBEAT_VOLUME = 0.6  # during a last chance
 
 
-async def host(party: Party, *, learners: Sequence[int] = (), resumed: bool = False) -> Enum:
+async def host(party: Party, *, learners: Sequence[int] = (), resumed: bool = False) -> Touch:
     """Runs a game, and returns what the table wants next: AGAIN, PEEKED, RESEAT, or home."""
     party.render_ahead()
     party.table.phones.clear_captions()
@@ -55,7 +54,7 @@ async def host(party: Party, *, learners: Sequence[int] = (), resumed: bool = Fa
             request = PartyAct.RESEAT
         else:
             phone_day.refresh(party)
-            return (await ending(party)).act
+            return await ending(party)
     party.game.close()
     return request
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kiosk.engine.phone_views import Card
-from kiosk.engine.views import Act
+from kiosk.engine.touches import Act, Touch
 from kiosk.language.messages import _
 from kiosk.party import rules
 from kiosk.party.channels import buzzers as signal
@@ -115,7 +115,7 @@ async def practice_sides(party: Party, learners: Sequence[int]) -> bool:
 
 async def practice_vote(party: Party, learners: Sequence[int]) -> bool:
     table, ring = party.table, party.ring()
-    if (await table.ask(PracticeVote(ring), party.line(lines.PRACTICE_VOTE))).act is Act.DONE:
+    if await table.ask(PracticeVote(ring), party.line(lines.PRACTICE_VOTE)) is Act.DONE:
         return False
     while True:
         ballots = await collect_ballots(party, learners, [])
@@ -125,7 +125,7 @@ async def practice_vote(party: Party, learners: Sequence[int]) -> bool:
             said.append(party.line(lines.NOTHING_FROM, *silent))
         arrows = tuple(Arrow(*ballot) for ballot in sorted(ballots.items()))
         touch = await table.ask(PracticeResult(ring, arrows, tuple(learners)), *said)
-        if touch.act is not PartyAct.VOTE_AGAIN:
+        if touch is not PartyAct.VOTE_AGAIN:
             table.show(Dusk(ring, _("Night {night}", night=1), ""))
             await party.say(lines.FOR_REAL)
             return True
@@ -162,11 +162,11 @@ async def _practice_look(party: Party, seat: int) -> bool:
         party.line(lines.LOOK, seat),
         *([] if by_button else party.if_unheard(lines.THEN_TOUCH)),
     ]
-    touch = await table.ask_or_press(view, *said, seat=seat)
-    if by_button and not (touch and touch.act is Act.DONE):
+    touch: Touch | None = await table.ask(view, *said, buttons=[seat])
+    if by_button and touch is not Act.DONE:
         uncovered = replace(view, is_covered=False)
         touch = await table.ask_briefly(uncovered, linger=party.paced(lap.TO_LOOK))
-    return not (touch and touch.act is Act.DONE)
+    return touch is not Act.DONE
 
 
 def _pages(party: Party) -> Iterator[_Page]:

@@ -8,7 +8,8 @@ from dataclasses import replace
 
 from kiosk.engine.seats import Buzz
 from kiosk.engine.table import Table
-from kiosk.engine.views import Act, Confirm, Touch
+from kiosk.engine.touches import Act, Touch
+from kiosk.engine.views import Confirm
 from kiosk.language.messages import _, _n, some
 from kiosk.party.channels.buzzers import SIGNAL
 from kiosk.party.settings import Player, Settings, Stations
@@ -38,7 +39,7 @@ async def claim_stations(
             players=len(seats),
         )
         touch = await table.ask(Confirm(_("Too few buttons"), count, _("Play by touch")))
-        return Stations() if touch.act is Act.GO else None
+        return Stations() if touch is Act.GO else None
     ring = Ring(tuple(Seat(seat, player.name) for seat, player in enumerate(players, 1)))
     owners: dict[str, int] = {}  # of each station that has been claimed
     while len(owners) < len(seats):
@@ -46,7 +47,7 @@ async def claim_stations(
         answer = await _claim_one(table, ring, seat, called[seat - 1], owners)
         if isinstance(answer, str):
             owners[answer] = seat
-        elif answer.act is PartyAct.BY_TOUCH:
+        elif answer is PartyAct.BY_TOUCH:
             return Stations()
         elif owners:
             owners.popitem()
@@ -130,5 +131,5 @@ async def _rehearse(table: Table, ring: Ring, claimed: Sequence[str], settings: 
                 await table.wait(SIGNAL)
         view = Rehearsal(ring, _("Felt, and not heard?"), is_over=True)
         touch = await table.ask(view, lines.FELT_NOT_HEARD.line())
-        if touch.act is not PartyAct.REPEAT:
-            return touch.act is Act.GO
+        if touch is not PartyAct.REPEAT:
+            return touch is Act.GO

@@ -6,7 +6,8 @@ from dataclasses import replace
 from kiosk.engine.odds import Forecast, ask_meanwhile, ask_with_odds
 from kiosk.engine.settings import keep
 from kiosk.engine.table import Table
-from kiosk.engine.views import Act, OptionList
+from kiosk.engine.touches import Act, OnItem
+from kiosk.engine.views import OptionList
 from kiosk.language.messages import _, joined
 from kiosk.party import rules
 from kiosk.party.balance import skill
@@ -85,8 +86,8 @@ class GameChoice:
         while True:
             chosen, note = self._settings.mode, self._note()
             touch = await ask_meanwhile(self._table, view, list(forecasts.values()))
-            if touch.act is not Act.PICK:
-                return touch.act
+            if not isinstance(touch, OnItem):
+                return touch
             keep(self._store, KEY, MODE.key, modes[touch.number])
 
     async def _change_options(self) -> None:
@@ -98,7 +99,7 @@ class GameChoice:
             options = tuple(choice.option(self._store) for choice in choices)
             view = OptionList(_("Options"), options, hint, help.OPTIONS, _("Done"), None)
             touch = await ask_with_odds(self._table, view, self._forecast(self._settings.mode))
-            if touch.act is not Act.PICK:
+            if not isinstance(touch, OnItem):
                 return
             choices[touch.number].step(self._store)
             hint = choices[touch.number].help

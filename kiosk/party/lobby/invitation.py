@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from enum import Enum
 
 from kiosk.engine.settings import keep
 from kiosk.engine.table import Table
+from kiosk.engine.touches import Touch
 from kiosk.errors import Fault
 from kiosk.language.messages import _, as_sentence
 from kiosk.party.settings import KEY
@@ -31,7 +31,7 @@ async def invite(
     code: str,
     view: Callable[[], Invitation],
     is_over: Callable[[], bool] = lambda: False,
-) -> Enum | None:
+) -> Touch | None:
     """Shows the code until a key other than the network's is touched, or `is_over`."""
     must_open = not table.phones.site
     while True:
@@ -45,8 +45,8 @@ async def invite(
                 return None
             table.show(_with_the_code(table, view(), code, fault))
             touch = await table.next_touch(or_any_change=True)
-        if touch.act is not PartyAct.HOTSPOT:
-            return touch.act
+        if touch is not PartyAct.HOTSPOT:
+            return touch
         keep(store, KEY, _BY_HOTSPOT, not (table.phones.site and table.phones.site.hotspot))
         must_open = True
 

@@ -6,7 +6,8 @@ from itertools import combinations
 
 from kiosk import names
 from kiosk.engine.table import Table
-from kiosk.engine.views import Act, Confirm, Touch
+from kiosk.engine.touches import Act, OnSeat, Touch
+from kiosk.engine.views import Confirm
 from kiosk.language.messages import _, _in, _n
 from kiosk.menus.keyboard import ask_name
 from kiosk.menus.respell import name_line, respell
@@ -70,10 +71,10 @@ class Lobby:
     async def _seating(self) -> bool:
         with self._table.phones.joining(self._desk) as code:
             while True:
-                touch = await self._table.ask_live(self._seating_view)
-                if touch.act in (Act.GO, Act.BACK):
-                    return touch.act is Act.GO
-                if touch.act is PartyAct.PHONES:
+                touch = await self._table.ask(self._seating_view)
+                if touch in (Act.GO, Act.BACK):
+                    return touch is Act.GO
+                if touch is PartyAct.PHONES:
                     await self._invite(code)
                 else:
                     self._desk.is_busy = True
@@ -81,16 +82,16 @@ class Lobby:
                     self._desk.is_busy = False
 
     async def _change_seats(self, touch: Touch) -> None:
-        if touch.act is PartyAct.ADD:
+        if touch is PartyAct.ADD:
             await self._add(len(self.players), many=True)
-        elif touch.act is Act.PICK:
-            await self._edit(touch.number - 1)
-        elif touch.act is PartyAct.SWAP:
+        elif isinstance(touch, OnSeat):
+            await self._edit(touch.seat - 1)
+        elif touch is PartyAct.SWAP:
             await self._swap()
-        elif touch.act is PartyAct.CLEAR:
+        elif touch is PartyAct.CLEAR:
             detail = _("The names stay on the keyboard.")
             sure = Confirm(_("Clear the table?"), detail, _in("the table", "Clear"))
-            if (await self._table.ask(sure)).act is Act.GO:
+            if await self._table.ask(sure) is Act.GO:
                 self._seat([])
 
     async def _invite(self, code: str) -> None:
@@ -183,9 +184,9 @@ class Lobby:
             others = self.players[:place] + self.players[place + 1 :]
             touch = await self._table.ask(self._seat_view(place), *said)
             said = []
-            match touch.act:
+            match touch:
                 case Act.HEAR | Act.RESPELL:
-                    if touch.act is Act.RESPELL:
+                    if touch is Act.RESPELL:
                         await respell(self._table, self._store, player.name)
                     said = [name_line(player.name, self._store.said_as(player.name))]
                 case PartyAct.RENAME:
@@ -225,7 +226,7 @@ class Lobby:
         question = _("Is that still {name}?", name=player.name)
         detail = _("The same person keeps their wins and their record, as {name}.", name=name)
         choice = Confirm(question, detail, _("Same person"), _("Someone else"), help.RENAMING)
-        return (await self._table.ask(choice)).act is Act.GO
+        return await self._table.ask(choice) is Act.GO
 
     def _seat_view(self, place: int) -> SeatMenu:
         player = self.players[place]

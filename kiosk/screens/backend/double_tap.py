@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Callable, Sequence
+from enum import Enum
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Flip, OnKey
 from kiosk.screens.backend.sheet import Target, TurnPage
 from kiosk.screens.geometry import Point, contains
 
@@ -30,7 +31,7 @@ class DoubleTap:
         """Whether a tap is to be acted on. A page may always be turned."""
         if self.was_just_tapped and math.dist(point, self._point) < NEAR * height:
             key = _key_at(point, targets)
-            if key is not Act.TURN and key != _key_at(point, self._targets):
+            if key is not Flip and key != _key_at(point, self._targets):
                 if self._is_final:
                     self._ends = self._now() + WITHIN
                 return False
@@ -53,11 +54,7 @@ class DoubleTap:
 
 def _key_at(point: Point, targets: Sequence[Target]) -> object:
     """What identifies a key, even after its number or its letter's case has changed."""
-    match next((t.does for t in reversed(targets) if contains(t.outline, point)), None):
-        case Touch(Act.TYPE):
-            return Act.TYPE
-        case Touch(Act.TURN) | TurnPage():
-            return Act.TURN
-        case Touch(act, text=text):
-            return act, text
-    return None
+    does = next((t.does for t in reversed(targets) if contains(t.outline, point)), None)
+    if isinstance(does, TurnPage):
+        return Flip
+    return does if isinstance(does, Enum | OnKey | None) else type(does)

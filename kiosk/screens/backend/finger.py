@@ -1,6 +1,6 @@
 """A simulated finger, for the demo. It can touch only what is really on the screen."""
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Touch, Typed
 from kiosk.screens.backend.sheet import TurnPage
 from kiosk.screens.backend.window import Window
 from kiosk.screens.geometry import Point
@@ -17,8 +17,8 @@ def touch(window: Window, wanted: Touch) -> None:
         turn = next((does for does in targets if isinstance(does, TurnPage)), None)
         if wanted in targets:
             return tap(targets[wanted].centre)
-        if wanted.act is Act.TYPE:  # not among the keys on show, so by a real keyboard
-            EventLoop.window.dispatch("on_textinput", wanted.text)
+        if isinstance(wanted, Typed):  # not among the keys on show, so by a real keyboard
+            EventLoop.window.dispatch("on_textinput", wanted.letter)
             return None
         if turn:
             window.turn_to(turn.page)  # a tap, with the next in the same instant, would be double

@@ -7,7 +7,8 @@ from functools import singledispatch
 from typing import Any, TypeVarTuple
 from weakref import WeakValueDictionary
 
-from kiosk.engine.views import Touch, View
+from kiosk.engine.touches import Touch
+from kiosk.engine.views import View
 from kiosk.language.messages import ENGLISH, Language
 from kiosk.screens.backend.lettering import Written
 from kiosk.screens.backend.writer import Label, Writer

@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from kiosk.engine.views import Act, Confirm, Touch, View
+from kiosk.engine.touches import Act, SeatKey, Touch, Typed
+from kiosk.engine.views import Confirm, View
 from kiosk.language.messages import ENGLISH, Language
 from kiosk.menus.views import Home, Keyboard
 from kiosk.screens.backend import sdl
@@ -206,7 +207,7 @@ class Window:
         # A key's text comes straight after the key itself.
         key, self._last_key = self._last_key, ""
         if isinstance(self.view, Keyboard) and key not in self.seat_keys:
-            self.on_touch(Touch(Act.TYPE, text=text))
+            self.on_touch(Typed(text))
 
     def _joystick_moved(self, _: object, stick: int, button: int, *, down: bool) -> None:
         self.on_key(f"joy{stick + 1}.{button + 1}", down)
@@ -222,15 +223,15 @@ class Window:
         # On the console, SDL keeps these keys from the system, which would switch terminals.
         is_the_chord = {"ctrl", "alt"} <= set(held) and key in _FUNCTION_KEYS
         if is_the_chord and key not in self.seat_keys and isinstance(self.view, Home):
-            self.on_touch(Touch(Act.TERMINAL))
+            self.on_touch(Act.TERMINAL)
         if not isinstance(self.view, Keyboard):
             return
         if key in self.seat_keys:
-            self.on_touch(Touch(Act.SEAT_KEY, text=key))
+            self.on_touch(SeatKey(key))
         elif key == "backspace":
-            self.on_touch(Touch(Act.ERASE))
+            self.on_touch(Act.ERASE)
         elif key == "enter":
-            self.on_touch(Touch(Act.GO if self.view.text else Act.DONE))
+            self.on_touch(Act.GO if self.view.text else Act.DONE)
 
 
 def _key_name(code: int) -> str:

@@ -6,7 +6,7 @@ from random import Random
 from kiosk.coop.pieces import Room
 from kiosk.coop.text import labels
 from kiosk.coop.views import Figure, Key, Tile
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import OnKey
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _
 from kiosk.screens.art import symbols
@@ -77,7 +77,7 @@ def _room(
     if is_lit is not None:
         rim = cell.inset(1, 1).corners()
         sheet.stroke([*rim, rim[0]], AMBER if is_lit else ICE, 1.5)
-        sheet.target(cell.inset(-1, -1).corners(), cell.centre, Touch(Act.PICK, text=tile.room))
+        sheet.target(cell.inset(-1, -1).corners(), cell.centre, OnKey(tile.room))
     _words(sheet, cell, tile, *((DEEP, DEEP) if is_lit else (ICE, MIST)))
     x, y = cell.right - 17, cell.bottom - 13
     if tile.has_dog:

@@ -1,7 +1,7 @@
 """Before a game: the crew, and the board's set-up."""
 
 from kiosk.coop.views import Checklist, CoopAct, Roster
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, OnItem
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _
 from kiosk.screens.backend.sheet import Sheet, draw
@@ -20,7 +20,7 @@ def _roster(view: Roster, sheet: Sheet) -> None:
     cells = Rect(10, 64, WIDTH - 20, 290).cells(3, 2)
     for box, figure, detail in zip(cells, view.figures, view.details, strict=False):
         if view.is_companion:
-            key(sheet, box, Touch(Act.PICK, figure.who))
+            key(sheet, box, OnItem(figure.who))
         else:
             sheet.fill(box.corners(cut=9), HAZE, PANEL)
         portrait(sheet, (box.left + 48, box.top + 46), 38, figure)
@@ -33,11 +33,9 @@ def _roster(view: Roster, sheet: Sheet) -> None:
         words = Rect(box.left + 12, box.top + 88, box.width - 24, 50)
         sheet.text(detail, words, 19, FROST, align=Align.LEFT)
     can_share = view.owners and not view.is_companion
-    share = (
-        [Button(_("Share out again"), Touch(CoopAct.SHARE_OUT), weight=1.3)] if can_share else []
-    )
-    go = Button(_("Begin"), Touch(Act.GO), True, 1.5)
-    button_row(sheet, _BUTTONS, [Button(_("Back"), Touch(Act.BACK)), *share, go])
+    share = [Button(_("Share out again"), CoopAct.SHARE_OUT, weight=1.3)] if can_share else []
+    go = Button(_("Begin"), Act.GO, True, 1.5)
+    button_row(sheet, _BUTTONS, [Button(_("Back"), Act.BACK), *share, go])
 
 
 @draw.register
@@ -47,12 +45,12 @@ def _checklist(view: Checklist, sheet: Sheet) -> None:
         sheet.part(_item, box, number, heading, words, number in view.ticked)
     is_done = len(view.ticked) == len(view.items)
     label = _("Begin") if is_done else _("Skip the rest") if view.ticked else _("Skip the set-up")
-    button_row(sheet, _BUTTONS, [Button(label, Touch(Act.GO), True, 1.8)])
+    button_row(sheet, _BUTTONS, [Button(label, Act.GO, True, 1.8)])
     sheet.hint = _("Touch each part as you lay it out.")
 
 
 def _item(sheet: Sheet, box: Rect, number: int, heading: str, words: str, is_ticked: bool) -> None:
-    key(sheet, box, Touch(Act.PICK, number))
+    key(sheet, box, OnItem(number))
     ink, (x, y) = FROST if is_ticked else ICE, (box.right - 22, box.top + 20)
     sheet.fill(Rect.around(x, y, 22, 22).corners(), HAZE, FROST)
     if is_ticked:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from kiosk.coop.views import Board, CoopAct, Key, KeyArea, Track
-from kiosk.engine.views import Touch
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, joined
 from kiosk.screens.backend.sheet import Sheet, draw
@@ -45,7 +44,7 @@ def _board(view: Board, sheet: Sheet) -> None:
 
 
 def _undo(sheet: Sheet, can_undo: bool) -> None:
-    ink = key(sheet, slot(1), Touch(CoopAct.UNDO) if can_undo else None)
+    ink = key(sheet, slot(1), CoopAct.UNDO if can_undo else None)
     sheet.text(_("UNDO"), slot(1).inset(4), 18, ink, Typeface.DISPLAY)
 
 

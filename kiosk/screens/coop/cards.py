@@ -1,7 +1,7 @@
 """A character's card: who they are, what they hold, and what a touch on it will do."""
 
 from kiosk.coop.views import CrewCard, Key
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import OnKey
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.backend.writer import Align
@@ -19,7 +19,7 @@ def _card(sheet: Sheet, box: Rect, card: CrewCard, spec: Key | None, is_selected
     edge = AMBER if is_lit else ICE if is_selected else RULE if spec else PANEL
     sheet.fill(box.corners(cut=9), RIME if is_selected else PANEL if spec else HAZE, edge)
     if spec:
-        sheet.target(box.corners(), box.centre, Touch(Act.PICK, text=spec.name))
+        sheet.target(box.corners(), box.centre, OnKey(spec.name))
     portrait(sheet, (box.left + 22, box.top + 22), 18, card.figure)
     test_mark(sheet, (box.left + 31, box.top + 39), card.figure)
     left, width = box.left + 48, box.width - 51

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kiosk.coop.pieces import ROUND, Phase
 from kiosk.coop.text import labels
 from kiosk.coop.views import BesideTheBoard, Board, Key, KeyArea
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import OnKey
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import joined
 from kiosk.screens.backend.sheet import Sheet
@@ -59,7 +59,7 @@ def _piece(sheet: Sheet, box: Rect, spec: Key | None, is_selected: bool) -> None
     edge = ICE if is_selected else RULE if spec else PANEL
     sheet.fill(box.corners(cut=7), RIME if is_selected else PANEL if spec else HAZE, edge)
     if spec:
-        sheet.target(box.inset(-1, -1).corners(), box.centre, Touch(Act.PICK, text=spec.name))
+        sheet.target(box.inset(-1, -1).corners(), box.centre, OnKey(spec.name))
 
 
 def _dog(sheet: Sheet, box: Rect, where: str, spec: Key | None, is_selected: bool) -> None:

@@ -3,7 +3,7 @@
 from kiosk.coop.pieces import Side
 from kiosk.coop.text import labels
 from kiosk.coop.views import CoopAct, Outcome, Stepper
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, OnItem
 from kiosk.language.messages import _, joined
 from kiosk.screens.art.aftermath import aftermath
 from kiosk.screens.art.landscape import daylight
@@ -32,9 +32,9 @@ def _outcome(view: Outcome, sheet: Sheet) -> None:
     else:
         headline(sheet, _("In round {n}.", n=view.round), 290, size=48)
     buttons = [
-        Button(_("Home"), Touch(Act.BACK)),
-        Button(_("Recap"), Touch(Act.RECAP)),
-        Button(_("Again"), Touch(CoopAct.AGAIN), True, 1.4),
+        Button(_("Home"), Act.BACK),
+        Button(_("Recap"), Act.RECAP),
+        Button(_("Again"), CoopAct.AGAIN, True, 1.4),
     ]
     button_row(sheet, _BUTTONS, [*undo(view.can_undo), *buttons])
 
@@ -46,16 +46,16 @@ def _stepper(view: Stepper, sheet: Sheet) -> None:
     headline(sheet, str(view.value), 206, size=120)
     for x, sign, value in ((220, "\N{MINUS SIGN}", view.value - 1), (580, "+", view.value + 1)):
         box = Rect.around(x, 206, 130, 110)
-        ink = key(sheet, box, Touch(Act.PICK, value) if view.least <= value <= view.most else None)
+        ink = key(sheet, box, OnItem(value) if view.least <= value <= view.most else None)
         sheet.text(sign, box, 64, ink)
     limits = _("It can be {least} to {most} just now.", least=view.least, most=view.most)
     sheet.text(limits, Rect(0, 304, WIDTH, 0), 22, FROST)
     button_row(
         sheet,
         _BUTTONS,
-        [Button(_("Back"), Touch(Act.BACK)), Button(_("Correct it"), Touch(Act.GO), True, 1.4)],
+        [Button(_("Back"), Act.BACK), Button(_("Correct it"), Act.GO, True, 1.4)],
     )
 
 
 def undo(can_undo: bool) -> list[Button]:
-    return [Button(_("Undo"), Touch(CoopAct.UNDO))] if can_undo else []
+    return [Button(_("Undo"), CoopAct.UNDO)] if can_undo else []

@@ -1,7 +1,7 @@
 """A key of the co-op screens: a label, with a detail or a warning under it."""
 
 from kiosk.coop.views import Key
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import OnKey
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import as_sentence, joined
 from kiosk.screens.backend.sheet import Sheet
@@ -17,7 +17,7 @@ def draw_key(sheet: Sheet, box: Rect, spec: Key, *, size: float = 22) -> None:
 
 
 def _key(sheet: Sheet, box: Rect, spec: Key, size: float) -> None:
-    ink = key(sheet, box, Touch(Act.PICK, text=spec.name), is_next=spec.is_next)
+    ink = key(sheet, box, OnKey(spec.name), is_next=spec.is_next)
     (x, y), width = box.centre, box.width - 14
     under = joined(
         " ",

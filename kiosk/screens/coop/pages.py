@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kiosk.coop.views import Lesson, Logbook
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _
 from kiosk.screens.art.landscape import daylight
@@ -39,7 +39,7 @@ def _lesson(view: Lesson, sheet: Sheet) -> None:
             sheet.text(word, Rect.around(x, y + 56, place.width, 0), 40, ICE, Typeface.DISPLAY)
     else:
         sheet.part(line_up, Rect(10, 150, WIDTH - 20, 180), view.figures)
-    button_row(sheet, Rect(0, 350, WIDTH, 60), [Button(_("Skip"), Touch(Act.DONE))])
+    button_row(sheet, Rect(0, 350, WIDTH, 60), [Button(_("Skip"), Act.DONE)])
 
 
 @draw.register

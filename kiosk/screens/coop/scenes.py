@@ -4,7 +4,7 @@ from typing import assert_never
 
 from kiosk.coop.pieces import Way
 from kiosk.coop.views import Figure, Mood, Scene, Stage
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, joined
 from kiosk.screens.art import blood_test, vehicles
@@ -38,7 +38,7 @@ def _scene(view: Scene, sheet: Sheet) -> None:
     is_bad_news = view.mood is Mood.BAD and view.stage is not Stage.TEST
     headline(sheet, view.headline, 42, size=56, colour=RED if is_bad_news else ICE)
     sheet.text(joined(" ", view.notes), Rect(30, 276, WIDTH - 60, 78), 25, MIST)
-    go_on = Button(_("Go on"), Touch(Act.GO), view.waits, 1.5)
+    go_on = Button(_("Go on"), Act.GO, view.waits, 1.5)
     button_row(sheet, Rect(0, 358, WIDTH, 58), [*undo(view.can_undo), go_on])
 
 

@@ -2,7 +2,7 @@
 
 from kiosk.coop import pieces
 from kiosk.coop.views import Die, Tray
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import OnItem, OnKey
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _
 from kiosk.screens.backend.sheet import Sheet, draw
@@ -19,17 +19,17 @@ _EARLIER = Rect(652, 66, 140, 350)
 
 @draw.register
 def _tray(view: Tray, sheet: Sheet) -> None:
-    sheet.part(tabs, Rect(8, 6, WIDTH - 16, 50), view.modes, view.mode, Act.PICK)
+    sheet.part(tabs, Rect(8, 6, WIDTH - 16, 50), view.modes, view.mode)
     sheet.part(_trays)
     squares = lay_out(_DICE_AREA.inset(8, 8), len(view.dice), largest=164)
     if not view.can_select and view.keys:
-        sheet.target(_DICE_AREA.corners(), _DICE_AREA.centre, Touch(Act.PICK, text="roll"))
+        sheet.target(_DICE_AREA.corners(), _DICE_AREA.centre, OnKey("roll"))
     for number, (square, die) in enumerate(zip(squares, view.dice, strict=True), 1):
         if number == view.selected:
             sheet.fill(square.inset(-4, -4).corners(cut=12), AMBER)
         draw_die(sheet, square, die)
         if view.can_select:
-            sheet.target(square.corners(), square.centre, Touch(Act.PICK, number))
+            sheet.target(square.corners(), square.centre, OnItem(number))
 
     sheet.text(
         view.meaning, Rect(_DICE_AREA.left, 294, _DICE_AREA.width, 0), 34, ICE, Typeface.DISPLAY

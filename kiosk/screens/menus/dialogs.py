@@ -1,6 +1,7 @@
 """The screens that every game uses: help, a question, and a list of options."""
 
-from kiosk.engine.views import Act, Confirm, Help, Odds, Option, OptionList, Touch
+from kiosk.engine.touches import Act, OnItem
+from kiosk.engine.views import Confirm, Help, Odds, Option, OptionList
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _n
 from kiosk.screens.art import symbols
@@ -16,7 +17,7 @@ from kiosk.screens.widgets import Button, button, button_row, headline, key, pag
 def _help(view: Help, sheet: Sheet) -> None:
     title, text, brief = view.shown
     sheet.text(title, Rect(32, 48, 540, 0), 46, ICE, Typeface.DISPLAY, Align.LEFT)
-    button(sheet, Rect(604, 18, 170, 60), Button(_("Got it"), Touch(Act.BACK), True))
+    button(sheet, Rect(604, 18, 170, 60), Button(_("Got it"), Act.BACK, True))
     sheet.text(
         text, Rect(32, 96, 736, 150 if brief else 220), 27 if brief else 32, align=Align.LEFT
     )
@@ -32,7 +33,7 @@ def _confirm(view: Confirm, sheet: Sheet) -> None:
     daylight(sheet)
     headline(sheet, view.question, 120, size=56)
     sheet.text(view.detail, Rect(60, 168, 680, 100), 26, FROST)
-    answers = [Button(view.no, Touch(Act.BACK)), Button(view.yes, Touch(Act.GO), True, 1.5)]
+    answers = [Button(view.no, Act.BACK), Button(view.yes, Act.GO, True, 1.5)]
     button_row(sheet, Rect(0, 286, WIDTH, 72), answers)
 
 
@@ -45,8 +46,8 @@ def _options(view: OptionList, sheet: Sheet) -> None:
     cells = Rect.around(WIDTH / 2, 206, WIDTH - 32, min(120 * rows, 288)).cells(3, rows, gap=6)
     for box, (number, option) in zip(cells, options, strict=False):
         sheet.part(_option, box, number, option)
-    back = [Button(view.back, Touch(Act.BACK))] if view.back else []
-    buttons = [*back, *more, Button(view.go, Touch(Act.GO), True, 1.8)]
+    back = [Button(view.back, Act.BACK)] if view.back else []
+    buttons = [*back, *more, Button(view.go, Act.GO, True, 1.8)]
     if view.footnote:
         sheet.text(view.footnote, Rect(20, 360, 210, 58), 18, FROST, align=Align.LEFT)
     if view.odds:
@@ -55,7 +56,7 @@ def _options(view: OptionList, sheet: Sheet) -> None:
 
 
 def _option(sheet: Sheet, box: Rect, number: int, option: Option) -> None:
-    key(sheet, box, Touch(Act.PICK, number))
+    key(sheet, box, OnItem(number))
     size = min(box.height * 0.385, 34)
     label, value = (
         Rect.around(box.centre[0], box.centre[1] + y * size, box.width - 32, 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, OnKey
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _n, as_sentence, joined
 from kiosk.menus.views import (
@@ -36,7 +36,7 @@ def _faults(view: Faults, sheet: Sheet) -> None:
         sheet.block(Rect(box.left, box.top + 8, 4, box.height - 16), AMBER)
         words = Rect(box.left + 18, box.top, box.width - 18, box.height)
         sheet.text(as_sentence(fault), words, 24, align=Align.LEFT)
-    button_row(sheet, _BUTTONS, [*more, Button(_("Close"), Touch(Act.BACK), True, 1.4)])
+    button_row(sheet, _BUTTONS, [*more, Button(_("Close"), Act.BACK, True, 1.4)])
 
 
 @draw.register
@@ -50,8 +50,8 @@ def _hardware_test(view: HardwareTest, sheet: Sheet) -> None:
     sheet.text(
         joined(" ", [as_sentence(f) for f in view.faults]), Rect(16, 296, 768, 58), 20, AMBER
     )
-    check = Button(_("Check the whole box"), Touch(Act.CHECK), weight=1.4)
-    button_row(sheet, _BUTTONS, [*more, check, Button(_("Done"), Touch(Act.BACK), True, 1.4)])
+    check = Button(_("Check the whole box"), Act.CHECK, weight=1.4)
+    button_row(sheet, _BUTTONS, [*more, check, Button(_("Done"), Act.BACK, True, 1.4)])
 
 
 @draw.register
@@ -60,11 +60,11 @@ def _check_question(view: CheckQuestion, sheet: Sheet) -> None:
     sheet.text(view.heading.upper(), Rect(0, 44, WIDTH, 0), 22, FROST)
     headline(sheet, view.question, 120, size=56)
     sheet.text(view.detail, Rect(60, 166, WIDTH - 120, 104), 26, FROST)
-    yes_or_no = [Button(_("No"), Touch(Act.NO)), Button(_("Yes"), Touch(Act.GO), True)]
+    yes_or_no = [Button(_("No"), Act.NO), Button(_("Yes"), Act.GO, True)]
     buttons = [
-        Button(_("Stop"), Touch(Act.BACK), weight=0.8),
-        Button(view.again, Touch(Act.HEAR)),
-        *(yes_or_no if view.can_be_yes else [Button(_("Go on without"), Touch(Act.NO), True, 2)]),
+        Button(_("Stop"), Act.BACK, weight=0.8),
+        Button(view.again, Act.HEAR),
+        *(yes_or_no if view.can_be_yes else [Button(_("Go on without"), Act.NO, True, 2)]),
     ]
     button_row(sheet, Rect(16, 286, WIDTH - 32, 72), buttons)
 
@@ -72,8 +72,8 @@ def _check_question(view: CheckQuestion, sheet: Sheet) -> None:
 @draw.register
 def _check_touch(view: CheckTouch, sheet: Sheet) -> None:
     stage, mark = Rect(0, 0, WIDTH, STAGE_HEIGHT), _MARKS[view.mark - 1]
-    sheet.target(stage.corners(), stage.centre, Touch(Act.NO))
-    sheet.target(circle(mark, 66), mark, Touch(Act.GO))
+    sheet.target(stage.corners(), stage.centre, Act.NO)
+    sheet.target(circle(mark, 66), mark, Act.GO)
     for radius, colour in (46, AMBER), (32, DEEP), (16, AMBER):
         sheet.fill(circle(mark, radius), colour)
     headline(
@@ -97,9 +97,7 @@ def _check_buttons(view: CheckButtons, sheet: Sheet) -> None:
         "{some} of {all} heard", "{some} of {all} heard", heard, some=heard, all=len(view.lamps)
     )
     sheet.text(count, Rect(0, 326, WIDTH, 0), 26)
-    button_row(
-        sheet, _BUTTONS, [*more, Button(_("The rest don't work"), Touch(Act.NO), weight=1.6)]
-    )
+    button_row(sheet, _BUTTONS, [*more, Button(_("The rest don't work"), Act.NO, weight=1.6)])
 
 
 @draw.register
@@ -123,8 +121,8 @@ def _check_result(view: CheckResult, sheet: Sheet) -> None:
         words = Rect(x + 142, row.top + 3, row.right - x - 152, row.height - 6)
         sheet.text(as_sentence(finding.detail), words, 21, align=Align.LEFT)
     buttons = [
-        Button(_("Check again"), Touch(Act.CHECK)),
-        Button(_("Done"), Touch(Act.BACK), True, 1.4),
+        Button(_("Check again"), Act.CHECK),
+        Button(_("Done"), Act.BACK, True, 1.4),
     ]
     button_row(sheet, _BUTTONS, buttons)
 
@@ -135,7 +133,7 @@ def _lamps(sheet: Sheet, lamps: Sequence[Lamp], *, can_buzz: bool) -> list[Butto
     sheet.page = down[-1] // _LAMPS_A_PAGE if down else sheet.page
     shown, more = paged(sheet, lamps, _LAMPS_A_PAGE)
     for box, lamp in zip(Rect(16, 64, WIDTH - 32, 228).cells(4, 3), shown, strict=False):
-        key(sheet, box, Touch(Act.PICK, text=lamp.name) if lamp.has_buzzer and can_buzz else None)
+        key(sheet, box, OnKey(lamp.name) if lamp.has_buzzer and can_buzz else None)
         fill = (ICE, ICE) if lamp.is_down else (RULE, ICE) if lamp.was_heard else (PANEL, RULE)
         sheet.fill(box.corners(cut=9), *fill)
         state = _("down") if lamp.is_down else _("works") if lamp.was_heard else _("not heard yet")

@@ -1,6 +1,6 @@
 """Past games, and the players' records."""
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, Flip, OnItem
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _
 from kiosk.menus.views import HistoryPage, PastGame, PlayerCard, Row
@@ -17,7 +17,7 @@ _BUTTONS = Rect(0, 350, WIDTH, 64)
 @draw.register
 def _history_page(view: HistoryPage, sheet: Sheet) -> None:
     daylight(sheet)
-    sheet.part(tabs, Rect(8, 6, WIDTH - 16, 50), view.tabs, view.tab, Act.TAB)
+    sheet.part(tabs, Rect(8, 6, WIDTH - 16, 50), view.tabs, view.tab)
     for box, row in zip(Rect(8, 68, WIDTH - 16, 280).cells(1, 4, gap=6), view.rows, strict=False):
         sheet.part(_row, box, row)
     if not view.rows:
@@ -25,14 +25,14 @@ def _history_page(view: HistoryPage, sheet: Sheet) -> None:
         sheet.text(_("Play a game, and I will remember it."), Rect(0, 250, WIDTH, 0), 26, FROST)
     if view.has_before or view.has_after:
         buttons = [
-            Button(_("Newer"), Touch(Act.TURN, -1) if view.has_before else None),
-            Button(_("Older"), Touch(Act.TURN, 1) if view.has_after else None),
+            Button(_("Newer"), Flip(-1) if view.has_before else None),
+            Button(_("Older"), Flip(1) if view.has_after else None),
         ]
         button_row(sheet, Rect(0, 360, WIDTH, 56), buttons)
 
 
 def _row(sheet: Sheet, box: Rect, row: Row) -> None:
-    key(sheet, box, Touch(Act.PICK, row.id))
+    key(sheet, box, OnItem(row.id))
     title, detail = (Rect(box.left + 18, box.top + y, box.width - 36, 0) for y in (21, 49))
     sheet.text(row.title, title, 26, ICE, Typeface.DISPLAY, Align.LEFT)
     sheet.text(sheet.shortened(row.detail, detail.width, 18), detail, 18, FROST, align=Align.LEFT)
@@ -44,9 +44,9 @@ def _past_game(view: PastGame, sheet: Sheet) -> None:
     sheet.text(view.row.title, Rect(30, 80, WIDTH - 60, 0), 50, ICE, Typeface.DISPLAY)
     sheet.text(view.row.detail, Rect(30, 126, WIDTH - 60, 208), 28, FROST)
     buttons = [
-        Button(_("Back"), Touch(Act.BACK)),
-        Button(_("Delete"), Touch(Act.DELETE)),
-        Button(_("Hear the recap"), Touch(Act.RECAP) if view.has_recap else None, True, 1.6),
+        Button(_("Back"), Act.BACK),
+        Button(_("Delete"), Act.DELETE),
+        Button(_("Hear the recap"), Act.RECAP if view.has_recap else None, True, 1.6),
     ]
     button_row(sheet, _BUTTONS, buttons)
 
@@ -75,9 +75,9 @@ def _player_card(view: PlayerCard, sheet: Sheet) -> None:
             sheet.block(bar, RULE)
             sheet.block(Rect(bar.left, bar.top, width * score.won / score.played, 8), ICE)
     buttons = [
-        Button(_("Delete"), Touch(Act.DELETE)),
-        Button(_("Hear the name"), Touch(Act.HEAR)),
-        Button(_("Respell it"), Touch(Act.RESPELL)),
-        Button(_("Done"), Touch(Act.BACK), True),
+        Button(_("Delete"), Act.DELETE),
+        Button(_("Hear the name"), Act.HEAR),
+        Button(_("Respell it"), Act.RESPELL),
+        Button(_("Done"), Act.BACK, True),
     ]
     button_row(sheet, _BUTTONS, buttons)

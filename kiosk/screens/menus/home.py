@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, OnItem, OnUnfinished, Touch
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _n
 from kiosk.menus.views import Home
@@ -27,28 +27,28 @@ def _home(view: Home, sheet: Sheet) -> None:
     if len(view.unfinished) > 1:
         _resume_keys(sheet, top, view.unfinished)
     elif view.unfinished:
-        _banner(sheet, top, _("RESUME"), view.unfinished[0], Act.RESUME)
+        _banner(sheet, top, _("RESUME"), view.unfinished[0], OnUnfinished(0))
     elif view.offers_check:
         offer = _("Try its sound, touch, buttons and buzzers. Under a minute.")
         _banner(sheet, top, _("NEW BOX?"), offer, Act.CHECK)
     row = Rect(16, 252, WIDTH - 32, 102)
     for number, box in enumerate(row.columns([1] * len(view.games), 10)):
-        ink = key(sheet, box, Touch(Act.GO, number), is_next=not has_banner and not number)
+        ink = key(sheet, box, OnItem(number), is_next=not has_banner and not number)
         (x, y), game = box.centre, view.games[number]
         sheet.text(
             game.title.upper(), Rect.around(x, y - 22, box.width - 24, 0), 32, ink, Typeface.DISPLAY
         )
         sheet.text(game.detail, Rect.around(x, y + 24, box.width - 24, 46), 18, ink)
     others = [
-        Button(_("Past games"), Touch(Act.HISTORY)),
-        Button(_("Hardware"), Touch(Act.HARDWARE)),
-        Button(_("Settings"), Touch(Act.SETTINGS)),
+        Button(_("Past games"), Act.HISTORY),
+        Button(_("Hardware"), Act.HARDWARE),
+        Button(_("Settings"), Act.SETTINGS),
     ]
     for box, spec in zip(Rect(408, 362, 376, 56).columns([1, 1, 1]), others, strict=True):
         button(sheet, box, spec)
     note = Rect(16, 362, 384, 56)
     if view.faults:
-        key(sheet, note, Touch(Act.FAULTS))
+        key(sheet, note, Act.FAULTS)
         count = _n(
             "A problem: touch to see what to do.",
             "{n} problems: touch to see what to do.",
@@ -63,8 +63,8 @@ def _home(view: Home, sheet: Sheet) -> None:
         sheet.text(_("An unofficial fan project"), note, 16, FROST, align=Align.LEFT)
 
 
-def _banner(sheet: Sheet, top: float, title: str, detail: str, act: Act) -> None:
-    ink = key(sheet, Rect(16, top, WIDTH - 32, 54), Touch(act), is_next=True)
+def _banner(sheet: Sheet, top: float, title: str, detail: str, does: Touch) -> None:
+    ink = key(sheet, Rect(16, top, WIDTH - 32, 54), does, is_next=True)
     sheet.text(title, Rect(40, top, 136, 54), 36, ink, Typeface.DISPLAY, Align.LEFT)
     sheet.text(detail, Rect(180, top + 1, 584, 52), 22, ink, align=Align.RIGHT)
 
@@ -72,7 +72,7 @@ def _banner(sheet: Sheet, top: float, title: str, detail: str, act: Act) -> None
 def _resume_keys(sheet: Sheet, top: float, standings: Sequence[str]) -> None:
     row = Rect(16, top, WIDTH - 32, 54).columns([1] * len(standings), 10)
     for number, (box, standing) in enumerate(zip(row, standings, strict=True)):
-        ink = key(sheet, box, Touch(Act.RESUME, number), is_next=not number)
+        ink = key(sheet, box, OnUnfinished(number), is_next=not number)
         title, detail = (Rect.around(box.centre[0], top + y, box.width - 16, 0) for y in (17, 40))
         sheet.text(_("RESUME"), title, 22, ink, Typeface.DISPLAY)
         sheet.text(sheet.shortened(standing, detail.width, 15), detail, 18, ink)

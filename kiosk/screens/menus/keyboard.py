@@ -1,6 +1,6 @@
 """The on-screen keyboard."""
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, OnKey, Typed
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _in
 from kiosk.menus.views import Keyboard
@@ -19,7 +19,7 @@ _ROWS = Rect(12, 172, 776, HEIGHT - 176).cells(1, 4)
 def _keyboard(view: Keyboard, sheet: Sheet) -> None:
     sheet.covers_the_bar = True
     sheet.text(view.prompt.upper(), Rect(16, 4, 140, 38), 30, FROST, Typeface.DISPLAY, Align.LEFT)
-    button(sheet, Rect(12, 46, 124, 48), Button(_("Cancel"), Touch(Act.BACK)))
+    button(sheet, Rect(12, 46, 124, 48), Button(_("Cancel"), Act.BACK))
     field = Rect(160, 4, 620, 58)
     sheet.text(view.text, Rect(field.left, 8, 600, 50), 42, ICE, Typeface.DISPLAY, Align.LEFT)
     cursor = min(sheet.width_of(view.text, 42, Typeface.DISPLAY), 600)
@@ -32,16 +32,16 @@ def _keyboard(view: Keyboard, sheet: Sheet) -> None:
     problem = view.problem or (taken if view.seat_key else "")
     sheet.text(problem or hint, note, 20, AMBER if problem else FROST, align=Align.LEFT)
     for box, name in zip(Rect(12, 102, 776, 52).columns([1] * 5), view.remembered, strict=False):
-        key(sheet, box, Touch(Act.PICK, text=name))
+        key(sheet, box, OnKey(name))
         sheet.text(name, Rect.around(*box.centre, box.width - 16, 0), 24, ICE, Typeface.DISPLAY)
 
     sheet.part(_keys, view.capitals, view.symbols)
     last_row = [
-        Button(_("ABC") if view.symbols else _("123 É"), Touch(Act.SYMBOLS), weight=0.75),
-        Button(_("Space"), Touch(Act.TYPE, text=" "), weight=1.75),
-        *([Button(_("Hear it"), Touch(Act.GO))] if view.is_respelling else []),
-        Button(_("Done"), Touch(Act.DONE), is_next=not view.offers_next),
-        *([Button(_("Next name"), Touch(Act.GO), True, 1.4)] if view.offers_next else []),
+        Button(_("ABC") if view.symbols else _("123 É"), Act.SYMBOLS, weight=0.75),
+        Button(_("Space"), Typed(" "), weight=1.75),
+        *([Button(_("Hear it"), Act.GO)] if view.is_respelling else []),
+        Button(_("Done"), Act.DONE, is_next=not view.offers_next),
+        *([Button(_("Next name"), Act.GO, True, 1.4)] if view.offers_next else []),
     ]
     button_row(sheet, Rect(68, _ROWS[3].top, 720, _ROWS[3].height), last_row, widest=WIDTH)
 
@@ -56,7 +56,7 @@ def _keys(sheet: Sheet, capitals: bool, symbols: bool) -> None:
     for box, letter in zip([*upper, *lower, *short_row], "".join(rows), strict=True):
         if capitals and len(letter.upper()) == 1:  # ß has no capital
             letter = letter.upper()
-        key(sheet, box, Touch(Act.TYPE, text=letter))
+        key(sheet, box, Typed(letter))
         sheet.text(letter, box, 32)
-    button(sheet, shift, Button(_("Shift"), Touch(Act.SHIFT)))
-    button(sheet, erase, Button(_("Erase"), Touch(Act.ERASE)))
+    button(sheet, shift, Button(_("Shift"), Act.SHIFT))
+    button(sheet, erase, Button(_("Erase"), Act.ERASE))

@@ -1,6 +1,6 @@
 """The test, the finale and the torch."""
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _n, some
 from kiosk.party import views
@@ -37,7 +37,7 @@ def _lot_falls(view: views.LotFalls, sheet: Sheet) -> None:
 def _summons(view: views.Summons, sheet: Sheet) -> None:
     daylight(sheet)
     draw_ring(sheet, view.ring, lit=view.seats)
-    button = Button(view.next_step, Touch(Act.GO), not view.by_button, 1.6)
+    button = Button(view.next_step, Act.GO, not view.by_button, 1.6)
     names = some([view.ring[seat].name for seat in view.seats], 2)
     both_ways(sheet, names, [_("THE BLOOD TEST")], view.instruction, [button])
 
@@ -108,7 +108,7 @@ def _accusation(view: views.Accusation, sheet: Sheet) -> None:
     daylight(sheet)
     draw_ring(sheet, view.ring, lit=[view.seat])
     status_line(sheet, view.ring)
-    buttons = [Button(_("Back"), Touch(Act.BACK)), Button(_("Accuse"), Touch(Act.GO), True, 1.5)]
+    buttons = [Button(_("Back"), Act.BACK), Button(_("Accuse"), Act.GO, True, 1.5)]
     detail = _("If they are innocent, the infected win.")
     centre(sheet, _("{name}?", name=view.ring[view.seat].name), detail, buttons)
 
@@ -123,6 +123,6 @@ def _who_burns(view: views.WhoBurns, sheet: Sheet) -> None:
         view.candidates,
         title,
         detail,
-        [Button(_("Not now"), Touch(Act.BACK))],
+        [Button(_("Not now"), Act.BACK)],
         chooser=view.holder,
     )

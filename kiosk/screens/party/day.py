@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, OnItem
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _in, _n
 from kiosk.party import views
@@ -60,11 +60,11 @@ def _talk(view: views.Talk, sheet: Sheet) -> None:
             needed=view.needed,
         )
     buttons = [
-        Button(_("My side?"), Touch(PartyAct.REPEAT)),
-        *([Button(_("Tallies"), Touch(PartyAct.TALLIES))] if view.has_tallies else []),
-        *([Button(_in("party game", "Torch"), Touch(PartyAct.TORCH))] if view.torch else []),
-        Button(_("+1 min"), Touch(PartyAct.MORE_TIME)),
-        Button(_in("verb", "Vote"), Touch(Act.GO), True, 1.3),
+        Button(_("My side?"), PartyAct.REPEAT),
+        *([Button(_("Tallies"), PartyAct.TALLIES)] if view.has_tallies else []),
+        *([Button(_in("party game", "Torch"), PartyAct.TORCH)] if view.torch else []),
+        Button(_("+1 min"), PartyAct.MORE_TIME),
+        Button(_in("verb", "Vote"), Act.GO, True, 1.3),
     ]
     now, widest = (clock.fill(time=f"{minutes}:{s:02}") for s in (seconds, 0))
     if not view.seconds_left:
@@ -78,7 +78,7 @@ def _notice(view: views.Notice, sheet: Sheet) -> None:
     daylight(sheet)
     draw_ring(sheet, view.ring, lit=view.lit)
     eyebrow(sheet, view.eyebrow)
-    centre(sheet, view.headline, view.detail, [Button(_("Next"), Touch(Act.GO))])
+    centre(sheet, view.headline, view.detail, [Button(_("Next"), Act.GO)])
 
 
 @draw.register
@@ -92,8 +92,8 @@ def _runoff(view: views.Runoff, sheet: Sheet) -> None:
 @draw.register
 def _open_ballot(view: views.OpenBallot, sheet: Sheet) -> None:
     buttons = [
-        Button(_("Undo"), Touch(Act.BACK) if view.can_go_back else None),
-        Button(_("Abstain"), Touch(PartyAct.ABSTAIN)),
+        Button(_("Undo"), Act.BACK if view.can_go_back else None),
+        Button(_("Abstain"), PartyAct.ABSTAIN),
     ]
     title = _("{name} votes", name=view.ring[view.voter].name)
     is_runoff = any(seat.tied for seat in view.ring.seats)
@@ -133,10 +133,10 @@ def _secret_ballot(view: views.SecretBallot, sheet: Sheet) -> None:
         if seat.number == view.picked:  # small enough for a hand to hide, as a lit key is not
             sheet.stamp(Pose((box.right - 16, box.bottom - 13)), _tick)
     buttons = [
-        Button(_("Abstain") if is_a_vote else _("Nobody"), Touch(PartyAct.ABSTAIN)),
+        Button(_("Abstain") if is_a_vote else _("Nobody"), PartyAct.ABSTAIN),
         Button(
             _in("a ballot", "Cast") if is_a_vote else _("Done"),
-            Touch(Act.GO) if view.picked else None,
+            Act.GO if view.picked else None,
             is_next=True,
         ),
     ]
@@ -152,9 +152,9 @@ def _vote_closed(view: views.VoteClosed, sheet: Sheet) -> None:
     daylight(sheet)
     draw_ring(sheet, view.ring)
     buttons = [
-        *([Button(_("Undo"), Touch(Act.BACK), weight=0.8)] if view.can_undo else []),
-        Button(_("Vote again"), Touch(PartyAct.VOTE_AGAIN)),
-        Button(_("Show the tally"), Touch(Act.GO), True, 1.6),
+        *([Button(_("Undo"), Act.BACK, weight=0.8)] if view.can_undo else []),
+        Button(_("Vote again"), PartyAct.VOTE_AGAIN),
+        Button(_("Show the tally"), Act.GO, True, 1.6),
     ]
     title = _n("{n} of {voters} voted", "{n} of {voters} voted", view.ballots, voters=view.voters)
     both_ways(sheet, title, status(view.ring), _("Once it is shown, the tally stands."), buttons)
@@ -169,7 +169,7 @@ def _counting(view: views.Counting, sheet: Sheet) -> None:
     which = _("BALLOT {number} OF {total}", number=len(view.shown), total=view.ballots)
     so_far = _("THAT MAKES {n}", n=counts[named])
     cast = _("From {name}.", name=ring[view.voter].name) if view.voter else ""
-    both_ways(sheet, ring[named].name, (which, so_far), cast, [Button(_("Skip"), Touch(Act.GO))])
+    both_ways(sheet, ring[named].name, (which, so_far), cast, [Button(_("Skip"), Act.GO)])
 
 
 @draw.register
@@ -180,8 +180,8 @@ def _tally(view: views.Tally, sheet: Sheet) -> None:
     most = view.counts[0].ballots if view.counts else 0
     facts = _("THE TALLY"), _("MOST VOTES: {n}", n=most) if most else ""
     top = [f"{count.seat.name}: {count.ballots}" for count in view.counts[:3]]
-    buttons = [Button(_("All votes"), Touch(PartyAct.TALLIES))] if view.counts else []
-    buttons.append(Button(view.next_step, Touch(Act.GO), True, 1.6))
+    buttons = [Button(_("All votes"), PartyAct.TALLIES)] if view.counts else []
+    buttons.append(Button(view.next_step, Act.GO, True, 1.6))
     both_ways(sheet, view.outcome, facts, ", ".join(top + ["…"] * (len(view.counts) > 3)), buttons)
 
 
@@ -203,12 +203,10 @@ def _tallies(view: views.Tallies, sheet: Sheet) -> None:
         _count_rows(sheet, counts, most=view.counts[0].ballots)
     else:
         headline(sheet, _("No ballots"), 200)
-    earlier = Touch(PartyAct.TALLIES, view.number - 1) if view.number > 1 else None
-    later = Touch(PartyAct.TALLIES, view.number + 1) if view.number < view.latest else None
+    earlier = OnItem(view.number - 1) if view.number > 1 else None
+    later = OnItem(view.number + 1) if view.number < view.latest else None
     buttons = [Button(_("Earlier"), earlier), Button(_("Later"), later), *more]
-    button_row(
-        sheet, Rect(16, 356, WIDTH - 32, 58), [*buttons, Button(_("Close"), Touch(Act.BACK), True)]
-    )
+    button_row(sheet, Rect(16, 356, WIDTH - 32, 58), [*buttons, Button(_("Close"), Act.BACK, True)])
 
 
 def _count_rows(sheet: Sheet, counts: Sequence[VoteCount], most: int) -> None:

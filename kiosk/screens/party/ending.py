@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _n, joined
 from kiosk.party.views import Ending, PartyAct, Seat
@@ -39,10 +39,10 @@ def _ending(view: Ending, sheet: Sheet) -> None:
     sheet.text(facts, Rect(16, 347, WIDTH - 32, 0), 20, MIST)
     buttons = [
         *more,
-        Button(_("Home"), Touch(Act.BACK), weight=0.8),
-        Button(_("Recap"), Touch(Act.RECAP), weight=0.8),
-        Button(_("Change seats"), Touch(PartyAct.RESEAT), weight=1.2),
-        Button(_("Again"), Touch(PartyAct.AGAIN), True, 1.2),
+        Button(_("Home"), Act.BACK, weight=0.8),
+        Button(_("Recap"), Act.RECAP, weight=0.8),
+        Button(_("Change seats"), PartyAct.RESEAT, weight=1.2),
+        Button(_("Again"), PartyAct.AGAIN, True, 1.2),
     ]
     button_row(sheet, Rect(16, 366, WIDTH - 32, 54), buttons)
     sheet.hint = joined(" ", [view.score, _("A number by a face is that player's wins.")])

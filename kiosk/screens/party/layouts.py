@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import OnSeat
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _n, joined
 from kiosk.party.views import Ring, Seat
@@ -143,7 +143,7 @@ def name_grid(
 
 
 def _name_key(sheet: Sheet, box: Rect, seat: Seat, is_lit: bool, count: int | None) -> None:
-    ink = key(sheet, box, Touch(Act.PICK, seat.number), is_next=is_lit)
+    ink = key(sheet, box, OnSeat(seat.number), is_next=is_lit)
     sheet.stamp(Pose((box.left + 22, box.centre[1])), symbols.emblem, 14, seat.number, is_lit)
     label = seat.name if count is None else f"{seat.name} · {count}"
     room = Rect(box.left + 41, box.centre[1], box.width - 45, 0)

@@ -1,6 +1,6 @@
 """The choice of Classic, Fair or Outpost."""
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, OnItem
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _
 from kiosk.party.views import ModeCard, ModeChoice, PartyAct
@@ -27,15 +27,15 @@ def _mode_choice(view: ModeChoice, sheet: Sheet) -> None:
     sheet.text(view.note, Rect(24, 302, WIDTH - 48, 52), 22)
     start = _("Play {mode}", mode=view.cards[view.chosen].title)
     buttons = [
-        Button(_("Back"), Touch(Act.BACK)),
-        Button(_("Options"), Touch(PartyAct.OPTIONS)),
-        Button(start, Touch(Act.GO), True, 1.8),
+        Button(_("Back"), Act.BACK),
+        Button(_("Options"), PartyAct.OPTIONS),
+        Button(start, Act.GO, True, 1.8),
     ]
     button_row(sheet, Rect(0, 360, WIDTH, 58), buttons)
 
 
 def _card(sheet: Sheet, box: Rect, number: int, card: ModeCard, is_chosen: bool) -> None:
-    key(sheet, box, Touch(Act.PICK, number))
+    key(sheet, box, OnItem(number))
     if is_chosen:
         sheet.fill(box.corners(cut=9), ICE)
         sheet.fill(box.inset(4, 4).corners(cut=7), PANEL)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act
 from kiosk.language.messages import _, _n, joined, some
 from kiosk.party.views import (
     BeforeNaming,
@@ -23,8 +23,8 @@ from kiosk.screens.party.ring import draw_ring
 from kiosk.screens.theme import AMBER, BLACK, DIM, FROST, PANEL, RED, RULE, WIDTH
 from kiosk.screens.widgets import Button, headline
 
-_CHANGE_SEATS = Button(_("Change seats"), Touch(PartyAct.RESEAT))
-_GO_ON_WITHOUT = Button(_("Go on without"), Touch(Act.GO), weight=1.5)
+_CHANGE_SEATS = Button(_("Change seats"), PartyAct.RESEAT)
+_GO_ON_WITHOUT = Button(_("Go on without"), Act.GO, weight=1.5)
 
 
 @draw.register
@@ -33,8 +33,8 @@ def _dusk(view: Dusk, sheet: Sheet) -> None:
     draw_ring(sheet, view.ring, lit=view.missing, glow=AMBER)
     buttons = [
         *([_CHANGE_SEATS] if view.can_reseat else []),
-        *([Button(_("Name again"), Touch(PartyAct.VOTE_AGAIN))] if view.can_name_again else []),
-        _GO_ON_WITHOUT if view.missing else Button(_("Ready"), Touch(Act.GO), True, 1.5),
+        *([Button(_("Name again"), PartyAct.VOTE_AGAIN)] if view.can_name_again else []),
+        _GO_ON_WITHOUT if view.missing else Button(_("Ready"), Act.GO, True, 1.5),
     ]
     detail = joined(" ", [view.detail, _("Next, night falls.")])
     centre(
@@ -49,7 +49,7 @@ def _dusk(view: Dusk, sheet: Sheet) -> None:
 def _before_naming(view: BeforeNaming, sheet: Sheet) -> None:
     daylight(sheet)
     draw_ring(sheet, view.ring, lit=view.missing, glow=AMBER)
-    begin = _GO_ON_WITHOUT if view.missing else Button(_("Begin"), Touch(Act.GO), True, 1.5)
+    begin = _GO_ON_WITHOUT if view.missing else Button(_("Begin"), Act.GO, True, 1.5)
     detail = _waiting_for(view.ring, view.missing) or view.detail
     centre(sheet, view.headline, detail, [_CHANGE_SEATS, begin] if view.can_reseat else [begin])
 

@@ -1,6 +1,6 @@
 """The pause menu, and the questions behind its keys."""
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, OnItem
 from kiosk.language.messages import _
 from kiosk.party.views import PartyAct, PauseMenu, WhoLeaves, WhoNeedsTime
 from kiosk.screens.backend.sheet import Sheet, draw
@@ -17,24 +17,24 @@ def _pause_menu(view: PauseMenu, sheet: Sheet) -> None:
     if not view.is_ready:
         headline(sheet, _("Eyes shut for a moment"), 240, size=48, colour=FROST)
         return
-    button_row(sheet, Rect(0, 134, WIDTH, 72), [Button(_("Resume"), Touch(Act.RESUME), True, 2)])
+    button_row(sheet, Rect(0, 134, WIDTH, 72), [Button(_("Resume"), Act.RESUME, True, 2)])
     reminders = [
-        Button(_("Show sides again"), Touch(PartyAct.REPEAT) if view.can_repeat else None),
-        Button(_("Earlier tallies"), Touch(PartyAct.TALLIES) if view.has_tallies else None),
-        Button(_("Rules"), Touch(PartyAct.RULES)),
+        Button(_("Show sides again"), PartyAct.REPEAT if view.can_repeat else None),
+        Button(_("Earlier tallies"), PartyAct.TALLIES if view.has_tallies else None),
+        Button(_("Rules"), PartyAct.RULES),
     ]
     comforts = [
-        *(Button(label, Touch(PartyAct.SETTING, n)) for n, label in enumerate(view.settings)),
-        Button(_("More time for…"), Touch(PartyAct.NEEDS_TIME)),
-        *([Button(_("Phones"), Touch(PartyAct.PHONES))] if view.offers_phones else []),
+        *(Button(label, OnItem(n)) for n, label in enumerate(view.settings)),
+        Button(_("More time for…"), PartyAct.NEEDS_TIME),
+        *([Button(_("Phones"), PartyAct.PHONES)] if view.offers_phones else []),
     ]
     changes = [
-        Button(_("Swap chairs"), Touch(PartyAct.SWAP))
+        Button(_("Swap chairs"), PartyAct.SWAP)
         if view.has_begun
-        else Button(_("Change seats"), Touch(PartyAct.RESEAT)),
-        Button(_("Someone must leave"), Touch(PartyAct.LEAVE)),
-        Button(_("Someone peeked"), Touch(PartyAct.PEEKED)),
-        Button(_("End the game"), Touch(PartyAct.GIVE_UP)),
+        else Button(_("Change seats"), PartyAct.RESEAT),
+        Button(_("Someone must leave"), PartyAct.LEAVE),
+        Button(_("Someone peeked"), PartyAct.PEEKED),
+        Button(_("End the game"), PartyAct.GIVE_UP),
     ]
     for top, buttons in ((226, reminders), (292, comforts), (358, changes)):
         button_row(sheet, Rect(16, top, WIDTH - 32, 56), buttons, widest=WIDTH)
@@ -42,7 +42,7 @@ def _pause_menu(view: PauseMenu, sheet: Sheet) -> None:
 
 @draw.register
 def _who_leaves(view: WhoLeaves, sheet: Sheet) -> None:
-    back = Button(_("Back"), Touch(Act.BACK))
+    back = Button(_("Back"), Act.BACK)
     choose_a_name(
         sheet, view.ring, view.candidates, _("Who is leaving?"), _("Touch their name."), [back]
     )
@@ -50,6 +50,6 @@ def _who_leaves(view: WhoLeaves, sheet: Sheet) -> None:
 
 @draw.register
 def _who_needs_time(view: WhoNeedsTime, sheet: Sheet) -> None:
-    done = Button(_("Done"), Touch(Act.BACK), is_next=True)
+    done = Button(_("Done"), Act.BACK, is_next=True)
     detail = _("Touch a name. Those who are lit get twice as long to look at night.")
     choose_a_name(sheet, view.ring, view.ring.living, _("More time"), detail, [done], lit=view.lit)

@@ -1,7 +1,7 @@
 """The box's own screens for a table with phones."""
 
 from kiosk.engine.phones import Hotspot
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _n, some
 from kiosk.party.views import Invitation, PartyAct, PhoneBallots, PhoneNight, Purpose, WhosePhone
@@ -23,9 +23,9 @@ def _invitation(view: Invitation, sheet: Sheet) -> None:
     draw_ring(sheet, view.ring, lit=view.on_phones)
     switch = _("Use house Wi-Fi") if view.hotspot else _("Use my hotspot")
     buttons = [
-        *([Button(_("No phones"), Touch(PartyAct.NO_PHONES))] if view.can_stop else []),
-        *([Button(switch, Touch(PartyAct.HOTSPOT), weight=1.3)] if view.can_switch else []),
-        Button(_("Done"), Touch(Act.GO), is_next=True),
+        *([Button(_("No phones"), PartyAct.NO_PHONES)] if view.can_stop else []),
+        *([Button(switch, PartyAct.HOTSPOT, weight=1.3)] if view.can_switch else []),
+        Button(_("Done"), Act.GO, is_next=True),
     ]
     address = view.url.removeprefix("http://")
     if not view.url:
@@ -80,7 +80,7 @@ def _phone_ballots(view: PhoneBallots, sheet: Sheet) -> None:
     status_line(sheet, view.ring)
     waiting = _("Waiting for {names}.", names=some([view.ring[seat].name for seat in view.waiting]))
     if view.purpose is Purpose.NAMING:
-        centre(sheet, _("Name someone"), waiting, [Button(_("Go on without"), Touch(Act.GO))])
+        centre(sheet, _("Name someone"), waiting, [Button(_("Go on without"), Act.GO)])
     elif view.seconds_left is None:
         centre(sheet, _("Get ready"), _("The ballot is coming to your phone."))
     else:
@@ -89,7 +89,7 @@ def _phone_ballots(view: PhoneBallots, sheet: Sheet) -> None:
 
 @draw.register
 def _whose_phone(view: WhosePhone, sheet: Sheet) -> None:
-    everyone, back = [seat.number for seat in view.ring.seats], Button(_("Back"), Touch(Act.BACK))
+    everyone, back = [seat.number for seat in view.ring.seats], Button(_("Back"), Act.BACK)
     detail = _("Those who are lit have one. Touch a name, to give or change a phone.")
     if names := [view.ring[seat].name for seat in view.out_of_reach]:
         detail = _(

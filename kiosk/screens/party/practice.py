@@ -1,6 +1,6 @@
 """The practice night and the practice vote."""
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, joined
 from kiosk.party.views import PartyAct, PracticeLook, PracticeResult, PracticeStep, PracticeVote
@@ -27,12 +27,12 @@ def _practice_look(view: PracticeLook, sheet: Sheet) -> None:
     x, y = sheet.width / 2, sheet.height / 2
     apart = min(sheet.width / 4, 130)
     headline(sheet, view.seat.name, y - 172, size=44, colour=MOON)
-    skip = Button(_("Skip"), Touch(Act.DONE))
+    skip = Button(_("Skip"), Act.DONE)
     row = Rect.around(x, y + 168, sheet.width - 32, 60)
     if view.is_covered:
         symbols.covered(sheet, (x, y - 50), 66, MOON)
         headline(sheet, _("Hold your button"), y + 72, size=56, colour=MOON)
-        button_row(sheet, row, [skip, Button(_("Or touch here"), Touch(Act.GO), weight=1.7)])
+        button_row(sheet, row, [skip, Button(_("Or touch here"), Act.GO, weight=1.7)])
         return
     sheet.text(_("At night, you will see one of these."), Rect.around(x, y - 126, 400, 0), 24, MOON)
     for side, word in ((-1, _("INNOCENT")), (1, _("INFECTED"))):
@@ -41,7 +41,7 @@ def _practice_look(view: PracticeLook, sheet: Sheet) -> None:
     sheet.text(
         _("Hard to read? Sit closer."), Rect.around(x, y + 104, sheet.width - 24, 0), 24, MOON
     )
-    button_row(sheet, row, [skip, Button(_("I can read it"), Touch(Act.GO), True, 1.7)])
+    button_row(sheet, row, [skip, Button(_("I can read it"), Act.GO, True, 1.7)])
 
 
 @draw.register
@@ -49,14 +49,14 @@ def _practice_step(view: PracticeStep, sheet: Sheet) -> None:
     daylight(sheet)
     draw_ring(sheet, view.ring)
     eyebrow(sheet, _("JUST PRACTICE: KEEP YOUR EYES OPEN"))
-    centre(sheet, view.headline, view.detail, [Button(_("Skip"), Touch(Act.DONE))])
+    centre(sheet, view.headline, view.detail, [Button(_("Skip"), Act.DONE)])
 
 
 @draw.register
 def _practice_vote(view: PracticeVote, sheet: Sheet) -> None:
     daylight(sheet)
     draw_ring(sheet, view.ring)
-    buttons = [Button(_("Skip"), Touch(Act.DONE)), Button(_("Try it"), Touch(Act.GO), True, 1.5)]
+    buttons = [Button(_("Skip"), Act.DONE), Button(_("Try it"), Act.GO, True, 1.5)]
     centre(sheet, _("A practice vote"), _("Choose anyone. It doesn't count."), buttons)
 
 
@@ -67,8 +67,8 @@ def _practice_result(view: PracticeResult, sheet: Sheet) -> None:
         ballot.source: _("chose {name}", name=ring[ballot.target].name) for ballot in view.ballots
     }
     buttons = [
-        Button(_("Try again"), Touch(PartyAct.VOTE_AGAIN)),
-        Button(_("Start the game"), Touch(Act.GO), True, 1.5),
+        Button(_("Try again"), PartyAct.VOTE_AGAIN),
+        Button(_("Start the game"), Act.GO, True, 1.5),
     ]
     if len(ring.seats) <= _MOST_NOTES:
         daylight(sheet)

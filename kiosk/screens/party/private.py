@@ -7,7 +7,7 @@ at the edges are sized to make the total light the same, whatever the secret is.
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import OnSeat
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _n, listed
 from kiosk.party.views import Drum, LapSlot, PartyAct, Seat, Secret, Taken
@@ -104,7 +104,7 @@ def _covered(sheet: Sheet) -> None:
     headline(sheet, _("Hold your button"), y + 88, size=56, colour=MOON)
     sheet.text(_("or touch the screen."), Rect.around(x, y + 160, sheet.width - 40, 0), 28, MOON)
     whole = Rect(0, 0, sheet.width, sheet.height)
-    sheet.target(whole.corners(), whole.centre, Touch(PartyAct.SHOW_SIDE))
+    sheet.target(whole.corners(), whole.centre, PartyAct.SHOW_SIDE)
 
 
 def _side(secret: Secret, sheet: Sheet) -> None:
@@ -164,7 +164,7 @@ def _names(
             _frame(sheet, box, 1)
         for box, seat in zip(cells, seats, strict=False):
             if seat.number not in allies:
-                sheet.target(box.inset(-3, -3).corners(), box.centre, Touch(Act.PICK, seat.number))
+                sheet.target(box.inset(-3, -3).corners(), box.centre, OnSeat(seat.number))
             words = Rect(box.left + 11 + indent, box.centre[1], box.width - 22 - indent, 0)
             sheet.text(seat.name, words, 30, MOON, Typeface.DISPLAY)
             if indent:

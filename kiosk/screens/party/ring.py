@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Mapping
 from functools import partial
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import OnSeat
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.party.views import Ring, Seat
 from kiosk.screens.art import symbols
@@ -99,7 +99,7 @@ def _seat(sheet: Sheet, seat: Seat, places: int, glow: Colour | None, is_pickabl
     pose = posed(*emblem_at, opacity=0.45 if seat.out and not glow else 1)
     sheet.stamp(pose, symbols.emblem, radius, seat.number, bool(glow))
     if has_names and is_pickable:
-        sheet.target([*outer, *reversed(inner)], point(middle, 0), Touch(Act.PICK, seat.number))
+        sheet.target([*outer, *reversed(inner)], point(middle, 0), OnSeat(seat.number))
 
 
 def _empty_place(sheet: Sheet, number: int, places: int) -> None:

@@ -1,6 +1,6 @@
 """Seating, claiming buttons, and trying the buzzers."""
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act
 from kiosk.language.messages import _, _in, _n
 from kiosk.party.views import Claim, PartyAct, Rehearsal, Seating, SeatMenu, Swap
 from kiosk.screens.art import people
@@ -18,17 +18,17 @@ from kiosk.screens.widgets import Button, button, headline
 @draw.register
 def _seating(view: Seating, sheet: Sheet) -> None:
     seated = len(view.ring.seats)
-    add = None if view.is_full else Touch(PartyAct.ADD)
-    buttons = [Button(_("Home"), Touch(Act.BACK), weight=0.7)]
+    add = None if view.is_full else PartyAct.ADD
+    buttons = [Button(_("Home"), Act.BACK, weight=0.7)]
     if seated:
-        buttons.append(Button(_in("the table", "Clear"), Touch(PartyAct.CLEAR), weight=0.7))
+        buttons.append(Button(_in("the table", "Clear"), PartyAct.CLEAR, weight=0.7))
     if seated > 1:
-        buttons.append(Button(_("Swap"), Touch(PartyAct.SWAP), weight=0.7))
+        buttons.append(Button(_("Swap"), PartyAct.SWAP, weight=0.7))
     buttons.append(Button(_("Add names"), add, not view.is_enough, 1.1 if view.is_enough else 1.4))
     if view.offers_phones:
-        buttons.append(Button(_("Phones"), Touch(PartyAct.PHONES), weight=0.85))
+        buttons.append(Button(_("Phones"), PartyAct.PHONES, weight=0.85))
     if view.is_enough:
-        buttons.append(Button(_("Next"), Touch(Act.GO), is_next=True))
+        buttons.append(Button(_("Next"), Act.GO, is_next=True))
     title = _n("{n} seated", "{n} seated", seated) if seated else _("Who is playing?")
     choose_a_name(sheet, view.ring, view.ring.living, title, view.note, buttons)
     for seat in view.on_phones if seated <= MOST_NAMES else ():
@@ -46,18 +46,18 @@ def _seat_menu(view: SeatMenu, sheet: Sheet) -> None:
     sheet.text(view.note, Rect(0, 136, WIDTH, 26), 22, FROST)
     hearing = _("Hard of hearing: yes") if view.hard_of_hearing else _("Hard of hearing: no")
     time = Button(
-        _("More time: yes") if view.needs_time else _("More time: no"), Touch(PartyAct.NEEDS_TIME)
+        _("More time: yes") if view.needs_time else _("More time: no"), PartyAct.NEEDS_TIME
     )
     buttons = [
-        Button(_("Swap chairs"), Touch(PartyAct.SWAP)),
-        Button(_("Remove the phone"), Touch(PartyAct.NO_PHONES)) if view.has_a_phone else time,
-        Button(_("Seat someone after"), None if view.is_full else Touch(PartyAct.ADD)),
-        Button(_("Rename"), Touch(PartyAct.RENAME)),
-        Button(_("Hear the name"), Touch(Act.HEAR)),
-        Button(_("Respell it"), Touch(Act.RESPELL)),
-        Button(hearing, Touch(PartyAct.HEARING)),
-        Button(_("Remove"), Touch(PartyAct.REMOVE)),
-        Button(_("Done"), Touch(Act.BACK), True),
+        Button(_("Swap chairs"), PartyAct.SWAP),
+        Button(_("Remove the phone"), PartyAct.NO_PHONES) if view.has_a_phone else time,
+        Button(_("Seat someone after"), None if view.is_full else PartyAct.ADD),
+        Button(_("Rename"), PartyAct.RENAME),
+        Button(_("Hear the name"), Act.HEAR),
+        Button(_("Respell it"), Act.RESPELL),
+        Button(hearing, PartyAct.HEARING),
+        Button(_("Remove"), PartyAct.REMOVE),
+        Button(_("Done"), Act.BACK, True),
     ]
     for box, spec in zip(Rect(30, 176, 740, 236).cells(3, 3, gap=12), buttons, strict=True):
         button(sheet, box, spec)
@@ -65,7 +65,7 @@ def _seat_menu(view: SeatMenu, sheet: Sheet) -> None:
 
 @draw.register
 def _swap(view: Swap, sheet: Sheet) -> None:
-    ring, back = view.ring, Button(_("Back"), Touch(Act.BACK))
+    ring, back = view.ring, Button(_("Back"), Act.BACK)
     if view.first:
         detail = _("Who swaps with {name}?", name=ring[view.first].name)
     else:
@@ -80,8 +80,8 @@ def _claim(view: Claim, sheet: Sheet) -> None:
     draw_ring(sheet, view.ring, lit=[view.seat])
     eyebrow(sheet, _("PRESS YOUR BUTTON"))
     buttons = [
-        Button(_("Back"), Touch(Act.BACK)),
-        Button(_("Play by touch"), Touch(PartyAct.BY_TOUCH), bool(view.problem), 1.4),
+        Button(_("Back"), Act.BACK),
+        Button(_("Play by touch"), PartyAct.BY_TOUCH, bool(view.problem), 1.4),
     ]
     centre(sheet, view.ring[view.seat].name, view.problem or _("Press it, and let go."), buttons)
 
@@ -95,8 +95,8 @@ def _rehearsal(view: Rehearsal, sheet: Sheet) -> None:
         centre(sheet, view.headline, _("Hold your buzzer in your fist."))
         return
     buttons = [
-        Button(_("Try again"), Touch(PartyAct.REPEAT)),
-        Button(_("No: use the screen"), Touch(PartyAct.BY_TOUCH), weight=1.4),
-        Button(_("Yes"), Touch(Act.GO), True),
+        Button(_("Try again"), PartyAct.REPEAT),
+        Button(_("No: use the screen"), PartyAct.BY_TOUCH, weight=1.4),
+        Button(_("Yes"), Act.GO, True),
     ]
     centre(sheet, view.headline, _("If not, sides are shown on the screen instead."), buttons)

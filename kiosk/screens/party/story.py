@@ -1,6 +1,6 @@
 """The screens that draw a story on the ring: the rules before a game, and the recap after it."""
 
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _
 from kiosk.party.views import Arrow, Flashback, Story
@@ -29,7 +29,7 @@ def _story(view: Story, sheet: Sheet) -> None:
         sheet.stamp(Pose((MIDDLE[0], 196)), station, NIGHT)
     sheet.part(_text_panel, eyebrow, view.headline, "", 54 * is_the_first)
     sheet.caption = Rect(sheet.caption.left, sheet.caption.top, 564, sheet.caption.height)
-    button(sheet, Rect(636, 428, 100, 48), Button(_("Skip"), Touch(Act.DONE)))
+    button(sheet, Rect(636, 428, 100, 48), Button(_("Skip"), Act.DONE))
 
 
 @draw.register

@@ -19,7 +19,7 @@ from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.views import Board
 from kiosk.demo import runner
 from kiosk.engine.recap import tell_recap
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Flip, OnKey
 from kiosk.games import games
 from kiosk.menus.views import Home
 from kiosk.party import views
@@ -90,10 +90,10 @@ async def dice(box, meter):
 
     box.window.on_show = see
     tray = DiceTray(box.room, box.store, Random(1), numbers())
-    await touching(box, tray.run(), [Touch(Act.PICK, text="roll")] * 15, 1.3)
+    await touching(box, tray.run(), [OnKey("roll")] * 15, 1.3)
     for seed in range(10):
         host = Host(box.room, CoopTable(*PLACED, store=box.store).game, Random(seed))
-        await touching(box, host.run(), [Touch(Act.PICK, text="chance")], 1)
+        await touching(box, host.run(), [OnKey("chance")], 1)
     assert isinstance(box.window.view, Board)
     box.window.on_show, meter.frames = lambda view: None, timed
     meter.report("the dice")
@@ -139,9 +139,7 @@ async def recap(box, meter, seats):
     box.room.show(views.Ending(party.ring(), True, "", (0,) * seats, ""))
     await asyncio.sleep(1)
     meter.frames.clear()
-    await touching(
-        box, tell_recap(box.room, pages), [Touch(Act.TURN, 1)] * (len(pages) - 1), A_PAGE
-    )
+    await touching(box, tell_recap(box.room, pages), [Flip(1)] * (len(pages) - 1), A_PAGE)
     meter.report(f"the recap, at {seats} seats")
 
 

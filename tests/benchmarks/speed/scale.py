@@ -11,7 +11,7 @@ from statistics import median
 
 from kiosk.app.store_checks import CHECKS
 from kiosk.cli import main
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, Flip, OnKey
 from kiosk.games import games
 from kiosk.menus.history import History
 from kiosk.menus.home import home
@@ -25,8 +25,8 @@ from tests.rig import NoUpkeep, Rig
 FEW, MANY = 10, 10_000
 SCREENS = {
     "home": [],
-    "history": [Act.HISTORY, Touch(Act.TURN, 1)],
-    "statistics": [Act.HISTORY, Touch(Act.TAB, text="Players"), Touch(Act.TURN, 1)],
+    "history": [Act.HISTORY, Flip(1)],
+    "statistics": [Act.HISTORY, OnKey("Players"), Flip(1)],
 }
 
 

@@ -9,6 +9,7 @@ from kiosk.coop.rules.state import State, Step
 from kiosk.coop.text import labels
 from kiosk.coop.views import Board, Die, Key, KeyArea
 from kiosk.engine.table import Table
+from kiosk.engine.touches import OnKey
 from kiosk.language.messages import _
 
 
@@ -23,8 +24,8 @@ async def enter_dice(table: Table, view: Board, state: State, intent: Intent) ->
     while len(entered) < count:
         dice = (*(Die(Face(face)) for face in entered), *[Die(None)] * (count - len(entered)))
         touch = await table.ask(replace(view, path=("by hand", *entered), dice=dice))
-        if touch.text != "back":
-            entered.append(touch.text)
+        if isinstance(touch, OnKey) and touch.name != "back":
+            entered.append(touch.name)
         elif entered:
             entered.pop()
         else:

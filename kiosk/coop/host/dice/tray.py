@@ -15,8 +15,9 @@ from kiosk.coop.rules.numbers import Numbers
 from kiosk.coop.rules.state import Event
 from kiosk.coop.text import labels, lines
 from kiosk.coop.views import Die, Key, Tray
+from kiosk.engine.seats import UNCLAIMED
 from kiosk.engine.table import Table
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, OnItem, OnKey, Touch
 from kiosk.language.messages import _, _in, joined
 from kiosk.storage.rows import expect
 from kiosk.storage.store import Store
@@ -93,19 +94,19 @@ class DiceTray:
     async def run(self) -> None:
         self._table.sound.render_ahead(lines.every_line)
         said: list[Line] = []
-        while (touch := await self._touch(said)).act is not Act.BACK:
+        while (touch := await self._touch(said)) is not Act.BACK:
             before = self._throws[:1]
-            if touch.text:
-                await self._use(touch.text)
-            else:
+            if isinstance(touch, OnKey):
+                await self._use(touch.name)
+            elif isinstance(touch, OnItem):
                 self._selected = None if touch.number == self._selected else touch.number
                 self._is_choosing_face = False
-            is_new = touch.text == _ROLL.name or self._throws[:1] != before
+            is_new = touch == OnKey(_ROLL.name) or self._throws[:1] != before
             said = self._meaning() if is_new else []
 
     async def _touch(self, said: list[Line]) -> Touch:
-        touch = await self._table.ask_or_press(self._view(), *said)
-        return touch or Touch(Act.PICK, text=_ROLL.name)
+        touch = await self._table.ask(self._view(), *said, buttons=[UNCLAIMED])
+        return OnKey(_ROLL.name) if touch is Act.GO else touch
 
     async def _use(self, name: str) -> None:
         die = self._selected or 0

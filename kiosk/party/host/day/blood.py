@@ -107,7 +107,7 @@ async def _wait_for_the_tested_player(party: Party, seat: int) -> None:
         party.line(lines.HOLD_BUTTON if by_button else lines.HOLD_SCREEN),
     )
     view = Summons(party.ring(), (seat,), instruction, next_step, by_button)
-    await (table.ask_or_press(view, *said, seat=seat) if by_button else table.ask(view, *said))
+    await table.ask(view, *said, buttons=[seat] if by_button else ())
 
 
 async def _hot_wire(

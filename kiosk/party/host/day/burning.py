@@ -1,6 +1,7 @@
 """The Torch's one use."""
 
-from kiosk.engine.views import Act, Confirm
+from kiosk.engine.touches import Act, OnSeat
+from kiosk.engine.views import Confirm
 from kiosk.language.messages import _
 from kiosk.party.host.day.blood import SOUND_BEFORE_WORDS, TO_TAKE_IT_IN, tell_who_remains
 from kiosk.party.host.party import Party
@@ -15,14 +16,14 @@ async def offer_the_torch(party: Party, holder: int) -> None:
     others = tuple(seat for seat in party.present if seat != holder)
     view = WhoBurns(party.ring(), holder, others)
     touch = await party.table.ask(view, party.line(outpost_lines.WHO_BURNS, holder))
-    if touch.act is not Act.PICK:
+    if not isinstance(touch, OnSeat):
         return
-    question = _("Burn {name}?", name=party.name(touch.number))
+    question = _("Burn {name}?", name=party.name(touch.seat))
     detail = _(
         "They are out, whatever their side. Only {name} may decide.", name=party.name(holder)
     )
-    if (await party.table.ask(Confirm(question, detail, _("Burn")))).act is Act.GO:
-        party.game.play(Burn(touch.number))
+    if await party.table.ask(Confirm(question, detail, _("Burn"))) is Act.GO:
+        party.game.play(Burn(touch.seat))
 
 
 async def tell_the_burning(party: Party, seat: int) -> None:

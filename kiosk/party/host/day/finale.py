@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kiosk.engine.recap import Chapter, linger_or_recap
-from kiosk.engine.views import Act, Touch
+from kiosk.engine.touches import Act, OnSeat, Touch
 from kiosk.language.messages import _, joined, listed
 from kiosk.party.host.day.blood import SOUND_BEFORE_WORDS
 from kiosk.party.host.party import Party
@@ -30,11 +30,11 @@ async def take_accusation(party: Party) -> None:
         )
         said = [stand_up, party.line(lines.WHAT_THE_FINALE_IS)]
     while True:
-        seat = (await table.ask(view, *said)).number
-        sure = await table.ask(Accusation(ring, seat), party.line(lines.SURE, seat))
-        if sure.act is Act.GO:
-            party.game.play(Accuse(seat))
-            return
+        if isinstance(touch := await table.ask(view, *said), OnSeat):
+            seat = touch.seat
+            if await table.ask(Accusation(ring, seat), party.line(lines.SURE, seat)) is Act.GO:
+                party.game.play(Accuse(seat))
+                return
         said = [party.line(lines.ACCUSE, state.accuser)]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from kiosk.engine.phone_views import Choice, PhoneView
 from kiosk.engine.phones import DELIVERY
-from kiosk.engine.views import Act
+from kiosk.engine.touches import Act, OnSeat
 from kiosk.language.messages import _, _in
 from kiosk.party.channels.buttons import Picks, sweep
 from kiosk.party.host.party import Party
@@ -60,10 +60,10 @@ async def out_loud(
         said, intro = [*intro, party.line(call, voter)], []
         view = OpenBallot(ring, voter, _candidates(party), so_far, bool(named))
         touch = await party.table.ask(view, *said)
-        if touch.act is Act.BACK:
+        if touch is Act.BACK:
             named.pop()
         else:
-            named.append(touch.number if touch.act is Act.PICK else None)
+            named.append(touch.seat if isinstance(touch, OnSeat) else None)
     return {voter: seat for voter, seat in zip(voters, named, strict=True) if seat}
 
 
@@ -144,11 +144,11 @@ async def _on_a_shielded_screen(
         call = party.line(lines.YOUR_BALLOT if is_a_vote else lines.YOUR_CHOICE, voter)
         said, intro = [*intro, call], []
         touch = await party.table.ask(SecretBallot(ring, voter, candidates, None, purpose), *said)
-        while touch.act is Act.PICK:
-            ballots[voter] = touch.number
+        while isinstance(touch, OnSeat):
+            ballots[voter] = touch.seat
             touch = await party.table.ask(
-                SecretBallot(ring, voter, candidates, touch.number, purpose)
+                SecretBallot(ring, voter, candidates, touch.seat, purpose)
             )
-        if touch.act is PartyAct.ABSTAIN:
+        if touch is PartyAct.ABSTAIN:
             ballots.pop(voter, None)
     return ballots

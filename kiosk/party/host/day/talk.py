@@ -3,10 +3,9 @@
 import math
 from collections.abc import Mapping
 from dataclasses import replace
-from enum import Enum
 
 from kiosk.engine.phone_views import Answer
-from kiosk.engine.views import Act
+from kiosk.engine.touches import Act, Touch
 from kiosk.language.messages import _, _n, joined
 from kiosk.party.host import phone_day
 from kiosk.party.host.day.burning import offer_the_torch
@@ -96,7 +95,7 @@ def _note(party: Party) -> str:
     return joined(" ", notes)
 
 
-async def _offer_to_vote(party: Party, to_say: list[Line]) -> Enum:
+async def _offer_to_vote(party: Party, to_say: list[Line]) -> Touch:
     views, switch = phone_day.day_views(party), _("Ready to vote")
     with party.table.phones.asking() as question:
         party.table.phones.show(
@@ -105,7 +104,7 @@ async def _offer_to_vote(party: Party, to_say: list[Line]) -> Enum:
         return await _count_down(party, to_say, question.answers)
 
 
-async def _count_down(party: Party, to_say: list[Line], answers: Mapping[int, Answer]) -> Enum:
+async def _count_down(party: Party, to_say: list[Line], answers: Mapping[int, Answer]) -> Touch:
     """Runs the clock until the table wants something other than more time."""
     table, ring = party.table, party.ring()
     has_tallies, note, holder = (
@@ -135,10 +134,10 @@ async def _count_down(party: Party, to_say: list[Line], answers: Mapping[int, An
             return Act.GO
         is_idle = not (left or to_say or majority_since < math.inf)
         touch = await table.next_touch(None if is_idle else now + TICK, or_any_change=True)
-        if touch and touch.act is PartyAct.MORE_TIME:
+        if touch is PartyAct.MORE_TIME:
             ends = max(ends, table.now()) + MORE_TIME
         elif touch:
-            return touch.act
+            return touch
 
 
 def _most_are_ready(party: Party, answers: Mapping[int, Answer]) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from kiosk.engine.touches import OnItem
 from kiosk.language.messages import _, some
 from kiosk.party import rules
 from kiosk.party.host.party import Party
@@ -24,7 +25,7 @@ async def tell_tally(party: Party, vote: Vote) -> None:
     outcome, next_step, said = _outcome(party, vote)
     lit = after.tested or (*after.chosen, *rules.rank(before, vote.ballots).tied)
     view = Tally(party.ring(), counts(party, before, vote), lit, outcome, next_step)
-    while (await party.table.ask(view, *said)).act is PartyAct.TALLIES:
+    while await party.table.ask(view, *said) is PartyAct.TALLIES:
         await browse_tallies(party)
         said = []
 
@@ -54,7 +55,7 @@ async def browse_tallies(party: Party) -> None:
         before, vote = votes[number - 1]
         view = Tallies(vote_title(before), counts(party, before, vote), number, len(votes))
         touch = await party.table.ask(view)
-        if touch.act is not PartyAct.TALLIES:
+        if not isinstance(touch, OnItem):
             return
         number = touch.number
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kiosk.engine.views import Act
+from kiosk.engine.touches import Act
 from kiosk.party.host.day import open_vote as ballots
 from kiosk.party.host.party import Party, VoteUnderWay
 from kiosk.party.rules import Vote
@@ -34,11 +34,11 @@ async def hold_vote(party: Party) -> None:
         if 0 < len(vote.late) <= ballots.NAMED_AT_MOST:
             said.append(party.line(lines.NOT_CAST, *vote.late))
         touch = await table.ask(closed, *said)
-        if touch.act is Act.GO:
+        if touch is Act.GO:
             party.game.play(Vote(vote.cast))
             party.talk_left = None
             return
-        vote.named, vote.cast = vote.named[:-1] if touch.act is Act.BACK else [], None
+        vote.named, vote.cast = vote.named[:-1] if touch is Act.BACK else [], None
         vote.late = []
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from kiosk.engine.views import Act
+from kiosk.engine.touches import Act
 from kiosk.language.messages import _, _n
 from kiosk.party.channels import buzzers as signal
 from kiosk.party.channels import drumming as victims
@@ -135,8 +135,8 @@ async def _ask_to_begin(party: Party, headline: str, said: list[Line]) -> None:
     )
     hidden = party.if_unheard(lines.BUTTONS_HIDDEN) if party.has_buttons else []
     said += [*hidden, *_call_for_a_touch(party, lines.TOUCH_BEGIN)]
-    touch = await party.table.ask_live(lambda: replace(view, missing=party.out_of_reach), *said)
-    if touch.act is PartyAct.RESEAT:
+    touch = await party.table.ask(lambda: replace(view, missing=party.out_of_reach), *said)
+    if touch is PartyAct.RESEAT:
         raise ChangeSeats
 
 
@@ -152,10 +152,10 @@ async def _until_ready(party: Party, view: Dusk, *said: Line) -> bool:
 
     table.sound.play(Effect.DUSK)
     while True:
-        touch = await table.ask_live(with_any_warning, *to_say)
-        if touch.act is PartyAct.RESEAT:
+        touch = await table.ask(with_any_warning, *to_say)
+        if touch is PartyAct.RESEAT:
             raise ChangeSeats
-        if touch.act is not Act.GO:
+        if touch is not Act.GO:
             return False
         was_warned = bool(table.sound.faults)
         table.show(EyesShut())
