@@ -300,3 +300,11 @@ def test_on_the_hardware_screen_a_press_lights_its_lamp_and_a_touch_tries_its_mo
     lamps = [(lamp.name, lamp.is_down, lamp.is_a_seat) for lamp in rig.view.lamps]
     assert lamps == [("b1", False, True), ("b2", True, True), ("key x", True, False)]
     assert rig.all("buzz") == [({"b1": Buzz.STEADY}, 1.0)]
+
+
+@pytest.mark.parametrize("during", [views.Talk, views.LapSlot])
+def test_a_game_can_be_left_for_home_and_resumed(store, during):
+    rig = evening(store, [(during, Act.PAUSE), (views.PauseMenu, Act.BACK)])
+    assert (len(rig.shown(Home)[-1].unfinished), store.game(1).open) == (1, True)
+    assert evening(store, [(Home, OnUnfinished(0))]).shown(views.Ending)
+    assert store.game().id == 1

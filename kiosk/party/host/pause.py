@@ -37,7 +37,7 @@ _ARE_YOU_SURE: dict[Touch, Confirm] = {
 
 
 async def pause(party: Party, cause: Cause) -> Touch:
-    """Returns RESUME, REPEAT, RESEAT, PEEKED or GIVE_UP."""
+    """Returns RESUME, REPEAT, RESEAT, PEEKED, GIVE_UP, or BACK to go home and resume later."""
     said, was_dark = [], party.eyes_are_shut
     if was_dark:
         # The infected may have their eyes open, so they get a moment to close them.

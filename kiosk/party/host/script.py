@@ -39,6 +39,8 @@ async def host(party: Party, *, learners: Sequence[int] = (), resumed: bool = Fa
     lessons = list(LESSONS) if learners else []
     request = await welcome_back(party) if resumed else Act.RESUME
     while request not in (PartyAct.PEEKED, PartyAct.GIVE_UP, PartyAct.RESEAT):
+        if request is Act.BACK:
+            return request  # the game stays open
         try:
             async with party.table.pausable():
                 while lessons:

@@ -17,7 +17,11 @@ def _pause_menu(view: PauseMenu, sheet: Sheet) -> None:
     if not view.is_ready:
         headline(sheet, _("Eyes shut for a moment"), 240, size=48, colour=FROST)
         return
-    button_row(sheet, Rect(0, 134, WIDTH, 72), [Button(_("Resume"), Act.RESUME, True, 2)])
+    button_row(
+        sheet,
+        Rect(0, 134, WIDTH, 72),
+        [Button(_("Home"), Act.BACK), Button(_("Resume"), Act.RESUME, True, 2)],
+    )
     reminders = [
         Button(_("Show sides again"), PartyAct.REPEAT if view.can_repeat else None),
         Button(_("Earlier tallies"), PartyAct.TALLIES if view.has_tallies else None),
