@@ -59,8 +59,10 @@ class PartyPlugin(GamePlugin):
         game = PartyGame(store, stored)
         known, players = game.known, some(game.header["seats"])
         if known.phase.is_night:
-            return _("Night {night}, with {players}", night=known.day + 1, players=players)
-        return _("Day {day}, with {players}", day=known.day, players=players)
+            return _(
+                "Party game, night {night}, with {players}", night=known.day + 1, players=players
+            )
+        return _("Party game, day {day}, with {players}", day=known.day, players=players)
 
     def summarise(self, store: Store, stored: StoredGame) -> Summary:
         game = PartyGame(store, stored)

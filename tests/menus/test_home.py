@@ -17,7 +17,7 @@ from tests.coop.play import CoopTable
 from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, store_a_game
 from tests.rig import NoUpkeep, Rig
 
-PARTY = "Day 1, with Ann, Bo, Cy and 3 more"
+PARTY = "Party game, day 1, with Ann, Bo, Cy and 3 more"
 COMPANION, FULL_GAME = "Companion, the set-up", "Co-op game, round 1"
 
 

@@ -268,7 +268,7 @@ def test_after_a_restart_the_box_offers_to_resume_and_waits(store):
     rig = Rig()
     rig.touches(Act.RESUME)
     rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
-    assert rig.shown(Home)[0].unfinished[0] == "Day 1, with Ann, Bo, Cy and 3 more"
+    assert rig.shown(Home)[0].unfinished[0] == "Party game, day 1, with Ann, Bo, Cy and 3 more"
     assert rig.view.headline == "Welcome back"
 
 
