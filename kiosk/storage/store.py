@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from kiosk import names
-from kiosk.storage import people, rows
+from kiosk.storage import people, rows, schema
 from kiosk.storage.database import Database
 from kiosk.storage.rows import StoredGame
 
@@ -93,6 +93,13 @@ class Store(Database):
         if names.key(old) != names.key(new):
             self.transact(lambda db: people.rename(db, old, new))
             self.on_lasting_change()
+
+    def name_today(self, name: str) -> str:
+        """Returns the name that a player has now, who may have been renamed since."""
+        listed = {schema.name_digest(player): player for player in self.players()}
+        if schema.name_digest(name) in listed:
+            return name
+        return listed.get(people.today(name, 0, self.transact(rows.read_name_changes)), name)
 
     def delete_player(self, name: str) -> None:
         self.transact(lambda db: people.delete(db, name))

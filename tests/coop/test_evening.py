@@ -7,6 +7,7 @@ import pytest
 from kiosk.coop.advice.sensible import Bot
 from kiosk.coop.bots.guests import CoopGuest
 from kiosk.coop.host.remarks import remark
+from kiosk.coop.lobby.options import OptionsScreen, keep_seats
 from kiosk.coop.pieces import ROOMS
 from kiosk.coop.plugin import CoopPlugin
 from kiosk.coop.recap import chapters
@@ -107,3 +108,12 @@ def test_the_recap_puts_a_find_that_ends_a_round_in_that_round_and_says_that_a_t
     first, second = (chapter.view for chapter in chapters(table.game.record)[1:])
     assert first.notes == ("Biologist: the blood leaps from the dish. You have found it.",)
     assert "Biologist" not in second.notes[0]
+
+
+def test_a_renamed_player_is_seated_by_their_new_name(store):
+    store.remember_any_new(["Ann", "Bo"])
+    keep_seats(store, ["Ann", "Bo"])
+    store.rename_player("Ann", "Annika")
+    assert OptionsScreen(Rig().room, store, {}, False).header()["seats"] == ["Annika", "Bo"]
+    store.rename_player("Bo", "Annika")
+    assert OptionsScreen(Rig().room, store, {}, False).header()["seats"] == ["Ann", "Bo"]

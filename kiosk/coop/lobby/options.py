@@ -87,9 +87,19 @@ def keep_seats(store: Store, seated: Sequence[str]) -> None:
     keep(store, KEY, "seats", [*seated, *[""] * (MOST_PLAYERS - len(seated))])
 
 
+def as_named_today(store: Store, seated: Sequence[str]) -> list[str]:
+    """Follows any renames, unless that would seat one name twice."""
+    today = [name and store.name_today(name) for name in seated]
+    keys = [names.key(name) for name in today if name]
+    return today if len(set(keys)) == len(keys) else list(seated)
+
+
 def forget(store: Store, name: str) -> None:
     seats = store.setting(KEY, {}).get("seats", [])
-    keep_seats(store, [seated for seated in seats if names.key(seated) != names.key(name)])
+    keep_seats(
+        store,
+        [seated for seated in as_named_today(store, seats) if names.key(seated) != names.key(name)],
+    )
 
 
 def _number_settings(usual: numbers.Numbers, is_companion: bool) -> list[Setting]:
@@ -169,7 +179,9 @@ class OptionsScreen:
         return rulebook.header(seats, self._numbers(), self._deck(), supplies=supplies)
 
     def _seats(self) -> list[str]:
-        return list(self._store.setting(KEY, {}).get("seats", [""] * MOST_PLAYERS))
+        return as_named_today(
+            self._store, self._store.setting(KEY, {}).get("seats", [""] * MOST_PLAYERS)
+        )
 
     def _deck(self) -> list[Room]:
         return [Room(room) for room in self._store.setting(KEY, {}).get("deck", ROOMS)]
