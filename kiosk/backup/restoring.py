@@ -34,12 +34,19 @@ class Restored:
     contents: str
     kept_in: Path | None  # the folder that has what was replaced
     games_displaced: int  # those that the box had, and the backup hasn't
+    games_gained: int
+    games_ended: int  # unfinished in the backup, and given up now
+    files_replaced: list[str]
 
 
 @contextmanager
 def read(path: Path) -> Iterator[Backup]:
-    """Opens a backup, or a bare store. Raises `BadInput` at anything else. It changes nothing."""
+    """Opens a backup, a bare store, or the folder that an earlier restore has kept.
+
+    Raises `BadInput` at anything else. It changes nothing.
+    """
     with scratch_folder() as scratch:
+        path, lines = (path / FILE_NAME, path) if path.is_dir() else (path, scratch)
         try:
             with path.open("rb") as file:
                 is_a_zip = file.read(2) == b"PK"
@@ -51,7 +58,7 @@ def read(path: Path) -> Iterator[Backup]:
             raise BadInput(f"it can't be read: {error.strerror}") from None
         db, damage = _read_store(scratch / FILE_NAME if is_a_zip else path)
         with closing(db):
-            yield Backup(db, contents.own_files(scratch / bundle.LINES), damage)
+            yield Backup(db, contents.own_files(lines / bundle.LINES), damage)
 
 
 def _read_store(path: Path) -> tuple[Connection, str]:
@@ -80,10 +87,12 @@ def restore(backup: Backup, data: Path, lines: Path, *, adding: bool) -> Restore
     with recovery.to_itself(data), naming_faults(data / FILE_NAME), ExitStack() as stack:
         own = _what_the_box_has(data, must_be_readable=adding)
         db, arriving = backup.db, [path for path in backup.lines if not _is_there(path, lines)]
+        unfinished = _unfinished(db)
         if adding:
             db = stack.enter_context(closing(added_to(own, salvage.from_database(db))))
             arriving = [path for path in arriving if not (lines / path.name).exists()]
-        displaced = _count_displaced(own, db)
+        restored = salvage.from_database(db)
+        replaced = [path.name for path in arriving if (lines / path.name).exists()]
         _close_games_that_went_on(own, db)
         drafts = {
             data / name: stack.enter_context(files.draft_of(data / name, db))
@@ -96,7 +105,14 @@ def restore(backup: Backup, data: Path, lines: Path, *, adding: bool) -> Restore
         for path, draft in drafts.items():
             files.give_to_the_folders_owner(draft)
             files.put_in_place(draft, path)
-        return Restored(contents.in_words(db, contents.own_files(lines)), kept_in, displaced)
+        return Restored(
+            contents.in_words(db, contents.own_files(lines)),
+            kept_in,
+            games_displaced=_count_lacking(own, restored),
+            games_gained=_count_lacking(restored, own),
+            games_ended=len(unfinished - _unfinished(db)),
+            files_replaced=replaced,
+        )
 
 
 def _what_the_box_has(data: Path, *, must_be_readable: bool) -> Salvage:
@@ -113,10 +129,15 @@ def _is_there(path: Path, folder: Path) -> bool:
     return there.is_file() and there.read_bytes() == path.read_bytes()
 
 
-def _count_displaced(own: Salvage, db: Connection) -> int:
-    restored = salvage.from_database(db).games
-    records = {tuple(game.lines) for game in restored.values()}
-    return sum(game.has_begun and tuple(game.lines) not in records for game in own.games.values())
+def _count_lacking(had: Salvage, has: Salvage) -> int:
+    """Counts the games of the first that the second lacks."""
+    records = {tuple(game.lines) for game in has.games.values()}
+    return sum(game.has_begun and tuple(game.lines) not in records for game in had.games.values())
+
+
+def _unfinished(db: Connection) -> set[str]:
+    """Returns the header of each unfinished game."""
+    return {header for (header,) in db.execute("SELECT header FROM games WHERE open")}
 
 
 def _close_games_that_went_on(own: Salvage, db: Connection) -> None:

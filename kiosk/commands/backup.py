@@ -34,7 +34,7 @@ def run(args: Namespace, config: Config) -> None:
         try:
             _write(file, db, lines)
         except OSError as error:
-            raise BadInput(f"{file} can't be written: {error}") from None
+            raise BadInput(f"{file} can't be written: {error.strerror or error}") from None
         print(f"{file} has {contents.in_words(db, lines)}, and the settings.")
 
 

@@ -7,12 +7,11 @@ from kiosk.app.folders import Folders, where_an_installed_box_looks
 from kiosk.backup import restoring
 from kiosk.config import Config
 from kiosk.errors import BadInput, Fault
-from kiosk.storage.database import FILE_NAME
 from kiosk.storage.recovery import InUse
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    about = "a backup, a store, its good copy, or a damaged one"
+    about = "a backup, a store, its good copy, a damaged one, or a replaced-N folder"
     parser.add_argument("file", type=Path, metavar="FILE", help=about)
     about = "keep all that the box has, and add only what it lacks"
     parser.add_argument("--add", action="store_true", help=about)
@@ -32,12 +31,21 @@ def run(args: Namespace, config: Config) -> None:
     if backup.damage:
         print(f"{args.file} is damaged, so only what is whole in it was taken. {backup.damage}.")
     print(f"{folders.data} now has {done.contents}.")
+    if args.add:
+        print(f"Games added: {done.games_gained}.")
+    if done.games_ended:
+        print(
+            f"Unfinished games that come back as given up, since their secrets may be out:"
+            f" {done.games_ended}. They are under Past games."
+        )
+    if done.files_replaced:
+        print(f"Replaced by the backup's: {', '.join(done.files_replaced)}.")
     if done.kept_in:
-        print(f"What it had before is in {done.kept_in}.")
+        print(f"What it had before is in {done.kept_in}. To go back: restore {done.kept_in}")
     if done.kept_in and done.games_displaced:
         print(
             f"Games there that the backup lacks: {done.games_displaced}. To have those too:"
-            f" restore --add {done.kept_in / FILE_NAME}"
+            f" restore --add {done.kept_in}"
         )
     if hint := where_an_installed_box_looks(args.data_dir):
         print(f"{hint}.")

@@ -77,8 +77,9 @@ class Merged:
         new, game_id = self._games.get(old.id), old.id
         if new.carries_on(old) if new else game_id in self._latest.deleted:
             return
-        if new and not new.is_behind(old):  # two games have one number
-            if tuple(old.lines) in self._records:
+        if new and not (new.is_behind(old) or new.was_given_up_before(old)):
+            # Two games have one number, unless this one is there already.
+            if tuple(old.lines) in self._records or old.was_given_up_before(new):
                 return
             game_id = self._last_id = self._last_id + 1
         self._games[game_id] = replace(old, id=game_id)
@@ -102,4 +103,6 @@ def added_to(own: Salvage, other: Salvage) -> Connection:
     # Another box's deletions are of its own games, and must not take any of ours out of a record.
     renames = {change for change in other.name_changes if change.kind == "renamed"}
     taken = other.name_changes & own.name_changes | (renames if own.games else other.name_changes)
-    return Merged(undeleted, replace(other, name_changes=taken)).as_a_store()
+    # A box that has been used keeps its settings, even those that it has left at their defaults.
+    settings = {} if own.games or own.players else other.settings
+    return Merged(undeleted, replace(other, name_changes=taken, settings=settings)).as_a_store()

@@ -43,6 +43,12 @@ class StoredGame:
         mine, theirs = ((g.revision, len(g.lines), g.told, not g.open) for g in (self, other))
         return mine < theirs
 
+    def was_given_up_before(self, other: "StoredGame") -> bool:
+        """Whether this is the start of that game, as a restore leaves one that has moved on."""
+        start = other.lines[: len(self.lines)]
+        is_shorter = self.has_begun and len(self.lines) < len(other.lines)
+        return not self.open and is_shorter and list(self.lines) == list(start)
+
     def carries_on(self, other: "StoredGame") -> bool:
         """Whether this is that game, in the same state or a later one."""
         if not other.open:

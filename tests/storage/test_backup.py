@@ -126,10 +126,28 @@ def test_restoring_undoes_a_deletion_and_keeps_what_it_replaces(data, backup, ki
     said = kiosk("--data-dir", data, "restore", backup).stdout
     assert on_the_box(data) == then | {"unfinished": []}  # that game's later secrets are out
     assert on_the_box(data / "replaced-1") == since
-    assert f"the backup lacks: 2. To have those too: restore --add {data}/replaced-1/" in said
+    assert f"the backup lacks: 2. To have those too: restore --add {data}/replaced-1\n" in said
+    assert "given up, since their secrets may be out: 1." in said
+    assert "Replaced by the backup's: fr.po.\n" in said
     kiosk("--data-dir", data, "restore", "--add", data / "replaced-1" / FILE_NAME)
-    assert all(game in on_the_box(data)["games"].values() for game in since["games"].values())
+    assert on_the_box(data)["games"] == then["games"] | since["games"]  # each once, at its latest
     assert on_the_box(data)["players"]["Cy"] == then["players"]["Cy"]
+
+
+def test_the_folder_that_a_restore_has_kept_undoes_it(data, backup, kiosk):
+    make_mistakes(data)
+    since = on_the_box(data)
+    kiosk("--data-dir", data, "restore", backup)
+    kiosk("--data-dir", data, "restore", data / "replaced-1")
+    assert on_the_box(data)["games"] == since["games"]
+    assert on_the_box(data)["lines"]["fr.po"] == b"a later catalogue"
+
+
+def test_adding_changes_no_setting_of_a_box_that_has_been_used(data, backup, tmp_path, kiosk):
+    with closing(Store(used := tmp_path / "used")) as store:
+        store.remember_player("Zed")
+    assert "Games added: 5.\n" in kiosk("--data-dir", used, "restore", "--add", backup).stdout
+    assert (bool(on_the_box(data)["settings"]), on_the_box(used)["settings"]) == (True, {})
 
 
 def test_adding_brings_back_what_was_deleted_and_leaves_the_rest(data, backup, kiosk):
