@@ -101,6 +101,7 @@ class Clips:
         self._voice.kind, self._voice.own_letters, self.fault = kind, own_letters, None
         self._ready = OrderedDict()
         self._phonemes.clear()
+        self.render_ahead(itertools.chain([_PROBE], self._backlog or ()))  # to find any fault now
 
     def render_ahead(self, parts: Iterable[str]) -> None:
         self._backlog = iter(parts)

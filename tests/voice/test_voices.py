@@ -19,6 +19,7 @@ from kiosk.language.on_offer import Languages
 from kiosk.party.lobby.seating import Lobby
 from kiosk.party.text import lines
 from kiosk.storage.store import Store
+from kiosk.voice import clips as clips_module
 from kiosk.voice import own_recordings
 from kiosk.voice.clips import Clips
 from sounds import clip, models, recordings
@@ -394,3 +395,15 @@ async def test_brazilian_portuguese_has_the_brazilian_voice(voice):
     assert "tʃ" in await voice.phonemes("noite")
     voice.kind = plain_kinds("pt")["Plain"]
     assert "tʃ" not in await voice.phonemes("noite")
+
+
+async def test_a_language_with_no_voice_is_named_as_soon_as_it_is_chosen(voice):
+    clips, named = Clips(voice), asyncio.Event()
+    clips.on_notice = lambda notice: named.set()
+    await clips.prepare([clips_module._PROBE])
+    running = asyncio.create_task(clips.run())
+    await asyncio.sleep(0)
+    clips.set_voice(plain_kinds("gl")["Plain"])
+    await asyncio.wait_for(named.wait(), 60)
+    running.cancel()
+    assert clips.fault is None
