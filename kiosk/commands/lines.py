@@ -2,6 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from kiosk.app.folders import Folders
 from kiosk.app.spoken_parts import check_own, every_part
@@ -12,6 +13,7 @@ from kiosk.games import games
 from kiosk.language.on_offer import Languages
 from kiosk.voice import own_recordings
 from sounds import recordings
+from sounds.clip import SoundError
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,13 +27,19 @@ def run(args: Namespace, config: Config) -> int:
     parts = every_part(games(), range(1, 4), Speech.of(folders, args.language).language)
     recorded, wanted = own_recordings.find(folder), recordings.title(words)
     titles = {recordings.title(part): part for part in parts}
+    titles |= {
+        title: "(for a player of this name)"
+        for title, path in recorded.items()
+        if title not in titles
+    }
     found = {title: part for title, part in titles.items() if wanted in title}
     if not found:
         raise BadInput(f"no line holds the words {words!r}")
     for title, part in found.items():
-        print(f"{'*' if title in recorded else ' '} {part}\n    {title}.wav")
+        path = recorded.get(title)
+        print(f"{_mark(path)} {part}\n    {path.name if path else f'{title}.wav'}")
     print(
-        f"\nPut recordings in {folder}. It has {len(recorded)}, marked * above if they are lines."
+        f"\nPut recordings in {folder}. Above, * marks one that is there, and ! one that won't play."
     )
     problems, retired = check_own(folder, games(), languages := Languages(folder))
     for file, read in languages.catalogues.items():
@@ -42,3 +50,13 @@ def run(args: Namespace, config: Config) -> int:
     for problem in problems:
         print(f"thing-kiosk: {problem}", file=sys.stderr)
     return BadInput.exit_status if problems else 0
+
+
+def _mark(recording: Path | None) -> str:
+    if not recording:
+        return " "
+    try:
+        recordings.read(recording)
+    except SoundError:
+        return "!"
+    return "*"

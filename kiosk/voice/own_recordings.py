@@ -45,7 +45,7 @@ def check(folder: Path, parts: Iterable[str]) -> Checked:
             near = get_close_matches(title, known, 1, 0.85 if could_be_a_name else 0.5)
             if "-" in title and near:
                 checked.problems.append(
-                    f"{path} is named after no line. Did you mean {near[0]}.wav?"
+                    f"{path} is named after no line. Did you mean {near[0]}{path.suffix}?"
                 )
             elif not could_be_a_name:
                 checked.problems.append(f"{path} is named after no line. See `thing-kiosk lines`")

@@ -407,3 +407,13 @@ async def test_a_language_with_no_voice_is_named_as_soon_as_it_is_chosen(voice):
     await asyncio.wait_for(named.wait(), 60)
     running.cancel()
     assert clips.fault is None
+
+
+def test_lines_names_the_file_that_is_used_and_marks_one_that_will_not_play(kiosk, tmp_path):
+    (tmp_path / "lines").mkdir()
+    kiosk("--data-dir", tmp_path, "say", "Annika", "--out", tmp_path / "lines/Annika.wav")
+    (tmp_path / "lines/touch-begin.mp3").write_bytes(b"not sound")
+    assert kiosk("--data-dir", tmp_path, "lines", "annika").stdout.startswith(
+        "* (for a player of this name)\n    Annika.wav\n"
+    )
+    assert "! Touch begin.\n    touch-begin.mp3\n" in kiosk("--data-dir", tmp_path, "lines").stdout
