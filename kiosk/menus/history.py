@@ -1,7 +1,9 @@
 """Past games with their recaps, and the players with their records."""
 
+import json
 from collections.abc import Sequence
 
+from kiosk import names
 from kiosk.engine.error_log import passing_over
 from kiosk.engine.recap import Chapter, tell_recap
 from kiosk.engine.spec import Games, Summary
@@ -118,6 +120,10 @@ class History:
         detail = _(
             "Their record is forgotten. Past games keep the name, until they are deleted too."
         )
+        seated = (json.loads(game.lines[0]).get("seats", ()) for game in self._store.open_games())
+        if any(names.key(name) in map(names.key, seats) for seats in seated):
+            warning = _("They play on in the unfinished game, but get no result from it.")
+            detail = joined(" ", [detail, warning])
         sure = Confirm(_("Delete {name}?", name=name), detail, _("Delete"))
         act: Touch | None = None
         while act is not Act.BACK:

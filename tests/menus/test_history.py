@@ -13,6 +13,7 @@ from kiosk.coop.views import Logbook
 from kiosk.engine.touches import Act, Flip, OnItem, OnKey, Typed
 from kiosk.engine.views import Confirm
 from kiosk.games import games
+from kiosk.menus.history import History
 from kiosk.menus.home import home
 from kiosk.menus.views import HistoryPage, Keyboard, PastGame, PlayerCard
 from kiosk.party import views
@@ -175,3 +176,10 @@ def test_a_keyboard_can_be_left_whatever_is_on_it_and_then_changes_nothing(store
     rig.touches(OnItem(2), OnItem(1), *[Act.ERASE] * 2, *typed("ann"), Act.BACK)
     rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
     assert rig.view.options[1].value == "Bo"
+
+
+def test_deleting_a_player_warns_of_their_unfinished_game(store):
+    PartyTable(*DAY_ONE, store=store)
+    (rig := Rig()).touches(OnKey("Players"), OnItem(1), Act.DELETE)
+    rig.run(History(rig.room, store, games()).browse())
+    assert rig.shown(Confirm)[0].detail.endswith("but get no result from it.")
