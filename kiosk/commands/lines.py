@@ -38,9 +38,7 @@ def run(args: Namespace, config: Config) -> int:
     for title, part in found.items():
         path = recorded.get(title)
         print(f"{_mark(path)} {part}\n    {path.name if path else f'{title}.wav'}")
-    print(
-        f"\nPut recordings in {folder}. Above, * marks one that is there, and ! one that won't play."
-    )
+    print(f"\nPut recordings in {folder}. A * marks one that is there, and a ! one that is bad.")
     problems, retired = check_own(folder, games(), languages := Languages(folder))
     for file, read in languages.catalogues.items():
         fuzzy = f" Marked as fuzzy, and so not used: {read.fuzzy}." if read.fuzzy else ""

@@ -10,7 +10,7 @@ import pytest
 
 from kiosk.coop.rules.moves import Correct
 from kiosk.coop.views import Logbook
-from kiosk.engine.touches import Act, Flip, OnItem, OnKey, Typed
+from kiosk.engine.touches import Act, Flip, OnItem, OnKey, OnSeat, Typed
 from kiosk.engine.views import Confirm
 from kiosk.games import games
 from kiosk.menus.history import History
@@ -143,7 +143,7 @@ def test_a_host_hears_a_name_and_respells_it_and_the_game_then_says_it_so(store)
     store.keep_setting("party.seats", [{"name": "Sian"}])
     rig = Rig()
     spelling = [*[Act.ERASE] * 3, *typed("hahn")]
-    rig.touches(OnItem(1), Act.HEAR, Act.RESPELL, *spelling, Act.GO, Act.DONE)
+    rig.touches(OnSeat(1), Act.HEAR, Act.RESPELL, *spelling, Act.GO, Act.DONE)
     rig.run(Lobby(rig.room, store).run())
     assert [parts for parts in rig.all("speak") if parts] == [("Sian",), ("Shahn",), ("Shahn",)]
     assert rig.view.note == "Said as Shahn"
@@ -180,6 +180,6 @@ def test_a_keyboard_can_be_left_whatever_is_on_it_and_then_changes_nothing(store
 
 def test_deleting_a_player_warns_of_their_unfinished_game(store):
     PartyTable(*DAY_ONE, store=store)
-    (rig := Rig()).touches(OnKey("Players"), OnItem(1), Act.DELETE)
+    (rig := Rig()).touches(OnKey("Players"), OnItem(6), Act.DELETE)
     rig.run(History(rig.room, store, games()).browse())
     assert rig.shown(Confirm)[0].detail.endswith("but get no result from it.")

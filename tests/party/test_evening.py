@@ -255,7 +255,7 @@ def test_someone_peeked_deals_again_and_nothing_of_the_old_game_reaches_the_new(
 def test_a_new_deal_leaves_out_whoever_has_gone(store, seats, next_view):
     table = PartyTable(*DAY_ONE, Leave(3), seats=seats, buttons=True, store=store)
     table.game.change_setup(leaving=[3])
-    table.touches(Act.RESUME, PartyAct.PEEKED, Act.GO)
+    table.touches(OnUnfinished(0), PartyAct.PEEKED, Act.GO)
     table.run(home(table.room, store, Random(1), games(), NoUpkeep()))
     assert isinstance(table.view, next_view)
     if seats == 6:
@@ -266,7 +266,7 @@ def test_a_new_deal_leaves_out_whoever_has_gone(store, seats, next_view):
 def test_after_a_restart_the_box_offers_to_resume_and_waits(store):
     PartyTable(*DAY_ONE, store=store)
     rig = Rig()
-    rig.touches(Act.RESUME)
+    rig.touches(OnUnfinished(0))
     rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
     assert rig.shown(Home)[0].unfinished[0] == "Party game, day 1, with Ann, Bo, Cy and 3 more"
     assert rig.view.headline == "Welcome back"
