@@ -23,7 +23,7 @@ from kiosk.party.record.score import Score
 from kiosk.party.rules import MIN_SEATS, Side
 from kiosk.party.settings import Player, Settings, Stations
 from kiosk.party.text import lines
-from kiosk.party.views import PartyAct
+from kiosk.party.views.common import PartyAct
 from kiosk.storage.archive import Archive
 from kiosk.storage.store import Store
 from kiosk.voice.phrases import Phrase

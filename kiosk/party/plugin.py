@@ -25,7 +25,7 @@ from kiosk.party.record.score import results
 from kiosk.party.rules import Side
 from kiosk.party.settings import KEY, PACE, SEATS_KEY, WORDINGS_KEY, read_seats
 from kiosk.party.text import lines
-from kiosk.party.views import Ending
+from kiosk.party.views.ending import Ending
 from kiosk.storage.rows import StoredGame
 from kiosk.storage.store import Store
 from kiosk.voice.phrases import Line, roll_call

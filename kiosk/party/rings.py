@@ -6,7 +6,7 @@ from dataclasses import replace
 from kiosk.party import rules
 from kiosk.party.rules import State
 from kiosk.party.text.help import TableRules
-from kiosk.party.views import Ring, Seat
+from kiosk.party.views.common import Ring, Seat
 
 
 def public_ring(names: Sequence[str], state: State) -> Ring:

@@ -20,9 +20,10 @@ from kiosk.errors import Fault
 from kiosk.games import games
 from kiosk.menus.home import home
 from kiosk.menus.views import CheckQuestion, CheckTouch, Home
-from kiosk.party import views
 from kiosk.party.host import script
 from kiosk.party.rules import FirstInfected
+from kiosk.party.views.common import PartyAct, Ring
+from kiosk.party.views.day import Talk
 from kiosk.storage import good_copy, salvage
 from kiosk.storage.database import FILE_NAME, GOOD_COPY
 from kiosk.storage.recovery import open_store
@@ -63,7 +64,7 @@ async def test_damage_anywhere_is_found_at_the_start_or_soon_after_and_costs_no_
 
 async def test_the_good_copy_is_refreshed_as_a_game_ends(box, tmp_path):
     played(tmp_path)
-    await box(OnUnfinished(0), views.PartyAct.GIVE_UP, Act.GO)
+    await box(OnUnfinished(0), PartyAct.GIVE_UP, Act.GO)
     assert not salvage.from_file(tmp_path / GOOD_COPY).games[2].open
 
 
@@ -217,7 +218,7 @@ async def test_settings_shows_the_version_and_quits_a_box_that_was_run_by_hand(b
 
 @pytest.mark.parametrize(
     ("view", "dims"),
-    [(Home((), (), ()), True), (views.Talk(views.Ring(()), 0, False, False), False)],
+    [(Home((), (), ()), True), (Talk(Ring(()), 0, False, False), False)],
 )
 def test_home_dims_but_ten_minutes_of_talk_does_not(view, dims):
     rig, changes = Rig(), []

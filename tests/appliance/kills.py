@@ -22,10 +22,11 @@ from kiosk.engine.touches import OnUnfinished
 from kiosk.games import games
 from kiosk.menus.home import home
 from kiosk.menus.views import Home
-from kiosk.party import views
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.rules import Vote
+from kiosk.party.views.channels import LapSlot, Secret
+from kiosk.party.views.day import Tally, Verdict
 from kiosk.storage.database import GOOD_COPY
 from kiosk.storage.good_copy import check_whole
 from kiosk.storage.recovery import open_store
@@ -41,11 +42,11 @@ def play(folder):
 
         def announce(view):
             match view:
-                case views.LapSlot(seat=seat, secret=views.Secret(infected=True)):
+                case LapSlot(seat=seat, secret=Secret(infected=True)):
                     fact = "infected", seat.number
-                case views.Verdict(seat=seat):
+                case Verdict(seat=seat):
                     fact = "tested", seat
-                case views.Tally(counts=counts):
+                case Tally(counts=counts):
                     fact = "tally", sorted([count.seat.number, count.ballots] for count in counts)
                 case _:
                     return

@@ -20,15 +20,20 @@ from hardware.plan import default_plan
 from kiosk.engine.touches import Act, OnItem
 from kiosk.engine.views import Confirm, OptionList
 from kiosk.menus.views import Home, Keyboard
-from kiosk.party import views
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
+from kiosk.party.views.channels import Sweep
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.day import Tally, VoteClosed
+from kiosk.party.views.ending import Ending, Finale
+from kiosk.party.views.lobby import ModeChoice
+from kiosk.party.views.night import Dawn, Dusk
 
 NAMES = "Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"
 WIRINGS = dict(enumerate(default_plan(len(NAMES)), 1))
 EYES = "/run/eyes"
 NO_TEACHING = (
-    (views.ModeChoice, views.PartyAct.OPTIONS),
+    (ModeChoice, PartyAct.OPTIONS),
     *[(OptionList, "Story and practice")] * 2,
 )
 LOOK_EVERY = 0.03  # seconds, at the buzzers. The shortest pulse lasts ten times that.
@@ -56,7 +61,7 @@ class Hands:
 
     def button(self, seat, down):
         """The contact chatters for a few milliseconds, each way."""
-        if down and isinstance(self.view, views.Sweep):
+        if down and isinstance(self.view, Sweep):
             self.ballots[seat] = self.view.seat
         line = self._chip / f"sim_gpio{WIRINGS[seat].button}/pull"
         for is_closed in [down, not down] * self._rng.randint(1, 3) + [down]:
@@ -66,7 +71,7 @@ class Hands:
 
     def felt(self, seat):
         pulses, self._pulses[seat] = self._pulses[seat], 0
-        if isinstance(self.view, views.Dawn) and pulses:
+        if isinstance(self.view, Dawn) and pulses:
             report(dawn=self.view.ring.day, seat=seat, pulses=pulses)
         return pulses
 
@@ -123,17 +128,17 @@ class Table:
     async def play(self):
         hands = self.hands
         guests = Guests(asyncio.get_running_loop(), hands, BotMinds(Random()), NAMES, NO_TEACHING)
-        guests.delays |= {Keyboard: 0.8, views.Tally: 4, views.Finale: 4, views.Dusk: 4}
+        guests.delays |= {Keyboard: 0.8, Tally: 4, Finale: 4, Dusk: 4}
         view = hands.view
-        while not isinstance(view, views.Ending):
+        while not isinstance(view, Ending):
             guests.see(view)
             try:
                 view = await asyncio.wait_for(self.look(), 30)
             except TimeoutError:
                 continue  # a touch was lost, so they make it again
-            if isinstance(view, views.Sweep) and not view.seat:
+            if isinstance(view, Sweep) and not view.seat:
                 hands.ballots = {}
-            elif isinstance(view, views.VoteClosed) and view.ring.day and hands.ballots:
+            elif isinstance(view, VoteClosed) and view.ring.day and hands.ballots:
                 report(ballots=hands.ballots)
                 hands.ballots = {}
         report(edges=hands.edges)
@@ -150,7 +155,7 @@ async def main():
     await table.touch_on(OptionList, Act.GO)
     await table.play()
     feeling.cancel()
-    await table.touch_on(views.Ending, Act.BACK)
+    await table.touch_on(Ending, Act.BACK)
     await table.touch_on(Home, Act.SETTINGS)
     await table.touch_on(OptionList, "Terminal")
     await table.touch_on(Confirm, Act.GO)

@@ -28,7 +28,8 @@ from kiosk.menus.home import home
 from kiosk.menus.views import Home
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
-from kiosk.party.views import Ending, Talk
+from kiosk.party.views.day import Talk
+from kiosk.party.views.ending import Ending
 from kiosk.storage.store import Store
 from kiosk.voice.clips import Clips
 from kiosk.voice.speaker import MixedSpeaker

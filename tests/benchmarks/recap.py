@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from kiosk.engine.recap import tell_recap
-from kiosk.party.views import Flashback
+from kiosk.party.views.ending import Flashback
 from tests.benchmarks.pace import voiced
 from tests.party.test_recap_length import listen, long_names, outpost, pages_of
 

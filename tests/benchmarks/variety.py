@@ -8,13 +8,14 @@ from random import Random
 from statistics import mean
 from typing import NamedTuple
 
-from kiosk.party import views
 from kiosk.party.balance import skill
 from kiosk.party.balance.modes import Mode, options_for
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.host.script import host
 from kiosk.party.text.flavour import Flavour
+from kiosk.party.views.day import Talk
+from kiosk.party.views.ending import Flashback
 from kiosk.storage.store import Store
 from tests.party.table import PartyTable
 
@@ -42,10 +43,10 @@ def game(store, seats, mode, rng):
     guests = Guests(table.clock, table, BotMinds(rng), ())
 
     def use_all_the_time(view):
-        guests.delays[views.Talk] = getattr(view, "seconds_left", 0) + 5
+        guests.delays[Talk] = getattr(view, "seconds_left", 0) + 5
 
     table.watchers += [use_all_the_time, guests.see]
-    table.stop_at(views.Flashback)
+    table.stop_at(Flashback)
     table.perform(host)
     return heard
 

@@ -4,10 +4,13 @@ import pytest
 
 from kiosk.engine.touches import Act, OnItem
 from kiosk.engine.views import Help
-from kiosk.party import views
 from kiosk.party.host.day.vote import hold_vote
 from kiosk.party.host.script import host
 from kiosk.party.text import help
+from kiosk.party.views.channels import LapSlot, Sweep
+from kiosk.party.views.day import Runoff, Talk
+from kiosk.party.views.night import Dawn
+from kiosk.party.views.practice import PracticeLook
 from tests.party.table import DAY_ONE, NO_VOTE, PartyTable
 
 
@@ -30,7 +33,7 @@ def test_the_touch_that_closes_help_does_nothing_else_even_if_it_comes_twice():
 
 def test_help_stays_up_while_the_clock_runs_on_under_it():
     table = PartyTable(*DAY_ONE)
-    table.when(views.Talk, table.touch, Act.HELP)
+    table.when(Talk, table.touch, Act.HELP)
     table.when(Help, table.touch, Act.BACK, after=60)
     table.perform(host)
     shown = table.all("show")
@@ -39,8 +42,8 @@ def test_help_stays_up_while_the_clock_runs_on_under_it():
 
 
 def test_help_at_night_pauses_it_so_that_nobody_misses_their_side():
-    table = PartyTable().seat_guests(errands=[(views.LapSlot, Act.HELP)])
-    table.stop_at(views.Talk)
+    table = PartyTable().seat_guests(errands=[(LapSlot, Act.HELP)])
+    table.stop_at(Talk)
     table.perform(host)
     assert table.heard("The game is paused. Everyone, close your eyes")
     assert table.heard("We take this night again")
@@ -49,30 +52,30 @@ def test_help_at_night_pauses_it_so_that_nobody_misses_their_side():
 def test_help_gives_way_to_a_sweep():
     table = PartyTable(*DAY_ONE, buttons=True).seat_guests(NO_VOTE)
     table.watchers.clear()
-    table.when(views.Talk, table.touch, Act.HELP)
+    table.when(Talk, table.touch, Act.HELP)
     for seat in range(1, 7):
         table.at(20, table.button, seat, True)
     table.perform(host)
-    assert len(table.shown(views.Sweep)) == 7
+    assert len(table.shown(Sweep)) == 7
 
 
 def test_a_page_that_turns_by_itself_waits_for_whoever_is_reading_help():
     table = PartyTable()
     table.touches(Act.HELP)
     table.at(100, table.touch, Act.BACK)
-    table.when(views.PracticeLook, table.stop)
+    table.when(PracticeLook, table.stop)
     table.perform(host, learners=table.party.present)
     assert table.time_of("It copies people") >= 100
 
 
 def test_a_touch_that_closes_help_counts_though_the_screen_under_it_has_just_changed():
     async def script():
-        table.room.show(views.Dawn(ring))
+        table.room.show(Dawn(ring))
         await table.room.wait(2)
-        await table.room.ask(views.Runoff(ring))
+        await table.room.ask(Runoff(ring))
 
     table = PartyTable(*DAY_ONE)
     ring = table.party.ring()
     table.touches(Act.HELP, Act.BACK, every=1.05)
     table.run(script())
-    assert table.view == views.Runoff(ring)
+    assert table.view == Runoff(ring)

@@ -18,7 +18,7 @@ from kiosk.coop.text import offers
 from kiosk.engine import odds as forecasts
 from kiosk.engine.touches import Act, OnItem
 from kiosk.games import games
-from kiosk.party import rules, views
+from kiosk.party import rules
 from kiosk.party.balance import skill
 from kiosk.party.balance.length import Timing
 from kiosk.party.balance.modes import Mode, options_for
@@ -28,7 +28,8 @@ from kiosk.party.bots.minds import BotMinds
 from kiosk.party.host.script import host
 from kiosk.party.lobby.seating import Lobby
 from kiosk.party.settings import CHOICES
-from kiosk.party.views import PartyAct
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.ending import Ending
 from tests.party.table import PartyTable
 from tests.rig import Rig
 
@@ -87,7 +88,7 @@ def test_the_expected_length_is_near_that_of_the_real_host(seats, mode, kind):
     table = PartyTable(seats=seats, options=options_for(mode, seats, 1), **kind)
     table.length = lambda parts: sum(0.15 + 0.06 * len(part) for part in parts)
     table.watchers.append(Guests(table.clock, table, BotMinds(Random(1)), ()).see)
-    table.stop_at(views.Ending)
+    table.stop_at(Ending)
     table.perform(host)
     brief_talk = replace(table.party.settings, talk_seconds=13)  # as these guests do
     timing = Timing(brief_talk, table.party.has_buttons, table.party.has_buzzers)

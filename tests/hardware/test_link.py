@@ -11,9 +11,10 @@ from hardware.pod import protocol
 from hardware.pod.link import MISSED_PINGS, PodLink
 from hardware.pod.protocol import TICKS, Edge, Parser, line
 from kiosk.engine.touches import Act
-from kiosk.party import views
 from kiosk.party.channels import buttons
 from kiosk.party.host.day.vote import hold_vote
+from kiosk.party.views.channels import Sweep
+from kiosk.party.views.day import VoteClosed
 from tests.party.table import DAY_ONE, PartyTable
 
 PRESS = line("EDGE", 3, 1, 5000)
@@ -155,7 +156,7 @@ def test_60_seats_on_five_pods_press_within_10_ms_of_a_windows_edge(offset, name
                 arrives = at + rng.uniform(0.02, 0.3)
                 table.at(arrives, link.receive, said, 100 + arrives - now)
 
-    table.when(views.Sweep, press_all, after=0, where=lambda view: view.seat)
-    table.when(views.VoteClosed, table.touch, Act.GO)
+    table.when(Sweep, press_all, after=0, where=lambda view: view.seat)
+    table.when(VoteClosed, table.touch, Act.GO)
     table.perform(hold_vote)
     assert table.moves[-1].ballots == dict.fromkeys(range(1, 61), named)

@@ -22,7 +22,9 @@ from kiosk.menus.home import home
 from kiosk.menus.views import Home
 from kiosk.party.lobby.claiming import claim_stations
 from kiosk.party.settings import Player, Settings, Stations
-from kiosk.party.views import Claim, PartyAct, PauseMenu
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.lobby import Claim
+from kiosk.party.views.pause import PauseMenu
 from kiosk.voice.phrases import roll_call
 from tests.party.table import PartyTable
 from tests.rig import NoUpkeep, Rig

@@ -25,10 +25,12 @@ from kiosk.engine.clock import FastClock
 from kiosk.engine.seats import Buzz
 from kiosk.games import games
 from kiosk.menus.home import home
-from kiosk.party import views
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.rules import Vote
+from kiosk.party.views.channels import LapSlot
+from kiosk.party.views.ending import Ending
+from kiosk.party.views.pause import PauseMenu
 from tests.rig import NoUpkeep, Rig
 
 STAND_INS = Path(__file__).with_name("stand_ins")
@@ -248,7 +250,7 @@ async def test_the_firmware_carries_a_whole_game_beside_a_pin_and_a_key(pico, st
         hands = MixedHands(rig, seats, factory, one)
         seats.buzz = hands.buzz
         rig.watchers.append(Guests(clock, hands, minds, "ABCDE").see)
-        rig.watchers.append(lambda view: isinstance(view, views.Ending) and is_over.set())
+        rig.watchers.append(lambda view: isinstance(view, Ending) and is_over.set())
         felt, minds.feel = set(), lambda seat, infected: infected and felt.add(seat)
         work = [clock.run(), home(rig.room, store, Random(1), games(), NoUpkeep()), is_over.wait()]
         tasks = [asyncio.create_task(coroutine) for coroutine in work]
@@ -264,4 +266,4 @@ async def test_the_firmware_carries_a_whole_game_beside_a_pin_and_a_key(pico, st
     assert felt == set(told.turned), "the buzzers told each player their side"
     for before, move in zip(game.states, game.moves, strict=False):
         assert not isinstance(move, Vote) or set(move.ballots) == set(before.voters)
-    assert not rig.shown(views.LapSlot | views.PauseMenu)
+    assert not rig.shown(LapSlot | PauseMenu)

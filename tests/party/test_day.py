@@ -1,7 +1,6 @@
 import pytest
 
 from kiosk.engine.touches import Act, OnSeat
-from kiosk.party import views
 from kiosk.party.channels import buttons as sweep
 from kiosk.party.host.day.talk import talk
 from kiosk.party.host.day.vote import hold_vote
@@ -9,7 +8,12 @@ from kiosk.party.host.script import host, step
 from kiosk.party.rules import Accuse, Infect, Leave, Lot, Side, Vote
 from kiosk.party.settings import Teller
 from kiosk.party.text import flavour
-from kiosk.party.views import PartyAct
+from kiosk.party.views.channels import Sweep
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.day import OpenBallot, Summons, Talk, Tally, VoteClosed
+from kiosk.party.views.ending import Accusation, Finale
+from kiosk.party.views.night import Dusk
+from kiosk.party.views.pause import PauseMenu
 from kiosk.voice.effects import Effect
 from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, all_for
 
@@ -34,8 +38,8 @@ def sweep_vote(*presses, moves=DAY_ONE):
                 first_beat + at + delay, table.room.on_button, f"b{seat}", True, first_beat + at
             )
 
-    table.when(views.Sweep, press_all, after=0, where=lambda view: view.seat)
-    table.when(views.VoteClosed, table.touch, Act.GO, after=6)
+    table.when(Sweep, press_all, after=0, where=lambda view: view.seat)
+    table.when(VoteClosed, table.touch, Act.GO, after=6)
     table.perform(hold_vote)
     return table.moves[-1].ballots
 
@@ -50,7 +54,7 @@ def test_dawn_gives_the_count_and_warns_of_a_last_chance():
 def test_when_the_clock_runs_out_on_an_empty_room_the_box_waits():
     table = PartyTable(*DAY_ONE, buttons=True)
     table.perform(host)
-    assert (type(table.view), table.view.seconds_left) == (views.Talk, 0)
+    assert (type(table.view), table.view.seconds_left) == (Talk, 0)
     assert table.time_of("Time is up") - table.time_of("At this rate") == pytest.approx(
         180, abs=0.3
     )
@@ -80,8 +84,8 @@ def test_most_of_the_living_end_the_talk_by_holding_their_buttons(seats, seconds
 
 def test_a_pause_stops_the_clock():
     table = PartyTable(*DAY_ONE)
-    table.when(views.Talk, table.touch, Act.PAUSE, after=30.1)
-    table.when(views.PauseMenu, table.touch, Act.RESUME, after=500)
+    table.when(Talk, table.touch, Act.PAUSE, after=30.1)
+    table.when(PauseMenu, table.touch, Act.RESUME, after=500)
     table.perform(host)
     assert table.time_of("Time is up") - table.time_of("At this rate") == pytest.approx(680, abs=1)
 
@@ -138,7 +142,7 @@ def test_every_beat_of_a_sweep_has_its_name_and_its_clicks():
 def test_the_open_vote_starts_one_seat_further_left_each_day():
     table = PartyTable(*DAY_TWO).seat_guests()
     table.perform(hold_vote)
-    assert [view.voter for view in table.shown(views.OpenBallot)] == [2, 3, 4, 5, 6, 1]
+    assert [view.voter for view in table.shown(OpenBallot)] == [2, 3, 4, 5, 6, 1]
 
 
 def test_a_name_that_was_touched_in_wrongly_can_be_taken_back():
@@ -161,7 +165,7 @@ def test_no_count_or_name_shows_until_a_secret_vote_closes(kind):
     def sensed(vote):
         table = PartyTable(*DAY_ONE, **kind).seat_guests(vote)
         table.perform(hold_vote)
-        closes = next(e.at for e in table.events if isinstance(e.what, views.VoteClosed))
+        closes = next(e.at for e in table.events if isinstance(e.what, VoteClosed))
         # A voter's own pick is under their hand.
         return [e for e in table.events if e.at < closes and not getattr(e.what, "picked", None)]
 
@@ -170,12 +174,12 @@ def test_no_count_or_name_shows_until_a_secret_vote_closes(kind):
 
 
 def test_voting_again_drops_the_first_ballots_unseen():
-    errands = [(views.VoteClosed, PartyAct.VOTE_AGAIN)]
+    errands = [(VoteClosed, PartyAct.VOTE_AGAIN)]
     table = PartyTable(*DAY_ONE, buttons=True).seat_guests(VOTE, errands=errands)
-    table.when(views.VoteClosed, table.plan.moves.insert, 2, all_for(3))
+    table.when(VoteClosed, table.plan.moves.insert, 2, all_for(3))
     table.perform(hold_vote)
     assert table.moves[2:] == [all_for(3)]
-    assert not table.shown(views.Tally)
+    assert not table.shown(Tally)
 
 
 @pytest.mark.parametrize(
@@ -188,7 +192,7 @@ def test_voting_again_drops_the_first_ballots_unseen():
 )
 def test_who_voted_for_whom_is_shown_only_if_it_is_public(kind, voters):
     table = PartyTable(*DAY_ONE, VOTE, Infect(5), **kind)
-    table.when(views.Talk, table.touch, PartyAct.TALLIES)
+    table.when(Talk, table.touch, PartyAct.TALLIES)
     table.perform(talk)
     assert table.view.title == "Day 1 vote"
     assert [(c.seat.name, c.ballots) for c in table.view.counts] == [("Bo", 3), ("Flo", 1)]
@@ -229,14 +233,14 @@ def test_the_ways_to_tell_a_test(kind, words, hot_wire):
 def test_only_the_tested_players_button_starts_the_test():
     table = PartyTable(*DAY_TWO, buttons=True)
     table.game.play(VOTE)
-    table.when(views.Tally, table.touch, Act.GO)
-    table.when(views.Summons, table.button, 3, True)
+    table.when(Tally, table.touch, Act.GO)
+    table.when(Summons, table.button, 3, True)
     table.perform(step)
-    assert isinstance(table.view, views.Summons)
+    assert isinstance(table.view, Summons)
 
 
 def test_a_pause_between_the_tally_and_the_result_gives_nothing_away():
-    errands = [(views.Summons, Act.PAUSE), (views.PauseMenu, PartyAct.LEAVE)]
+    errands = [(Summons, Act.PAUSE), (PauseMenu, PartyAct.LEAVE)]
     table = PartyTable(*DAY_TWO).seat_guests(VOTE, errands=errands)
     table.perform(host)
     assert (table.view.candidates, table.view.ring.infected) == ((1, 2, 3, 4, 5, 6), 3)
@@ -244,13 +248,13 @@ def test_a_pause_between_the_tally_and_the_result_gives_nothing_away():
 
 def test_the_lot_is_drawn_and_then_tested():
     table = PartyTable(*LAST_CHANCE, NO_VOTE).seat_guests(Lot(4))
-    table.stop_at(views.Talk)
+    table.stop_at(Talk)
     table.perform(host)
     assert table.time_of("The lot falls on Di") < table.time_of("Di, you are infected")
 
 
 def test_each_accusation_is_confirmed_first():
-    errands = [(views.Finale, OnSeat(3)), (views.Accusation, Act.BACK)]
+    errands = [(Finale, OnSeat(3)), (Accusation, Act.BACK)]
     finale = [Accuse(seat) for seat in (2, 4, 5, 6)]
     table = PartyTable(*LAST_CHANCE, all_for(1)).seat_guests(*finale, errands=errands)
     table.perform(host)
@@ -269,28 +273,28 @@ def test_the_last_open_ballot_can_be_undone_until_the_tally():
 @pytest.mark.parametrize(
     ("kind", "during", "restarts"),
     [
-        ({}, views.VoteClosed, 0),
-        ({"buttons": True}, views.VoteClosed, 0),
-        ({}, views.OpenBallot, 0),
-        ({"buttons": True}, views.Sweep, 1),
+        ({}, VoteClosed, 0),
+        ({"buttons": True}, VoteClosed, 0),
+        ({}, OpenBallot, 0),
+        ({"buttons": True}, Sweep, 1),
     ],
 )
 def test_a_pause_keeps_the_ballots_that_are_in_and_says_so_if_it_cannot(kind, during, restarts):
     table = PartyTable(*DAY_ONE, **kind).seat_guests(VOTE)
     table.when(during, table.touch, Act.PAUSE, where=lambda v: getattr(v, "voter", 3) == 3)
-    table.stop_at(views.Tally)
+    table.stop_at(Tally)
     table.perform(host)
     assert (table.moves[-1], table.heard("Paused"), table.heard("this vote again")) == (
         VOTE,
         1,
         restarts,
     )
-    assert len([view for view in table.shown(views.OpenBallot) if view.voter == 1]) <= 1
+    assert len([view for view in table.shown(OpenBallot) if view.voter == 1]) <= 1
 
 
 def test_dawn_says_so_when_fewer_players_have_moved_the_last_chance():
     table = PartyTable(*DAY_ONE, seats=10).seat_guests(all_for(4), Infect(5), NO_VOTE, Infect(6))
-    table.stop_at(views.Talk, lambda view: view.ring.day == 3)
+    table.stop_at(Talk, lambda view: view.ring.day == 3)
     table.perform(host)
     assert table.heard("your last chance now comes with 4") == table.heard("now comes with") == 1
 
@@ -303,7 +307,7 @@ def test_in_an_open_runoff_they_point_so_that_the_tied_hear_nothing():
 
 def test_one_voter_a_day_is_pressed_for_a_reason_and_the_tested_may_speak_first():
     table = PartyTable(*DAY_TWO).seat_guests(VOTE, all_for(1))
-    table.stop_at(views.Dusk)
+    table.stop_at(Dusk)
     table.perform(host)
     assert table.party.times_said[flavour.VOTE_WITH_A_REASON] == 1
     assert table.time_of("Bo, anything to say") < table.time_of("put your finger")
@@ -312,7 +316,7 @@ def test_one_voter_a_day_is_pressed_for_a_reason_and_the_tested_may_speak_first(
 @pytest.mark.parametrize(("seats", "count"), [(6, 4), (7, 4), (8, 4), (10, 5)])
 def test_the_last_chance_is_taught_in_the_numbers_of_this_table(seats, count):
     table = PartyTable(seats=seats).seat_guests(*DAY_ONE)
-    table.stop_at(views.Talk)
+    table.stop_at(Talk)
     table.perform(host, learners=[1])
     assert table.heard(f"If a day begins with {count} of you infected")
     assert any(f"begins with {count} of you" in rule for rule in table.view.about.brief)

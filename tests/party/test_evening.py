@@ -13,7 +13,6 @@ from kiosk.games import games
 from kiosk.menus.history import History
 from kiosk.menus.home import home
 from kiosk.menus.views import Home, Keyboard
-from kiosk.party import views
 from kiosk.party.balance import skill
 from kiosk.party.balance.modes import Mode, options_for
 from kiosk.party.bots.guests import Guests
@@ -22,7 +21,14 @@ from kiosk.party.lobby.seating import Lobby
 from kiosk.party.record.game import PartyGame
 from kiosk.party.rules import Infect, Leave
 from kiosk.party.settings import CHOICES, Settings
-from kiosk.party.views import PartyAct
+from kiosk.party.views.channels import LapSlot
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.day import Talk
+from kiosk.party.views.ending import Ending
+from kiosk.party.views.lobby import ModeChoice, Rehearsal, Seating, SeatMenu
+from kiosk.party.views.night import BeforeNaming, Dusk
+from kiosk.party.views.pause import PauseMenu
+from kiosk.party.views.practice import PracticeVote, Story
 from kiosk.storage.archive import Archive
 from tests.party.table import DAY_ONE, PartyTable, all_for, store_a_game
 from tests.rig import NoUpkeep, Rig
@@ -45,7 +51,7 @@ def set_up(store, *touches, seated=None, buttons=0):
 
 
 def seats(rig):
-    return [seat.name for seat in rig.shown(views.Seating)[-1].ring.seats]
+    return [seat.name for seat in rig.shown(Seating)[-1].ring.seats]
 
 
 def evening(store, errands=(), until=Home, times=2, seated=FIVE):
@@ -128,8 +134,8 @@ def test_classic_is_chosen_until_the_table_says_otherwise_and_fair_says_what_it_
     assert (view.chosen, view.note) == (0, "The usual rules.")
     assert [card.is_recommended for card in view.cards] == [False, True, False]
     rig = set_up(store, Act.GO, OnItem(1), Act.GO)
-    assert rig.shown(views.ModeChoice)[-1].note != view.note
-    rig = evening(store, until=views.BeforeNaming, times=1, seated=twelve)
+    assert rig.shown(ModeChoice)[-1].note != view.note
+    rig = evening(store, until=BeforeNaming, times=1, seated=twelve)
     written = json.loads(store.game().lines[0])["options"]
     assert written["victims"] == options_for(Mode.FAIR, 12, skill.START).victims > 1
     assert rig.heard(f"The infected take {written['victims']} of you each night")
@@ -138,23 +144,23 @@ def test_classic_is_chosen_until_the_table_says_otherwise_and_fair_says_what_it_
 def test_outpost_is_recommended_once_most_have_played_twice(store):
     for seed in range(2):
         store_a_game(store, FIVE, seed)
-    rig = evening(store, until=views.ModeChoice, times=1)
+    rig = evening(store, until=ModeChoice, times=1)
     assert [card.is_recommended for card in rig.view.cards] == [False, False, True]
 
 
 def test_a_table_can_overrule_what_the_box_thinks_of_its_skill(store):
     store.keep_setting("party.settings", {"mode": "fair", "eye": 2.5})
-    evening(store, until=views.Story, times=1, seated=list(NAMES[:12]))
+    evening(store, until=Story, times=1, seated=list(NAMES[:12]))
     played = PartyGame(store, store.game()).state.options
     sharp, usual = (options_for(Mode.FAIR, 12, eye).for_table_of(12) for eye in (2.5, skill.START))
     assert played == sharp != usual
 
 
 def test_the_rematch_screen_keeps_the_evenings_score(store):
-    rig = evening(store, [(views.Ending, PartyAct.AGAIN)] * 2)
+    rig = evening(store, [(Ending, PartyAct.AGAIN)] * 2)
     winners = [PartyGame(store, store.game(n)).state for n in (1, 2, 3)]
     innocent = sum(end.winner == "innocent" for end in winners)
-    last = rig.shown(views.Ending)[-1]
+    last = rig.shown(Ending)[-1]
     assert last.score == f"Games won: innocent {innocent}, infected {3 - innocent}."
     assert last.wins == tuple(
         sum(end.side(s) is end.winner for end in winners) for s in range(1, 6)
@@ -171,8 +177,8 @@ def test_a_rename_between_games_keeps_the_person_unless_it_is_someone_else(
     PartyTable(*CY_WINS, seats=5, store=store)
     errands = [
         (Home, OnUnfinished(0)),
-        *((views.Ending, PartyAct.RESEAT), (views.Seating, OnSeat(3))),
-        *((views.SeatMenu, PartyAct.RENAME), (Keyboard, OnKey(name))),
+        *((Ending, PartyAct.RESEAT), (Seating, OnSeat(3))),
+        *((SeatMenu, PartyAct.RENAME), (Keyboard, OnKey(name))),
         *[(Confirm, answer)] * bool(answer),
     ]
     rig = Rig()
@@ -181,7 +187,7 @@ def test_a_rename_between_games_keeps_the_person_unless_it_is_someone_else(
     rig.when(Home, rig.stop, after=0, where=lambda view: not view.unfinished)
     rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
     second = PartyGame(store, store.game(2)).state
-    assert rig.shown(views.Ending)[-1].wins[2] == is_kept + (second.side(3) is second.winner)
+    assert rig.shown(Ending)[-1].wins[2] == is_kept + (second.side(3) is second.winner)
     assert bool(rig.heard("Antarctica")) != is_kept
     rig.run(History(rig.room, store, games()).catch_up())
     assert sum(score.played for score in Archive(store).scores(name)) == 1 + is_kept
@@ -190,27 +196,27 @@ def test_a_rename_between_games_keeps_the_person_unless_it_is_someone_else(
 
 def test_a_latecomer_just_after_again_sits_down_and_the_empty_game_leaves_no_trace(store):
     errands = [
-        *((views.Ending, PartyAct.AGAIN), (views.BeforeNaming, PartyAct.RESEAT)),
-        *((views.Seating, OnSeat(2)), (views.SeatMenu, PartyAct.ADD)),
-        *((Keyboard, OnKey("Zed")), (views.Seating, Act.GO)),
+        *((Ending, PartyAct.AGAIN), (BeforeNaming, PartyAct.RESEAT)),
+        *((Seating, OnSeat(2)), (SeatMenu, PartyAct.ADD)),
+        *((Keyboard, OnKey("Zed")), (Seating, Act.GO)),
     ]
-    rig = evening(store, errands, until=views.PracticeVote)
+    rig = evening(store, errands, until=PracticeVote)
     assert rig.heard("Zed, this is for you")
     assert not rig.shown(Confirm)
     assert store.run("SELECT open FROM games ORDER BY id") == [(0,), (1,)]
 
 
 def test_the_opening_says_that_victims_change_sides_and_can_be_skipped(store):
-    assert evening(store, until=views.Dusk, times=1).heard("They change sides")
-    skipped = evening(store, [(views.Story, Act.GO)], until=views.Dusk, times=1)
+    assert evening(store, until=Dusk, times=1).heard("They change sides")
+    skipped = evening(store, [(Story, Act.GO)], until=Dusk, times=1)
     assert not skipped.heard("They change sides")
 
 
 def test_again_is_one_touch_with_the_same_seats_and_options(store):
     errands = [
-        (views.ModeChoice, PartyAct.OPTIONS),
+        (ModeChoice, PartyAct.OPTIONS),
         (OptionList, OnItem(7)),
-        (views.Ending, PartyAct.AGAIN),
+        (Ending, PartyAct.AGAIN),
     ]
     rig = evening(store, errands)
     assert store.game(1).lines[0] == store.game(2).lines[0]
@@ -224,23 +230,23 @@ def test_again_is_one_touch_with_the_same_seats_and_options(store):
 
 def test_after_a_game_a_latecomer_sits_between_two_others_and_is_taught(store):
     errands = [
-        *((views.Ending, PartyAct.RESEAT), (views.Seating, OnSeat(2))),
-        *((views.SeatMenu, PartyAct.ADD), (Keyboard, OnKey("Zed"))),
-        (views.Seating, Act.GO),
+        *((Ending, PartyAct.RESEAT), (Seating, OnSeat(2))),
+        *((SeatMenu, PartyAct.ADD), (Keyboard, OnKey("Zed"))),
+        (Seating, Act.GO),
     ]
-    rig = evening(store, errands, until=views.PracticeVote)
+    rig = evening(store, errands, until=PracticeVote)
     assert [seat.name for seat in rig.view.ring.seats] == ["Ann", "Bo", "Zed", "Cy", "Di", "Ed"]
 
 
 def test_those_who_gave_a_game_up_are_not_taught_again(store):
-    errands = [(views.Talk, Act.PAUSE), (views.PauseMenu, PartyAct.GIVE_UP)]
+    errands = [(Talk, Act.PAUSE), (PauseMenu, PartyAct.GIVE_UP)]
     assert evening(store, errands).heard("Antarctica")
-    assert not evening(store, until=views.BeforeNaming, times=1).heard("Antarctica")
+    assert not evening(store, until=BeforeNaming, times=1).heard("Antarctica")
 
 
 def test_someone_peeked_deals_again_and_nothing_of_the_old_game_reaches_the_new(store):
-    errands = [(views.LapSlot, Act.PAUSE), (views.PauseMenu, PartyAct.PEEKED)]
-    rig = evening(store, errands, until=views.BeforeNaming)
+    errands = [(LapSlot, Act.PAUSE), (PauseMenu, PartyAct.PEEKED)]
+    rig = evening(store, errands, until=BeforeNaming)
     assert rig.shown(Confirm)[-1].question == "Deal a new game?"
     assert (store.game(1).open, store.open_games()[0].id, len(store.open_games()[0].lines)) == (
         False,
@@ -248,10 +254,10 @@ def test_someone_peeked_deals_again_and_nothing_of_the_old_game_reaches_the_new(
         1,
     )
     since = rig.events[[event.kind for event in rig.events].index("hush") :]
-    assert not [e for e in since if e.kind in ("play", "loop") or isinstance(e.what, views.LapSlot)]
+    assert not [e for e in since if e.kind in ("play", "loop") or isinstance(e.what, LapSlot)]
 
 
-@pytest.mark.parametrize(("seats", "next_view"), [(6, views.BeforeNaming), (5, views.Seating)])
+@pytest.mark.parametrize(("seats", "next_view"), [(6, BeforeNaming), (5, Seating)])
 def test_a_new_deal_leaves_out_whoever_has_gone(store, seats, next_view):
     table = PartyTable(*DAY_ONE, Leave(3), seats=seats, buttons=True, store=store)
     table.game.change_setup(leaving=[3])
@@ -274,7 +280,7 @@ def test_after_a_restart_the_box_offers_to_resume_and_waits(store):
 
 def test_a_new_game_asks_before_it_replaces_an_unfinished_one_whose_record_is_kept(store):
     PartyTable(*DAY_ONE, store=store)
-    rig = evening(store, until=views.Story, times=1)
+    rig = evening(store, until=Story, times=1)
     assert rig.shown(Confirm)[-1].question == "Start a new game?"
     assert len(store.game(1).lines) == 3
 
@@ -283,12 +289,12 @@ def test_a_new_game_asks_before_it_replaces_an_unfinished_one_whose_record_is_ke
 def test_the_buzzers_are_rehearsed_and_used_only_if_the_table_trusts_them(store, answer, signals):
     rig = Rig(buttons=5, buzzers=True)
     rig.watchers.append(Guests(rig.clock, rig, BotMinds(Random(1)), FIVE).see)
-    rig.when(views.Rehearsal, rig.touch, answer, where=lambda view: view.is_over)
-    rig.when(views.Talk, rig.stop)
+    rig.when(Rehearsal, rig.touch, answer, where=lambda view: view.is_over)
+    rig.when(Talk, rig.stop)
     rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
     patterns = [set(pulses.values()) for pulses, _ in rig.all("buzz") if pulses]
     assert patterns[:3] == [{Buzz.STEADY}, {Buzz.PULSING}, set(Buzz)]
-    assert (len(patterns) > 3, not rig.shown(views.LapSlot)) == (signals, signals)
+    assert (len(patterns) > 3, not rig.shown(LapSlot)) == (signals, signals)
 
 
 def test_on_the_hardware_screen_a_press_lights_its_lamp_and_a_touch_tries_its_motor(store):
@@ -302,9 +308,9 @@ def test_on_the_hardware_screen_a_press_lights_its_lamp_and_a_touch_tries_its_mo
     assert rig.all("buzz") == [({"b1": Buzz.STEADY}, 1.0)]
 
 
-@pytest.mark.parametrize("during", [views.Talk, views.LapSlot])
+@pytest.mark.parametrize("during", [Talk, LapSlot])
 def test_a_game_can_be_left_for_home_and_resumed(store, during):
-    rig = evening(store, [(during, Act.PAUSE), (views.PauseMenu, Act.BACK)])
+    rig = evening(store, [(during, Act.PAUSE), (PauseMenu, Act.BACK)])
     assert (len(rig.shown(Home)[-1].unfinished), store.game(1).open) == (1, True)
-    assert evening(store, [(Home, OnUnfinished(0))]).shown(views.Ending)
+    assert evening(store, [(Home, OnUnfinished(0))]).shown(Ending)
     assert store.game().id == 1

@@ -10,9 +10,12 @@ from kiosk.engine.live_table import LATE, LATE_FOR_A_BEAT
 from kiosk.engine.touches import Act
 from kiosk.language.messages import _
 from kiosk.language.on_offer import Languages
-from kiosk.party import views
 from kiosk.party.host.script import host
 from kiosk.party.rules import Infect
+from kiosk.party.views.channels import Sweep
+from kiosk.party.views.day import Talk
+from kiosk.party.views.night import Dusk, EyesShut, InfectedAwake
+from kiosk.party.views.pause import PauseMenu
 from tests.party.table import DAY_ONE, NO_VOTE, PartyTable
 
 TABLES = [
@@ -28,7 +31,7 @@ A_MINUTE = 60
 def night_ahead(is_first=False, **kind):
     before, moves = ((), DAY_ONE) if is_first else ((*DAY_ONE, NO_VOTE), [Infect(5)])
     table = PartyTable(*before, seats=6, **kind).seat_guests(*moves)
-    table.stop_at(views.Talk)
+    table.stop_at(Talk)
     return table
 
 
@@ -49,7 +52,7 @@ def test_a_stall_at_any_await_of_a_night_shows_no_secret(kind, is_first):
         [(events, moves)] = marks
         since = table.events[events:]
         paused = next(n for n, event in enumerate(since) if event.kind == "show")
-        assert isinstance(since[paused].what, views.PauseMenu), number
+        assert isinstance(since[paused].what, PauseMenu), number
         assert "fell behind" in since[paused].what.note
         assert not any(event.kind == "buzz" and event.what[0] for event in since[:paused])
         assert table.moves_at_the_pause == moves, "a victim was chosen in the stall"
@@ -72,7 +75,7 @@ async def stalling_at(number, table, marks):
                 script.throw(error)
 
     def note_the_pause(view):
-        if isinstance(view, views.PauseMenu):
+        if isinstance(view, PauseMenu):
             table.moves_at_the_pause = len(table.moves)
 
     table.watchers.append(note_the_pause)
@@ -90,22 +93,22 @@ def test_a_disk_that_stalls_as_the_victim_is_stored_shows_no_secret(kind):
     table.perform(host)
     since = table.events[marks[0][0] :]
     told = next(e for e in since if e.kind in ("show", "speak") or (e.kind == "buzz" and e.what[0]))
-    assert isinstance(told.what, views.PauseMenu)
+    assert isinstance(told.what, PauseMenu)
 
 
 @pytest.mark.parametrize(
     ("view", "seconds", "pauses"),
     [
-        (views.InfectedAwake, LATE, False),
-        (views.Sweep, LATE_FOR_A_BEAT, False),
-        (views.Sweep, 1.5 + LATE_FOR_A_BEAT, True),
+        (InfectedAwake, LATE, False),
+        (Sweep, LATE_FOR_A_BEAT, False),
+        (Sweep, 1.5 + LATE_FOR_A_BEAT, True),
     ],
 )
 def test_a_hiccup_pauses_nothing_unless_a_name_would_be_skipped(view, seconds, pauses):
     table = night_ahead(buttons=True)
     table.when(view, stall, table, seconds, after=0.5, where=lambda v: getattr(v, "seat", 1))
     table.perform(host)
-    assert bool(table.shown(views.PauseMenu)) == pauses
+    assert bool(table.shown(PauseMenu)) == pauses
 
 
 def test_a_slow_voice_is_no_stall():
@@ -117,13 +120,13 @@ def test_a_slow_voice_is_no_stall():
     table = night_ahead()
     prepare, table.prepare = table.prepare, lambda parts: slowly(list(parts))
     table.perform(host)
-    assert (table.moves[-1], table.shown(views.PauseMenu)) == (Infect(5), [])
+    assert (table.moves[-1], table.shown(PauseMenu)) == (Infect(5), [])
 
 
 def test_a_stall_does_not_eat_the_time_to_talk():
     table = PartyTable(*DAY_ONE)
-    table.when(views.Talk, stall, table, A_MINUTE)
-    table.when(views.PauseMenu, table.touch, Act.RESUME)
+    table.when(Talk, stall, table, A_MINUTE)
+    table.when(PauseMenu, table.touch, Act.RESUME)
     table.at(A_MINUTE + 20, table.stop)
     table.perform(host)
     assert table.heard("I fell behind")
@@ -137,11 +140,11 @@ def plug(table, is_in):
 
 def test_a_speaker_that_is_knocked_out_pauses_the_night_until_it_is_back():
     table = PartyTable(*DAY_ONE, NO_VOTE)
-    table.when(views.Dusk, table.touch, Act.GO)
-    table.when(views.InfectedAwake, plug, table, False)
-    table.when(views.PauseMenu, plug, table, True, after=A_MINUTE)
+    table.when(Dusk, table.touch, Act.GO)
+    table.when(InfectedAwake, plug, table, False)
+    table.when(PauseMenu, plug, table, True, after=A_MINUTE)
     table.perform(host)
-    assert [(view.note, view.is_ready) for view in table.shown(views.PauseMenu)] == [
+    assert [(view.note, view.is_ready) for view in table.shown(PauseMenu)] == [
         ("The speaker has gone.", False),
         ("The speaker has gone.", True),
         ("The sound is back.", True),
@@ -156,15 +159,15 @@ def test_a_speaker_that_is_knocked_out_pauses_the_night_until_it_is_back():
 def test_dusk_warns_for_as_long_as_there_is_no_sound():
     table = PartyTable(*DAY_ONE, NO_VOTE)
     plug(table, False)
-    table.when(views.Dusk, plug, table, True)
+    table.when(Dusk, plug, table, True)
     table.perform(host)
-    assert [bool(view.warning) for view in table.shown(views.Dusk)] == [True, False]
+    assert [bool(view.warning) for view in table.shown(Dusk)] == [True, False]
 
 
 def test_a_voice_that_fails_as_night_falls_leads_back_to_dusk_and_its_warning():
     table = PartyTable(*DAY_ONE, NO_VOTE)
-    table.when(views.Dusk, table.touch, Act.GO)
-    table.when(views.EyesShut, setattr, table, "faults", ("No voice",), after=0)
+    table.when(Dusk, table.touch, Act.GO)
+    table.when(EyesShut, setattr, table, "faults", ("No voice",), after=0)
     table.perform(host)
     assert table.view.warning
     assert not table.heard("Night falls")
@@ -173,9 +176,9 @@ def test_a_voice_that_fails_as_night_falls_leads_back_to_dusk_and_its_warning():
 def test_the_language_changes_in_a_paused_night_which_is_then_taken_again_in_it():
     german, table = Languages().get("de"), night_ahead(buttons=True)
     table.room.next_language = lambda: table.room.sound.change_to(german)
-    table.when(views.Sweep, table.touch, Act.PAUSE)
+    table.when(Sweep, table.touch, Act.PAUSE)
     table.when(
-        views.PauseMenu,
+        PauseMenu,
         *(table.touch, Act.LANGUAGE),
         after=0.3,
         where=lambda view: view.offers_languages,

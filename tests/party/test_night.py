@@ -4,13 +4,16 @@ import pytest
 
 from kiosk.engine.seats import Buzz
 from kiosk.engine.touches import Act
-from kiosk.party import views
 from kiosk.party.channels import lap
 from kiosk.party.host.night.dark import night, repeat
 from kiosk.party.host.script import host
 from kiosk.party.rules import Infect, Leave, Side
 from kiosk.party.settings import Player
-from kiosk.party.views import LapSlot, PartyAct
+from kiosk.party.views.channels import Drum, LapSlot, Sweep
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.day import Talk
+from kiosk.party.views.night import Dusk, EyesShut, Taken
+from kiosk.party.views.pause import PauseMenu
 from kiosk.voice.effects import Effect
 from tests.party.table import DAY_ONE, EVERYTHING, NO_VOTE, PartyTable, Plan
 
@@ -72,15 +75,15 @@ def test_nothing_is_rendered_in_the_dark_and_the_wind_covers_all_of_it(kind):
 def test_a_night_waits_for_the_ready_touch():
     table = PartyTable(*DUSK_TWO)
     table.perform(night)
-    assert isinstance(table.view, views.Dusk)
+    assert isinstance(table.view, Dusk)
     assert table.moves == list(DUSK_TWO)
 
 
 def test_a_name_that_was_lost_at_dusk_can_be_given_again():
-    errands = [(views.Dusk, PartyAct.VOTE_AGAIN)]
+    errands = [(Dusk, PartyAct.VOTE_AGAIN)]
     table = PartyTable(buttons=True).seat_guests(*DAY_ONE, errands=errands)
     table.perform(night)
-    assert table.shown(views.Dusk)[0].detail == "1 of 6 named someone."
+    assert table.shown(Dusk)[0].detail == "1 of 6 named someone."
     assert (table.heard("I will read the names"), table.moves) == (2, list(DAY_ONE))
 
 
@@ -88,7 +91,7 @@ def test_a_name_that_was_lost_at_dusk_can_be_given_again():
 def test_the_infected_see_each_other_marked_among_the_victims_and_nobody_else_does(kind):
     table = PartyTable(*DUSK_TWO, **kind).seat_guests(Infect(6))
     table.perform(night)
-    together = {view.allies for view in table.shown(views.Drum | views.Sweep)}
+    together = {view.allies for view in table.shown(Drum | Sweep)}
     in_turn = {
         v.seat.number: v.secret.allies for v in table.shown(LapSlot) if v.secret and v.secret.allies
     }
@@ -112,9 +115,9 @@ def test_one_who_never_holds_their_button_has_the_lap_repeated_for_all_unnamed(
 
 def test_the_night_sweep_is_never_spoken_and_has_a_fresh_order():
     table = PartyTable(*DUSK_TWO, seats=9, buttons=True).seat_guests(Infect(6), NO_VOTE, Infect(7))
-    table.stop_at(views.Talk, lambda view: view.ring.day == 3)
+    table.stop_at(Talk, lambda view: view.ring.day == 3)
     table.perform(host)
-    beats = [e for e in table.events if isinstance(e.what, views.Sweep) and e.what.at_night]
+    beats = [e for e in table.events if isinstance(e.what, Sweep) and e.what.at_night]
     order = [beat.what.seat for beat in beats if beat.what.seat]
     assert sorted(order[:9]) == sorted(order[9:]) == list(range(1, 10))
     assert sorted(order[:9]) != order[:9] != order[9:]
@@ -130,13 +133,13 @@ def test_every_slot_of_a_lap_is_as_long_as_the_next_with_a_blank_between():
     slots = [(a, b) for a, b in zip(shows, shows[1:], strict=False) if isinstance(a.what, LapSlot)]  # noqa: RUF007
     assert [look.what.seat.number for look, _ in slots] == [1, 2, 3, 4, 5]
     assert {(round(blank.at - look.at, 3), blank.what) for look, blank in slots} == {
-        (lap.TO_LOOK, views.EyesShut())
+        (lap.TO_LOOK, EyesShut())
     }
 
 
 def test_with_buttons_a_side_shows_only_while_that_seats_own_is_held():
     table = PartyTable(*DAY_ONE, buttons=True)
-    table.when(views.Dusk, table.touch, Act.GO)
+    table.when(Dusk, table.touch, Act.GO)
     for seat, down, after in ((3, True, 0.3), (2, True, 1), (2, False, 2)):
         table.when(
             LapSlot, table.button, seat, down, after=after, where=lambda v: v.seat.number == 2
@@ -148,7 +151,7 @@ def test_with_buttons_a_side_shows_only_while_that_seats_own_is_held():
 
 def test_a_player_with_a_dead_button_can_touch_to_see_their_side():
     table = PartyTable(*DAY_ONE, buttons=True)
-    table.when(views.Dusk, table.touch, Act.GO)
+    table.when(Dusk, table.touch, Act.GO)
     table.when(LapSlot, table.touch, PartyAct.SHOW_SIDE)
     table.perform(repeat)
     assert told(table) == {1: (False, None)}
@@ -203,7 +206,7 @@ def test_with_no_sound_the_box_warns_before_eyes_close():
 def test_a_pause_after_the_victim_is_stored_keeps_them_and_does_not_wake_the_infected_again():
     table = PartyTable(*DUSK_TWO, buttons=True).seat_guests(Infect(1))
     table.when(LapSlot, table.touch, Act.PAUSE, where=lambda look: look.seat.number == 3)
-    table.stop_at(views.Talk)
+    table.stop_at(Talk)
     table.perform(host)
     assert table.moves[3:] == [Infect(1)]
     assert (table.heard("Night falls"), table.heard("If you are infected, open your eyes")) == (
@@ -223,8 +226,8 @@ def test_a_pause_before_the_victim_is_stored_drops_the_presses():
         table.plan.moves[3] = Infect(5)
         table.touch(Act.PAUSE)
 
-    table.when(views.Sweep, change_of_heart, after=1.2, where=lambda sweep: sweep.seat == 1)
-    table.stop_at(views.Talk)
+    table.when(Sweep, change_of_heart, after=1.2, where=lambda sweep: sweep.seat == 1)
+    table.stop_at(Talk)
     table.perform(host)
     assert table.moves[3:] == [Infect(5)]
 
@@ -251,19 +254,19 @@ def signals(table):
 
 
 def test_with_buzzers_the_signal_tells_every_living_seat_and_so_does_its_repeat():
-    errands = [(views.Talk, PartyAct.REPEAT)]
+    errands = [(Talk, PartyAct.REPEAT)]
     table = PartyTable(buzzers=True).seat_guests(*DAY_ONE, Leave(6), errands=errands)
-    table.stop_at(views.Sweep, lambda view: not view.at_night)
+    table.stop_at(Sweep, lambda view: not view.at_night)
     table.perform(host)
     assert signals(table) == [[[2], [1, 3, 4, 5, 6]], [[2, 4], [1, 3, 5, 6]], [[2, 4], [1, 3, 5]]]
-    assert [view.seats[0].name for view in table.shown(views.Taken)] == ["Di"]
+    assert [view.seats[0].name for view in table.shown(Taken)] == ["Di"]
     assert not table.shown(LapSlot)
 
 
 def test_a_pause_stops_the_buzzers_and_the_infected_still_learn_who_was_taken():
     table = PartyTable(*DUSK_TWO, buzzers=True).seat_guests(Infect(6))
-    table.when(views.Taken, table.touch, Act.PAUSE, after=7)
-    table.stop_at(views.Talk)
+    table.when(Taken, table.touch, Act.PAUSE, after=7)
+    table.stop_at(Talk)
     table.perform(host)
     began, stopped = [event for event in table.events if event.kind == "buzz"][:2]
     assert (stopped.what, stopped.at < began.at + 3) == (({}, 0), True)
@@ -279,13 +282,13 @@ def test_a_lost_pod_pauses_the_game_which_goes_on_with_it_or_by_touch(comes_back
         table.stations = stations
         table.room.on_hardware_change()
 
-    table.when(views.Sweep, plug, plugged_in[:3])
-    table.guests.delays[views.PauseMenu] = 20
+    table.when(Sweep, plug, plugged_in[:3])
+    table.guests.delays[PauseMenu] = 20
     if comes_back:
-        table.when(views.PauseMenu, plug, plugged_in[::-1], after=12)
-    table.stop_at(views.Talk)
+        table.when(PauseMenu, plug, plugged_in[::-1], after=12)
+    table.stop_at(Talk)
     table.perform(host)
-    assert table.shown(views.PauseMenu)[0].note == "Unplugged: 3 seats, from Di."
+    assert table.shown(PauseMenu)[0].note == "Unplugged: 3 seats, from Di."
     assert (table.heard("are unplugged"), table.heard("are back")) == (1, comes_back)
     assert table.moves[-1] == Infect(6)
     assert signals(table) == [[[2, 4, 6], [1, 3, 5]]] * comes_back

@@ -7,13 +7,16 @@ import pytest
 from kiosk.engine.seats import Buzz
 from kiosk.engine.touches import Act, OnItem, OnSeat
 from kiosk.engine.views import Confirm, Help
-from kiosk.party import views
 from kiosk.party.balance.modes import Mode
 from kiosk.party.host.night.dark import night
 from kiosk.party.host.script import host
 from kiosk.party.record.score import results
 from kiosk.party.rules import Accuse, Event, Infect, Naming, Radio, Side, Vote
-from kiosk.party.views import PartyAct
+from kiosk.party.views.channels import LapSlot, SecretBallot
+from kiosk.party.views.common import Notice, PartyAct
+from kiosk.party.views.day import HotWire, Summons, Talk, Tallies, Tally, VoteClosed, WhoBurns
+from kiosk.party.views.night import Dusk, Taken
+from kiosk.party.views.pause import PauseMenu
 from tests.party.table import (
     ALL_OF_OUTPOST,
     EVERY_EVENT,
@@ -33,10 +36,10 @@ def outpost(*moves, options=OUTPOST, **kind):
 
 
 def secrets(table):
-    return {look.seat.name: look.secret for look in table.shown(views.LapSlot) if look.secret}
+    return {look.seat.name: look.secret for look in table.shown(LapSlot) if look.secret}
 
 
-def a_day_with(event, *moves, until=views.Dusk, **kind):
+def a_day_with(event, *moves, until=Dusk, **kind):
     [radio] = [radio for radio in EVERY_EVENT if radio.event is event]
     table = outpost(*OUTPOST_DAWN_TWO, **kind).seat_guests(radio, *moves)
     table.stop_at(until)
@@ -89,7 +92,7 @@ def test_the_first_lap_tells_each_their_role_and_the_first_infected_of_each_othe
 def test_an_attack_on_the_watchs_ward_fails_and_the_infected_are_shown_why(kind):
     table = outpost(*OUTPOST_DUSK_TWO, **kind).seat_guests(*OUTPOST_DAWN_TWO[-3:])
     table.perform(night)
-    [taken] = table.shown(views.Taken)
+    [taken] = table.shown(Taken)
     assert ([seat.name for seat in taken.seats], taken.guarded.name) == (["Ed"], "Ann")
     assert table.game.known.infected == {5, 6, 8}
 
@@ -108,36 +111,36 @@ def test_several_tests_are_shown_one_at_a_time_and_a_spare_forgives_the_miss():
     table = a_day_with(Event.TRACKS, Vote({1: 8, 2: 8, 3: 2}), NO_VOTE)
     wires = [
         (view.seat, view.ring.infected, view.ring[2].cleared_on)
-        for view in table.shown(views.HotWire)
+        for view in table.shown(HotWire)
         if view.touches
     ]
     assert wires == [(8, 3, 0), (2, 2, 0)]
     assert table.heard("you have a spare test") == 1
-    notes = [view.note for view in table.shown(views.Talk)]
+    notes = [view.note for view in table.shown(Talk)]
     assert ("1 spare test left" in notes[0], "spare" in notes[-1]) == (True, False)
 
 
 def test_the_torch_is_confirmed_used_once_and_leaves_the_clock_running():
-    errands = [(views.WhoBurns, OnSeat(1)), (Confirm, Act.BACK)]
+    errands = [(WhoBurns, OnSeat(1)), (Confirm, Act.BACK)]
     table = outpost(*ALL_OF_OUTPOST[:-2]).seat_guests(*ALL_OF_OUTPOST[-2:], errands=errands)
-    table.stop_at(views.VoteClosed)
+    table.stop_at(VoteClosed)
     table.perform(host)
     assert [view.question for view in table.shown(Confirm)] == ["Burn Ann?", "Burn Flo?"]
-    talks = table.shown(views.Talk)
+    talks = table.shown(Talk)
     assert (talks[0].torch, talks[-1].torch, talks[-1].seconds_left < 60) == (4, None, True)
 
 
 @pytest.mark.parametrize("radio", EVERY_EVENT, ids=lambda radio: radio.event)
 def test_each_event_is_announced_after_the_count_and_stays_on_the_screen(radio):
-    table = a_day_with(radio.event, until=views.Talk, secret_votes=radio.event is Event.FLOODLIGHTS)
-    notice = table.shown(views.Notice)[0]
+    table = a_day_with(radio.event, until=Talk, secret_votes=radio.event is Event.FLOODLIGHTS)
+    notice = table.shown(Notice)[0]
     assert table.time_of("The number of infected") < table.time_of("The radio crackles")
     assert (notice.lit, notice.detail in table.view.note) == (radio.seats, True)
 
 
 def test_a_blackout_leaves_a_minute_and_silence_a_sentence_each():
-    assert a_day_with(Event.BLACKOUT, until=views.Talk).view.seconds_left == 60
-    table = a_day_with(Event.SILENCE, until=views.Talk)
+    assert a_day_with(Event.BLACKOUT, until=Talk).view.seconds_left == 60
+    table = a_day_with(Event.SILENCE, until=Talk)
     assert (table.heard(", one sentence."), table.view.seconds_left) == (7, 0)
 
 
@@ -147,15 +150,15 @@ def test_a_blackout_leaves_a_minute_and_silence_a_sentence_each():
 )
 def test_an_event_shows_or_hides_that_days_ballots_alone(event, is_secret, shown):
     errands = [
-        (views.Tally, PartyAct.TALLIES),
-        *((views.Tallies, OnItem(n)) for n in (2, 1)),
+        (Tally, PartyAct.TALLIES),
+        *((Tallies, OnItem(n)) for n in (2, 1)),
     ]
     table = outpost(*OUTPOST_DAWN_TWO, secret_votes=is_secret)
     table.seat_guests(Radio(event), Vote({1: 8}), errands=errands)
-    table.stop_at(views.Summons)
+    table.stop_at(Summons)
     table.perform(host)
-    assert [bool(view.counts[0].voters) for view in reversed(table.shown(views.Tallies))] == shown
-    assert table.shown(views.SecretBallot)
+    assert [bool(view.counts[0].voters) for view in reversed(table.shown(Tallies))] == shown
+    assert table.shown(SecretBallot)
 
 
 def test_the_sympathiser_as_accuser_is_not_vouched_for_and_wins_with_the_infected():
@@ -167,7 +170,7 @@ def test_the_sympathiser_as_accuser_is_not_vouched_for_and_wins_with_the_infecte
 
 
 def test_the_pause_menu_has_this_games_rules_and_roles():
-    errands = [(views.Talk, Act.PAUSE), (views.PauseMenu, PartyAct.RULES)]
+    errands = [(Talk, Act.PAUSE), (PauseMenu, PartyAct.RULES)]
     table = outpost(*OUTPOST_DAY_ONE).seat_guests(errands=errands)
     table.stop_at(Help)
     table.perform(host)

@@ -10,14 +10,19 @@ from kiosk.engine.touches import Act, OnSeat
 from kiosk.engine.views import Confirm
 from kiosk.games import games
 from kiosk.menus.home import home
-from kiosk.party import views
 from kiosk.party.host.day.talk import talk
 from kiosk.party.host.day.vote import hold_vote
 from kiosk.party.host.night.dark import night
 from kiosk.party.host.script import host
 from kiosk.party.lobby.seating import Lobby
 from kiosk.party.rules import Infect, Vote
-from kiosk.party.views import PartyAct
+from kiosk.party.views.channels import LapSlot, PhoneBallots, PhoneNight, SecretBallot
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.day import Counting, Talk, VoteClosed
+from kiosk.party.views.lobby import Invitation
+from kiosk.party.views.night import Dusk
+from kiosk.party.views.pause import PauseMenu, WhosePhone
+from kiosk.party.views.practice import PracticeLook, PracticeVote
 from tests.party.table import ALL_OF_OUTPOST, DAY_ONE, EVERYTHING, NO_VOTE, OUTPOST, PartyTable
 from tests.rig import NoUpkeep, Rig
 
@@ -50,7 +55,7 @@ def seating(store, *steps, seated=(), buttons=0):
 def joins(name, phone=None):
     def join(rig):
         try:
-            rig.handsets.join(rig.shown(views.Invitation)[-1].url, name, phone)
+            rig.handsets.join(rig.shown(Invitation)[-1].url, name, phone)
         except Refused as refused:
             rig.refused = refused
 
@@ -73,7 +78,7 @@ def test_a_whole_game_makes_its_moves_and_the_box_calls_only_those_without_a_pho
     table = PartyTable(**game, **kind).seat_guests(*moves)
     table.perform(host, learners=table.party.present)
     assert table.moves == list(moves)
-    called = {view.seat.number for view in table.shown(views.LapSlot | views.PracticeLook)}
+    called = {view.seat.number for view in table.shown(LapSlot | PracticeLook)}
     assert called == set(range(1, table.game.state.seats + 1)) - set(kind["phones"])
     assert (sent(table, "Ann")[-1]["title"], sent(table, "Cy")[-1]["listings"][0]["title"]) == (
         "The innocent win",
@@ -111,28 +116,28 @@ def test_a_night_and_a_vote_are_as_short_at_any_size(seats):
 
 def test_dusk_waits_for_a_locked_phone_until_it_is_back_or_the_host_goes_on():
     table = PartyTable(*DUSK_TWO, phones=EVERYONE).seat_guests(Infect(6))
-    table.guests.delays[views.Dusk] = 30
+    table.guests.delays[Dusk] = 30
     lose(table, "Bo"), lose(table, "Flo")
     table.at(20, table.room.phones.on_connect, "@Bo")
     table.at(20, table.guests.with_phones.add, "Bo")
     table.perform(night)
-    assert [view.missing for view in table.shown(views.Dusk)] == [(2, 6), (6,)]
+    assert [view.missing for view in table.shown(Dusk)] == [(2, 6), (6,)]
     assert table.heard("Bo and Flo, wake your phone")
     assert (table.heard("Touch ready"), table.heard("Flo, tonight you count as having no")) == (
         0,
         1,
     )
-    assert {view.seat.name for view in table.shown(views.LapSlot)} == {"Flo"}
-    assert table.shown(views.LapSlot)[-1].secret.infected
+    assert {view.seat.name for view in table.shown(LapSlot)} == {"Flo"}
+    assert table.shown(LapSlot)[-1].secret.infected
 
 
 def test_a_phone_that_dies_in_the_night_pauses_nothing_and_its_owner_gets_a_lap():
     table = PartyTable(*DUSK_TWO, phones=EVERYONE).seat_guests(Infect(6))
-    table.when(views.PhoneNight, lose, table, "Flo")
-    table.stop_at(views.Talk)
+    table.when(PhoneNight, lose, table, "Flo")
+    table.stop_at(Talk)
     table.perform(host)
-    [look] = table.shown(views.LapSlot)
-    assert (look.seat.name, look.secret.infected, table.shown(views.PauseMenu)) == ("Flo", True, [])
+    [look] = table.shown(LapSlot)
+    assert (look.seat.name, look.secret.infected, table.shown(PauseMenu)) == ("Flo", True, [])
 
 
 def test_one_who_does_not_look_has_everyone_asked_again_and_is_not_named():
@@ -144,9 +149,9 @@ def test_one_who_does_not_look_has_everyone_asked_again_and_is_not_named():
 
 def test_a_phone_that_dies_in_a_vote_loses_no_ballot():
     table = PartyTable(*DAY_ONE, phones=EVERYONE).seat_guests(VOTE)
-    table.when(views.PhoneBallots, lose, table, "Di")
+    table.when(PhoneBallots, lose, table, "Di")
     table.perform(hold_vote)
-    assert (table.moves[-1], {view.voter for view in table.shown(views.SecretBallot)}) == (
+    assert (table.moves[-1], {view.voter for view in table.shown(SecretBallot)}) == (
         VOTE,
         {4},
     )
@@ -158,22 +163,22 @@ def test_most_of_the_table_end_the_talk_by_being_ready():
         table.at(at, table.handsets.use, name, lambda shown: {"type": "switch", "is_on": True})
     assert table.perform(talk)
     assert table.clock.time() == pytest.approx(41, abs=0.5)
-    assert {(view.ready, view.needed) for view in table.shown(views.Talk)} >= {(0, 4), (3, 4)}
+    assert {(view.ready, view.needed) for view in table.shown(Talk)} >= {(0, 4), (3, 4)}
 
 
 def test_one_who_casts_no_ballot_in_time_is_told_but_one_who_abstains_is_not():
     table = PartyTable(*DAY_ONE, phones=EVERYONE).seat_guests(VOTE)
     table.guests.with_phones.discard("Di")
-    table.guests.delays[views.VoteClosed] = 10
+    table.guests.delays[VoteClosed] = 10
     table.perform(hold_vote)
     assert (table.heard("Di, you cast no ballot"), table.heard("you cast no ballot")) == (1, 1)
 
 
 def test_one_without_a_phone_practises_their_choice_at_the_box():
     table = PartyTable(phones=ALL_BUT_TWO).seat_guests(*EVERYTHING)
-    table.stop_at(views.PracticeVote)
+    table.stop_at(PracticeVote)
     table.perform(host, learners=(1, 4))
-    assert {view.seat.name for view in table.shown(views.LapSlot) if view.choices} == {"Di"}
+    assert {view.seat.name for view in table.shown(LapSlot) if view.choices} == {"Di"}
     assert not table.moves
 
 
@@ -184,9 +189,9 @@ def test_the_nights_orders_leave_the_phones_at_dawn():
 
 
 def test_a_phone_has_no_tally_or_result_before_the_table_does_and_no_stale_side_in_a_paused_night():
-    errands = [(views.Counting, Act.PAUSE)]
+    errands = [(Counting, Act.PAUSE)]
     table = PartyTable(*DAY_ONE, phones=EVERYONE).seat_guests(VOTE, errands=errands)
-    table.stop_at(views.PauseMenu)
+    table.stop_at(PauseMenu)
     table.perform(host)
     assert (table.game.untold, table.handsets.shown("Ann")["listings"]) == (VOTE, [])
     assert table.handsets.shown("Ann")["detail"] == "Watch the box."
@@ -199,7 +204,7 @@ def test_a_phone_has_no_tally_or_result_before_the_table_does_and_no_stale_side_
 
 def test_one_who_is_out_follows_the_game_but_is_asked_nothing_and_told_no_secret():
     table = PartyTable(*DAY_ONE, phones=EVERYONE).seat_guests(VOTE, Infect(1))
-    table.stop_at(views.VoteClosed, lambda view: view.ring.day == 2)
+    table.stop_at(VoteClosed, lambda view: view.ring.day == 2)
     table.perform(host)
     since = sent(table, "Bo")[
         [view["detail"][:12] for view in sent(table, "Bo")].index("You are out.") :
@@ -261,14 +266,14 @@ def test_a_network_that_fails_is_explained_and_the_hotspot_is_one_key(store):
 
 def test_the_host_can_give_a_seat_to_a_new_phone_and_the_table_is_told():
     errands = [
-        *((views.Talk, Act.PAUSE), (views.PauseMenu, PartyAct.PHONES)),
-        *((views.WhosePhone, OnSeat(2)), (Confirm, Act.GO)),
+        *((Talk, Act.PAUSE), (PauseMenu, PartyAct.PHONES)),
+        *((WhosePhone, OnSeat(2)), (Confirm, Act.GO)),
     ]
     table = PartyTable(*DAY_ONE, phones=EVERYONE).seat_guests(errands=errands)
-    table.guests.delays[views.Invitation] = 5
-    table.stop_at(views.Talk, lambda view: table.shown(views.Invitation))
-    table.when(views.Invitation, joins("Ann", "@Thief"), table)
-    table.when(views.Invitation, joins("Bo", "@New"), table, after=2)
+    table.guests.delays[Invitation] = 5
+    table.stop_at(Talk, lambda view: table.shown(Invitation))
+    table.when(Invitation, joins("Ann", "@Thief"), table)
+    table.when(Invitation, joins("Bo", "@New"), table, after=2)
     table.perform(host)
     assert (table.refused.words, table.handsets.dropped) == ("This code is for Bo.", ["@Bo"])
     assert table.handsets.shown("New")["card"]["is_infected"]
@@ -282,7 +287,7 @@ def test_a_resumed_game_lets_its_phones_back_or_says_why_not(store, fault):
     rig.handsets.fault = fault
     rig.touches(Act.RESUME)
     if not fault:
-        rig.when(views.PauseMenu, rig.room.phones.on_connect, "@Di")
+        rig.when(PauseMenu, rig.room.phones.on_connect, "@Di")
     rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
     if fault:
         assert (rig.view.detail, rig.view.no) == ("There is no network.", "Play without")

@@ -3,7 +3,6 @@
 from random import Random
 
 from kiosk.engine.touches import Act, Flip
-from kiosk.party import views
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.host.day.finale import ending
@@ -11,7 +10,8 @@ from kiosk.party.host.script import host
 from kiosk.party.recap.awards import awards
 from kiosk.party.recap.pages import chapters
 from kiosk.party.rules import Accuse, FirstInfected, Infect, Leave, Vote
-from kiosk.party.views import Arrow, PartyAct
+from kiosk.party.views.common import Arrow, PartyAct
+from kiosk.party.views.ending import Ending, Flashback
 from tests.party.table import DAY_ONE, EVERYTHING, NO_VOTE, PartyTable, all_for
 
 # Bo begins it, and takes Di. Ann votes well, Cy is wronged, and Di turns on Bo.
@@ -100,7 +100,7 @@ def test_it_starts_by_itself_and_then_again_is_one_touch():
     table = PartyTable(*EVERYTHING)
     table.at(500, table.touch, PartyAct.AGAIN)
     assert table.perform(ending) is PartyAct.AGAIN
-    pages = table.shown(views.Flashback)
+    pages = table.shown(Flashback)
     assert [page.page for page in pages] == list(range(1, pages[0].pages + 1))
     assert table.promised.issuperset(part for parts in table.all("speak") for part in parts)
 
@@ -108,10 +108,10 @@ def test_it_starts_by_itself_and_then_again_is_one_touch():
 def test_its_pages_can_be_turned_both_ways_and_it_can_be_left_and_heard_again():
     table = PartyTable(*EVERYTHING)
     on, back = Flip(1), Flip(-1)
-    table.when(views.Flashback, table.touches, on, on, back, Act.DONE, Act.RECAP, Act.DONE, after=0)
+    table.when(Flashback, table.touches, on, on, back, Act.DONE, Act.RECAP, Act.DONE, after=0)
     table.perform(ending)
-    assert [page.page for page in table.shown(views.Flashback)] == [1, 2, 3, 2, 1]
-    assert isinstance(table.view, views.Ending)
+    assert [page.page for page in table.shown(Flashback)] == [1, 2, 3, 2, 1]
+    assert isinstance(table.view, Ending)
 
 
 def test_the_recap_of_a_real_game_has_whom_the_infected_touched_at_night():

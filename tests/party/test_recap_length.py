@@ -9,7 +9,7 @@ from kiosk.engine.touches import Act
 from kiosk.engine.views import View
 from kiosk.party.recap.pages import chapters
 from kiosk.party.rules import FirstInfected, Infect, Leave, Options, Role
-from kiosk.party.views import Flashback
+from kiosk.party.views.ending import Flashback
 from kiosk.voice.phrases import roll_call
 from tests.party.random_play import random_game, record_of
 from tests.rig import Rig

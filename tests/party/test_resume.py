@@ -18,12 +18,17 @@ from kiosk.engine.views import Confirm
 from kiosk.games import games
 from kiosk.menus.home import home
 from kiosk.menus.views import Home
-from kiosk.party import views
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.host.script import host
 from kiosk.party.record.game import PartyGame
 from kiosk.party.rules import Event, Infect
+from kiosk.party.views.channels import LapSlot
+from kiosk.party.views.common import Notice
+from kiosk.party.views.day import LotFalls, Talk, Tally, Verdict
+from kiosk.party.views.ending import Flashback
+from kiosk.party.views.night import InfectedAwake, Taken
+from kiosk.party.views.pause import PauseMenu
 from kiosk.storage.rows import StoredGame
 from kiosk.storage.store import Store
 from tests.party.table import (
@@ -52,16 +57,14 @@ class Witness:
     def see(self, view):
         table, state = self.table, self.table.game.state
         self.feel()
-        if isinstance(
-            view, views.LapSlot | views.Taken | views.Tally | views.LotFalls | views.Verdict
-        ):
+        if isinstance(view, LapSlot | Taken | Tally | LotFalls | Verdict):
             assert len(table.store.game().lines) - 1 == len(table.moves), "told, but not stored"
-        if isinstance(view, views.LapSlot) and view.secret:
+        if isinstance(view, LapSlot) and view.secret:
             self.believes[view.seat.number] = view.secret.infected
             self.roles[view.seat.number] = view.secret.role
-        if isinstance(view, views.InfectedAwake):
+        if isinstance(view, InfectedAwake):
             assert not isinstance(table.game.untold, Infect), "the newest would see the others"
-        if isinstance(view, views.Talk):
+        if isinstance(view, Talk):
             assert all(self.believes[seat] == (seat in state.infected) for seat in state.living)
             for role in state.options.secret_roles:
                 assert role.title() in self.roles[state.holders[role]]
@@ -103,7 +106,7 @@ def every_cut(folder, moves, kind):
             stored = disk.game()
             assert len(stored.lines) - 1 == len(table.moves), "a move was not on the disk"
             witness.feel()
-            verdicts = {view.seat for view in table.shown(views.Verdict)}
+            verdicts = {view.seat for view in table.shown(Verdict)}
             heard = bool(table.heard("The innocent win"))
             cut = Cut(
                 stored,
@@ -125,7 +128,7 @@ def every_cut(folder, moves, kind):
         witness = Witness(table)
         table.run(play())
     assert (table.moves, awaits > 250) == (list(moves), True)
-    return cuts.values(), {view.seat for view in table.shown(views.Verdict)}
+    return cuts.values(), {view.seat for view in table.shown(Verdict)}
 
 
 def resume(cut, moves, kind):
@@ -134,7 +137,7 @@ def resume(cut, moves, kind):
     table = PartyTable(**kind, store=store, game=PartyGame(store, cut.stored))
     table.seat_guests(*moves[len(table.moves) :])
     Witness(table, cut.believes, cut.roles)
-    table.stop_at(views.Flashback)
+    table.stop_at(Flashback)
     table.perform(host, resumed=True)
     return table
 
@@ -154,10 +157,10 @@ def test_a_game_cut_at_any_await_resumes_whole(tmp_path, moves, game, hardware):
             assert cut.has_heard_the_end
             continue
         table = resume(cut, moves, game | hardware)
-        assert isinstance(table.all("show")[0], views.PauseMenu)
+        assert isinstance(table.all("show")[0], PauseMenu)
         assert table.moves == list(moves)
         assert cut.draws.isdisjoint(table.plan.draws), "chance was drawn again"
-        assert cut.verdicts | {view.seat for view in table.shown(views.Verdict)} == verdicts
+        assert cut.verdicts | {view.seat for view in table.shown(Verdict)} == verdicts
         assert table.heard("The innocent win") == 1
     assert len(cuts) > 2 * len(moves)
 
@@ -168,10 +171,10 @@ def test_an_event_that_is_cut_is_told_again_and_still_holds(radio):
     table = PartyTable(*OUTPOST_DAWN_TWO, **kind)
     table.game.play(radio)
     table.seat_guests()
-    table.stop_at(views.Talk)
+    table.stop_at(Talk)
     table.perform(host, resumed=True)
     assert table.moves[-1] == radio
-    assert table.shown(views.Notice)[0].detail in table.view.note
+    assert table.shown(Notice)[0].detail in table.view.note
 
 
 def resumed_without(store, buttons, link=True):
@@ -182,11 +185,9 @@ def resumed_without(store, buttons, link=True):
     rig.handsets.fault = "No network"
     errands = [(Home, OnUnfinished(0)), *[(Confirm, Act.BACK)] * (link == "broken")]
     rig.watchers.append(Guests(rig.clock, rig, BotMinds(Random(1)), (), errands).see)
-    rig.when(views.Talk, rig.stop)
+    rig.when(Talk, rig.stop)
     rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
-    assert {view.seat.number for view in rig.shown(views.LapSlot) if view.secret} == set(
-        range(1, 7)
-    )
+    assert {view.seat.number for view in rig.shown(LapSlot) if view.secret} == set(range(1, 7))
     return rig
 
 

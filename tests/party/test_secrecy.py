@@ -16,7 +16,7 @@ from kiosk.engine.phones import Phones
 from kiosk.engine.seats import Buzz, Seats
 from kiosk.engine.touches import Act
 from kiosk.language.messages import ENGLISH
-from kiosk.party import rules, views
+from kiosk.party import rules
 from kiosk.party.balance.modes import Mode
 from kiosk.party.bots.table import BotTable
 from kiosk.party.channels import buttons as sweep
@@ -43,7 +43,11 @@ from kiosk.party.rules import (
 )
 from kiosk.party.settings import Settings, Teller
 from kiosk.party.text import flavour, help, lines
-from kiosk.party.views import PartyAct
+from kiosk.party.views.channels import Drum, LapSlot, SecretBallot, Sweep
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.day import LotFalls, Runoff, Talk
+from kiosk.party.views.ending import Finale
+from kiosk.party.views.night import BeforeNaming, Dusk, Taken
 from kiosk.phones.server import frames
 from kiosk.voice.effects import Effect
 from tests.locale.every import in_each_other_language
@@ -151,15 +155,15 @@ def play(moves, seats, options, hardware, settings, breaks, language):
     """Plays the moves through teaching, long talks, help, pauses, a repeat and a restart."""
     table = PartyTable(seats=seats, options=options, **hardware, **vars(settings))
     table.room.sound.change_to(language)
-    table.seat_guests(*moves, errands=[(views.Talk, PartyAct.REPEAT)], plan=Restless)
-    table.guests.delays[views.Talk] = 55
+    table.seat_guests(*moves, errands=[(Talk, PartyAct.REPEAT)], plan=Restless)
+    table.guests.delays[Talk] = 55
     table.secrets = []  # each that was shown, with its seat and the game as it then stood
 
     def watch(view):
-        if isinstance(view, views.LapSlot) and view.secret:
+        if isinstance(view, LapSlot) and view.secret:
             table.secrets.append((view.secret, view.seat.number, table.game.state))
-        at_dusk = views.Dusk | views.BeforeNaming
-        at_rest = at_dusk | views.Talk | views.Finale | views.Runoff | views.LotFalls
+        at_dusk = Dusk | BeforeNaming
+        at_rest = at_dusk | Talk | Finale | Runoff | LotFalls
         if (
             isinstance(view, at_rest)
             and len(table.moves) >= len(moves)
@@ -174,7 +178,7 @@ def play(moves, seats, options, hardware, settings, breaks, language):
     for when, act in zip(pauses, itertools.cycle([Act.PAUSE, Act.HELP])):
         table.at(when, table.touch, act)
     if seats % 2:  # a slot is too short for chance to be sure of meeting one
-        table.when(views.LapSlot, table.touch, Act.HELP, after=0.5, where=lambda v: v.secret)
+        table.when(LapSlot, table.touch, Act.HELP, after=0.5, where=lambda v: v.secret)
     table.at(power_cut, table.stop)
     handler = logging.Handler()
     handler.emit = lambda record: table.events.append(
@@ -195,15 +199,15 @@ def sensed_by_all(table):
     sensed, last_screen = [], None
     for at, kind, what in table.events:
         if kind == "show":
-            if isinstance(what, views.LapSlot):
+            if isinstance(what, LapSlot):
                 what = replace(what, secret=None, picked=None)
-            elif isinstance(what, views.SecretBallot):
+            elif isinstance(what, SecretBallot):
                 what = replace(what, picked=None)
-            elif isinstance(what, views.Drum):
+            elif isinstance(what, Drum):
                 what = replace(what, allies=(), picked=())
-            elif isinstance(what, views.Sweep):  # whose marks give light by their number
+            elif isinstance(what, Sweep):  # whose marks give light by their number
                 what = replace(what, allies=len(what.allies))
-            elif isinstance(what, views.Taken):
+            elif isinstance(what, Taken):
                 what = replace(what, seats=(), guarded=None)
             if what == last_screen:
                 continue
@@ -411,7 +415,7 @@ def secret_ballots_counted_in_seat_order(patch):
 
 def help_that_suits_a_side(patch):
     about = property(lambda view: help.TEST if view.secret and view.secret.infected else help.NIGHT)
-    patch.setattr(views.LapSlot, "about", about)
+    patch.setattr(LapSlot, "about", about)
 
 
 def a_heartbeat_that_knows(patch):

@@ -5,9 +5,9 @@ from itertools import pairwise
 import pytest
 
 from kiosk.engine.touches import Act
-from kiosk.party import views
 from kiosk.party.host.script import host, step
 from kiosk.party.rules import Infect, Vote
+from kiosk.party.views.day import Counting, HotWire, Talk, Tally
 from kiosk.voice.effects import Effect
 from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, all_for
 
@@ -26,7 +26,7 @@ def told(vote, *moves, **kind):
 def test_the_tally_comes_ballot_by_ballot_and_never_three_in_a_second(seats, buttons):
     vote = Vote({seat: 2 + seat % 3 for seat in range(1, seats + 1)})
     table = told(vote, *DAY_ONE, seats=seats, buttons=buttons)
-    steps = table.shown(views.Counting)
+    steps = table.shown(Counting)
     assert [len(view.shown) for view in steps] == list(range(1, seats + 1))
     assert sorted(steps[-1].shown) == sorted(vote.ballots.values())
     cast = {view.voter: view.shown[-1] for view in steps}
@@ -40,7 +40,7 @@ def test_a_touch_skips_to_the_tally():
     table.game.play(all_for(2))
     table.at(0.5, table.touch, Act.GO)
     table.perform(step)
-    assert [type(view) for view in table.all("show")] == [views.Counting, views.Tally]
+    assert [type(view) for view in table.all("show")] == [Counting, Tally]
 
 
 def test_the_wire_and_its_pause_are_the_same_for_both_sides_and_only_the_sting_differs():
@@ -63,9 +63,9 @@ def test_a_heart_beats_through_the_last_chance_alone(is_last_chance):
 
 def test_the_ring_shows_who_tested_clean_and_when_but_not_before_the_result():
     table = PartyTable(*DAY_TWO).seat_guests(all_for(3), Infect(1))
-    table.stop_at(views.Talk, lambda view: view.ring.day == 3)
+    table.stop_at(Talk, lambda view: view.ring.day == 3)
     table.perform(host)
-    [_, wire] = table.shown(views.HotWire)
+    [_, wire] = table.shown(HotWire)
     assert [seat.cleared_on for seat in wire.ring.seats] == [1, 0, 0, 0, 0, 0]
     assert [seat.cleared_on for seat in table.view.ring.seats] == [1, 0, 2, 0, 0, 0]
     assert Effect.DAWN in table.all("play")

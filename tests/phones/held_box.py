@@ -23,11 +23,17 @@ from kiosk.demo.runner import WindowAndPins
 from kiosk.engine.clock import FastClock
 from kiosk.engine.touches import Act, OnUnfinished
 from kiosk.menus.views import Home
-from kiosk.party import settings, views
+from kiosk.party import settings
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.channels import phones as phone_night
 from kiosk.party.lobby import seating
+from kiosk.party.views.channels import PhoneBallots, PhoneNight, Purpose
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.day import Talk
+from kiosk.party.views.ending import Ending
+from kiosk.party.views.lobby import Invitation, Seating
+from kiosk.party.views.night import Dusk
 from kiosk.phones.network.reach import PhonesConfig
 
 WITHOUT_A_PHONE = "Ed"
@@ -106,19 +112,19 @@ class _Minds(BotMinds):
 
 def _stop_at(view):
     match view:
-        case views.Invitation() if view.url:
+        case Invitation() if view.url:
             return "invitation"
-        case views.Dusk():
+        case Dusk():
             return "dusk"
-        case views.PhoneBallots(purpose=views.Purpose.NAMING):
+        case PhoneBallots(purpose=Purpose.NAMING):
             return "naming"
-        case views.PhoneBallots() if view.seconds_left is not None:
+        case PhoneBallots() if view.seconds_left is not None:
             return "vote"
-        case views.PhoneNight():
+        case PhoneNight():
             return {phone_night.CHOOSE: "choose", phone_night.LOOK: "look"}.get(view.instruction)
-        case views.Talk():
+        case Talk():
             return "talk"
-        case views.Ending():
+        case Ending():
             return "ending"
     return None
 
@@ -174,8 +180,8 @@ async def main(data, port):
             seating.remember(box.store, [settings.Player(WITHOUT_A_PHONE)])
             box.store.keep_setting(settings.KEY, {"teach": False})
             errands = [
-                (views.Seating, views.PartyAct.PHONES),
-                (views.Invitation, Act.GO),
+                (Seating, PartyAct.PHONES),
+                (Invitation, Act.GO),
             ]
         for name in ("on_picks", "on_switch", "on_look"):
             setattr(box.room.phones, name, _reporting(getattr(box.room.phones, name)))

@@ -24,7 +24,7 @@ from kiosk.engine.clock import FastClock
 from kiosk.menus.views import Home
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
-from kiosk.party.views import HotWire
+from kiosk.party.views.day import HotWire
 from tests.pictures import phones
 from tests.pictures.contact_sheet import picture
 

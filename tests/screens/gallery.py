@@ -26,7 +26,6 @@ from kiosk.language.messages import _
 from kiosk.menus import settings
 from kiosk.menus.home import home
 from kiosk.menus.views import Faults, HardwareTest, Home, Keyboard
-from kiosk.party import views
 from kiosk.party.balance.modes import Mode, options_for
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
@@ -35,7 +34,13 @@ from kiosk.party.host.script import host
 from kiosk.party.lobby.seating import Lobby
 from kiosk.party.rules import Counted, Event, Infect, Lot, Phase, Radio, Vote
 from kiosk.party.settings import Player, Teller
-from kiosk.party.views import PartyAct
+from kiosk.party.views.channels import LapSlot, PhoneBallots
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.day import Summons, Talk, Tally, VoteClosed, WhoBurns
+from kiosk.party.views.lobby import Invitation, ModeChoice, Seating, SeatMenu, Swap
+from kiosk.party.views.night import Dusk, EyesShut
+from kiosk.party.views.pause import PauseMenu, WhoLeaves, WhoNeedsTime, WhosePhone
+from kiosk.party.views.practice import PracticeLook, Story
 from kiosk.storage.store import Store
 from tests.coop.play import CoopTable
 from tests.menus.test_self_check import Maker
@@ -97,16 +102,16 @@ def _start(players):
     errands = [
         *((Home, Act.FAULTS), (Faults, Act.BACK)),
         *((Home, Act.HARDWARE), (HardwareTest, Act.BACK)),
-        *((Keyboard, Act.GO), (views.ModeChoice, OnItem(2))),
-        *((views.ModeChoice, PartyAct.OPTIONS), (OptionList, Act.GO)),
-        *((views.ModeChoice, Act.BACK), (views.Seating, PartyAct.SWAP)),
-        *((views.Swap, OnSeat(1)), (views.Swap, Act.BACK)),
-        *((views.Seating, OnSeat(4)), (views.SeatMenu, Act.RESPELL)),
+        *((Keyboard, Act.GO), (ModeChoice, OnItem(2))),
+        *((ModeChoice, PartyAct.OPTIONS), (OptionList, Act.GO)),
+        *((ModeChoice, Act.BACK), (Seating, PartyAct.SWAP)),
+        *((Swap, OnSeat(1)), (Swap, Act.BACK)),
+        *((Seating, OnSeat(4)), (SeatMenu, Act.RESPELL)),
         (Keyboard, Act.DONE),
     ]
     seated = [player.name for player in players]
     rig.watchers.append(Guests(rig.clock, rig, BotMinds(Random(1)), seated, errands).see)
-    rig.when(views.Story, rig.stop)
+    rig.when(Story, rig.stop)
     rig.store = PartyTable(*DAY_ONE, players=players).store
     rig.store.remember_player("W" * naming.MAX_LENGTH)
     return rig, home(rig.room, rig.store, Random(1), games(), NoUpkeep())
@@ -114,18 +119,18 @@ def _start(players):
 
 def _two_days(players, kind):
     errands = [
-        (views.Tally, PartyAct.TALLIES),
-        (views.Summons, Act.PAUSE),
-        (views.PauseMenu, PartyAct.NEEDS_TIME),
-        (views.WhoNeedsTime, Act.BACK),
-        (views.PauseMenu, PartyAct.LEAVE),
-        (views.WhoLeaves, OnSeat(5)),
+        (Tally, PartyAct.TALLIES),
+        (Summons, Act.PAUSE),
+        (PauseMenu, PartyAct.NEEDS_TIME),
+        (WhoNeedsTime, Act.BACK),
+        (PauseMenu, PartyAct.LEAVE),
+        (WhoLeaves, OnSeat(5)),
     ]
     everyone = range(1, len(players) + 1)
     tie = Vote({seat: seat for seat in everyone[:-1]})
     table = PartyTable(players=players, **kind)
     table.seat_guests(*DAY_ONE, tie, NO_VOTE, Infect(1), all_for(1, everyone), errands=errands)
-    table.stop_at(views.Dusk, lambda view: view.ring.day == 2)
+    table.stop_at(Dusk, lambda view: view.ring.day == 2)
     return table, host(table.party, learners=table.party.present)
 
 
@@ -159,7 +164,7 @@ def _joining(players):
         PartyAct.HOTSPOT,
         every=2,
     )
-    rig.when(views.Invitation, join_all, after=0, where=lambda view: view.url)
+    rig.when(Invitation, join_all, after=0, where=lambda view: view.url)
     rig.at(
         17,
         setattr,
@@ -172,21 +177,21 @@ def _joining(players):
 
 def _on_phones(players):
     errands = [
-        *((views.Talk, Act.PAUSE), (views.PauseMenu, PartyAct.PHONES)),
+        *((Talk, Act.PAUSE), (PauseMenu, PartyAct.PHONES)),
         *(
-            (views.WhosePhone, OnSeat(2)),
+            (WhosePhone, OnSeat(2)),
             (Confirm, Act.GO),
-            (views.Invitation, Act.GO),
+            (Invitation, Act.GO),
         ),
     ]
     table = PartyTable(players=players, phones=range(1, len(players) + 1))
     table.seat_guests(*DAY_ONE, NO_VOTE, errands=errands).guests.with_phones.discard(
         players[1].name
     )
-    table.when(views.PhoneBallots, table.touch, Act.GO, after=6)
+    table.when(PhoneBallots, table.touch, Act.GO, after=6)
     for seat in 3, 4, 5:
-        table.when(views.VoteClosed, table.room.phones.on_disconnect, table.party.phone(seat))
-    table.stop_at(views.EyesShut, lambda view: table.game.known.day)
+        table.when(VoteClosed, table.room.phones.on_disconnect, table.party.phone(seat))
+    table.stop_at(EyesShut, lambda view: table.game.known.day)
     return table, host(table.party)
 
 
@@ -209,11 +214,11 @@ def _outpost_table(players, **kind):
 def _outpost(players, kind):
     table = _outpost_table(players, **kind)
     errands = [
-        *((views.Talk, Act.PAUSE), (views.PauseMenu, PartyAct.RULES)),
-        *((views.Talk, PartyAct.TORCH), (views.WhoBurns, Act.BACK)),
+        *((Talk, Act.PAUSE), (PauseMenu, PartyAct.RULES)),
+        *((Talk, PartyAct.TORCH), (WhoBurns, Act.BACK)),
     ]
     table.watchers.append(Guests(table.clock, table, BotMinds(Random(2)), (), errands).see)
-    table.stop_at(views.Talk, lambda view: view.ring.day == 2)
+    table.stop_at(Talk, lambda view: view.ring.day == 2)
     return table, host(table.party)
 
 
@@ -225,7 +230,7 @@ def _an_event(players, event):
             table.game.play(bots.next_move(state) if state.phase.is_night else NO_VOTE)
     named = (min(state.infected), *state.innocent[:1], max(state.infected))
     table.game.play(Radio(event, named if event is Event.TRACKS else ()))
-    table.seat_guests().stop_at(views.Talk)
+    table.seat_guests().stop_at(Talk)
     return table, host(table.party)
 
 
@@ -292,7 +297,7 @@ def sample(rigs):
     turned = [
         replace(view, seat=replace(view.seat, number=view.seats // 4 + 1))
         for view in picked
-        if isinstance(view, views.LapSlot | views.PracticeLook)
+        if isinstance(view, LapSlot | PracticeLook)
     ]
     helps = [Help(view.about) for view in picked if view.about]
     return list(dict.fromkeys(picked + turned + helps)), captions

@@ -22,9 +22,10 @@ from kiosk.demo import runner
 from kiosk.engine.clock import FastClock
 from kiosk.engine.touches import OnUnfinished
 from kiosk.menus.views import Home
-from kiosk.party import views
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
+from kiosk.party.views.channels import LapSlot
+from kiosk.party.views.night import Dawn
 
 
 async def main(data, fatal_view=None, count=0):
@@ -34,9 +35,9 @@ async def main(data, fatal_view=None, count=0):
         seen.append(type(view).__name__)
         if seen.count(fatal_view) == int(count) > 0:
             os.kill(os.getpid(), signal.SIGKILL)
-        if isinstance(view, views.LapSlot) and view.secret:
+        if isinstance(view, LapSlot) and view.secret:
             print(json.dumps({"told": {view.seat.number: view.secret.infected}}), flush=True)
-        if isinstance(view, views.Dawn):
+        if isinstance(view, Dawn):
             living = [str(seat) for seat in view.ring.living]
             print(json.dumps({"infected": view.ring.infected, "living": living}), flush=True)
 

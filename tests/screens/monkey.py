@@ -23,7 +23,7 @@ from kiosk.engine.clock import FastClock
 from kiosk.engine.touches import Act, Touch
 from kiosk.engine.views import Confirm
 from kiosk.menus.views import Home
-from kiosk.party.views import PartyAct
+from kiosk.party.views.common import PartyAct
 from kiosk.screens.backend import finger
 from tests.screens.gallery import AWKWARD
 

@@ -13,8 +13,8 @@ from kiosk.games import games
 from kiosk.menus.home import home
 from kiosk.menus.keyboard import ask_name
 from kiosk.menus.views import Keyboard
-from kiosk.party import views
-from kiosk.party.views import PartyAct
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.pause import PauseMenu
 from kiosk.screens.backend import finger
 from kiosk.screens.backend.double_tap import DoubleTap
 from tests.party.table import DAY_ONE, PartyTable
@@ -131,7 +131,7 @@ def test_only_a_tap_of_its_own_ends_a_game(window, store, taps, drawing_takes, e
         rig.at(3 + at, finger.tap, (600, 480 - 359))  # End the game, on both screens
     with on_the_window(window, rig) as passed:
         rig.run(script)
-    assert passed[0] == (views.PauseMenu, PartyAct.GIVE_UP)
+    assert passed[0] == (PauseMenu, PartyAct.GIVE_UP)
     assert (store.open_games() == []) == ends
 
 

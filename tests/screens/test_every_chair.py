@@ -6,9 +6,10 @@ import math
 import pytest
 
 from kiosk.engine.emblems import emblem_of
-from kiosk.party import views
 from kiosk.party.host.script import host
 from kiosk.party.rules import MAX_SEATS, Infect
+from kiosk.party.views.day import Counting, Talk, Tally, Verdict
+from kiosk.party.views.night import Dawn
 from tests.party.table import DAY_ONE, PartyTable, all_for
 
 # A capital is 0.78 of the size, and a pixel 0.19 mm on a 7-inch panel. At a metre, 22 pixels are
@@ -19,7 +20,7 @@ AT_A_METRE = 22
 @pytest.fixture(scope="module")
 def table():
     table = PartyTable(*DAY_ONE, seats=16).seat_guests(all_for(3, range(1, 17)), Infect(1))
-    table.stop_at(views.Talk, lambda view: view.ring.day == 2)
+    table.stop_at(Talk, lambda view: view.ring.day == 2)
     table.perform(host)
     return table
 
@@ -27,12 +28,12 @@ def table():
 @pytest.mark.parametrize(
     ("kind", "words"),
     [
-        (views.Talk, "Talk"),
-        (views.Talk, "OF 16 INFECTED"),
-        (views.Dawn, "OF 16 INFECTED"),
-        (views.Counting, "THAT MAKES"),
-        (views.Tally, "MOST VOTES"),
-        (views.Verdict, "INNOCENT"),
+        (Talk, "Talk"),
+        (Talk, "OF 16 INFECTED"),
+        (Dawn, "OF 16 INFECTED"),
+        (Counting, "THAT MAKES"),
+        (Tally, "MOST VOTES"),
+        (Verdict, "INNOCENT"),
     ],
 )
 def test_the_clock_the_count_and_the_result_face_both_long_sides(window, table, kind, words):
@@ -42,7 +43,7 @@ def test_the_clock_the_count_and_the_result_face_both_long_sides(window, table, 
 
 
 def test_a_caption_and_a_clean_test_can_be_read_at_a_metre_at_16_seats(window, table):
-    window.show(table.shown(views.Talk)[-1])
+    window.show(table.shown(Talk)[-1])
     window.caption(
         said := "Of the sixteen of you who are still in, three are infected. Talk it over."
     )

@@ -11,7 +11,7 @@ from kiosk.demo.screenshots import screen_name
 from kiosk.engine.touches import Act
 from kiosk.engine.views import Help, View
 from kiosk.language.messages import ENGLISH, _
-from kiosk.party import views
+from kiosk.party import views as views_package
 from kiosk.screens.backend.sheet import Sheet, TurnPage, draw
 from kiosk.screens.bar import draw_bar
 from kiosk.screens.geometry import Rect, contains, posed
@@ -104,7 +104,9 @@ def check_gallery(window, modules, seen, captions, panels):
         found = faults_of_layout(seen, captions, size, language)
         faults |= {f"{language.code}: {fault}" for fault in found}
     assert not faults, "\n".join(sorted(faults))
-    registered = {kind for kind in draw.registry if kind.__module__ in modules} - {View}
+    registered = {kind for kind in draw.registry if kind.__module__.startswith(tuple(modules))} - {
+        View
+    }
     assert {type(view) for view in seen} >= registered
 
 
@@ -113,7 +115,9 @@ def test_every_party_screen_has_help_text_that_fits_and_is_legible_and_targets_o
     window, seats
 ):
     panels = PANELS if seats == 12 else PANELS[:1]
-    check_gallery(window, [views.__name__, View.__module__], *gallery.party_gallery(seats), panels)
+    check_gallery(
+        window, [views_package.__name__, View.__module__], *gallery.party_gallery(seats), panels
+    )
 
 
 def test_every_coop_screen_has_help_text_that_fits_and_is_legible_and_targets_of_9_mm(window):

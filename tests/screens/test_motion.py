@@ -15,9 +15,12 @@ from kiosk.engine.touches import OnKey
 from kiosk.engine.views import View
 from kiosk.games import games
 from kiosk.menus.views import Home
-from kiosk.party import views
 from kiosk.party.host.script import host, step
 from kiosk.party.rules import Infect, Vote
+from kiosk.party.views.channels import LapSlot, Purpose, Sweep
+from kiosk.party.views.day import HotWire, Talk, Verdict, VoteClosed
+from kiosk.party.views.ending import Ending, Finale
+from kiosk.party.views.night import Dawn, Dusk, Taken
 from kiosk.screens.backend import finger, lettering
 from kiosk.screens.backend.double_tap import DoubleTap
 from kiosk.storage.store import Store
@@ -45,16 +48,16 @@ def tally():
 
 def sweep():
     table = PartyTable(*DAY_ONE, buttons=True, pace=0.8).seat_guests()
-    table.stop_at(views.VoteClosed)
+    table.stop_at(VoteClosed)
     table.perform(host)
     return table, table.time_of("Ann."), 3
 
 
 def blood_test():
     table = PartyTable(*EVERYTHING[:10]).seat_guests(*EVERYTHING[10:11])
-    table.stop_at(views.Finale, lambda view: view.ring.infected == 3)
+    table.stop_at(Finale, lambda view: view.ring.infected == 3)
     table.perform(host)
-    return table, next(e.at for e in table.events if isinstance(e.what, views.HotWire)) + 2.5, 4
+    return table, next(e.at for e in table.events if isinstance(e.what, HotWire)) + 2.5, 4
 
 
 def recap():
@@ -71,23 +74,23 @@ def home():
 
 def dusk_to_dawn():
     table = PartyTable(*DAY_ONE, NO_VOTE).seat_guests(Infect(3))
-    table.stop_at(views.Talk)
+    table.stop_at(Talk)
     table.perform(host)
     return table
 
 
 def dusk():
-    return from_the_first(dusk_to_dawn(), views.Dusk)
+    return from_the_first(dusk_to_dawn(), Dusk)
 
 
 def dawn():
-    return from_the_first(dusk_to_dawn(), views.Dawn)
+    return from_the_first(dusk_to_dawn(), Dawn)
 
 
 def ending():
     table = PartyTable(*EVERYTHING)
     table.perform(host)
-    return from_the_first(table, views.Ending)
+    return from_the_first(table, Ending)
 
 
 def a_fight():
@@ -166,7 +169,7 @@ def test_the_snow_rests_while_home_is_dimmed(window, monkeypatch):
 
 
 def test_the_creature_is_never_twice_the_same(window):
-    [verdict, *_] = [view for view in blood_test()[0].shown(views.Verdict) if view.infected]
+    [verdict, *_] = [view for view in blood_test()[0].shown(Verdict) if view.infected]
     pictures = set()
     for _ in range(12):
         window.show(View())
@@ -176,7 +179,7 @@ def test_the_creature_is_never_twice_the_same(window):
 
 
 def test_the_sun_sets_once_though_a_phone_comes_and_goes(window, monkeypatch):
-    view, now = dusk()[0].shown(views.Dusk)[0], [0]
+    view, now = dusk()[0].shown(Dusk)[0], [0]
     monkeypatch.setattr(window._projector, "now", lambda: now[0])
     window.show(View())
     window.show(view)
@@ -189,8 +192,8 @@ def test_the_sun_sets_once_though_a_phone_comes_and_goes(window, monkeypatch):
 
 def test_no_trace_of_a_secret_lingers_into_the_next_screen(window, monkeypatch):
     shown = dusk_to_dawn().all("show")
-    secrets = [view for view in shown if isinstance(view, views.LapSlot | views.Taken)]
-    after = next(view for view in shown if isinstance(view, views.Talk))
+    secrets = [view for view in shown if isinstance(view, LapSlot | Taken)]
+    after = next(view for view in shown if isinstance(view, Talk))
     monkeypatch.setattr(window._projector, "now", lambda: 0)
 
     def first_picture_after(view):
@@ -207,7 +210,7 @@ def test_a_flicker_would_be_found():
 
 
 def test_the_answer_to_a_touch_is_a_cut_and_not_a_dissolve(window, monkeypatch):
-    talk = dusk_to_dawn().shown(views.Talk)[0]
+    talk = dusk_to_dawn().shown(Talk)[0]
     monkeypatch.setattr(window._projector, "now", lambda: 0)
     monkeypatch.setattr(window, "_double_tap", DoubleTap(lambda: 0))
 
@@ -225,7 +228,7 @@ def test_the_answer_to_a_touch_is_a_cut_and_not_a_dissolve(window, monkeypatch):
 
 def test_the_largest_ring_is_not_drawn_anew_for_each_name_of_a_sweep(window):
     ring = PartyTable(*DAY_ONE, seats=60).party.ring()
-    window.show(views.Sweep(ring, views.Purpose.VOTE))
+    window.show(Sweep(ring, Purpose.VOTE))
     kept = WeakSet(part for part, _ in window.stage._parts)
-    window.show(views.Sweep(ring, views.Purpose.VOTE, seat=7))
+    window.show(Sweep(ring, Purpose.VOTE, seat=7))
     assert len([part for part, _ in window.stage._parts if part not in kept]) < 5

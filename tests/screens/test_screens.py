@@ -16,8 +16,10 @@ from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import ENGLISH, _, joined
 from kiosk.menus.keyboard import ask_name
 from kiosk.menus.views import Faults, Home, Keyboard
-from kiosk.party import views
-from kiosk.party.views import Drum, LapSlot, Seat, Secret, Taken
+from kiosk.party.views.channels import Drum, LapSlot, Purpose, Secret, Sweep
+from kiosk.party.views.common import Ring, Seat
+from kiosk.party.views.day import Tallies, VoteCount
+from kiosk.party.views.night import EyesShut, Taken
 from kiosk.screens.backend import display, input_wakeup, lettering, sdl
 from kiosk.screens.backend.double_tap import DoubleTap
 from kiosk.screens.party.ring import facing
@@ -80,17 +82,15 @@ def test_a_secret_screen_gives_the_same_light_whatever_is_on_it(
 
 
 def test_the_marks_on_a_nights_sweep_give_the_same_light_wherever_they_are(window):
-    ring = views.Ring(tuple(Seat(n, name) for n, name in enumerate(gallery.names(9), 1)), 1, 3)
-    sweeps = [
-        views.Sweep(ring, views.Purpose.VICTIM, 4, allies) for allies in ((1, 2, 3), (4, 7, 9))
-    ]
+    ring = Ring(tuple(Seat(n, name) for n, name in enumerate(gallery.names(9), 1)), 1, 3)
+    sweeps = [Sweep(ring, Purpose.VICTIM, 4, allies) for allies in ((1, 2, 3), (4, 7, 9))]
     lights = [light(window) for view in sweeps for _page in pages(window, view)]
     assert max(lights) / min(lights) < 1.02
 
 
 def test_a_name_with_many_ballots_has_one_bar_and_one_count(window):
     voters = tuple(f"P{n}" for n in range(10))
-    window.show(views.Tallies("Day 1 vote", (views.VoteCount(Seat(1, "Ann"), 10, voters),), 1, 1))
+    window.show(Tallies("Day 1 vote", (VoteCount(Seat(1, "Ann"), 10, voters),), 1, 1))
     written = [line.text for line in window.stage.written]
     assert (written.count("10"), written.count("Ann"), "P9" in " ".join(written)) == (1, 1, True)
 
@@ -117,7 +117,7 @@ def test_the_window_reports_every_key_by_its_name_in_the_config_and_joystick_but
         (A_HOME, "f2", ["ctrl", "alt", "numlock"], True),
         (A_HOME, "f2", ["ctrl"], False),
         (A_HOME, "f1", ["ctrl", "alt"], False),  # an encoder's buttons, all mashed
-        (views.EyesShut(), "f2", ["ctrl", "alt"], False),
+        (EyesShut(), "f2", ["ctrl", "alt"], False),
     ],
 )
 def test_ctrl_alt_and_a_function_key_ask_for_a_terminal_at_home_alone(

@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 from kiosk.app.store_checks import CHECKS
 from kiosk.party.host.script import host
 from kiosk.party.rules import Infect
-from kiosk.party.views import PauseMenu, Talk
+from kiosk.party.views.day import Talk
+from kiosk.party.views.pause import PauseMenu
 from kiosk.storage import good_copy, salvage
 from kiosk.storage.database import FILE_NAME, GOOD_COPY, Damaged
 from kiosk.storage.recovery import open_store

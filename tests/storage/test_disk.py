@@ -13,9 +13,10 @@ import pytest
 from kiosk.app.store_checks import CHECKS
 from kiosk.cli import main
 from kiosk.engine.touches import Act
-from kiosk.party import views
 from kiosk.party.host.script import host
 from kiosk.party.record.game import PartyGame
+from kiosk.party.views.day import Tally, VoteClosed
+from kiosk.party.views.pause import PauseMenu
 from kiosk.storage.recovery import open_store
 from kiosk.storage.store import Store
 from tests.party.table import DAY_ONE, EVERYTHING, PartyTable
@@ -60,14 +61,14 @@ def play(disk, trouble):
     main(["--data-dir", str(disk), "export"])
     with open_store(disk, CHECKS, (notices := []).append) as store:
         table = PartyTable(store=store, game=PartyGame(store, store.open_games()[0]))
-        table.seat_guests(*EVERYTHING[2:], errands=[(views.Tally, Act.PAUSE)])
-        table.when(views.VoteClosed, fill_the_disk)
+        table.seat_guests(*EVERYTHING[2:], errands=[(Tally, Act.PAUSE)])
+        table.when(VoteClosed, fill_the_disk)
         table.perform(host)
     report = {
         "notices": notices,
         "is_whole": table.moves == list(EVERYTHING),
         "warnings": table.heard("I can't save any more"),
-        "paused": [view.note for view in table.shown(views.PauseMenu)],
+        "paused": [view.note for view in table.shown(PauseMenu)],
     }
     print(json.dumps(report))
 

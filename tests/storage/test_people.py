@@ -11,10 +11,10 @@ from kiosk.games import games
 from kiosk.menus.history import History
 from kiosk.menus.home import home
 from kiosk.menus.views import Home
-from kiosk.party import views
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
-from kiosk.party.views import PartyAct
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.ending import Ending
 from kiosk.storage.archive import Archive
 from kiosk.storage.database import FILE_NAME
 from kiosk.storage.recovery import open_store
@@ -92,7 +92,7 @@ def test_a_player_who_is_deleted_in_mid_game_and_plays_on_has_their_next_games_r
     PartyTable(*DAY_ONE, store=box)
     box.delete_player("Ann")
     rig = Rig()
-    errands = [(Home, OnUnfinished(0)), (views.Ending, PartyAct.AGAIN)]
+    errands = [(Home, OnUnfinished(0)), (Ending, PartyAct.AGAIN)]
     rig.watchers.append(Guests(rig.clock, rig, BotMinds(Random(1)), (), errands).see)
     rig.when(Home, rig.stop, after=0, where=lambda view: not view.unfinished)
     rig.run(home(rig.room, box, Random(1), games(), NoUpkeep()))

@@ -9,20 +9,35 @@ from kiosk.engine.spec import Hands
 from kiosk.engine.touches import Act, OnItem, OnSeat, Touch, Typed
 from kiosk.engine.views import Confirm, Help, OptionList, View
 from kiosk.menus.views import Home, Keyboard
-from kiosk.party import views
 from kiosk.party.balance.modes import Mode
-from kiosk.party.views import PartyAct, Purpose, Ring
+from kiosk.party.views.channels import Drum, LapSlot, Purpose, SecretBallot, Sweep
+from kiosk.party.views.common import AtRing, PartyAct, Ring
+from kiosk.party.views.day import (
+    OpenBallot,
+    Runoff,
+    Summons,
+    Talk,
+    Tallies,
+    Tally,
+    VoteClosed,
+    WhoBurns,
+)
+from kiosk.party.views.ending import Accusation, Ending, Finale
+from kiosk.party.views.lobby import Claim, ModeChoice, Rehearsal, Seating, SeatMenu
+from kiosk.party.views.night import BeforeNaming, Dawn, Dusk, InfectedAwake
+from kiosk.party.views.pause import PauseMenu, WhoLeaves
+from kiosk.party.views.practice import PracticeLook, PracticeResult, PracticeVote, Story
 
 REACTION = 0.6
 TAP = 0.3
 
 # The demo's `errands`, which visit the screens that a game doesn't reach by itself.
 TOUR = (
-    (views.ModeChoice, PartyAct.OPTIONS),
-    (views.Talk, Act.PAUSE),
-    (views.PauseMenu, PartyAct.LEAVE),
-    (views.WhoLeaves, Act.BACK),
-    (views.Tally, PartyAct.TALLIES),
+    (ModeChoice, PartyAct.OPTIONS),
+    (Talk, Act.PAUSE),
+    (PauseMenu, PartyAct.LEAVE),
+    (WhoLeaves, Act.BACK),
+    (Tally, PartyAct.TALLIES),
 )
 
 
@@ -79,22 +94,22 @@ class Guests:
     def see(self, view: View) -> None:
         is_new_scene = view.scene != self._view.scene
         self._view = view
-        if isinstance(view, views.AtRing):
+        if isinstance(view, AtRing):
             for seat in view.ring.living:
                 # Anything else that was felt was only a rehearsal.
                 if (pulses := self._hands.felt(seat)) and isinstance(view, _AFTER_A_SIGNAL):
                     self._minds.feel(seat, infected=pulses > 1)
         self._minds.see(view)
-        if isinstance(view, views.AtRing) and not isinstance(view, views.Story):
+        if isinstance(view, AtRing) and not isinstance(view, Story):
             self._ring = view.ring
-        if isinstance(view, views.Talk | views.Runoff | views.VoteClosed | views.PracticeResult):
+        if isinstance(view, Talk | Runoff | VoteClosed | PracticeResult):
             self._ballots = None
-        if is_new_scene and isinstance(view, views.Talk):
+        if is_new_scene and isinstance(view, Talk):
             self._to_burn = view.torch and self._minds.burning(view.torch, view.ring)
         if is_new_scene and self._pending:
             self._pending.cancel()
             self._pending = None
-        if is_new_scene or isinstance(view, views.Sweep):
+        if is_new_scene or isinstance(view, Sweep):
             self._use_buttons(view)
         if not self._pending:
             self._pending = self._after(self._patience(view), self._use_screen)
@@ -106,21 +121,21 @@ class Guests:
                 return self.delays[type(view)]
             case _ if self._has_errand(view):
                 return 2 * REACTION
-            case views.Talk():
+            case Talk():
                 return 14
-            case views.PracticeLook():
+            case PracticeLook():
                 return 3.5
-            case views.BeforeNaming() | views.Ending():
+            case BeforeNaming() | Ending():
                 return 14  # by when the recap has begun, in any language
-            case views.Dusk():
+            case Dusk():
                 return 9
-            case views.Tally() | views.Finale():
+            case Tally() | Finale():
                 return 11
-            case views.PracticeVote() | views.PracticeResult() | views.Summons():
+            case PracticeVote() | PracticeResult() | Summons():
                 return 6
-            case views.Rehearsal() | views.VoteClosed() | views.Accusation() | views.PauseMenu():
+            case Rehearsal() | VoteClosed() | Accusation() | PauseMenu():
                 return 4
-            case views.OpenBallot() | views.SecretBallot(picked=None):
+            case OpenBallot() | SecretBallot(picked=None):
                 return 3
             case Keyboard():
                 return TAP
@@ -132,24 +147,24 @@ class Guests:
 
     def _use_buttons(self, view: View) -> None:
         match view:
-            case views.LapSlot(seat=seat, secret=None):
+            case LapSlot(seat=seat, secret=None):
                 self._press(seat.number, REACTION, hold=1.2)
-            case views.PracticeLook(seat=seat, is_covered=True):
+            case PracticeLook(seat=seat, is_covered=True):
                 self._press(seat.number, 2 * REACTION, hold=TAP)
-            case views.Talk(has_buttons=True) if not self._has_errand(view) and not self._to_burn:
+            case Talk(has_buttons=True) if not self._has_errand(view) and not self._to_burn:
                 for seat in self._ring.living:
                     self._press(seat, 10, hold=2)
-            case views.Summons(seats=(seat,), by_button=True):
+            case Summons(seats=(seat,), by_button=True):
                 self._press(seat, self._patience(view) - REACTION, hold=TAP)
-            case views.Claim(seat=seat):
+            case Claim(seat=seat):
                 self._press(seat, 2, hold=TAP)
-            case views.Sweep(seat=None):
+            case Sweep(seat=None):
                 self._sweep_picks = self._choose_for(view)
-            case views.Sweep(seat=named):
+            case Sweep(seat=named):
                 for seat in (seat for seat, picks in self._sweep_picks.items() if named in picks):
                     self._press(seat, REACTION, hold=TAP)
 
-    def _choose_for(self, sweep: views.Sweep) -> Mapping[int, Sequence[int | None]]:
+    def _choose_for(self, sweep: Sweep) -> Mapping[int, Sequence[int | None]]:
         minds, living = self._minds, self._ring.living
         match sweep.purpose:
             case Purpose.VICTIM if sweep.practice_on:
@@ -173,7 +188,7 @@ class Guests:
         match view:
             case Home():
                 return OnItem(0)
-            case views.Seating(ring=ring):
+            case Seating(ring=ring):
                 seated = [seat.name for seat in ring.seats]
                 self._seated = len(seated)
                 if seated == list(self._names):
@@ -181,9 +196,9 @@ class Guests:
                 return PartyAct.CLEAR if seated else PartyAct.ADD
             case Keyboard(text=text):
                 return self._type(text)
-            case views.ModeChoice(chosen=chosen) if self._mode not in (None, list(Mode)[chosen]):
+            case ModeChoice(chosen=chosen) if self._mode not in (None, list(Mode)[chosen]):
                 return OnItem(list(Mode).index(self._mode or Mode.CLASSIC))
-            case views.ModeChoice() | OptionList() | Confirm() | views.Rehearsal(is_over=True):
+            case ModeChoice() | OptionList() | Confirm() | Rehearsal(is_over=True):
                 return Act.GO
         return None
 
@@ -197,28 +212,28 @@ class Guests:
     def _touch_in_a_game(self, view: View) -> Touch | None:
         living = self._ring.living
         match view:
-            case views.LapSlot(seat=seat, choices=(_, *_), picked=None):
+            case LapSlot(seat=seat, choices=(_, *_), picked=None):
                 picks = self._minds.night_picks(seat.number, living, 1)
                 return _pick(picks[0] if picks else None)
-            case views.Drum(allies=(), picked=()):  # it is only practice
+            case Drum(allies=(), picked=()):  # it is only practice
                 return _pick(living[-1])
-            case views.Drum(allies=(_, *_), picks=most, picked=picked):
+            case Drum(allies=(_, *_), picks=most, picked=picked):
                 return _pick(
                     next((s for s in self._minds.victims(living, most) if s not in picked), None)
                 )
-            case views.SecretBallot(voter=voter, picked=None, purpose=Purpose.NAMING):
+            case SecretBallot(voter=voter, picked=None, purpose=Purpose.NAMING):
                 return _pick(self._minds.dusk_pick(voter, living)) or PartyAct.ABSTAIN
-            case views.Talk() if self._to_burn:
+            case Talk() if self._to_burn:
                 return PartyAct.TORCH
-            case views.WhoBurns():
+            case WhoBurns():
                 return _pick(self._to_burn) or Act.BACK
-            case views.OpenBallot(voter=voter) | views.SecretBallot(voter=voter, picked=None):
+            case OpenBallot(voter=voter) | SecretBallot(voter=voter, picked=None):
                 return _pick(self._vote().get(voter)) or PartyAct.ABSTAIN
-            case views.Finale(candidates=candidates):
+            case Finale(candidates=candidates):
                 return _pick(self._minds.accusation(candidates))
-            case views.PauseMenu():
+            case PauseMenu():
                 return Act.RESUME
-            case views.Ending() | views.Tallies() | views.SeatMenu() | Help():
+            case Ending() | Tallies() | SeatMenu() | Help():
                 return Act.BACK
         return Act.GO if isinstance(view, _ANSWERED_WITH_GO) else None
 
@@ -243,11 +258,11 @@ class Guests:
         return self._clock.call_at(self._clock.time() + seconds, action)
 
 
-_AFTER_A_SIGNAL = (views.InfectedAwake, views.Dawn)
+_AFTER_A_SIGNAL = (InfectedAwake, Dawn)
 _ANSWERED_WITH_GO = (
-    *(views.PracticeLook, views.PracticeVote, views.PracticeResult, views.BeforeNaming),
-    *(views.Dusk, views.Talk, views.SecretBallot, views.VoteClosed),
-    *(views.Tally, views.Summons, views.Accusation),
+    *(PracticeLook, PracticeVote, PracticeResult, BeforeNaming),
+    *(Dusk, Talk, SecretBallot, VoteClosed),
+    *(Tally, Summons, Accusation),
 )
 
 

@@ -4,10 +4,13 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from kiosk.engine.views import View
-from kiosk.party import views
 from kiosk.party.bots.strategy import Bots
 from kiosk.party.rules import Knowledge
-from kiosk.party.views import Ring, Secret
+from kiosk.party.views.channels import Drum, LapSlot, Secret, Sweep
+from kiosk.party.views.common import Ring
+from kiosk.party.views.day import Verdict
+from kiosk.party.views.ending import Ending
+from kiosk.party.views.night import Dawn, Dusk, Taken
 
 
 class BotMinds:
@@ -26,25 +29,25 @@ class BotMinds:
 
     def see(self, view: View) -> None:
         match view:
-            case views.Ending():
+            case Ending():
                 self._forget()
-            case views.Dusk():
+            case Dusk():
                 self._victims = []
-            case views.Dawn(ring=ring):
+            case Dawn(ring=ring):
                 self._bots.see_dawn(ring.day)
                 self._places = ring.rules.victims if ring.rules else 1
-            case views.Sweep(allies=(_, *_) as allies) | views.Drum(allies=(_, *_) as allies):
+            case Sweep(allies=(_, *_) as allies) | Drum(allies=(_, *_) as allies):
                 self._infected.update(allies)
                 self._allies = dict.fromkeys(allies, frozenset(allies))
-            case views.LapSlot(seat=seat, secret=Secret(infected=True, taken=taken, allies=allies)):
+            case LapSlot(seat=seat, secret=Secret(infected=True, taken=taken, allies=allies)):
                 self._infected.add(seat.number)
                 if met := {*allies, *(ally.number for ally in taken)}:
                     known = self._allies.get(seat.number, frozenset())
                     self._allies[seat.number] = known | met | {seat.number}
-            case views.Taken(seats=seats, is_practice=False):
+            case Taken(seats=seats, is_practice=False):
                 taken_now = {seat.number for seat in seats}
                 self._allies = {seat: known | taken_now for seat, known in self._allies.items()}
-            case views.Verdict(seat=seat, infected=False):
+            case Verdict(seat=seat, infected=False):
                 self._bots.see_cleared(seat)
 
     def feel(self, seat: int, infected: bool) -> None:

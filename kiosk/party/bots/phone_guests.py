@@ -8,10 +8,12 @@ from kiosk.engine.clock import Clock
 from kiosk.engine.spec import Hands, Handsets
 from kiosk.engine.touches import Act, Touch
 from kiosk.engine.views import View
-from kiosk.party import views
 from kiosk.party.balance.modes import Mode
 from kiosk.party.bots.guests import Guests, Minds
-from kiosk.party.views import PartyAct, Purpose
+from kiosk.party.views.channels import PhoneBallots, PhoneNight, Purpose
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.day import Talk
+from kiosk.party.views.lobby import Invitation, Seating
 
 TO_ANSWER = 3.0  # seconds
 TO_TALK = 10.0
@@ -40,22 +42,22 @@ class PhoneGuests(Guests):
         is_new_scene = view.scene != self._view.scene
         super().see(view)
         if (
-            isinstance(view, views.Invitation)
+            isinstance(view, Invitation)
             and view.url
             and self._joined == len(view.ring.seats) < len(self._names)
         ):
             self._after(1, partial(self._handsets.join, view.url, self._names[self._joined]))
             self._joined += 1
-        elif isinstance(view, views.PhoneBallots):
+        elif isinstance(view, PhoneBallots):
             is_open = view.seconds_left is not None or view.purpose is Purpose.NAMING
             if is_open and (is_new_scene or not self._is_asked):
                 self._everyone(TO_ANSWER, partial(self._cast, view.purpose))
             self._is_asked = is_open
-        elif is_new_scene and isinstance(view, views.PhoneNight):
+        elif is_new_scene and isinstance(view, PhoneNight):
             self._everyone(TO_ANSWER, self._at_night)
         elif (
             is_new_scene
-            and isinstance(view, views.Talk)
+            and isinstance(view, Talk)
             and not self._has_errand(view)
             and not self._to_burn
         ):
@@ -63,9 +65,9 @@ class PhoneGuests(Guests):
 
     def _touch_before_a_game(self, view: View) -> Touch | None:
         match view:
-            case views.Seating(ring=ring) if not self._joined:
+            case Seating(ring=ring) if not self._joined:
                 return PartyAct.CLEAR if ring.seats else PartyAct.PHONES
-            case views.Invitation(on_phones=on_phones):
+            case Invitation(on_phones=on_phones):
                 return Act.GO if len(on_phones) == len(self._names) else None
         return super()._touch_before_a_game(view)
 

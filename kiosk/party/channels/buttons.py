@@ -6,7 +6,7 @@ from dataclasses import replace
 from kiosk.engine.seats import Press
 from kiosk.party.host.party import Party
 from kiosk.party.text import lines
-from kiosk.party.views import Sweep
+from kiosk.party.views.channels import Sweep
 from kiosk.voice.effects import Effect
 
 # In seconds

@@ -7,7 +7,7 @@ from kiosk.party import rules
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Role, Side, State
 from kiosk.party.text import lines, outpost_lines
-from kiosk.party.views import EyesShut
+from kiosk.party.views.night import EyesShut
 
 SIGNAL = 3.0
 TO_TAKE_IT_IN = 0.4

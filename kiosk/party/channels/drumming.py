@@ -12,7 +12,7 @@ from kiosk.party.host.party import Party
 from kiosk.party.rules import Infect, Phase
 from kiosk.party.settings import Settings
 from kiosk.party.text import lines
-from kiosk.party.views import Drum, Purpose, Sweep
+from kiosk.party.views.channels import Drum, Purpose, Sweep
 
 TO_TOUCH_ANOTHER = 2.0  # seconds, for each victim after the first
 

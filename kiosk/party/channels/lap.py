@@ -9,7 +9,9 @@ from kiosk.party.host.cards import secret_of
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Options, State
 from kiosk.party.text import lines
-from kiosk.party.views import EyesShut, LapSlot, PartyAct, Secret
+from kiosk.party.views.channels import LapSlot, Secret
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.night import EyesShut
 
 # In seconds
 CALL = 0.5  # the screen stays blank while the name is said

@@ -15,7 +15,8 @@ from kiosk.party.host.cards import card_of
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Phase
 from kiosk.party.text import lines
-from kiosk.party.views import EyesShut, PhoneNight
+from kiosk.party.views.channels import PhoneNight
+from kiosk.party.views.night import EyesShut
 from kiosk.voice.phrases import Phrase
 
 # In seconds

@@ -5,7 +5,7 @@ from kiosk.language.messages import _, joined, listed
 from kiosk.party import rules
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Knowledge, Role, Side, State
-from kiosk.party.views import Secret
+from kiosk.party.views.channels import Secret
 
 _ROLES = {
     Role.MEDIC: _("You are the Medic."),

@@ -16,7 +16,7 @@ from kiosk.party.rules import Event, Options, State
 from kiosk.party.settings import WORDINGS_KEY, Player, Settings, Stations
 from kiosk.party.text import flavour, lines
 from kiosk.party.text.flavour import Flavour
-from kiosk.party.views import Notice, Ring
+from kiosk.party.views.common import Notice, Ring
 from kiosk.storage.store import Store
 from kiosk.voice.phrases import Line, Name, Phrase, roll_call
 

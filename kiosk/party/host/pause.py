@@ -17,7 +17,8 @@ from kiosk.party.host.phone_change import change_a_phone
 from kiosk.party.lobby.swapping import ask_who_swaps
 from kiosk.party.settings import KEY, PACE
 from kiosk.party.text import lines
-from kiosk.party.views import PartyAct, PauseMenu, WhoLeaves, WhoNeedsTime
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.pause import PauseMenu, WhoLeaves, WhoNeedsTime
 from kiosk.voice.phrases import Line
 
 TO_SETTLE = 1.5  # seconds

@@ -11,7 +11,8 @@ from kiosk.party.host import phone_day
 from kiosk.party.host.party import Party
 from kiosk.party.lobby.invitation import invite
 from kiosk.party.text import lines
-from kiosk.party.views import Invitation, WhosePhone
+from kiosk.party.views.lobby import Invitation
+from kiosk.party.views.pause import WhosePhone
 from kiosk.voice.phrases import Line
 
 

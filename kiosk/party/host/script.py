@@ -25,7 +25,8 @@ from kiosk.party.host.pause import pause, welcome_back
 from kiosk.party.host.teaching import LESSONS
 from kiosk.party.rules import Leave, Lot, Move, Phase, WalkOut
 from kiosk.party.text import lines
-from kiosk.party.views import LotFalls, PartyAct
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.day import LotFalls
 from kiosk.voice.effects import Effect
 
 HEARTBEAT_VOLUME = 0.6  # during a last chance

@@ -20,18 +20,14 @@ from kiosk.party.host.day.vote import collect_ballots
 from kiosk.party.host.night import dusk
 from kiosk.party.host.party import Party
 from kiosk.party.text import lines
-from kiosk.party.views import (
-    Arrow,
-    Dusk,
-    PartyAct,
+from kiosk.party.views.common import Arrow, PartyAct, Ring, Seat
+from kiosk.party.views.night import Dusk, Taken
+from kiosk.party.views.practice import (
     PracticeLook,
     PracticeResult,
     PracticeStep,
     PracticeVote,
-    Ring,
-    Seat,
     Story,
-    Taken,
 )
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Line, Phrase

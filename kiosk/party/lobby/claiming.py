@@ -14,7 +14,8 @@ from kiosk.language.messages import _, _n, some
 from kiosk.party.channels.buzzers import SIGNAL
 from kiosk.party.settings import Player, Settings, Stations
 from kiosk.party.text import lines
-from kiosk.party.views import Claim, PartyAct, Rehearsal, Ring, Seat
+from kiosk.party.views.common import PartyAct, Ring, Seat
+from kiosk.party.views.lobby import Claim, Rehearsal
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Name
 

@@ -25,7 +25,8 @@ from kiosk.party.settings import (
     Settings,
 )
 from kiosk.party.text import help, levers
-from kiosk.party.views import ModeCard, ModeChoice, PartyAct
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.lobby import ModeCard, ModeChoice
 from kiosk.storage.archive import Archive
 from kiosk.storage.store import Store
 

@@ -9,7 +9,8 @@ from kiosk.engine.touches import Touch
 from kiosk.errors import Fault
 from kiosk.language.messages import _, as_sentence
 from kiosk.party.settings import KEY
-from kiosk.party.views import Invitation, PartyAct
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.lobby import Invitation
 from kiosk.storage.store import Store
 
 _BY_HOTSPOT = "by_hotspot"  # among the settings

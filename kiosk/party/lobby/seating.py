@@ -20,7 +20,8 @@ from kiosk.party.lobby.swapping import ask_who_swaps
 from kiosk.party.rules import MAX_SEATS, MIN_SEATS
 from kiosk.party.settings import KEY, SEATS_KEY, Player, Settings, Stations, read_seats
 from kiosk.party.text import help
-from kiosk.party.views import Invitation, PartyAct, Ring, Seat, Seating, SeatMenu
+from kiosk.party.views.common import PartyAct, Ring, Seat
+from kiosk.party.views.lobby import Invitation, Seating, SeatMenu
 from kiosk.storage.archive import Archive
 from kiosk.storage.store import Store
 from kiosk.voice.phrases import Line, roll_call

@@ -2,7 +2,8 @@
 
 from kiosk.engine.table import Table
 from kiosk.engine.touches import OnSeat
-from kiosk.party.views import Ring, Swap
+from kiosk.party.views.common import Ring
+from kiosk.party.views.lobby import Swap
 
 
 async def ask_who_swaps(

@@ -9,7 +9,7 @@ from kiosk.party.recap import lines
 from kiosk.party.recap.facts import Accusations, Standing, standing, time_of
 from kiosk.party.recap.storyteller import MOST_NAMES, Passage, Storyteller, arrows
 from kiosk.party.rules import Phase, Role, State, Vote
-from kiosk.party.views import Arrow
+from kiosk.party.views.common import Arrow
 from kiosk.voice.phrases import Line
 
 _CANDIDATES_TOLD = 2

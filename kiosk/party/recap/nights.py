@@ -4,7 +4,7 @@ from kiosk.language.messages import _, _n
 from kiosk.party.recap import lines
 from kiosk.party.recap.facts import Night
 from kiosk.party.recap.storyteller import MOST_NAMES, Passage, Storyteller
-from kiosk.party.views import Arrow
+from kiosk.party.views.common import Arrow
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Line
 

@@ -8,7 +8,7 @@ from kiosk.party.recap import days, lines
 from kiosk.party.recap.facts import Night
 from kiosk.party.recap.storyteller import Passage, Storyteller
 from kiosk.party.rules import Role, State
-from kiosk.party.views import Arrow
+from kiosk.party.views.common import Arrow
 from kiosk.voice.phrases import Line
 
 

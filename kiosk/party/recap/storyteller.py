@@ -9,7 +9,8 @@ from kiosk.party.recap import lines
 from kiosk.party.recap.facts import Standing, standing
 from kiosk.party.rings import open_ring
 from kiosk.party.rules import State
-from kiosk.party.views import Arrow, Flashback
+from kiosk.party.views.common import Arrow
+from kiosk.party.views.ending import Flashback
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Line, Name, Phrase
 

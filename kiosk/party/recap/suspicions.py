@@ -7,7 +7,7 @@ from kiosk.party import rules
 from kiosk.party.recap import facts, lines
 from kiosk.party.recap.facts import Night, PartyRecord, Standing, standing
 from kiosk.party.recap.storyteller import Passage, Storyteller, arrows
-from kiosk.party.views import Arrow
+from kiosk.party.views.common import Arrow
 from kiosk.voice.phrases import Line
 
 _MOST_SUSPECTS = 2

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from kiosk.party.views import Arrow
+from kiosk.party.views.common import Arrow
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.geometry import Point
 from kiosk.screens.motion import Motion

@@ -3,7 +3,9 @@
 from kiosk.engine.touches import Act
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _n, some
-from kiosk.party import views
+from kiosk.party.views.common import Seat
+from kiosk.party.views.day import HotWire, LotFalls, Summons, Verdict, WhoBurns
+from kiosk.party.views.ending import Accusation, Finale
 from kiosk.screens.art import blood_test, people, symbols
 from kiosk.screens.art.creature import draw_creature
 from kiosk.screens.art.landscape import daylight
@@ -27,14 +29,14 @@ _ASIDE = 214  # from the middle, to the middle of the words on either side
 
 
 @draw.register
-def _lot_falls(view: views.LotFalls, sheet: Sheet) -> None:
+def _lot_falls(view: LotFalls, sheet: Sheet) -> None:
     daylight(sheet)
     draw_ring(sheet, view.ring, lit=[view.seat])
     both_ways(sheet, view.ring[view.seat].name, [_("BY LOT")])
 
 
 @draw.register
-def _summons(view: views.Summons, sheet: Sheet) -> None:
+def _summons(view: Summons, sheet: Sheet) -> None:
     daylight(sheet)
     draw_ring(sheet, view.ring, lit=view.seats)
     button = Button(view.next_step, Act.GO, not view.by_button, 1.6)
@@ -43,7 +45,7 @@ def _summons(view: views.Summons, sheet: Sheet) -> None:
 
 
 @draw.register
-def _hot_wire(view: views.HotWire, sheet: Sheet) -> None:
+def _hot_wire(view: HotWire, sheet: Sheet) -> None:
     sheet.background = BLACK
     sheet.animate(_lamp, view.touches)
     (blood_test.wire_touches if view.touches else blood_test.wire_heats)(sheet, MIDDLE, _DISH)
@@ -53,7 +55,7 @@ def _hot_wire(view: views.HotWire, sheet: Sheet) -> None:
 
 
 @draw.register
-def _verdict(view: views.Verdict, sheet: Sheet) -> None:
+def _verdict(view: Verdict, sheet: Sheet) -> None:
     sheet.background = BLACK
     if view.is_by_test:
         (blood_test.leaps if view.infected else blood_test.lies_still)(sheet, MIDDLE, _DISH)
@@ -78,7 +80,7 @@ def _lamp(sheet: Sheet, motion: Motion, narrows: bool) -> None:
     sheet.glow(MIDDLE, radius, RIME, 200 / max(radius, 200))
 
 
-def _whose(sheet: Sheet, seat: views.Seat) -> None:
+def _whose(sheet: Sheet, seat: Seat) -> None:
     sheet.stamp(Pose((0, -42)), symbols.emblem, 30, seat.number)
     sheet.text(seat.name, Rect.around(0, 24, 186, 0), 52, ICE, Typeface.DISPLAY)
 
@@ -92,7 +94,7 @@ def _result(sheet: Sheet, name: str, infected: bool, detail: str) -> None:
 
 
 @draw.register
-def _finale(view: views.Finale, sheet: Sheet) -> None:
+def _finale(view: Finale, sheet: Sheet) -> None:
     ring = view.ring
     title = _("{name} accuses", name=ring[view.accuser].name)
     detail = _n(
@@ -104,7 +106,7 @@ def _finale(view: views.Finale, sheet: Sheet) -> None:
 
 
 @draw.register
-def _accusation(view: views.Accusation, sheet: Sheet) -> None:
+def _accusation(view: Accusation, sheet: Sheet) -> None:
     daylight(sheet)
     draw_ring(sheet, view.ring, lit=[view.seat])
     status_line(sheet, view.ring)
@@ -114,7 +116,7 @@ def _accusation(view: views.Accusation, sheet: Sheet) -> None:
 
 
 @draw.register
-def _who_burns(view: views.WhoBurns, sheet: Sheet) -> None:
+def _who_burns(view: WhoBurns, sheet: Sheet) -> None:
     title = _("Burn whom?")
     detail = _("{name} chooses. The torch works only once.", name=view.ring[view.holder].name)
     choose_a_name(

@@ -7,8 +7,19 @@ from dataclasses import replace
 from kiosk.engine.touches import Act, OnItem
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _in, _n
-from kiosk.party import views
-from kiosk.party.views import PartyAct, VoteCount
+from kiosk.party.views.channels import Purpose, SecretBallot
+from kiosk.party.views.common import Notice, PartyAct
+from kiosk.party.views.day import (
+    Counting,
+    OpenBallot,
+    Runoff,
+    Talk,
+    Tallies,
+    Tally,
+    VoteClosed,
+    VoteCount,
+)
+from kiosk.party.views.night import Dawn
 from kiosk.screens.art import symbols
 from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw
@@ -35,7 +46,7 @@ _VOTERS_A_ROW = 8
 
 
 @draw.register
-def _dawn(view: views.Dawn, sheet: Sheet) -> None:
+def _dawn(view: Dawn, sheet: Sheet) -> None:
     twilight.dawn(sheet)
     draw_ring(sheet, view.ring)
     title = _("Day {day}", day=view.ring.day)
@@ -44,7 +55,7 @@ def _dawn(view: views.Dawn, sheet: Sheet) -> None:
 
 
 @draw.register
-def _talk(view: views.Talk, sheet: Sheet) -> None:
+def _talk(view: Talk, sheet: Sheet) -> None:
     daylight(sheet)
     draw_ring(sheet, view.ring)
     minutes, seconds = divmod(view.seconds_left, 60)
@@ -74,7 +85,7 @@ def _talk(view: views.Talk, sheet: Sheet) -> None:
 
 
 @draw.register
-def _notice(view: views.Notice, sheet: Sheet) -> None:
+def _notice(view: Notice, sheet: Sheet) -> None:
     daylight(sheet)
     draw_ring(sheet, view.ring, lit=view.lit)
     eyebrow(sheet, view.eyebrow)
@@ -82,7 +93,7 @@ def _notice(view: views.Notice, sheet: Sheet) -> None:
 
 
 @draw.register
-def _runoff(view: views.Runoff, sheet: Sheet) -> None:
+def _runoff(view: Runoff, sheet: Sheet) -> None:
     daylight(sheet)
     draw_ring(sheet, view.ring, lit=[seat.number for seat in view.ring.seats if seat.tied])
     detail = _("The tied close their eyes. The rest choose between them.")
@@ -90,7 +101,7 @@ def _runoff(view: views.Runoff, sheet: Sheet) -> None:
 
 
 @draw.register
-def _open_ballot(view: views.OpenBallot, sheet: Sheet) -> None:
+def _open_ballot(view: OpenBallot, sheet: Sheet) -> None:
     buttons = [
         Button(_("Undo"), Act.BACK if view.can_go_back else None),
         Button(_("Abstain"), PartyAct.ABSTAIN),
@@ -115,10 +126,10 @@ def _open_ballot(view: views.OpenBallot, sheet: Sheet) -> None:
 
 
 @draw.register
-def _secret_ballot(view: views.SecretBallot, sheet: Sheet) -> None:
+def _secret_ballot(view: SecretBallot, sheet: Sheet) -> None:
     sheet.face(facing(view.ring[view.voter].chair, len(view.ring.seats)))
     headline(sheet, view.ring[view.voter].name, 34, size=40)
-    is_a_vote = view.purpose is views.Purpose.VOTE
+    is_a_vote = view.purpose is Purpose.VOTE
     task = (
         _("Shield the screen. Touch a name, then cast.")
         if is_a_vote
@@ -148,7 +159,7 @@ def _tick(sheet: Sheet) -> None:
 
 
 @draw.register
-def _vote_closed(view: views.VoteClosed, sheet: Sheet) -> None:
+def _vote_closed(view: VoteClosed, sheet: Sheet) -> None:
     daylight(sheet)
     draw_ring(sheet, view.ring)
     buttons = [
@@ -161,7 +172,7 @@ def _vote_closed(view: views.VoteClosed, sheet: Sheet) -> None:
 
 
 @draw.register
-def _counting(view: views.Counting, sheet: Sheet) -> None:
+def _counting(view: Counting, sheet: Sheet) -> None:
     ring, named = view.ring, view.shown[-1]
     counts = Counter(view.shown)
     daylight(sheet)
@@ -173,7 +184,7 @@ def _counting(view: views.Counting, sheet: Sheet) -> None:
 
 
 @draw.register
-def _tally(view: views.Tally, sheet: Sheet) -> None:
+def _tally(view: Tally, sheet: Sheet) -> None:
     counts = {count.seat.number: count.ballots for count in view.counts}
     daylight(sheet)
     draw_ring(sheet, view.ring, lit=view.lit, counts=counts)
@@ -186,7 +197,7 @@ def _tally(view: views.Tally, sheet: Sheet) -> None:
 
 
 @draw.register
-def _tallies(view: views.Tallies, sheet: Sheet) -> None:
+def _tallies(view: Tallies, sheet: Sheet) -> None:
     which = _("Tally {number} of {total}", number=view.number, total=view.latest)
     title_bar(sheet, view.title, which)
     rows = [

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from kiosk.engine.touches import Act
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _n, joined
-from kiosk.party.views import Ending, PartyAct, Seat
+from kiosk.party.views.common import PartyAct, Seat
+from kiosk.party.views.ending import Ending
 from kiosk.screens.art import people
 from kiosk.screens.art.aftermath import HORIZON, aftermath
 from kiosk.screens.backend.sheet import Sheet, draw

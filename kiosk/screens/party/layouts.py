@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from kiosk.engine.touches import OnSeat
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _n, joined
-from kiosk.party.views import Ring, Seat
+from kiosk.party.views.common import Ring, Seat
 from kiosk.screens.art import symbols
 from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet

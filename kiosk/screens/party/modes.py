@@ -3,7 +3,8 @@
 from kiosk.engine.touches import Act, OnItem
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _
-from kiosk.party.views import ModeCard, ModeChoice, PartyAct
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.lobby import ModeCard, ModeChoice
 from kiosk.screens.art import symbols
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align

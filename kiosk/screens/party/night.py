@@ -4,16 +4,9 @@ from collections.abc import Sequence
 
 from kiosk.engine.touches import Act
 from kiosk.language.messages import _, _n, joined, some
-from kiosk.party.views import (
-    BeforeNaming,
-    Dusk,
-    EyesShut,
-    InfectedAwake,
-    PartyAct,
-    Purpose,
-    Ring,
-    Sweep,
-)
+from kiosk.party.views.channels import Purpose, Sweep
+from kiosk.party.views.common import PartyAct, Ring
+from kiosk.party.views.night import BeforeNaming, Dusk, EyesShut, InfectedAwake
 from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.motion import Motion

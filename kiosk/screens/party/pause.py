@@ -2,7 +2,8 @@
 
 from kiosk.engine.touches import Act, OnItem
 from kiosk.language.messages import _
-from kiosk.party.views import PartyAct, PauseMenu, WhoLeaves, WhoNeedsTime
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.pause import PauseMenu, WhoLeaves, WhoNeedsTime
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.geometry import Rect
 from kiosk.screens.party.layouts import choose_a_name

@@ -4,7 +4,10 @@ from kiosk.engine.phones import Hotspot
 from kiosk.engine.touches import Act
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _n, some
-from kiosk.party.views import Invitation, PartyAct, PhoneBallots, PhoneNight, Purpose, WhosePhone
+from kiosk.party.views.channels import PhoneBallots, PhoneNight, Purpose
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.lobby import Invitation
+from kiosk.party.views.pause import WhosePhone
 from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.geometry import Rect

@@ -3,7 +3,8 @@
 from kiosk.engine.touches import Act
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, joined
-from kiosk.party.views import PartyAct, PracticeLook, PracticeResult, PracticeStep, PracticeVote
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.practice import PracticeLook, PracticeResult, PracticeStep, PracticeVote
 from kiosk.screens.art import symbols
 from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw

@@ -10,7 +10,9 @@ from contextlib import contextmanager
 from kiosk.engine.touches import OnSeat
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _n, listed
-from kiosk.party.views import Drum, LapSlot, PartyAct, Seat, Secret, Taken
+from kiosk.party.views.channels import Drum, LapSlot, Secret
+from kiosk.party.views.common import PartyAct, Seat
+from kiosk.party.views.night import Taken
 from kiosk.screens.art import symbols
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align

@@ -6,7 +6,7 @@ from functools import partial
 
 from kiosk.engine.touches import OnSeat
 from kiosk.language.letters.typefaces import Typeface
-from kiosk.party.views import Ring, Seat
+from kiosk.party.views.common import Ring, Seat
 from kiosk.screens.art import symbols
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.colours import Colour, faded, mixed

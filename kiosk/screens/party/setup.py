@@ -2,7 +2,8 @@
 
 from kiosk.engine.touches import Act
 from kiosk.language.messages import _, _in, _n
-from kiosk.party.views import Claim, PartyAct, Rehearsal, Seating, SeatMenu, Swap
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.lobby import Claim, Rehearsal, Seating, SeatMenu, Swap
 from kiosk.screens.art import people
 from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw

@@ -3,7 +3,9 @@
 from kiosk.engine.touches import Act
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _
-from kiosk.party.views import Arrow, Flashback, Story
+from kiosk.party.views.common import Arrow
+from kiosk.party.views.ending import Flashback
+from kiosk.party.views.practice import Story
 from kiosk.screens.art import people
 from kiosk.screens.art.landscape import daylight, station
 from kiosk.screens.backend.sheet import Sheet, draw

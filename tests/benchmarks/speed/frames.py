@@ -22,11 +22,14 @@ from kiosk.engine.recap import tell_recap
 from kiosk.engine.touches import Flip, OnKey
 from kiosk.games import games
 from kiosk.menus.views import Home
-from kiosk.party import views
 from kiosk.party.channels import buttons as sweep
 from kiosk.party.host.party import Party
 from kiosk.party.recap.pages import chapters
 from kiosk.party.text import lines
+from kiosk.party.views.channels import Purpose, Sweep
+from kiosk.party.views.day import HotWire, Summons, Verdict
+from kiosk.party.views.ending import Ending
+from kiosk.party.views.night import Dawn, Dusk
 from sounds import effects
 from sounds.clip import RATE
 from tests.benchmarks.speed.measure import p99, row
@@ -116,7 +119,7 @@ async def sweeps(box, meter, seats):
     mixer.play = noting
     box.speaker.playback._read = counting
     box.speaker.set_output(None)
-    box.room.show(view := views.Sweep(party.ring(), views.Purpose.VOTE))
+    box.room.show(view := Sweep(party.ring(), Purpose.VOTE))
     await asyncio.sleep(1)
     meter.frames.clear()
     for _ in range(60 // seats):
@@ -136,7 +139,7 @@ async def recap(box, meter, seats):
     pages = chapters(game.record, party.called)[:RECAP_PAGES]
     for page in pages:
         await box.room.sound.prepare(page.lines)
-    box.room.show(views.Ending(party.ring(), True, "", (0,) * seats, ""))
+    box.room.show(Ending(party.ring(), True, "", (0,) * seats, ""))
     await asyncio.sleep(1)
     meter.frames.clear()
     await touching(box, tell_recap(box.room, pages), [Flip(1)] * (len(pages) - 1), A_PAGE)
@@ -149,18 +152,18 @@ async def scenes(box, meter):
     wins = (0,) * 12
     for what, steps in {
         "home": [Home(games().offers, (), ())],
-        "dusk": [views.Dusk(ring, "Night 2", "")],
-        "dawn": [views.Dawn(ring)],
+        "dusk": [Dusk(ring, "Night 2", "")],
+        "dawn": [Dawn(ring)],
         "a test": [
-            *(views.HotWire(ring, 1), views.HotWire(ring, 1, touches=True)),
-            views.Verdict(ring, 1, False, ""),
+            *(HotWire(ring, 1), HotWire(ring, 1, touches=True)),
+            Verdict(ring, 1, False, ""),
         ],
-        "the creature": [views.Verdict(ring, 1, True, "")],
-        "an ending": [views.Ending(ring, won, "", wins, "") for won in (True, False)],
+        "the creature": [Verdict(ring, 1, True, "")],
+        "an ending": [Ending(ring, won, "", wins, "") for won in (True, False)],
     }.items():
         timed = []
         for _ in range(-(-3 // len(steps))):
-            box.room.show(views.Summons(ring, (1,), "", ""))
+            box.room.show(Summons(ring, (1,), "", ""))
             await asyncio.sleep(0.5)
             meter.frames.clear()
             for view in steps:

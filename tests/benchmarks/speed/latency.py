@@ -24,9 +24,13 @@ from kiosk.demo import runner
 from kiosk.engine.clock import FastClock
 from kiosk.engine.spec import DemoTable
 from kiosk.menus.views import Home
-from kiosk.party import views
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
+from kiosk.party.views.channels import LapSlot
+from kiosk.party.views.day import Summons
+from kiosk.party.views.ending import Ending
+from kiosk.party.views.lobby import Claim
+from kiosk.party.views.practice import PracticeLook
 from kiosk.screens.backend import finger
 from tests.benchmarks.speed.measure import FLOOR, p99, row, started
 from tests.xvfb import Pointer
@@ -73,9 +77,9 @@ class TimedHands(runner.WindowAndPins):
     def button(self, seat, down):
         view = self._window.view
         is_answered = (
-            isinstance(view, views.Claim) and not down,
-            isinstance(view, views.Summons | views.PracticeLook) and down,
-            isinstance(view, views.LapSlot) and view.seat.number == seat,
+            isinstance(view, Claim) and not down,
+            isinstance(view, Summons | PracticeLook) and down,
+            isinstance(view, LapSlot) and view.seat.number == seat,
         )
         if any(is_answered):
             self._send("a button's edge", super().button, seat, down)
@@ -137,7 +141,7 @@ async def play(folder):
                 ended.clear()
                 players.pop(0)
                 box.store.keep_setting("party.settings", {"use_buttons": False})
-            ended.extend([view] * isinstance(view, views.Ending | Outcome))
+            ended.extend([view] * isinstance(view, Ending | Outcome))
             # A bot thinks on our time, so it waits for the frame.
             clock.call_at(
                 clock.time() + 0.2, lambda: players[0](view) if players else is_over.set()

@@ -9,9 +9,9 @@ from kiosk.app.first_frame import Launch, first_of
 from kiosk.app.folders import Folders
 from kiosk.app.watchdog import notify
 from kiosk.config import Config
-from kiosk.party import views
 from kiosk.party.host.party import Party
 from kiosk.party.host.script import host
+from kiosk.party.views.day import Talk
 from tests.party.table import DAY_ONE, PartyTable
 
 
@@ -29,7 +29,7 @@ async def talk(box):
     """With its clock running. The voice has said all that it has to, and rendered it too."""
 
     async def report():
-        while not isinstance(box.window.view, views.Talk) or box.speaker.clips._backlog:  # noqa: ASYNC110
+        while not isinstance(box.window.view, Talk) or box.speaker.clips._backlog:  # noqa: ASYNC110
             await asyncio.sleep(1)
         await asyncio.sleep(15)
         notify("READY=1")

@@ -8,7 +8,7 @@ from kiosk.party.rings import partly_told
 from kiosk.party.rules import Event, Phase, State
 from kiosk.party.settings import Teller
 from kiosk.party.text import flavour, lines, outpost_lines
-from kiosk.party.views import HotWire, Summons, Verdict
+from kiosk.party.views.day import HotWire, Summons, Verdict
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Line
 

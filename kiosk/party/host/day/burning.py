@@ -7,7 +7,7 @@ from kiosk.party.host.day.blood import SOUND_BEFORE_WORDS, TO_TAKE_IT_IN, tell_w
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Burn
 from kiosk.party.text import lines, outpost_lines
-from kiosk.party.views import Verdict, WhoBurns
+from kiosk.party.views.day import Verdict, WhoBurns
 from kiosk.voice.effects import Effect
 
 

@@ -7,7 +7,7 @@ from kiosk.party.rules import Event, Radio, Role, State, events, last_chance_at
 from kiosk.party.rules.roles import torch
 from kiosk.party.text import flavour, lines, outpost_lines
 from kiosk.party.text.outpost_lines import EVENTS
-from kiosk.party.views import Dawn
+from kiosk.party.views.night import Dawn
 
 
 async def report_the_night(party: Party) -> None:

@@ -11,7 +11,7 @@ from kiosk.party.recap.pages import chapters
 from kiosk.party.rings import reseated
 from kiosk.party.rules import Accuse, Role, Side
 from kiosk.party.text import flavour, lines
-from kiosk.party.views import Accusation, Ending, Finale, Flashback
+from kiosk.party.views.ending import Accusation, Ending, Finale, Flashback
 from kiosk.voice.effects import Effect
 
 _MOST_NAMED_AHEAD = 3

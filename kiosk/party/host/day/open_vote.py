@@ -12,7 +12,9 @@ from kiosk.party.channels.buttons import Picks, sweep
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Role
 from kiosk.party.text import flavour, lines
-from kiosk.party.views import OpenBallot, PartyAct, PhoneBallots, Purpose, SecretBallot, Sweep
+from kiosk.party.views.channels import PhoneBallots, Purpose, SecretBallot, Sweep
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.day import OpenBallot
 from kiosk.voice.phrases import Line
 
 # In seconds

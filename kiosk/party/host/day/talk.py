@@ -17,7 +17,8 @@ from kiosk.party.host.party import Party
 from kiosk.party.rules import Event, Phase
 from kiosk.party.rules.roles import torch
 from kiosk.party.text import flavour, lines, outpost_lines
-from kiosk.party.views import Notice, PartyAct, Talk
+from kiosk.party.views.common import Notice, PartyAct
+from kiosk.party.views.day import Talk
 from kiosk.voice.phrases import Line
 
 # In seconds

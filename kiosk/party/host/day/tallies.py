@@ -8,7 +8,8 @@ from kiosk.party import rules
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Phase, State, Vote
 from kiosk.party.text import lines
-from kiosk.party.views import Counting, PartyAct, Tallies, Tally, VoteCount
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.day import Counting, Tallies, Tally, VoteCount
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Line
 

@@ -7,7 +7,8 @@ from kiosk.party.host.day import open_vote as ballots
 from kiosk.party.host.party import Party, VoteUnderWay
 from kiosk.party.rules import Vote
 from kiosk.party.text import lines
-from kiosk.party.views import Purpose, Runoff, VoteClosed
+from kiosk.party.views.channels import Purpose
+from kiosk.party.views.day import Runoff, VoteClosed
 
 
 async def hold_vote(party: Party) -> None:

@@ -15,7 +15,7 @@ from kiosk.party.host.party import Party
 from kiosk.party.rules import Deal, FirstInfected, Naming, Phase, Role, State
 from kiosk.party.rules.roles import sympathiser
 from kiosk.party.text import lines
-from kiosk.party.views import Dawn, EyesShut, InfectedAwake, Taken
+from kiosk.party.views.night import Dawn, EyesShut, InfectedAwake, Taken
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Phrase
 

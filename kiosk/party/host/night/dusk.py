@@ -15,7 +15,9 @@ from kiosk.party.host.day import open_vote as ballots
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Phase, Role
 from kiosk.party.text import flavour, lines, outpost_lines
-from kiosk.party.views import BeforeNaming, Dusk, EyesShut, PartyAct, Purpose
+from kiosk.party.views.channels import Purpose
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.night import BeforeNaming, Dusk, EyesShut
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Line, Phrase
 

@@ -1,0 +1,157 @@
+"""The views of the talk, the vote and the test."""
+
+from dataclasses import dataclass
+
+from kiosk.engine.views import View
+from kiosk.party.text import help
+from kiosk.party.views.common import AtRing, Seat
+
+
+@dataclass(frozen=True)
+class Talk(AtRing):
+    topic = help.TALK
+
+    seconds_left: int
+    has_buttons: bool
+    has_tallies: bool
+    note: str = ""  # what is special about today
+    torch: int | None = None  # who can still use it
+    ready: int = 0  # to vote, by their phones
+    needed: int = 0
+
+    @property
+    def picture(self) -> str:
+        kind = "last chance" if self.ring.last_chance else "torch" if self.torch else ""
+        return f"talk {kind}"
+
+
+@dataclass(frozen=True)
+class WhoBurns(AtRing):
+    topic = help.TORCH
+
+    holder: int
+    candidates: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Runoff(AtRing):
+    topic = help.TALLY
+
+
+@dataclass(frozen=True)
+class OpenBallot(AtRing):
+    topic = help.VOTE
+
+    voter: int
+    candidates: tuple[int, ...]
+    counts: tuple[tuple[int, int], ...]
+    can_go_back: bool
+
+    @property
+    def scene(self) -> object:
+        return OpenBallot, self.voter
+
+    @property
+    def picture(self) -> str:
+        return "open ballot counting" if len(self.counts) > 1 else "open ballot"
+
+
+@dataclass(frozen=True)
+class VoteClosed(AtRing):
+    topic = help.VOTE
+
+    ballots: int
+    voters: int
+    can_undo: bool = False
+
+
+@dataclass(frozen=True)
+class Counting(AtRing):
+    """The ballots come out one at a time."""
+
+    topic = help.TALLY
+
+    shown: tuple[int, ...]  # whom each has named so far
+    voter: int | None  # who cast the latest, if that is public
+    ballots: int
+
+
+@dataclass(frozen=True)
+class VoteCount:
+    seat: Seat
+    ballots: int
+    voters: tuple[str, ...]  # empty if the ballots stay secret
+
+
+@dataclass(frozen=True)
+class Tally(AtRing):
+    topic = help.TALLY
+
+    counts: tuple[VoteCount, ...]  # the highest first
+    lit: tuple[int, ...]  # who goes on to the test, or is tied
+    outcome: str
+    next_step: str
+
+
+@dataclass(frozen=True)
+class Tallies(View):
+    topic = help.TALLY
+
+    title: str
+    counts: tuple[VoteCount, ...]
+    number: int
+    latest: int
+
+    @property
+    def scene(self) -> object:
+        return Tallies, self.number
+
+
+@dataclass(frozen=True)
+class LotFalls(AtRing):
+    topic = help.TALLY
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Summons(AtRing):
+    """Calls players to the blood test, and waits for them."""
+
+    topic = help.TEST
+
+    seats: tuple[int, ...]
+    instruction: str
+    next_step: str
+    by_button: bool = False
+
+
+@dataclass(frozen=True)
+class HotWire(AtRing):
+    topic = help.TEST
+
+    seat: int
+    touches: bool = False  # the blood. Until then, it hangs over it.
+
+    @property
+    def scene(self) -> object:
+        return HotWire, self.seat
+
+    @property
+    def picture(self) -> str:
+        return "hot wire touches" if self.touches else "hot wire"
+
+
+@dataclass(frozen=True)
+class Verdict(AtRing):
+    topic = help.TEST
+
+    seat: int
+    infected: bool
+    detail: str
+    is_by_test: bool = True  # and not by the torch, or by leaving
+
+    @property
+    def picture(self) -> str:
+        side = "infected" if self.infected else "innocent"
+        return f"verdict {side} {'' if self.is_by_test else 'untested'}"

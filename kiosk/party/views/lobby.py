@@ -1,0 +1,121 @@
+"""The views before a game."""
+
+from dataclasses import dataclass
+
+from kiosk.engine.phones import Hotspot
+from kiosk.engine.views import Odds, View
+from kiosk.party.text import help
+from kiosk.party.views.common import Ring, Seat
+
+
+@dataclass(frozen=True)
+class Seating(View):
+    topic = help.SEATING
+
+    ring: Ring
+    note: str
+    is_enough: bool
+    is_full: bool
+    offers_phones: bool = False
+    on_phones: tuple[int, ...] = ()
+
+    @property
+    def picture(self) -> str:
+        return "seating" if self.is_enough else "seating empty"
+
+
+@dataclass(frozen=True)
+class SeatMenu(View):
+    topic = help.SEAT
+
+    seat: Seat
+    hard_of_hearing: bool
+    needs_time: bool
+    note: str
+    is_full: bool
+    has_a_phone: bool = False
+
+
+@dataclass(frozen=True)
+class Invitation(View):
+    """How a phone joins. With no `url`, the `note` says why it can't, or not yet."""
+
+    topic = help.PHONES
+
+    ring: Ring
+    on_phones: tuple[int, ...]
+    note: str
+    url: str = ""
+    hotspot: Hotspot | None = None
+    can_switch: bool = False
+    can_stop: bool = False
+    is_opening: bool = False
+
+    @property
+    def scene(self) -> object:
+        return Invitation, self.is_opening
+
+    @property
+    def picture(self) -> str:
+        return f"invitation {'hotspot' if self.hotspot else '' if self.url else 'closed'}"
+
+
+@dataclass(frozen=True)
+class Swap(View):
+    topic = help.SWAP
+
+    ring: Ring
+    first: int | None
+
+    @property
+    def scene(self) -> object:
+        return Swap, self.first
+
+
+@dataclass(frozen=True)
+class ModeCard:
+    title: str
+    detail: str
+    odds: Odds
+    is_recommended: bool
+
+
+@dataclass(frozen=True)
+class ModeChoice(View):
+    """A touch on a card is `OnItem`."""
+
+    topic = help.MODES
+
+    cards: tuple[ModeCard, ...]
+    chosen: int
+    note: str
+
+
+@dataclass(frozen=True)
+class Claim(View):
+    topic = help.BUTTONS
+
+    ring: Ring
+    seat: int
+    problem: str
+
+    @property
+    def scene(self) -> object:
+        return Claim, self.seat
+
+
+@dataclass(frozen=True)
+class Rehearsal(View):
+    topic = help.BUZZERS
+
+    ring: Ring
+    headline: str
+    is_over: bool
+
+    @property
+    def scene(self) -> object:
+        return Rehearsal, self.is_over
+
+    @property
+    def picture(self) -> str:
+        return "rehearsal over" if self.is_over else "rehearsal"

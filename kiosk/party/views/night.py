@@ -1,0 +1,80 @@
+"""The views from dusk until dawn."""
+
+from dataclasses import dataclass
+
+from kiosk.party.text import help
+from kiosk.party.views.common import AtRing, InGame, Seat
+
+
+@dataclass(frozen=True)
+class Dusk(AtRing):
+    topic = help.NIGHT
+
+    headline: str
+    warning: str
+    detail: str = ""
+    can_reseat: bool = False  # while the game has no move
+    can_name_again: bool = False
+    missing: tuple[int, ...] = ()  # whose phones can't be reached
+
+    @property
+    def animation_key(self) -> object:
+        return Dusk  # the sun sets once, however many phones come and go
+
+    @property
+    def picture(self) -> str:
+        return (
+            "dusk waiting"
+            if self.missing
+            else "dusk after naming"
+            if self.can_name_again
+            else "dusk"
+        )
+
+
+@dataclass(frozen=True)
+class BeforeNaming(AtRing):
+    topic = help.NAMING
+
+    headline: str
+    detail: str
+    can_reseat: bool
+    missing: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class EyesShut(InGame):
+    topic = help.NIGHT
+    is_timed = True
+
+
+@dataclass(frozen=True)
+class InfectedAwake(AtRing):
+    topic = help.NIGHT
+    is_timed = True
+
+    instruction: str
+
+
+@dataclass(frozen=True)
+class Taken(InGame):
+    topic = help.NIGHT
+    is_timed = True
+
+    seats: tuple[Seat, ...]
+    guarded: Seat | None = None
+    is_wordy: bool = False
+    is_practice: bool = False
+
+    @property
+    def picture(self) -> str:
+        return "taken guarded" if self.guarded else "taken"
+
+
+@dataclass(frozen=True)
+class Dawn(AtRing):
+    topic = help.TALK
+
+    @property
+    def picture(self) -> str:
+        return "dawn last chance" if self.ring.last_chance else "dawn"

@@ -1,0 +1,66 @@
+"""The views of the story and the practice."""
+
+from dataclasses import dataclass
+
+from kiosk.party.text import help
+from kiosk.party.views.common import Arrow, AtRing, InGame, Seat
+
+
+@dataclass(frozen=True)
+class Story(AtRing):
+    """Its ring is an example, with no names, so that nobody takes it for their side."""
+
+    topic = help.PRACTICE
+
+    headline: str
+    arrows: tuple[Arrow, ...]
+    lit: tuple[int, ...]
+    page: int
+    pages: int
+
+    @property
+    def picture(self) -> str:
+        return f"story {self.page}"
+
+
+@dataclass(frozen=True)
+class PracticeStep(AtRing):
+    topic = help.PRACTICE
+
+    headline: str
+    detail: str
+
+    @property
+    def scene(self) -> object:
+        return PracticeStep, self.headline
+
+
+@dataclass(frozen=True)
+class PracticeLook(InGame):
+    topic = help.PRACTICE
+
+    seat: Seat
+    seats: int
+    by_button: bool
+    is_covered: bool = False
+
+    @property
+    def scene(self) -> object:
+        return PracticeLook, self.seat, self.is_covered
+
+    @property
+    def picture(self) -> str:
+        return "practice look covered" if self.is_covered else "practice look"
+
+
+@dataclass(frozen=True)
+class PracticeVote(AtRing):
+    topic = help.PRACTICE
+
+
+@dataclass(frozen=True)
+class PracticeResult(AtRing):
+    topic = help.PRACTICE
+
+    ballots: tuple[Arrow, ...]
+    voters: tuple[int, ...]
