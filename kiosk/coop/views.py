@@ -1,6 +1,5 @@
 """What the co-op game shows. Until it is over, none of it holds a hidden card or a deck's order."""
 
-import re
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
@@ -113,6 +112,7 @@ class BesideTheBoard:
 @dataclass(frozen=True)
 class Board(View):
     pausable = True
+    varies_by = ("beside", "asking")
 
     moves: int  # how many have been played
     path: tuple[str, ...]  # the keys touched so far, toward a move
@@ -141,14 +141,11 @@ class Board(View):
         return Board, self.moves, self.path
 
     @property
-    def picture(self) -> str:
-        kind = "map" if self.tiles else "companion"
-        if not self.keys:
-            return kind
-        places = {key.place for key in self.keys}
-        asks = "row" if KeyArea.ROW in places else "rooms" if KeyArea.MAP in places else ""
-        touched = self.path[0].split()[0] if self.path else ""
-        return f"{kind} {self.step} {touched} {asks}"
+    def asking(self) -> str:
+        """Names the question: its step, the key that led to it, and where its own keys are."""
+        areas = {key.place for key in self.keys} & {KeyArea.ROW, KeyArea.MAP}
+        touched = self.path[0].split()[:1] if self.path else []
+        return " ".join([self.step, *touched, *sorted(a.name for a in areas)]) if self.keys else ""
 
 
 class Stage(Enum):
@@ -167,6 +164,8 @@ class Mood(Enum):
 @dataclass(frozen=True)
 class Scene(View):
     """One step of a test, a strike, a turning or an escape."""
+
+    varies_by = ("stage", "mood", "hisses")
 
     stage: Stage
     mood: Mood
@@ -189,26 +188,19 @@ class Scene(View):
     def scene(self) -> object:
         return Scene, self.headline, self.waits
 
-    @property
-    def picture(self) -> str:
-        return f"scene {self.stage.name} {self.mood.name} {'hiss' * self.hisses}"
-
 
 @dataclass(frozen=True)
 class Roster(View):
     """The crew, before a game. In the companion, a touch on one is `OnItem`, with their number."""
 
     topic = help.ROSTER
+    varies_by = ("is_companion",)
 
     figures: tuple[Figure, ...]
     owners: tuple[str, ...]  # none, if one player has them all
     details: tuple[str, ...]
     hint: str
     is_companion: bool
-
-    @property
-    def picture(self) -> str:
-        return "roster of pieces" if self.is_companion else "roster"
 
 
 @dataclass(frozen=True)
@@ -253,6 +245,7 @@ class Stepper(View):
 @dataclass(frozen=True)
 class Tray(View):
     topic = help.TRAY
+    varies_by = ("mode", "selected", "meaning")
 
     mode: str
     modes: tuple[str, ...]
@@ -270,14 +263,11 @@ class Tray(View):
         # So that a touch while the dice tumble does not roll again, nor a caption outlast its tab.
         return Tray, self.mode, self.is_rolling
 
-    @property
-    def picture(self) -> str:
-        return f"tray {self.mode} {'die' if self.selected else '' if self.meaning else 'ready'}"
-
 
 @dataclass(frozen=True)
 class Lesson(View):
     topic = help.LESSON
+    varies_by = ("page",)
 
     headline: str
     track: Track | None
@@ -287,14 +277,12 @@ class Lesson(View):
     page: int = 1
     pages: int = 1
 
-    @property
-    def picture(self) -> str:
-        return f"lesson {self.page}"
-
 
 @dataclass(frozen=True)
 class Logbook(RecapPage):
     """A page of the recap."""
+
+    varies_by = ("eyebrow",)
 
     track: Track
     eyebrow: str  # the small heading above the headline
@@ -302,7 +290,3 @@ class Logbook(RecapPage):
     notes: tuple[str, ...]
     marked: tuple[int, ...] = ()  # characters to draw as Aliens; if none, those who have turned
     lit: tuple[int, ...] = ()  # characters to highlight
-
-    @property
-    def picture(self) -> str:
-        return "logbook " + re.sub(r"\d", "", self.eyebrow)

@@ -1,12 +1,15 @@
 """Pictures of the screens, one of each kind."""
 
 import re
+from enum import Enum
 from pathlib import Path
 
 from kiosk.engine.clock import Clock
 from kiosk.engine.views import View
 from kiosk.errors import BadInput
 from kiosk.screens.backend.window import Window
+
+_SHOWN_IN_WORDS = ("title", "heading", "eyebrow", "tab", "mode", "side", "asking")
 
 
 class Screenshots:
@@ -36,4 +39,18 @@ class Screenshots:
 
 
 def screen_name(view: View) -> str:
-    return "-".join(re.findall(r"[a-z0-9_]+", view.picture.lower()))
+    """Names a screen by its kind of view, and by the fields that it `varies_by`."""
+    words = [re.sub(r"(?<=.)([A-Z])", r" \1", type(view).__name__)]
+    for path in view.varies_by:
+        value: object = view
+        for field in path.split("."):
+            value = getattr(value, field, None)
+        if isinstance(value, Enum):
+            words.append(value.name)
+        elif field == "page":
+            words.append(str(value))
+        elif value and field in _SHOWN_IN_WORDS:
+            words.append(re.sub(r"\d", "", str(value)))
+        elif value:
+            words.append(field.removeprefix("is_"))
+    return "-".join(re.findall(r"[a-z0-9]+", " ".join(words).lower()))

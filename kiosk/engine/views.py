@@ -1,6 +1,5 @@
 """The views that any game can use. A view holds only what may be seen at that moment."""
 
-import re
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
@@ -20,6 +19,7 @@ class View:
     pausable: ClassVar[bool] = False
     is_timed: ClassVar[bool] = False  # it won't wait for a reader, so help must pause the game
     topic: ClassVar[Topic | None] = None
+    varies_by: ClassVar[tuple[str, ...]] = ()  # the fields that make it look like another screen
 
     @property
     def can_fade(self) -> bool:
@@ -45,11 +45,6 @@ class View:
     def animation_key(self) -> object:
         """Its motion carries on from the view before, if the two are of one take."""
         return self
-
-    @property
-    def picture(self) -> str:
-        """Its screenshot's name, which tells apart the ways that one kind of view can look."""
-        return re.sub(r"(?<=.)([A-Z])", r" \1", type(self).__name__)
 
 
 @dataclass(frozen=True)
@@ -103,6 +98,8 @@ class Odds:
 class OptionList(View):
     """A touch on an option is `OnItem`."""
 
+    varies_by = ("title",)
+
     title: str
     options: tuple[Option, ...]
     hint: str
@@ -124,10 +121,6 @@ class OptionList(View):
     @property
     def scene(self) -> object:
         return OptionList, self.title
-
-    @property
-    def picture(self) -> str:
-        return self.title
 
 
 @dataclass(frozen=True)

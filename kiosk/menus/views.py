@@ -11,6 +11,7 @@ from kiosk.storage.rows import SideRecord
 @dataclass(frozen=True)
 class Home(View):
     topic = help.HOME
+    varies_by = ("offers_check", "has_several_to_resume")
 
     games: tuple[Offer, ...]
     # Where each unfinished game stands, the last played first.
@@ -19,18 +20,18 @@ class Home(View):
     offers_check: bool = False
 
     @property
-    def offers_languages(self) -> bool:
-        return True
+    def has_several_to_resume(self) -> bool:
+        return len(self.unfinished) > 1
 
     @property
-    def picture(self) -> str:
-        if len(self.unfinished) > 1:
-            return "home several"
-        return "home new" if self.offers_check else "home"
+    def offers_languages(self) -> bool:
+        return True
 
 
 @dataclass(frozen=True)
 class Keyboard(View):
+    varies_by = ("is_respelling",)
+
     prompt: str
     text: str = ""
     remembered: tuple[str, ...] = ()
@@ -44,10 +45,6 @@ class Keyboard(View):
     @property
     def about(self) -> Topic:
         return help.RESPELLING if self.is_respelling else help.KEYBOARD
-
-    @property
-    def picture(self) -> str:
-        return "keyboard respelling" if self.is_respelling else "keyboard"
 
 
 @dataclass(frozen=True)
@@ -72,6 +69,7 @@ class CheckQuestion(View):
     """Yes is GO, and the way to have it done again is HEAR."""
 
     topic = help.CHECK
+    varies_by = ("heading", "can_be_yes")
 
     heading: str
     question: str
@@ -83,10 +81,6 @@ class CheckQuestion(View):
     @property
     def scene(self) -> object:
         return CheckQuestion, self.heading, self.attempt
-
-    @property
-    def picture(self) -> str:
-        return self.heading if self.can_be_yes else "check silent"
 
 
 @dataclass(frozen=True)
@@ -145,16 +139,13 @@ class HistoryPage(View):
     """A page of past games, or of players. A touch on a row is `OnItem`, with its id."""
 
     topic = help.HISTORY
+    varies_by = ("tab", "rows")
 
     tabs: tuple[str, ...]
     tab: str
     rows: tuple[Row, ...]
     has_before: bool
     has_after: bool
-
-    @property
-    def picture(self) -> str:
-        return f"history {self.tab}" if self.rows else "history empty"
 
 
 @dataclass(frozen=True)

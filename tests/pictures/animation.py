@@ -35,14 +35,14 @@ SCENES = {
     "home": (1.6, 1),
     "dusk": (3, 2),
     "eyes-shut": (0.8, 1),
-    "sweep-night": (3, 3),
+    "sweep-victim-seat": (3, 3),
     "dawn": (3, 1.5),
     "talk": (1.2, 1),
     "counting": (4, 3),
     "hot-wire": (4, 2),
     "hot-wire-touches": (1.5, 1),
-    "verdict-infected": (2.2, 1),
-    "ending-lost": (4, 1.5),
+    "verdict-infected-by-test": (2.2, 1),
+    "ending-infected-won": (4, 1.5),
     "flashback-night": (2, 1),
 }
 TALL = 360

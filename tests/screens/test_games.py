@@ -74,11 +74,11 @@ def test_a_whole_game_with_a_finale(display, data_dir, seats, flags):
         "talk",
         "tally",
         "finale",
-        "ending-lost" if game.states[-1].winner == "infected" else "ending-saved",
+        "ending-infected-won" if game.states[-1].winner == "infected" else "ending",
         "pause-menu",
     }
-    assert ("sweep-day" in screens) != ("open-ballot" in screens) == ("--touch" in flags)
-    assert ("look-innocent" in screens) == bool(flags)
+    assert ("sweep-vote-seat" in screens) != ("open-ballot" in screens) == ("--touch" in flags)
+    assert ("lap-slot-innocent" in screens) == bool(flags)
 
 
 def test_bots_play_outpost_on_phones_through_the_real_server(data_dir):

@@ -23,6 +23,7 @@ _CHOOSING = {Purpose.VOTE: help.VOTE, Purpose.NAMING: help.NAMING, Purpose.VICTI
 @dataclass(frozen=True)
 class Sweep(AtRing):
     is_timed = True
+    varies_by = ("purpose", "seat")
 
     purpose: Purpose
     seat: int | None = None  # None before the first beat
@@ -37,11 +38,6 @@ class Sweep(AtRing):
     @property
     def subject(self) -> Topic:
         return _CHOOSING[self.purpose]
-
-    @property
-    def picture(self) -> str:
-        when = {Purpose.VOTE: "day", Purpose.NAMING: "dusk", Purpose.VICTIM: "night"}[self.purpose]
-        return f"sweep {when} {'' if self.seat else 'ready'}"
 
 
 @dataclass(frozen=True)
@@ -70,6 +66,7 @@ class LapSlot(InGame):
 
     topic = help.NIGHT
     is_timed = True
+    varies_by = ("secret.side", "secret.taken", "secret.role", "choices")
 
     seat: Seat
     seats: int
@@ -81,14 +78,6 @@ class LapSlot(InGame):
     @property
     def scene(self) -> object:
         return LapSlot, self.seat
-
-    @property
-    def picture(self) -> str:
-        if not self.secret:
-            return "look covered"
-        side = "infected" if self.secret.infected else "innocent"
-        kind = "choosing" if self.choices else "aware" if self.secret.taken else ""
-        return f"look {side} {kind} {'role' if self.secret.role else ''}"
 
 
 @dataclass(frozen=True)
@@ -106,6 +95,7 @@ class Drum(InGame):
 @dataclass(frozen=True)
 class SecretBallot(AtRing):
     topic = help.VOTE
+    varies_by = ("purpose",)
 
     voter: int
     candidates: tuple[int, ...]
@@ -124,10 +114,6 @@ class SecretBallot(AtRing):
     def scene(self) -> object:
         return SecretBallot, self.voter
 
-    @property
-    def picture(self) -> str:
-        return "secret ballot" if self.purpose is Purpose.VOTE else "secret name"
-
 
 @dataclass(frozen=True)
 class PhoneNight(InGame):
@@ -144,6 +130,7 @@ class PhoneNight(InGame):
 @dataclass(frozen=True)
 class PhoneBallots(AtRing):
     is_timed = True
+    varies_by = ("purpose",)
 
     purpose: Purpose
     waiting: tuple[int, ...]  # who hasn't answered yet
@@ -152,7 +139,3 @@ class PhoneBallots(AtRing):
     @property
     def subject(self) -> Topic:
         return _CHOOSING[self.purpose]
-
-    @property
-    def picture(self) -> str:
-        return "phone ballots" if self.purpose is Purpose.VOTE else "phone names"

@@ -107,6 +107,7 @@ class Notice(AtRing):
     """Something for the whole table to hear: a rule, a role, an event, or whose turn it is."""
 
     topic = help.NEWS
+    varies_by = ("eyebrow",)
 
     eyebrow: str
     headline: str
@@ -116,7 +117,3 @@ class Notice(AtRing):
     @property
     def scene(self) -> object:
         return Notice, self.headline
-
-    @property
-    def picture(self) -> str:
-        return f"notice {self.eyebrow}"

@@ -10,6 +10,7 @@ from kiosk.party.views.common import AtRing, Seat
 @dataclass(frozen=True)
 class Talk(AtRing):
     topic = help.TALK
+    varies_by = ("ring.last_chance", "torch")
 
     seconds_left: int
     has_buttons: bool
@@ -18,11 +19,6 @@ class Talk(AtRing):
     torch: int | None = None  # who can still use it
     ready: int = 0  # to vote, by their phones
     needed: int = 0
-
-    @property
-    def picture(self) -> str:
-        kind = "last chance" if self.ring.last_chance else "torch" if self.torch else ""
-        return f"talk {kind}"
 
 
 @dataclass(frozen=True)
@@ -41,6 +37,7 @@ class Runoff(AtRing):
 @dataclass(frozen=True)
 class OpenBallot(AtRing):
     topic = help.VOTE
+    varies_by = ("counts",)
 
     voter: int
     candidates: tuple[int, ...]
@@ -50,10 +47,6 @@ class OpenBallot(AtRing):
     @property
     def scene(self) -> object:
         return OpenBallot, self.voter
-
-    @property
-    def picture(self) -> str:
-        return "open ballot counting" if len(self.counts) > 1 else "open ballot"
 
 
 @dataclass(frozen=True)
@@ -129,6 +122,7 @@ class Summons(AtRing):
 @dataclass(frozen=True)
 class HotWire(AtRing):
     topic = help.TEST
+    varies_by = ("touches",)
 
     seat: int
     touches: bool = False  # the blood. Until then, it hangs over it.
@@ -137,21 +131,13 @@ class HotWire(AtRing):
     def scene(self) -> object:
         return HotWire, self.seat
 
-    @property
-    def picture(self) -> str:
-        return "hot wire touches" if self.touches else "hot wire"
-
 
 @dataclass(frozen=True)
 class Verdict(AtRing):
     topic = help.TEST
+    varies_by = ("infected", "is_by_test")
 
     seat: int
     infected: bool
     detail: str
     is_by_test: bool = True  # and not by the torch, or by leaving
-
-    @property
-    def picture(self) -> str:
-        side = "infected" if self.infected else "innocent"
-        return f"verdict {side} {'' if self.is_by_test else 'untested'}"

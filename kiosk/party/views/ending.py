@@ -1,6 +1,5 @@
 """The views of the finale, the ending and the recap."""
 
-import re
 from dataclasses import dataclass
 
 from kiosk.engine.views import RecapPage, View
@@ -26,6 +25,7 @@ class Accusation(AtRing):
 @dataclass(frozen=True)
 class Ending(View):
     topic = help.ENDING
+    varies_by = ("infected_won",)
 
     ring: Ring
     infected_won: bool
@@ -33,13 +33,11 @@ class Ending(View):
     wins: tuple[int, ...]  # each seat's, this evening
     score: str
 
-    @property
-    def picture(self) -> str:
-        return "ending lost" if self.infected_won else "ending saved"
-
 
 @dataclass(frozen=True)
 class Flashback(RecapPage):
+    varies_by = ("eyebrow",)
+
     ring: Ring
     eyebrow: str
     headline: str
@@ -48,7 +46,3 @@ class Flashback(RecapPage):
     lit: tuple[int, ...] = ()
     subjects: tuple[int, ...] = ()  # whom it is about, if they aren't lit
     as_innocents: bool = False  # portrays them as they were, though they were infected later
-
-    @property
-    def picture(self) -> str:
-        return "flashback " + re.sub(r"\d", "", self.eyebrow)

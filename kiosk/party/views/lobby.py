@@ -11,6 +11,7 @@ from kiosk.party.views.common import Ring, Seat
 @dataclass(frozen=True)
 class Seating(View):
     topic = help.SEATING
+    varies_by = ("is_enough",)
 
     ring: Ring
     note: str
@@ -18,10 +19,6 @@ class Seating(View):
     is_full: bool
     offers_phones: bool = False
     on_phones: tuple[int, ...] = ()
-
-    @property
-    def picture(self) -> str:
-        return "seating" if self.is_enough else "seating empty"
 
 
 @dataclass(frozen=True)
@@ -41,6 +38,7 @@ class Invitation(View):
     """How a phone joins. With no `url`, the `note` says why it can't, or not yet."""
 
     topic = help.PHONES
+    varies_by = ("url", "hotspot")
 
     ring: Ring
     on_phones: tuple[int, ...]
@@ -54,10 +52,6 @@ class Invitation(View):
     @property
     def scene(self) -> object:
         return Invitation, self.is_opening
-
-    @property
-    def picture(self) -> str:
-        return f"invitation {'hotspot' if self.hotspot else '' if self.url else 'closed'}"
 
 
 @dataclass(frozen=True)
@@ -107,6 +101,7 @@ class Claim(View):
 @dataclass(frozen=True)
 class Rehearsal(View):
     topic = help.BUZZERS
+    varies_by = ("is_over",)
 
     ring: Ring
     headline: str
@@ -115,7 +110,3 @@ class Rehearsal(View):
     @property
     def scene(self) -> object:
         return Rehearsal, self.is_over
-
-    @property
-    def picture(self) -> str:
-        return "rehearsal over" if self.is_over else "rehearsal"

@@ -9,6 +9,7 @@ from kiosk.party.views.common import AtRing, InGame, Seat
 @dataclass(frozen=True)
 class Dusk(AtRing):
     topic = help.NIGHT
+    varies_by = ("missing", "can_name_again")
 
     headline: str
     warning: str
@@ -20,16 +21,6 @@ class Dusk(AtRing):
     @property
     def animation_key(self) -> object:
         return Dusk  # the sun sets once, however many phones come and go
-
-    @property
-    def picture(self) -> str:
-        return (
-            "dusk waiting"
-            if self.missing
-            else "dusk after naming"
-            if self.can_name_again
-            else "dusk"
-        )
 
 
 @dataclass(frozen=True)
@@ -60,21 +51,15 @@ class InfectedAwake(AtRing):
 class Taken(InGame):
     topic = help.NIGHT
     is_timed = True
+    varies_by = ("guarded",)
 
     seats: tuple[Seat, ...]
     guarded: Seat | None = None
     is_wordy: bool = False
     is_practice: bool = False
 
-    @property
-    def picture(self) -> str:
-        return "taken guarded" if self.guarded else "taken"
-
 
 @dataclass(frozen=True)
 class Dawn(AtRing):
     topic = help.TALK
-
-    @property
-    def picture(self) -> str:
-        return "dawn last chance" if self.ring.last_chance else "dawn"
+    varies_by = ("ring.last_chance",)

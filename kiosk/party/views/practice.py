@@ -11,16 +11,13 @@ class Story(AtRing):
     """Its ring is an example, with no names, so that nobody takes it for their side."""
 
     topic = help.PRACTICE
+    varies_by = ("page",)
 
     headline: str
     arrows: tuple[Arrow, ...]
     lit: tuple[int, ...]
     page: int
     pages: int
-
-    @property
-    def picture(self) -> str:
-        return f"story {self.page}"
 
 
 @dataclass(frozen=True)
@@ -38,6 +35,7 @@ class PracticeStep(AtRing):
 @dataclass(frozen=True)
 class PracticeLook(InGame):
     topic = help.PRACTICE
+    varies_by = ("is_covered",)
 
     seat: Seat
     seats: int
@@ -47,10 +45,6 @@ class PracticeLook(InGame):
     @property
     def scene(self) -> object:
         return PracticeLook, self.seat, self.is_covered
-
-    @property
-    def picture(self) -> str:
-        return "practice look covered" if self.is_covered else "practice look"
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ def _home(view: Home, sheet: Sheet) -> None:
     headline(sheet, _("THE THING"), 58 - lift, size=88 - lift)
     motto = Rect(0, 114 - 1.6 * lift, WIDTH, 0)
     sheet.text(_("SOMEONE AT THIS TABLE IS NOT WHO THEY WERE"), motto, 17, MIST)
-    if len(view.unfinished) > 1:
+    if view.has_several_to_resume:
         _resume_keys(sheet, top, view.unfinished)
     elif view.unfinished:
         _banner(sheet, top, _("RESUME"), view.unfinished[0], OnUnfinished(0))
