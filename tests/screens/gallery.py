@@ -275,7 +275,10 @@ def _settings():
 
 
 async def _as_the_service(script):
-    with patch.dict(os.environ, NOTIFY_SOCKET=""):
+    with (
+        patch.dict(os.environ, NOTIFY_SOCKET=""),
+        patch("kiosk.menus.power._systemctl", return_value=""),
+    ):
         await script
 
 
