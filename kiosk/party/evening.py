@@ -11,6 +11,7 @@ from kiosk.engine.touches import Act
 from kiosk.engine.views import Confirm
 from kiosk.language.messages import _
 from kiosk.names import key
+from kiosk.party.every_line import every_line
 from kiosk.party.host.night.dusk import EXPLANATIONS
 from kiosk.party.host.party import Party, deal
 from kiosk.party.host.script import host
@@ -88,7 +89,7 @@ class Evening:
 
     async def _set_up(self) -> PartyGame | None:
         chosen = seating.Lobby(self._table, self._store, self._on_rename)
-        self._table.sound.render_ahead(lambda: lines.every_line([2]))
+        self._table.sound.render_ahead(lambda: every_line([2]))
         while stations := await chosen.run():
             if await may_start_anew(self._table, PartyGame.unfinished(self._store, {"game": GAME})):
                 self._taught.update(key(one.name) for one in chosen.players if one.is_taught)

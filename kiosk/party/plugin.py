@@ -18,6 +18,7 @@ from kiosk.party.bots.guests import TOUR, Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.bots.phone_guests import PhoneGuests
 from kiosk.party.evening import Evening
+from kiosk.party.every_line import every_line
 from kiosk.party.lobby import seating
 from kiosk.party.recap.pages import chapters
 from kiosk.party.record.game import PartyGame
@@ -90,7 +91,7 @@ class PartyPlugin(GamePlugin):
             msgspec.convert(value, dict[str, int])
 
     def every_line(self, numbers: Sequence[int]) -> Iterable[Line]:
-        return lines.every_line(numbers)
+        return every_line(numbers)
 
     def seat_bots(self, demo: DemoTable) -> Callable[[View], None]:
         mode, minds = Mode(str(demo.flags.get("mode", Mode.CLASSIC))), BotMinds(demo.rng)

@@ -1,9 +1,11 @@
 """What the box says. A line is spoken in parts, so that each name is rendered only once."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from inspect import ismodule
 from itertools import zip_longest
 from string import Formatter
+from types import ModuleType
 from typing import Literal
 
 from kiosk import names
@@ -83,3 +85,14 @@ class Phrase:
             has_a_number = isinstance(wording, Plural) or fields.intersection(_NUMBERS)
             for n in numbers if has_a_number else [0]:
                 yield self.line(turn, n, **people)
+
+
+def phrases_in(*holders: object) -> Iterator[Phrase]:
+    """Yields each phrase that these modules hold, also inside their tables and tuples."""
+    for holder in holders:
+        if isinstance(holder, Phrase):
+            yield holder
+        elif isinstance(holder, ModuleType):
+            yield from phrases_in(*(v for v in vars(holder).values() if not ismodule(v)))
+        elif isinstance(holder, Mapping | tuple):
+            yield from phrases_in(*(holder.values() if isinstance(holder, Mapping) else holder))

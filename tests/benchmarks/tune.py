@@ -16,7 +16,8 @@ from random import Random
 from kiosk.party.balance import modes
 from kiosk.party.balance.modes import Cell, Mode
 from kiosk.party.bots.simulate import simulate
-from kiosk.party.rules import Counted, Options, Role, Side
+from kiosk.party.rules import Counted, Options, Side
+from tests.party.table import EVERY_ROLE
 
 SIZES = (*range(5, 31), *range(35, 61, 5))
 EYES = (1, 1.25, 1.5, 1.75, 2, 2.5)
@@ -61,7 +62,7 @@ class Figures:
 def plain(cell):
     if cell.mode is Mode.FAIR:
         return Options()
-    roles = tuple(role for role in Role if not Options(roles=(role,)).problem(cell.seats))
+    roles = tuple(role for role in EVERY_ROLE if not Options(roles=(role,)).problem(cell.seats))
     return Options(roles=roles, events=True)
 
 

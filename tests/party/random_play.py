@@ -5,8 +5,8 @@ from random import Random
 from kiosk.engine.record import Record
 from kiosk.party import rules
 from kiosk.party.record import rulebook
-from kiosk.party.rules import Phase, Role, events
-from kiosk.party.rules.roles import sympathiser, torch
+from kiosk.party.rules import Phase, events
+from tests.party.table import EVERY_ROLE
 
 
 def random_options(rng, seats):
@@ -18,7 +18,7 @@ def random_options(rng, seats):
             victims=rng.choice([1, 1, 2, 1 + seats // 5]),
             spare_tests=rng.choice([0, 0, 1, 3]),
             head_start=rng.random() < 0.3,
-            roles=tuple(role for role in Role if rng.random() < 0.6),
+            roles=tuple(role for role in EVERY_ROLE if rng.random() < 0.6),
             events=rng.random() < 0.6,
         )
         if not options.problem(seats):
@@ -68,7 +68,7 @@ class _Player:
                 seats = rng.sample(state.living, len(roles))
                 return rules.Deal(dict(zip(roles, seats, strict=True)))
             case Phase.FIRST_NIGHT:
-                return rules.FirstInfected(rng.choice(sympathiser.may_be_first_infected(state)))
+                return rules.FirstInfected(rng.choice(rules.may_be_first_infected(state)))
             case Phase.DUSK:
                 named = state.living if rng.random() > self.eye else sorted(state.infected)
                 return rules.Naming(self.choices(state.living, named))
@@ -81,8 +81,8 @@ class _Player:
             case Phase.FINALE:
                 guilty = sorted(state.infected)
                 return rules.Accuse(rng.choice(guilty if rng.random() < 0.8 else state.candidates))
-        if state.phase is Phase.VOTE and torch.bearer(state) and rng.random() < 0.15:
-            return rules.Burn(rng.choice([s for s in state.living if s != torch.bearer(state)]))
+        if state.phase is Phase.VOTE and state.burner and rng.random() < 0.15:
+            return rules.Burn(rng.choice([s for s in state.living if s != state.burner]))
         ballots = self.choices(state.voters, state.candidates)
         if guilty := [seat for seat in state.candidates if seat in state.infected]:
             ballots |= {voter: rng.choice(guilty) for voter in ballots if rng.random() < self.eye}

@@ -22,6 +22,15 @@ from kiosk.party.rules import (
     Side,
     Vote,
 )
+from kiosk.party.rules.roles.medic import MEDIC
+from kiosk.party.rules.roles.sympathiser import SYMPATHISER
+from kiosk.party.rules.roles.torch import TORCH
+from kiosk.party.rules.roles.watch import WATCH
+from kiosk.party.text.radio import EVENTS, TRACKS_MEANT
+from kiosk.party.text.roles import medic as medic_text
+from kiosk.party.text.roles import sympathiser as sympathiser_text
+from kiosk.party.text.roles import torch as torch_text
+from kiosk.party.text.roles import watch as watch_text
 
 
 class Game:
@@ -29,7 +38,7 @@ class Game:
         self.steps, self.end = list(record.steps()), record.states[-1]
         self.last = record.moves[-1] if record.moves else None
         self.first = self.seats_of(FirstInfected)
-        self.traitor = self.end.holders.get(Role.SYMPATHISER)
+        self.traitor = self.end.holders.get(SYMPATHISER)
         self.attacks = {}  # night: each attack's states, victim and picks
         for (before, move, after), line in zip(self.steps, record.written, strict=True):
             if isinstance(move, Infect):
@@ -79,7 +88,7 @@ class Game:
 
     def finding(self, night):
         """The Medic's patient, and whether they were infected."""
-        dawn, medic = self.attacks[night][-1][3], self.end.holders.get(Role.MEDIC)
+        dawn, medic = self.attacks[night][-1][3], self.end.holders.get(MEDIC)
         named = [m.names for b, m, _ in self.of(Naming) if b.day == night - 1]
         if dawn.day == night and medic in dawn.living and medic in named[0]:
             return named[0][medic], named[0][medic] in dawn.turned
@@ -252,16 +261,16 @@ SAID = {
     lines.ROLL_CALL: lambda c: set(c.whom) <= set(c.game.taken(c.night) if c.night else c.caught),
     lines.CHANCE_TOOK: lambda c: c.whom == c.game.by_chance(c.night),
     lines.CHANCE_TOOK_SOME: lambda c: c.n == len(c.game.by_chance(c.night)),
-    lines.SAVED: lambda c: c.whom == c.game.saved(c.night),
-    lines.MEDIC_SAW_INFECTED: lambda c: c.game.finding(c.night) == (*c.whom, True),
-    lines.MEDIC_SAW_CLEAN: lambda c: c.game.finding(c.night) == (*c.whom, False),
+    watch_text.SAVED: lambda c: c.whom == c.game.saved(c.night),
+    medic_text.MEDIC_SAW_INFECTED: lambda c: c.game.finding(c.night) == (*c.whom, True),
+    medic_text.MEDIC_SAW_CLEAN: lambda c: c.game.finding(c.night) == (*c.whom, False),
     lines.SUSPECTED: lambda c: c.night and c.whom == suspects(c),
     lines.COULD_NOT_AGREE: lambda c: len(suspects(c)) > 2,
     lines.NAMED_MOST: lambda c: not c.night and c.whom == suspects(c),
     lines.RIGHTLY: lambda c: were_loyal(c) == {False},
     lines.PARTLY: lambda c: were_loyal(c) == {False, True},
     lines.WRONGLY: lambda c: were_loyal(c) == {True},
-    lines.WAS_THE_SYMPATHISER: is_the(Role.SYMPATHISER),
+    sympathiser_text.WAS_THE_SYMPATHISER: is_the(SYMPATHISER),
     lines.THE_RUNOFF: lambda c: c.before.phase is Phase.RUNOFF,
     lines.VOTED_AGAIN: lambda c: c.before.phase is Phase.VOTE and earlier_votes_today(c),
     lines.VOTED_FOR: lambda c: (
@@ -273,36 +282,36 @@ SAID = {
     lines.NO_BALLOTS: lambda c: not c.move.ballots,
     lines.A_CATCH: lambda c: c.subject == c.caught,
     lines.A_MISS: lambda c: c.subject == c.clean and stands(c) == "innocent",
-    lines.FOOLED_THE_TEST: lambda c: c.subject == c.clean == [c.game.traitor],
+    sympathiser_text.FOOLED_THE_TEST: lambda c: c.subject == c.clean == [c.game.traitor],
     lines.CAUGHT: lambda c: c.whom == c.caught,
     lines.CAUGHT_MANY: lambda c: c.n == len(c.caught),
     lines.CLEARED: lambda c: c.whom == c.clean,
     lines.CLEARED_MANY: lambda c: c.n == len(c.clean) > 1,
     lines.SPARE_USED: used_a_spare,
     lines.LOT_FELL: lambda c: c.move == Lot(*c.whom),
-    lines.BURNT: is_the(Role.TORCH, lambda c: c.move == Burn(*c.whom)),
+    torch_text.BURNT: is_the(TORCH, lambda c: c.move == Burn(*c.whom)),
     lines.BURNT_INFECTED: lambda c: stands(c) == "infected",
     lines.BURNT_INNOCENT: lambda c: stands(c) == "innocent",
     lines.LEFT: lambda c: isinstance(c.move, Leave) and c.who == [c.move.seat],
-    **{getattr(lines, e.name): radioed(e) for e in Event if e is not Event.STATIC},
-    lines.TRACKS_MEANT: lambda c: set(c.whom) == c.before.infected & set(c.move.seats),
+    **{EVENTS[e].recap: radioed(e) for e in Event if e is not Event.STATIC},
+    TRACKS_MEANT: lambda c: set(c.whom) == c.before.infected & set(c.move.seats),
     lines.ACCUSED: lambda c: (c.who, c.whom) == ([c.before.accuser], c.accused),
     lines.ACCUSED_MANY: lambda c: (c.who, c.n) == ([c.before.accuser], len(c.accused)),
     lines.NO_MISTAKE: lambda c: c.before.infected.issuperset(c.accused),
     lines.THE_MISTAKE: lambda c: c.whom == [s for s in c.accused if s not in c.before.infected],
-    lines.MEDIC_FOUND: is_the(Role.MEDIC, lambda c: set(c.whom) == c.game.found()),
-    lines.MEDIC_FOUND_MANY: is_the(Role.MEDIC, lambda c: c.n == len(c.game.found())),
-    lines.MEDIC_FOUND_NONE: is_the(Role.MEDIC, lambda c: not c.game.found()),
-    lines.WATCH_SAVED: is_the(Role.WATCH, lambda c: c.whom == all_saved(c)),
-    lines.WATCH_SAVED_MANY: is_the(Role.WATCH, lambda c: c.n == len(all_saved(c)) > 1),
-    lines.WATCH_SAVED_NONE: is_the(Role.WATCH, lambda c: not all_saved(c)),
-    lines.UNMASKED: is_the(Role.SYMPATHISER),
-    lines.TORCH_BURNT: is_the(Role.TORCH, lambda c: c.whom == c.game.seats_of(Burn)),
-    lines.TORCH_UNLIT: is_the(Role.TORCH, lambda c: not c.game.of(Burn)),
+    medic_text.MEDIC_FOUND: is_the(MEDIC, lambda c: set(c.whom) == c.game.found()),
+    medic_text.MEDIC_FOUND_MANY: is_the(MEDIC, lambda c: c.n == len(c.game.found())),
+    medic_text.MEDIC_FOUND_NONE: is_the(MEDIC, lambda c: not c.game.found()),
+    watch_text.WATCH_SAVED: is_the(WATCH, lambda c: c.whom == all_saved(c)),
+    watch_text.WATCH_SAVED_MANY: is_the(WATCH, lambda c: c.n == len(all_saved(c)) > 1),
+    watch_text.WATCH_SAVED_NONE: is_the(WATCH, lambda c: not all_saved(c)),
+    sympathiser_text.UNMASKED: is_the(SYMPATHISER),
+    torch_text.TORCH_BURNT: is_the(TORCH, lambda c: c.whom == c.game.seats_of(Burn)),
+    torch_text.TORCH_UNLIT: is_the(TORCH, lambda c: not c.game.of(Burn)),
     lines.TURNED_FIRST: lambda c: c.who[0] in c.game.first,
     lines.TURNED_LATER: lambda c: c.who[0] in c.game.taken(c.n),
-    lines.TRULY_TURNED: lambda c: (
-        c.role is Role.SYMPATHISER and c.game.traitor in c.game.taken(c.n)
+    sympathiser_text.TRULY_TURNED: lambda c: (
+        c.role is SYMPATHISER and c.game.traitor in c.game.taken(c.n)
     ),
     lines.TURNING_POINT: lambda c: c.end.winner,
     lines.CLOSE_CATCH: lambda c: closest(list(c.game.catches()), c.n, c.whom),
@@ -311,7 +320,7 @@ SAID = {
     lines.LET_IT_GO: lambda c: c.subject[0] in c.end.infected,
     lines.NEVER_NAMED: lambda c: never_named(c, c.whom),
     lines.STOOD_ALONE: lambda c: won_the_finale(c.whom, c),
-    lines.BURNT_THE_LAST: lambda c: ended_by(Burn, c.whom, c),
+    torch_text.BURNT_THE_LAST: lambda c: ended_by(Burn, c.whom, c),
     lines.WALKED_OUT: lambda c: ended_by(Leave, c.whom, c),
     lines.SHARPEST_EYE: lambda c: c.who == most(c.game.sharp()),
     lines.BEST_LIAR: lambda c: best_liars(c, c.who),
@@ -372,7 +381,7 @@ SHOWN = {
     ),
     "saved by the Watch": lambda c: c.subject == c.game.saved(c.night),
     "taken, but the Watch saved {whom}": lambda c: (
-        c.subject == c.game.taken(c.night) and SAID[lines.SAVED](c)
+        c.subject == c.game.taken(c.night) and SAID[watch_text.SAVED](c)
     ),
     "No agreement": SAID[lines.COULD_NOT_AGREE],
     "The innocent were right.": lambda c: c.subject == suspects(c) and were_loyal(c) == {False},
@@ -393,13 +402,13 @@ SHOWN = {
     **{words: radioed(event) for event, both in EVENT_WORDS.items() for words in both},
     "made no mistake": lambda c: c.subject == [c.before.accuser] and SAID[lines.NO_MISTAKE](c),
     "was wrong about {whom}": SAID[lines.THE_MISTAKE],
-    "found no infection": lambda c: c.role is Role.MEDIC and not c.game.found(),
-    "found {n} infected": lambda c: c.role is Role.MEDIC and c.n == len(c.game.found()),
-    "stopped no attack": lambda c: c.role is Role.WATCH and not all_saved(c),
-    "stopped {n} attacks?": lambda c: c.role is Role.WATCH and c.n == len(all_saved(c)),
+    "found no infection": lambda c: c.role is MEDIC and not c.game.found(),
+    "found {n} infected": lambda c: c.role is MEDIC and c.n == len(c.game.found()),
+    "stopped no attack": lambda c: c.role is WATCH and not all_saved(c),
+    "stopped {n} attacks?": lambda c: c.role is WATCH and c.n == len(all_saved(c)),
     "on the infected's side": lambda c: c.subject == [c.game.traitor],
-    "never lit it": lambda c: c.role is Role.TORCH and not c.game.of(Burn),
-    "burnt {whom}": lambda c: c.role is Role.TORCH and c.whom == c.game.seats_of(Burn),
+    "never lit it": lambda c: c.role is TORCH and not c.game.of(Burn),
+    "burnt {whom}": lambda c: c.role is TORCH and c.whom == c.game.seats_of(Burn),
     "infected from the start": lambda c: c.subject[0] in c.game.first,
     "infected on night {n}": lambda c: c.subject[0] in c.game.taken(c.n),
     "left, and that ended it": lambda c: ended_by(Leave, c.subject, c),

@@ -9,6 +9,7 @@ from kiosk.party import rules
 from kiosk.party.bots import simulate
 from kiosk.party.bots.phone_guests import PhoneGuests
 from kiosk.party.host.party import Party, deal
+from kiosk.party.host.script import render_ahead
 from kiosk.party.rules import (
     Accuse,
     Burn,
@@ -22,12 +23,14 @@ from kiosk.party.rules import (
     Naming,
     Options,
     Radio,
-    Role,
     Vote,
 )
 from kiosk.party.settings import Player, Settings, Stations
+from kiosk.party.text.roles import ROLES
 from kiosk.storage.store import Store
 from tests.rig import Rig
+
+EVERY_ROLE = tuple(text.role for text in ROLES.values())
 
 # Ann, Bo, Cy, Di, Ed, Flo, Gus... sit in seats 1, 2, 3...
 DAY_ONE = (FirstInfected(2), Infect(4))
@@ -59,10 +62,10 @@ OUTPOST = Options(
     victims=2,
     spare_tests=1,
     head_start=True,
-    roles=tuple(Role),
+    roles=EVERY_ROLE,
     events=True,
 )
-DEAL = Deal(dict(zip(Role, (1, 2, 3, 4), strict=True)))
+DEAL = Deal(dict(zip(EVERY_ROLE, (1, 2, 3, 4), strict=True)))
 OUTPOST_DAY_ONE = (
     DEAL,
     FirstInfected(9),
@@ -212,7 +215,7 @@ class PartyTable(Rig):
             with self.game.telling():
                 self.game.play(move)
         self.party = Party(self.room, self.game, Random(1), Random(2))
-        self.party.render_ahead()
+        render_ahead(self.party)
         if phones:
             self.run(self.room.phones.open())
             for phone in filter(None, self.game.setup.phones):

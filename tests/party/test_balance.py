@@ -23,13 +23,16 @@ from kiosk.party.rules import (
     Options,
     Phase,
     Radio,
-    Role,
     Side,
     Vote,
 )
+from kiosk.party.rules.roles.medic import MEDIC
+from kiosk.party.rules.roles.sympathiser import SYMPATHISER
+from kiosk.party.rules.roles.torch import TORCH
+from kiosk.party.rules.roles.watch import WATCH
 from tests.benchmarks.balance import is_on_target, measure
 from tests.party.random_play import random_start
-from tests.party.table import DAY_ONE, NO_VOTE, after, all_for
+from tests.party.table import DAY_ONE, EVERY_ROLE, NO_VOTE, after, all_for
 
 WITH_AND_WITHOUT_AN_EYE = pytest.mark.parametrize("eye", [None, 1.5])
 
@@ -42,7 +45,7 @@ def steps(start, rng, eye):
 
 
 def outpost_steps(eye):
-    rng, start = Random(1), rules.start(12, Options(victims=2, roles=tuple(Role), events=True))
+    rng, start = Random(1), rules.start(12, Options(victims=2, roles=EVERY_ROLE, events=True))
     return [step for _ in range(100) for step in steps(start, rng, eye)]
 
 
@@ -87,14 +90,14 @@ def test_the_aware_spread_their_ballots_over_the_places_and_spare_their_own():
     ("victim", "patient", "is_accused"), [(4, 2, True), (4, 3, False), (1, 2, False), (1, 3, True)]
 )
 def test_the_table_heeds_the_medic_who_lies_once_infected(victim, patient, is_accused):
-    night = Deal({Role.MEDIC: 1}), FirstInfected(2), Naming({1: patient}), Infect(victim)
-    weights = suspicions(*night, roles=(Role.MEDIC,))
+    night = Deal({MEDIC: 1}), FirstInfected(2), Naming({1: patient}), Infect(victim)
+    weights = suspicions(*night, roles=(MEDIC,))
     assert weights[patient] > weights[9] if is_accused else weights[patient] < weights[9]
 
 
 def test_a_medic_who_is_caught_lying_is_suspected_and_no_longer_heard():
-    lie = Deal({Role.MEDIC: 1}), FirstInfected(2), Naming({1: 3}), Infect(1), all_for(3)
-    weights = suspicions(*lie, Naming({1: 8}), Infect(5), roles=(Role.MEDIC,))
+    lie = Deal({MEDIC: 1}), FirstInfected(2), Naming({1: 3}), Infect(1), all_for(3)
+    weights = suspicions(*lie, Naming({1: 8}), Infect(5), roles=(MEDIC,))
     assert weights[3] < weights[8] == weights[9] < weights[1]
 
 
@@ -110,9 +113,9 @@ def test_an_innocent_watch_always_guards_and_an_infected_torch_burns_the_innocen
     played = outpost_steps(eye)
     for before, move, state in played:
         if isinstance(move, Naming) and before.day:
-            assert bool(state.ward) == (before.holders[Role.WATCH] in before.innocent)
+            assert bool(state.ward) == (before.holders[WATCH] in before.innocent)
     burnings = {
-        (before.side(before.holders[Role.TORCH]), before.side(move.seat))
+        (before.side(before.holders[TORCH]), before.side(move.seat))
         for before, move, _ in played
         if isinstance(move, Burn)
     }
@@ -122,8 +125,8 @@ def test_an_innocent_watch_always_guards_and_an_infected_torch_burns_the_innocen
 
 @WITH_AND_WITHOUT_AN_EYE
 def test_the_sympathiser_neither_votes_for_nor_accuses_the_first_infected(eye):
-    days = Deal({Role.SYMPATHISER: 1}), *DAY_ONE, NO_VOTE, Infect(5), NO_VOTE, Infect(6)
-    state = after(*days, seats=8, roles=(Role.SYMPATHISER,))
+    days = Deal({SYMPATHISER: 1}), *DAY_ONE, NO_VOTE, Infect(5), NO_VOTE, Infect(6)
+    state = after(*days, seats=8, roles=(SYMPATHISER,))
     finale = rules.apply(state, all_for(1))
     assert finale.phase is Phase.FINALE
     for seed in range(60):

@@ -13,12 +13,12 @@ from kiosk.party.rules import (
     Naming,
     Phase,
     Radio,
-    Role,
     Side,
     Tie,
     Vote,
     WalkOut,
 )
+from kiosk.party.rules.roles.watch import WATCH
 from tests.party.table import DAY_ONE, NO_VOTE, after, all_for
 
 # Twelve seats and two victims.
@@ -159,8 +159,8 @@ def test_walking_out(moves, leaver, phase, tied, last_chance):
 
 
 def test_walking_out_at_dusk_or_before_the_radio_leaves_that_move_due():
-    night = rules.Deal({Role.WATCH: 1}), *DAY_ONE, NO_VOTE, WalkOut(1)
-    state = after(*night, seats=9, roles=(Role.WATCH,), events=True)
+    night = rules.Deal({WATCH: 1}), *DAY_ONE, NO_VOTE, WalkOut(1)
+    state = after(*night, seats=9, roles=(WATCH,), events=True)
     assert state.phase is Phase.DUSK
     for move in Naming({}), Infect(5), WalkOut(6):
         state = rules.apply(state, move)

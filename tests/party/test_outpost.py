@@ -127,7 +127,7 @@ def test_the_torch_is_confirmed_used_once_and_leaves_the_clock_running():
     table.perform(host)
     assert [view.question for view in table.shown(Confirm)] == ["Burn Ann?", "Burn Flo?"]
     talks = table.shown(Talk)
-    assert (talks[0].torch, talks[-1].torch, talks[-1].seconds_left < 60) == (4, None, True)
+    assert (talks[0].burner, talks[-1].burner, talks[-1].seconds_left < 60) == (4, None, True)
 
 
 @pytest.mark.parametrize("radio", EVERY_EVENT, ids=lambda radio: radio.event)

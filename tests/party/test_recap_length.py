@@ -8,10 +8,11 @@ from kiosk.engine.recap import LONGEST_UNASKED, MORE_TO_TELL, WHAT_NEXT, linger_
 from kiosk.engine.touches import Act
 from kiosk.engine.views import View
 from kiosk.party.recap.pages import chapters
-from kiosk.party.rules import FirstInfected, Infect, Leave, Options, Role
+from kiosk.party.rules import FirstInfected, Infect, Leave, Options
 from kiosk.party.views.ending import Flashback
 from kiosk.voice.phrases import roll_call
 from tests.party.random_play import random_game, record_of
+from tests.party.table import EVERY_ROLE
 from tests.rig import Rig
 
 
@@ -24,7 +25,7 @@ def long_names(seats):
 
 
 def outpost(seats):
-    return Options(victims=1 + seats // 8, spare_tests=2, roles=tuple(Role), events=True)
+    return Options(victims=1 + seats // 8, spare_tests=2, roles=EVERY_ROLE, events=True)
 
 
 def pages_of(seed, names, options=None):

@@ -10,14 +10,14 @@ import pytest
 from kiosk.language.messages import Message, Plural
 from kiosk.party.recap import lines
 from kiosk.party.recap.pages import chapters
-from kiosk.party.rules import Accuse, Burn, Leave, Lot, Radio, Role, Vote
-from kiosk.voice.phrases import Phrase, roll_call
+from kiosk.party.rules import Accuse, Burn, Leave, Lot, Radio, Vote
+from kiosk.party.text.roles import ROLES
+from kiosk.voice.phrases import phrases_in, roll_call
 from tests.party.random_play import random_game
 from tests.party.recap_claims import SAID, SHOWN, Claim, Game, moves_with_a_page
 
 GAMES = 500
 SIZES = 5, 6, 7, 7, 8, 9, 10, 12, 20
-PHRASES = [value for value in vars(lines).values() if isinstance(value, Phrase)]
 NAMES = r"P\d+(?:(?:, | and )P\d+)*"
 FIELDS = {
     "{who}": f"(?P<who>{NAMES})",
@@ -36,7 +36,7 @@ PATTERNS = (
     [(pattern(words), words) for words in SHOWN],
     [
         (pattern(words, re.escape), phrase)
-        for phrase in PHRASES
+        for phrase in SAID
         for one in phrase.wordings
         for words in ((one.one, one.other) if isinstance(one, Plural) else [one])
     ],
@@ -71,8 +71,8 @@ def page_of(game, view, untold):
         assert kind is not Vote or page.before.phase.name == title
     elif when:
         assert title or untold["nights"].pop(0) == int(number)
-    elif title in Role.__members__:
-        page.role = Role[title]
+    elif title.lower() in ROLES:
+        page.role = ROLES[title.lower()].role
         assert seats_in(view.headline) == [untold["roles"].pop(page.role)]
     page.night = int(number) if when == "NIGHT" else None
     return page
@@ -121,7 +121,8 @@ def told(seed):
 
 
 def test_every_phrase_has_a_check():
-    assert set(SAID) == set(PHRASES)
+    """A role's or an event's that has none is a sentence that the next test can't read."""
+    assert set(phrases_in(lines)) <= set(SAID)
 
 
 def test_every_sentence_is_true_and_no_day_or_night_is_announced_twice():

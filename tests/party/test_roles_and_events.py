@@ -18,11 +18,14 @@ from kiosk.party.rules import (
     Naming,
     Phase,
     Radio,
-    Role,
     Side,
     Vote,
     events,
 )
+from kiosk.party.rules.roles.medic import MEDIC
+from kiosk.party.rules.roles.sympathiser import SYMPATHISER
+from kiosk.party.rules.roles.torch import TORCH
+from kiosk.party.rules.roles.watch import WATCH
 from tests.party.table import DAY_ONE, NO_VOTE, after, all_for
 
 HOLDER = 1
@@ -46,28 +49,28 @@ def on_day_two(*moves, **options):
     ("patient", "side"), [(2, Side.INFECTED), (4, Side.INFECTED), (5, Side.INNOCENT)]
 )
 def test_the_medic_alone_learns_the_side_that_the_patient_wakes_on(patient, side):
-    state = with_a(Role.MEDIC, FirstInfected(2), names(patient), Infect(4))
+    state = with_a(MEDIC, FirstInfected(2), names(patient), Infect(4))
     assert rules.knowledge(state, HOLDER).finding == (patient, side)
     assert rules.knowledge(state, 3).finding is None
 
 
 def test_an_infected_medic_keeps_the_role_and_is_told_the_truth():
-    knows = rules.knowledge(with_a(Role.MEDIC, FirstInfected(2), names(2), Infect(1)), HOLDER)
-    assert (knows.role, knows.side, knows.finding) == (Role.MEDIC, "infected", (2, "infected"))
+    knows = rules.knowledge(with_a(MEDIC, FirstInfected(2), names(2), Infect(1)), HOLDER)
+    assert (knows.role, knows.side, knows.finding) == (MEDIC, "infected", (2, "infected"))
 
 
 def test_a_medic_who_names_nobody_learns_nothing():
     first = FirstInfected(2), names(2), Infect(4), NO_VOTE
-    assert not rules.knowledge(with_a(Role.MEDIC, *first, Naming({}), Infect(5)), HOLDER).finding
+    assert not rules.knowledge(with_a(MEDIC, *first, Naming({}), Infect(5)), HOLDER).finding
 
 
 def test_everyone_still_names_someone_once_the_medic_is_out():
-    state = with_a(Role.MEDIC, FirstInfected(2), names(2), Infect(1), all_for(1))
+    state = with_a(MEDIC, FirstInfected(2), names(2), Infect(1), all_for(1))
     assert (state.eliminated, state.phase) == ({HOLDER}, Phase.DUSK)
 
 
 def test_from_night_two_an_attack_on_the_watchs_ward_is_lost():
-    state = with_a(Role.WATCH, *DAY_ONE, NO_VOTE, names(5), Infect(5))
+    state = with_a(WATCH, *DAY_ONE, NO_VOTE, names(5), Infect(5))
     assert (state.day, state.infected, state.saved) == (2, {2, 4}, 5)
     assert state.aware == {2, 4}
 
@@ -83,23 +86,23 @@ def test_from_night_two_an_attack_on_the_watchs_ward_is_lost():
     ids=["themselves", "last night's ward", "when infected", "another player's choice"],
 )
 def test_whom_the_watch_cannot_guard(moves):
-    assert moves[-1].seat in with_a(Role.WATCH, *moves).infected
+    assert moves[-1].seat in with_a(WATCH, *moves).infected
 
 
 def test_a_watch_who_is_taken_tonight_still_guards_tonight():
-    first = Deal({Role.WATCH: HOLDER}), *DAY_ONE, Infect(6), NO_VOTE, names(5)
-    state = after(*first, Infect(HOLDER), Infect(5), seats=12, victims=2, roles=(Role.WATCH,))
+    first = Deal({WATCH: HOLDER}), *DAY_ONE, Infect(6), NO_VOTE, names(5)
+    state = after(*first, Infect(HOLDER), Infect(5), seats=12, victims=2, roles=(WATCH,))
     assert (state.newest, state.saved) == ((HOLDER,), 5)
 
 
 def test_a_ward_cannot_be_attacked_twice_in_a_night():
-    first = Deal({Role.WATCH: HOLDER}), *DAY_ONE, Infect(6), NO_VOTE, names(5)
+    first = Deal({WATCH: HOLDER}), *DAY_ONE, Infect(6), NO_VOTE, names(5)
     with pytest.raises(IllegalMove, match="attacked tonight already"):
-        after(*first, Infect(5), Infect(5), seats=12, victims=2, roles=(Role.WATCH,))
+        after(*first, Infect(5), Infect(5), seats=12, victims=2, roles=(WATCH,))
 
 
 def test_the_sympathiser_knows_only_the_first_infected_and_tests_innocent():
-    state = with_a(Role.SYMPATHISER, *DAY_ONE, all_for(HOLDER))
+    state = with_a(SYMPATHISER, *DAY_ONE, all_for(HOLDER))
     knows = rules.knowledge(state, HOLDER)
     assert (knows.friends, knows.allies, state.cleared) == ((2,), set(), {HOLDER: 1})
 
@@ -108,38 +111,38 @@ def test_the_sympathiser_knows_only_the_first_infected_and_tests_innocent():
     ("accused", "winners"), [([3], {1, 2, 4, 5, 6, 7}), ([2, 4, 5, 6, 7], {3, 8, 9, 10})]
 )
 def test_the_sympathiser_wins_and_loses_with_the_infected(accused, winners):
-    state = with_a(Role.SYMPATHISER, *UNTIL_THE_LAST_CHANCE, all_for(8), *map(Accuse, accused))
+    state = with_a(SYMPATHISER, *UNTIL_THE_LAST_CHANCE, all_for(8), *map(Accuse, accused))
     assert {seat for seat in range(1, 11) if rules.has_won(state, seat)} == winners
 
 
 @pytest.mark.parametrize("seat", [3, 4])
 def test_the_torch_burns_either_side_and_the_vote_is_still_due(seat):
-    state = with_a(Role.TORCH, *DAY_ONE, Burn(seat))
+    state = with_a(TORCH, *DAY_ONE, Burn(seat))
     assert (state.eliminated, state.phase, state.tested) == ({seat}, Phase.VOTE, ())
 
 
 def test_a_burning_does_not_lift_the_last_chance():
-    assert with_a(Role.TORCH, *UNTIL_THE_LAST_CHANCE, Burn(2)).last_chance
+    assert with_a(TORCH, *UNTIL_THE_LAST_CHANCE, Burn(2)).last_chance
 
 
 def test_burning_the_last_infected_wins():
-    assert with_a(Role.TORCH, *DAY_ONE, Leave(2), Burn(4)).winner is Side.INNOCENT
+    assert with_a(TORCH, *DAY_ONE, Leave(2), Burn(4)).winner is Side.INNOCENT
 
 
 @pytest.mark.parametrize(
     ("role", "moves", "cause"),
     [
-        (Role.SYMPATHISER, [FirstInfected(HOLDER)], "never a first infected"),
-        (Role.MEDIC, DAY_ONE, "'naming' is due"),
-        (Role.MEDIC, [FirstInfected(2), names(11)], "no seat 11"),
-        (Role.WATCH, [FirstInfected(2), names(2)], "'infect' is due"),
-        (Role.WATCH, [*DAY_ONE, all_for(4), Naming({4: 1})], "seat 4 is out"),
-        (Role.WATCH, [*DAY_ONE, Burn(2)], "nobody has a torch"),
-        (Role.TORCH, [*DAY_ONE, Burn(HOLDER)], "holds the torch"),
-        (Role.TORCH, [*DAY_ONE, Burn(3), Burn(2)], "nobody has a torch"),
-        (Role.TORCH, [*DAY_ONE, Leave(HOLDER), Burn(2)], "nobody has a torch"),
-        (Role.TORCH, [*DAY_ONE, NO_VOTE, Burn(2)], "not 'burn'"),
-        (Role.TORCH, [*DAY_ONE, Vote({1: 2, 2: 3}), Burn(2)], "not 'burn'"),
+        (SYMPATHISER, [FirstInfected(HOLDER)], "never a first infected"),
+        (MEDIC, DAY_ONE, "'naming' is due"),
+        (MEDIC, [FirstInfected(2), names(11)], "no seat 11"),
+        (WATCH, [FirstInfected(2), names(2)], "'infect' is due"),
+        (WATCH, [*DAY_ONE, all_for(4), Naming({4: 1})], "seat 4 is out"),
+        (WATCH, [*DAY_ONE, Burn(2)], "nobody has a torch"),
+        (TORCH, [*DAY_ONE, Burn(HOLDER)], "holds the torch"),
+        (TORCH, [*DAY_ONE, Burn(3), Burn(2)], "nobody has a torch"),
+        (TORCH, [*DAY_ONE, Leave(HOLDER), Burn(2)], "nobody has a torch"),
+        (TORCH, [*DAY_ONE, NO_VOTE, Burn(2)], "not 'burn'"),
+        (TORCH, [*DAY_ONE, Vote({1: 2, 2: 3}), Burn(2)], "not 'burn'"),
     ],
 )
 def test_illegal_uses_of_a_role(role, moves, cause):
@@ -152,15 +155,15 @@ def test_illegal_uses_of_a_role(role, moves, cause):
     ("move", "cause"),
     [
         (FirstInfected(1), "'deal' is due"),
-        (Deal({Role.MEDIC: 1}), "the roles to deal are medic, torch"),
-        (Deal({Role.MEDIC: 1, Role.TORCH: 2, Role.WATCH: 3}), "the roles to deal"),
-        (Deal({Role.MEDIC: 1, Role.TORCH: 1}), "more than one role"),
-        (Deal({Role.MEDIC: 1, Role.TORCH: 7}), "no seat 7"),
+        (Deal({MEDIC: 1}), "the roles to deal are medic, torch"),
+        (Deal({MEDIC: 1, TORCH: 2, WATCH: 3}), "the roles to deal"),
+        (Deal({MEDIC: 1, TORCH: 1}), "more than one role"),
+        (Deal({MEDIC: 1, TORCH: 7}), "no seat 7"),
     ],
 )
 def test_illegal_deals(move, cause):
     with pytest.raises(IllegalMove, match=cause):
-        after(move, roles=(Role.MEDIC, Role.TORCH))
+        after(move, roles=(MEDIC, TORCH))
 
 
 def test_the_radio_is_heard_from_day_two():

@@ -37,10 +37,13 @@ from kiosk.party.rules import (
     Naming,
     Options,
     Radio,
-    Role,
     Tie,
     Vote,
 )
+from kiosk.party.rules.roles.medic import MEDIC
+from kiosk.party.rules.roles.sympathiser import SYMPATHISER
+from kiosk.party.rules.roles.torch import TORCH
+from kiosk.party.rules.roles.watch import WATCH
 from kiosk.party.settings import Settings, Teller
 from kiosk.party.text import flavour, help, lines
 from kiosk.party.views.channels import Drum, LapSlot, SecretBallot, Sweep
@@ -51,7 +54,7 @@ from kiosk.party.views.night import BeforeNaming, Dusk, Taken
 from kiosk.phones.server import frames
 from kiosk.voice.effects import Effect
 from tests.locale.every import in_each_other_language
-from tests.party.table import PartyTable, Plan
+from tests.party.table import EVERY_ROLE, PartyTable, Plan
 
 SEEDS = range(80)
 
@@ -111,7 +114,7 @@ def twins(rng, seats, options, settings):
     played = played[: rng.choice(goes_on)]
     holders, everyone = played[-1][1].holders, set(range(1, seats + 1))
     shown = {seat for _, s in played for seat in (*s.tested, *s.radioed, s.burnt)}
-    hidden = sorted(everyone - shown - {holders.get(Role.TORCH)})
+    hidden = sorted(everyone - shown - {holders.get(TORCH)})
     other = {seat: seat for seat in everyone} | dict(
         zip(hidden, rng.sample(hidden, len(hidden)), strict=True)
     )
@@ -122,9 +125,9 @@ def twins(rng, seats, options, settings):
                 return type(move)(other[seat])
             case Deal(dealt):
                 moved = {role: other[seat] for role, seat in dealt.items()}
-                if Role.MEDIC in moved:  # who may so be out in one game, and living in the other
+                if MEDIC in moved:  # who may so be out in one game, and living in the other
                     free = everyone - set(moved.values())
-                    moved[Role.MEDIC] = rng.choice(sorted(free & played[-1][1].eliminated or free))
+                    moved[MEDIC] = rng.choice(sorted(free & played[-1][1].eliminated or free))
                 return Deal(moved)
             case Naming(names):
                 return Naming({other[seat]: other[named] for seat, named in names.items()})
@@ -139,7 +142,7 @@ def twins(rng, seats, options, settings):
 def any_options(rng, seats):
     if rng.random() < 0.3:
         return Options(tie=rng.choice(list(Tie)))
-    roles = [r for r in Role if rng.random() < 0.7 and (r is not Role.SYMPATHISER or seats >= 7)]
+    roles = [r for r in EVERY_ROLE if rng.random() < 0.7 and (r is not SYMPATHISER or seats >= 7)]
     return Options(
         tie=rng.choice(list(Tie)),
         last_chance=Counted.AWARE,
@@ -249,7 +252,7 @@ def check_secrecy(seed, language=ENGLISH):
     for secret, seat, state in one.secrets + other.secrets:
         if (secret.taken and seat not in state.aware) or (secret.allies and not secret.infected):
             raise Leak("a name was shown to someone who is not aware")
-        if any(role.title() in secret.role for role in Role if role is not state.role(seat)):
+        if any(role.title() in secret.role for role in EVERY_ROLE if role is not state.role(seat)):
             raise Leak("a role was shown to someone who doesn't hold it")
     check_each_phone(one, other)
     return *games, one.seats_compared
@@ -272,7 +275,7 @@ def what_it_knows(state, seat):
     """The infected also see each other's picks, which differ from one game to the other."""
     knows = rules.knowledge(state, seat)
     has_woken = seat in state.aware
-    return knows, object() if has_woken else state.ward if knows.role is Role.WATCH else None
+    return knows, object() if has_woken else state.ward if knows.role is WATCH else None
 
 
 def phone_bytes(table, seat):
@@ -295,7 +298,9 @@ def test_nothing_that_can_be_sensed_depends_on_a_secret(caplog):
     moves = [move for one, _ in pairs for move in one]
     assert {move.name for move in moves} >= {"deal", "naming", "infect", "burn", "vote", "accuse"}
     assert {move.event for move in moves if isinstance(move, Radio)} == set(Event)
-    assert {role for move in moves if isinstance(move, Deal) for role in move.holders} == set(Role)
+    assert {role for move in moves if isinstance(move, Deal) for role in move.holders} == set(
+        EVERY_ROLE
+    )
 
 
 @in_each_other_language
@@ -332,7 +337,7 @@ def a_longer_slot_for_those_with_a_role_to_read(patch):
 def no_second_signal_once_the_medic_is_out(patch):
     async def thrifty(party, pulsing):
         is_for_the_medic = "Medic" in party.table.last_said
-        if not is_for_the_medic or party.game.state.living_holder(Role.MEDIC):
+        if not is_for_the_medic or party.game.state.living_holder(MEDIC):
             await buzz(party, pulsing)
 
     def noting(room, line):

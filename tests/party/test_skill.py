@@ -12,10 +12,10 @@ from kiosk.party.balance import skill
 from kiosk.party.bots.simulate import play
 from kiosk.party.record.game import PartyGame
 from kiosk.party.record.rulebook import GAME, RULEBOOK, header
-from kiosk.party.rules import Options, Role
+from kiosk.party.rules import Options
 from kiosk.storage.rows import StoredGame
 from kiosk.storage.store import Store
-from tests.party.table import store_a_game
+from tests.party.table import EVERY_ROLE, store_a_game
 
 FRIENDS = [f"Friend {letter}" for letter in "ABCDEFGHIJKL"]
 STRANGERS = [f"Stranger {letter}" for letter in "ABCDEFGHIJKL"]
@@ -94,7 +94,7 @@ def test_its_work_does_not_grow_with_the_store(store, keep, monkeypatch):
     assert skill.table_eye(store, FRIENDS) > skill.START
 
 
-@pytest.mark.parametrize("options", [TWO_A_NIGHT, Options(roles=tuple(Role), events=True)])
+@pytest.mark.parametrize("options", [TWO_A_NIGHT, Options(roles=EVERY_ROLE, events=True)])
 @pytest.mark.parametrize("eye", [1, 2])
 def test_given_games_enough_it_finds_the_eye_that_played_them(options, eye):
     rng, start, made = Random(1), rules.start(12, options), []

@@ -215,7 +215,7 @@ def _outpost(players, kind):
     table = _outpost_table(players, **kind)
     errands = [
         *((Talk, Act.PAUSE), (PauseMenu, PartyAct.RULES)),
-        *((Talk, PartyAct.TORCH), (WhoBurns, Act.BACK)),
+        *((Talk, PartyAct.BURN), (WhoBurns, Act.BACK)),
     ]
     table.watchers.append(Guests(table.clock, table, BotMinds(Random(2)), (), errands).see)
     table.stop_at(Talk, lambda view: view.ring.day == 2)

@@ -11,8 +11,9 @@ from kiosk.party.channels import lap
 from kiosk.party.channels import phones as phone_night
 from kiosk.party.channels.drumming import Way
 from kiosk.party.host.day import tallies
-from kiosk.party.rules import Event, Move, Phase, Role, State
+from kiosk.party.rules import Event, Move, Phase, State
 from kiosk.party.settings import Settings
+from kiosk.party.text.roles import in_play
 
 # Seconds of each step that don't depend on the number of players: lines, pauses and touches.
 _DUSK_AND_DAWN = 30
@@ -65,7 +66,9 @@ class Timing:
             return _DUSK_AND_DAWN + looking + (choosing if state.day else self._naming(state))
         by_signal = self.has_buzzers and not (options.secret_roles and not state.day)
         if by_signal:
-            telling = (signal.SIGNAL + 2) * (1 + (Role.MEDIC in options.roles or not state.day))
+            telling = (signal.SIGNAL + 2) * (
+                1 + (any(t.signal for t in in_play(options)) or not state.day)
+            )
         else:
             telling = self._lap(living, lap.time_to_look(options, state.day + 1))
         choosing = self._choosing(state) if state.day or by_signal else self._naming(state)

@@ -7,7 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from kiosk.party.rules import Counted, Options, Role
+from kiosk.party.rules import Counted, Options
+from kiosk.party.text.roles import ROLES
 
 LEVERS = Path(__file__).with_name("levers.csv")  # written by tests/benchmarks/tune.py
 
@@ -50,6 +51,6 @@ def _read_row(row: Mapping[str, str]) -> tuple[Cell, Options]:
         victims=int(row["victims"]),
         spare_tests=int(row["spare_tests"]),
         head_start=row["head_start"] == "1",
-        roles=tuple(map(Role, row["roles"].split())),
+        roles=tuple(ROLES[name].role for name in row["roles"].split()),
         events=cell.mode is Mode.OUTPOST,
     )

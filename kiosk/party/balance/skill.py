@@ -11,7 +11,7 @@ from kiosk.engine.record import Record
 from kiosk.party.bots.suspicion import Suspicion
 from kiosk.party.record.game import PartyGame
 from kiosk.party.record.rulebook import GAME
-from kiosk.party.rules import Accuse, Move, Role, State, Vote
+from kiosk.party.rules import Accuse, Move, State, Vote
 from kiosk.storage.archive import Archive
 from kiosk.storage.store import Store
 
@@ -36,10 +36,10 @@ def table_eye(store: Store, names: Sequence[str]) -> float:
 
 
 def choices(steps: Iterable[tuple[State, Move, State]]) -> Iterator[TestedPlayer]:
-    """A lot is nobody's choice, and the Sympathiser's accusation is meant to miss."""
+    """A lot is nobody's choice, and a traitor's accusation is meant to miss."""
     suspicion = Suspicion()
     for before, move, after in steps:
-        is_honest = before.accuser != before.holders.get(Role.SYMPATHISER)
+        is_honest = before.accuser not in before.traitors
         if after.tested and (isinstance(move, Vote) or (isinstance(move, Accuse) and is_honest)):
             among = [seat for seat in before.living if seat != before.accuser]
             weights = dict(zip(among, suspicion.weights(among), strict=True))

@@ -13,8 +13,9 @@ from kiosk.errors import BadInput, quoted
 from kiosk.party.balance import skill
 from kiosk.party.balance.modes import Mode, options_for
 from kiosk.party.bots.simulate import simulate
-from kiosk.party.record.rulebook import read_member
+from kiosk.party.record.rulebook import read_role
 from kiosk.party.rules import MIN_SEATS, Counted, Options, Role, Side, Tie
+from kiosk.party.text.roles import ROLES
 
 _MOST_CHARTED = 20  # seats, unless --players asks for more
 _WORST_EYE, _BEST_EYE = 0.001, 1_000_000
@@ -34,7 +35,7 @@ class PartySimulator:
         parser.add_argument("--spare-tests", type=int, metavar="N")
         parser.add_argument("--head-start", action=BooleanOptionalAction)
         parser.add_argument(
-            "--roles", type=_roles, metavar="A,B", help=f"any of {', '.join(Role)}; or none"
+            "--roles", type=_roles, metavar="A,B", help=f"any of {', '.join(ROLES)}; or none"
         )
         parser.add_argument("--events", action=BooleanOptionalAction)
         parser.add_argument(
@@ -103,6 +104,6 @@ def _roles(text: str) -> tuple[Role, ...]:
     if text.strip().lower() == "none":
         return ()
     try:
-        return tuple(read_member("role", name, Role) for name in text.split(","))
+        return tuple(read_role(name) for name in text.split(","))
     except BadInput as error:
         raise ArgumentTypeError(str(error)) from None

@@ -11,7 +11,7 @@ from random import Random
 from kiosk.party import rules
 from kiosk.party.bots.strategy import own_side
 from kiosk.party.bots.suspicion import Suspicion
-from kiosk.party.rules import Role, State
+from kiosk.party.rules import State
 
 
 class Eye:
@@ -26,12 +26,12 @@ class Eye:
     def ballots(self, state: State) -> Mapping[int, int]:
         """They name nobody but the table's picks, so there is no tie."""
         shielded: frozenset[int] = frozenset()
-        if sympathiser := state.living_holder(Role.SYMPATHISER):
-            shielded = own_side(rules.knowledge(state, sympathiser))
+        if traitor := next((s for s in state.traitors if s in state.living), None):
+            shielded = own_side(rules.knowledge(state, traitor))
         picks = self._picks(state, state.candidates, state.places, shielded)
         ballots = dict(zip([seat for seat in state.voters if seat not in picks], cycle(picks)))
-        if sympathiser in ballots and ballots[sympathiser] in shielded and len(ballots) > 1:
-            del ballots[sympathiser]
+        if traitor in ballots and ballots[traitor] in shielded and len(ballots) > 1:
+            del ballots[traitor]
         if len(picks) > 1:  # each names the next, so that even a small table fills every place
             ballots.update(zip(picks, [*picks[1:], picks[0]], strict=True))
         return ballots
@@ -39,7 +39,7 @@ class Eye:
     def _picks(
         self, state: State, among: Sequence[int], most: int, shielded: frozenset[int] = frozenset()
     ) -> list[int]:
-        """The Sympathiser has one voice's chance of keeping each pick from those they shield."""
+        """A traitor has one voice's chance of keeping each pick from those they shield."""
         proved = [seat for seat in among if state.cleared.get(seat) == state.day]
         left = [seat for seat in among if seat not in proved]
         weights = [

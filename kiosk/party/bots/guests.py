@@ -1,4 +1,4 @@
-"""Simulated guests. They watch the screen, touch it and press their buttons, as people would."""
+"""Simulated guests. They look at the screen, touch it and press their buttons, as people would."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
@@ -58,7 +58,7 @@ class Minds(Protocol):
     def dusk_pick(self, seat: int, living: Sequence[int]) -> int | None: ...
 
     def burning(self, holder: int, ring: Ring) -> int | None:
-        """Whom the Torch burns now, if anyone."""
+        """Whom that player burns now, if anyone."""
 
     def ballots(self, voters: Sequence[int], candidates: Sequence[int]) -> Mapping[int, int]: ...
 
@@ -105,7 +105,7 @@ class Guests:
         if isinstance(view, Talk | Runoff | VoteClosed | PracticeResult):
             self._ballots = None
         if is_new_scene and isinstance(view, Talk):
-            self._to_burn = view.torch and self._minds.burning(view.torch, view.ring)
+            self._to_burn = view.burner and self._minds.burning(view.burner, view.ring)
         if is_new_scene and self._pending:
             self._pending.cancel()
             self._pending = None
@@ -224,7 +224,7 @@ class Guests:
             case SecretBallot(voter=voter, picked=None, purpose=Purpose.NAMING):
                 return _pick(self._minds.dusk_pick(voter, living)) or PartyAct.ABSTAIN
             case Talk() if self._to_burn:
-                return PartyAct.TORCH
+                return PartyAct.BURN
             case WhoBurns():
                 return _pick(self._to_burn) or Act.BACK
             case OpenBallot(voter=voter) | SecretBallot(voter=voter, picked=None):

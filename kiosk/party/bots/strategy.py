@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from random import Random
 
 from kiosk.party.bots.suspicion import Suspicion
-from kiosk.party.rules import Knowledge, Role, Side
+from kiosk.party.rules import Knowledge, Side
 
 FOLLOWS_THE_TALK = 0.6  # the chance of voting for a suspect whom the table has discussed
 PRIZED = 3.0  # how much likelier the open holder of a role is to be attacked, or guarded
@@ -30,7 +30,7 @@ class Bots:
         return self._rng.choices(innocent, [PRIZED if s in prized else 1 for s in innocent])[0]
 
     def ward(self, among: Sequence[int], prized: Collection[int] = ()) -> int:
-        """The Watch's guess at a victim: someone who is worth taking, and not yet taken."""
+        """A guard's guess at a victim: someone who is worth taking, and not yet taken."""
         weights = [
             (PRIZED if seat in prized else 1) / (1 + weight)
             for seat, weight in zip(among, self.suspicion.weights(among), strict=True)
@@ -81,8 +81,8 @@ class Bots:
 
 
 def own_side(player: Knowledge) -> frozenset[int]:
-    """Those whom a player shields: nobody, unless they are aware or the Sympathiser."""
-    if player.role is Role.SYMPATHISER:
+    """Those whom a player shields: nobody, unless they are aware or a traitor."""
+    if player.role and player.role.is_a_traitor:
         return player.allies.union(player.friends, [player.seat])
     return player.allies
 

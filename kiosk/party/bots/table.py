@@ -7,8 +7,7 @@ from typing import assert_never
 from kiosk.party import rules
 from kiosk.party.bots.eye import Eye
 from kiosk.party.bots.strategy import Bots
-from kiosk.party.rules import Event, Move, Phase, Role, Side, State, events
-from kiosk.party.rules.roles import sympathiser, torch, watch
+from kiosk.party.rules import Event, Move, Phase, Side, State, events
 
 WORTH_A_BURNING = 0.5  # the chance, by public facts, that a suspect is infected
 _POINTLESS = (Event.WHITEOUT,)  # a table can have this or the floodlights, but never both
@@ -28,7 +27,7 @@ class BotTable:
                 holders = rng.sample(state.living, len(roles))
                 return rules.Deal(dict(zip(roles, holders, strict=True)))
             case Phase.FIRST_NIGHT:
-                return rules.FirstInfected(rng.choice(sympathiser.may_be_first_infected(state)))
+                return rules.FirstInfected(rng.choice(rules.may_be_first_infected(state)))
             case Phase.DUSK:
                 return self._naming(state)
             case Phase.NIGHT:
@@ -49,21 +48,22 @@ class BotTable:
 
     def _prized(self, state: State) -> list[int]:
         """Those who are known to hold a role."""
-        return [seat for seat in (self.suspicion.medic, torch.bearer(state)) if seat]
+        return [seat for seat in (self.suspicion.informant, state.burner) if seat]
 
     def _naming(self, state: State) -> rules.Naming:
         """The other players' names would count for nothing, so they give none."""
         names = {}
-        if medic := state.living_holder(Role.MEDIC):
-            names[medic] = self._bots.suspect([seat for seat in state.living if seat != medic])
-        if watch.names_tonight(state) and (guard := state.living_holder(Role.WATCH)):
-            allowed = [seat for seat in state.living if seat not in (guard, state.ward)]
-            if allowed:
-                names[guard] = self._bots.ward(allowed, self._prized(state))
+        for role in state.options.roles:
+            if role.names_on(state.day + 1) and (holder := state.living_holder(role)):
+                among = [s for s in state.living if s != holder and role.may_name(state, holder, s)]
+                if among and role.guards:
+                    names[holder] = self._bots.ward(among, self._prized(state))
+                elif among:
+                    names[holder] = self._bots.suspect(among)
         return rules.Naming(names)
 
     def _burning(self, state: State) -> rules.Burn | None:
-        bearer = torch.bearer(state)
+        bearer = state.holders and state.burner
         if not bearer or state.phase is not Phase.VOTE:
             return None
         knows = rules.knowledge(state, bearer)
@@ -85,7 +85,7 @@ class BotTable:
     def _accusation(self, state: State) -> rules.Accuse:
         assert state.accuser
         knows = rules.knowledge(state, state.accuser)
-        if knows.role is Role.SYMPATHISER:
+        if state.accuser in state.traitors:
             return rules.Accuse(self._bots.scapegoat(knows, state.candidates))
         return rules.Accuse(self._suspect(state, state.candidates))
 

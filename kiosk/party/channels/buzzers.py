@@ -5,14 +5,19 @@ from collections.abc import Collection
 from kiosk.engine.seats import Buzz
 from kiosk.party import rules
 from kiosk.party.host.party import Party
-from kiosk.party.rules import Role, Side, State
-from kiosk.party.text import lines, outpost_lines
+from kiosk.party.rules import Side, State
+from kiosk.party.text import lines
+from kiosk.party.text.roles import ROLES, in_play
 from kiosk.party.views.night import EyesShut
 
 SIGNAL = 3.0
 TO_TAKE_IT_IN = 0.4
 
-PHRASES = (lines.SIGNAL, lines.WHAT_THE_SIGNAL_MEANS, outpost_lines.MEDIC_SIGNAL)
+PHRASES = (
+    lines.SIGNAL,
+    lines.WHAT_THE_SIGNAL_MEANS,
+    *(t.signal.call for t in ROLES.values() if t.signal),
+)
 
 
 async def signal_sides(party: Party, state: State) -> None:
@@ -21,8 +26,8 @@ async def signal_sides(party: Party, state: State) -> None:
     if not party.game.known.day:
         await party.say_once(lines.WHAT_THE_SIGNAL_MEANS)
     await buzz(party, state.turned)
-    if Role.MEDIC in party.options.roles:  # whether or not its holder lives
-        await party.say(outpost_lines.MEDIC_SIGNAL)
+    for call in (t.signal.call for t in in_play(party.options) if t.signal):
+        await party.say(call)
         findings = {seat: rules.knowledge(state, seat).finding for seat in party.present}
         await buzz(
             party, [s for s, found in findings.items() if found and found[1] is Side.INFECTED]

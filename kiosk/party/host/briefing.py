@@ -8,10 +8,10 @@ from kiosk.party import rules
 from kiosk.party.balance.modes import Mode
 from kiosk.party.host.party import Party
 from kiosk.party.rings import table_rules
-from kiosk.party.rules import Role
 from kiosk.party.settings import MODE
-from kiosk.party.text import help, levers, lines, outpost_lines
-from kiosk.party.text.outpost_lines import ROLES
+from kiosk.party.text import help, levers, lines
+from kiosk.party.text.roles import ROLES
+from kiosk.party.text.roles.role_text import RoleText
 from kiosk.voice.phrases import Line
 
 
@@ -24,13 +24,12 @@ async def announce_the_levers(party: Party) -> None:
         await party.announce(_("THIS GAME"), _title(party), summary, opening, *changed)
 
 
-async def teach_role(party: Party, role: Role) -> None:
-    """Once, if it is in play. The Torch's holder is named."""
-    title, summary, lesson = ROLES[role]
-    if role in party.options.roles and party.is_unheard(lesson):
-        holder = [party.game.known.holders[role]] if role is Role.TORCH else []
-        said = [party.line(lesson, *holder), *party.if_unheard(outpost_lines.ROLES_STAY)]
-        await party.announce(_("A ROLE"), title, summary, *said, lit=holder)
+async def teach_role(party: Party, text: RoleText) -> None:
+    """Teaches a role, once. If it is no secret, its holder is named."""
+    if party.is_unheard(text.lesson):
+        holder = [] if text.role.is_secret else [party.game.known.holders[text.role]]
+        said = [party.line(text.lesson, *holder), *party.if_unheard(lines.ROLES_STAY)]
+        await party.announce(_("A ROLE"), text.title, text.summary, *said, lit=holder)
 
 
 def rules_of_this_game(party: Party) -> Topic:

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain
 from random import Random
 
 from kiosk.engine.settings import keep
 from kiosk.engine.table import Table
+from kiosk.language.messages import listed
 from kiosk.party.record import rulebook
 from kiosk.party.record.game import PartyGame, PartySetup
 from kiosk.party.record.score import Score
@@ -21,7 +21,6 @@ from kiosk.storage.store import Store
 from kiosk.voice.phrases import Line, Name, Phrase, roll_call
 
 _NAMES_A_LINE = 5  # as many as a caption holds
-_NUMBERS_RENDERED_AHEAD = 12  # higher ones are rare, and never said at night
 _AFTER_A_NOTICE = 1.0  # seconds
 _STORED_AS = {value: name for name, value in vars(flavour).items() if isinstance(value, Flavour)}
 
@@ -179,6 +178,9 @@ class Party:
     def name(self, seat: int) -> str:
         return str(self.game.header["seats"][seat - 1])
 
+    def names(self, seats: Iterable[int]) -> str:
+        return listed([self.name(seat) for seat in seats])
+
     def phone(self, seat: int) -> str:
         phones = self.game.setup.phones
         return phones[seat - 1] if phones else ""
@@ -246,11 +248,6 @@ class Party:
         """Renders these phrases and every name, so that they can be said without delay."""
         said = (line for phrase in phrases for line in phrase.every_line([n]))
         await self.table.sound.prepare([*(name.line for name in self.called), *said])
-
-    def render_ahead(self) -> None:
-        numbers = range(min(self.game.state.seats, _NUMBERS_RENDERED_AHEAD) + 1)
-        names = [name.line for name in self.called]
-        self.table.sound.render_ahead(lambda: chain(names, lines.every_line(numbers)))
 
     def _names(self, seats: Iterable[int]) -> list[Name]:
         return [self.called[seat - 1] for seat in seats]

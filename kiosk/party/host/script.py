@@ -3,6 +3,7 @@ stored game resumes it: a move that was stored but not told is told, and never m
 """
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import assert_never
 
 from kiosk.engine.interruptions import NOT_SAVED
@@ -10,6 +11,7 @@ from kiosk.engine.step import Paused
 from kiosk.engine.touches import Act, Touch
 from kiosk.language.messages import _
 from kiosk.party import rules
+from kiosk.party.every_line import every_line
 from kiosk.party.host import phone_day
 from kiosk.party.host.day.blood import accusation_test, blood_tests, farewell
 from kiosk.party.host.day.burning import tell_the_burning
@@ -30,11 +32,12 @@ from kiosk.party.views.day import LotFalls
 from kiosk.voice.effects import Effect
 
 HEARTBEAT_VOLUME = 0.6  # during a last chance
+_NUMBERS_RENDERED_AHEAD = 12  # higher ones are rare, and never said at night
 
 
 async def host(party: Party, *, learners: Sequence[int] = (), resumed: bool = False) -> Touch:
     """Runs a game, and returns what the table wants next: AGAIN, PEEKED, RESEAT, or home."""
-    party.render_ahead()
+    render_ahead(party)
     party.table.phones.clear_captions()
     phone_day.refresh(party)
     lessons = list(LESSONS) if learners else []
@@ -60,6 +63,12 @@ async def host(party: Party, *, learners: Sequence[int] = (), resumed: bool = Fa
             return await ending(party)
     party.game.close()
     return request
+
+
+def render_ahead(party: Party) -> None:
+    numbers = range(min(party.game.state.seats, _NUMBERS_RENDERED_AHEAD) + 1)
+    names = [name.line for name in party.called]
+    party.table.sound.render_ahead(lambda: chain(names, every_line(numbers)))
 
 
 async def step(party: Party) -> None:

@@ -1,39 +1,45 @@
-"""The pages of a day: each vote, lot, burning and departure, and the finale."""
+"""The pages of a day: its event, each vote, lot, burning and departure, and the finale."""
 
 from collections import Counter
-from typing import assert_never
+from typing import NamedTuple
 
-from kiosk.language.messages import Plural, _, joined
+from kiosk.language.messages import Message, Plural, _, joined
 from kiosk.party import rules
 from kiosk.party.recap import lines
 from kiosk.party.recap.facts import Accusations, Standing, standing, time_of
 from kiosk.party.recap.storyteller import MOST_NAMES, Passage, Storyteller, arrows
-from kiosk.party.rules import Phase, Role, State, Vote
+from kiosk.party.rules import Phase, Radio, State, Vote
+from kiosk.party.rules.roles.torch import TORCH
+from kiosk.party.text import radio
+from kiosk.party.text.roles import mask_of, torch
+from kiosk.party.text.roles.role_text import Mask
 from kiosk.party.views.common import Arrow
 from kiosk.voice.phrases import Line
 
 _CANDIDATES_TOLD = 2
 
-_LEFT = {
-    Standing.INNOCENT: _("left, and was innocent"),
-    Standing.SYMPATHISER: _("left, and was the Sympathiser"),
-    Standing.INFECTED: _("left, and was infected"),
-}
-_LOT_FELL = {
-    Standing.INNOCENT: _("fell on {name}: innocent"),
-    Standing.SYMPATHISER: _("fell on {name}: the Sympathiser"),
-    Standing.INFECTED: _("fell on {name}: infected"),
-}
-_BURNT = {
-    Standing.INNOCENT: _("burnt, and was innocent"),
-    Standing.SYMPATHISER: _("burnt, and was the Sympathiser"),
-    Standing.INFECTED: _("burnt, and was infected"),
-}
-_TESTED = {
-    Standing.INNOCENT: Plural("{n} vote, and innocent", "{n} votes, and innocent"),
-    Standing.SYMPATHISER: Plural("{n} vote, and the Sympathiser", "{n} votes, and the Sympathiser"),
-    Standing.INFECTED: Plural("{n} vote, and infected", "{n} votes, and infected"),
-}
+
+class _Details(NamedTuple):
+    """The words under a player's name, for each way in which their side can come out."""
+
+    left: Message
+    lot_fell: Message
+    burnt: Message
+    tested: Plural
+
+
+_INNOCENT = _Details(
+    _("left, and was innocent"),
+    _("fell on {name}: innocent"),
+    _("burnt, and was innocent"),
+    Plural("{n} vote, and innocent", "{n} votes, and innocent"),
+)
+_INFECTED = _Details(
+    _("left, and was infected"),
+    _("fell on {name}: infected"),
+    _("burnt, and was infected"),
+    Plural("{n} vote, and infected", "{n} votes, and infected"),
+)
 _CAUGHT = Plural("{n} caught", "{n} caught")
 _CLEARED = Plural("{n} tested clean", "{n} tested clean")
 
@@ -56,7 +62,7 @@ def vote(tell: Storyteller, before: State, move: Vote, after: State, *, is_first
         seat, ballots = counts[0]
         gist = [tally[0], *_one_result(tell, before, seat)]
         said = [*gist, *tally[1:]]
-        detail: str = _TESTED[standing(before, seat)].choose(ballots).fill(n=ballots)
+        detail: str = _details(before, seat).tested.choose(ballots).fill(n=ballots)
     else:
         gist, detail = _results(tell, before, after)
         caught = [seat for seat in after.tested if seat in before.infected]
@@ -67,7 +73,7 @@ def vote(tell: Storyteller, before: State, move: Vote, after: State, *, is_first
 
 
 def lot(tell: Storyteller, before: State, seat: int, after: State) -> Passage:
-    detail = _LOT_FELL[standing(before, seat)].fill(name=tell.named([seat]))
+    detail = _details(before, seat).lot_fell.fill(name=tell.named([seat]))
     gist = [tell.line(lines.LOT_FELL, whom=[seat]), *_one_result(tell, before, seat)]
     view = tell.page(after, _("DAY {day}", day=before.day), _("The lot"), detail)
     return Passage(view, [*gist, *_spare(tell, before, after)], None, gist, 55)
@@ -75,28 +81,36 @@ def lot(tell: Storyteller, before: State, seat: int, after: State) -> Passage:
 
 def burning(tell: Storyteller, before: State, seat: int) -> Passage:
     """It is never one of the best moments, since the Torch's own page tells it."""
-    bearer = before.holders[Role.TORCH]
-    eyebrow, detail = _("DAY {day}: THE TORCH", day=before.day), _BURNT[standing(before, seat)]
+    bearer = before.holders[TORCH]
+    eyebrow, detail = torch.RECAP_EYEBROW.fill(day=before.day), _details(before, seat).burnt
     view = tell.page_about([seat], before, eyebrow, detail, arrows({bearer: seat}, before))
-    return Passage(view, [tell.line(lines.BURNT, [bearer], [seat]), what_burnt(tell, before, seat)])
+    return Passage(view, [tell.line(torch.BURNT, [bearer], [seat]), what_burnt(tell, before, seat)])
 
 
 def what_burnt(tell: Storyteller, state: State, seat: int) -> Line:
-    match stood := standing(state, seat):
-        case Standing.INFECTED:
-            return tell.line(lines.BURNT_INFECTED)
-        case Standing.INNOCENT:
-            return tell.line(lines.BURNT_INNOCENT)
-        case Standing.SYMPATHISER:
-            return tell.line(lines.WAS_THE_SYMPATHISER, [seat])
-        case _:
-            assert_never(stood)
+    if unmasking := tell.unmask(state, [seat]):
+        return unmasking[0]
+    return tell.line(lines.BURNT_INFECTED if seat in state.turned else lines.BURNT_INNOCENT)
+
+
+def event(tell: Storyteller, move: Radio, state: State) -> Passage | None:
+    if not (text := radio.EVENTS.get(move.event)):
+        return None
+    said, names = [tell.line(text.recap, whom=move.seats)], tell.named(move.seats)
+    if culprits := sorted(state.infected.intersection(move.seats)):
+        said.append(tell.line(radio.TRACKS_MEANT, whom=culprits))
+    else:
+        said += tell.unmask(state, move.seats)
+    eyebrow = _("DAY {day}: THE RADIO", day=state.day)
+    detail = text.recap_detail.fill(name=names, names=names)
+    view = tell.page(state, eyebrow, text.title, detail, lit=move.seats)
+    return Passage(view, said, None, said, 50 if move.seats else 15)
 
 
 def departure(tell: Storyteller, before: State, seat: int, after: State) -> Passage:
     is_night, number = time_of(before)
     eyebrow = _("NIGHT {night}", night=number) if is_night else _("DAY {day}", day=number)
-    view = tell.page_about([seat], after, eyebrow, _LEFT[standing(before, seat)])
+    view = tell.page_about([seat], after, eyebrow, _details(before, seat).left)
     return Passage(view, [tell.line(lines.LEFT, [seat])])
 
 
@@ -129,17 +143,17 @@ def _undecided(tell: Storyteller, before: State, move: Vote) -> list[Line]:
     return [tell.line(phrase, n=before.places - len(chosen))] if tied else []
 
 
+def _details(state: State, seat: int) -> _Details | Mask:
+    if standing(state, seat) is Standing.TRAITOR:
+        return mask_of(state, seat)
+    return _INFECTED if seat in state.turned else _INNOCENT
+
+
 def _one_result(tell: Storyteller, before: State, seat: int) -> list[Line]:
-    """After a line that ends with their name."""
-    match stood := standing(before, seat):
-        case Standing.INFECTED:
-            return [tell.line(lines.A_CATCH)]
-        case Standing.INNOCENT:
-            return [tell.line(lines.A_MISS)]
-        case Standing.SYMPATHISER:
-            return [tell.line(lines.FOOLED_THE_TEST)]
-        case _:
-            assert_never(stood)
+    """Says how a test came out, after a line that ends with the player's name."""
+    if standing(before, seat) is Standing.TRAITOR:
+        return [tell.line(mask_of(before, seat).fooled_the_test)]
+    return [tell.line(lines.A_CATCH if seat in before.turned else lines.A_MISS)]
 
 
 def _results(tell: Storyteller, before: State, after: State) -> tuple[list[Line], str]:
@@ -166,6 +180,6 @@ def _interest(before: State, after: State) -> int:
         return 85
     if caught.intersection(before.first_infected):
         return 75
-    if any(standing(before, seat) is Standing.SYMPATHISER for seat in after.tested):
+    if any(standing(before, seat) is Standing.TRAITOR for seat in after.tested):
         return 60
     return min(40 + 5 * len(caught) + 15 * before.last_chance, 70) if caught else 25

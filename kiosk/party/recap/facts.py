@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from kiosk.engine.record import Record
-from kiosk.party.rules import Accuse, Infect, Move, Phase, Role, State, Vote
+from kiosk.party.rules import Accuse, Infect, Move, Phase, State, Vote
 
 PartyRecord = Record[State, Move]
 
@@ -16,7 +16,7 @@ class Standing(Enum):
     """Where a player stands at some moment."""
 
     INNOCENT = auto()
-    SYMPATHISER = auto()  # and not infected
+    TRAITOR = auto()  # not infected, but on their side
     INFECTED = auto()
 
 
@@ -36,16 +36,6 @@ class Night:
     @property
     def taken(self) -> tuple[int, ...]:
         return self.after.turned[len(self.before.turned) :]
-
-    @property
-    def saved(self) -> int | None:
-        return next((seat for seat in self.picks if seat not in self.taken), None)
-
-    @property
-    def patient(self) -> int | None:
-        """Whose side the Medic was told at dawn, if both the dawn and the Medic came."""
-        was_told = self.after.day > self.before.day and self.after.living_holder(Role.MEDIC)
-        return self.after.patient if was_told else None
 
     @property
     def suspicions(self) -> dict[int, int]:
@@ -77,7 +67,7 @@ class Accusations:
 def standing(state: State, seat: int) -> Standing:
     if seat in state.turned:
         return Standing.INFECTED
-    return Standing.SYMPATHISER if state.role(seat) is Role.SYMPATHISER else Standing.INNOCENT
+    return Standing.TRAITOR if seat in state.traitors else Standing.INNOCENT
 
 
 def time_of(state: State) -> Time:

@@ -32,13 +32,6 @@ CHANCE_TOOK = Phrase(
     _("Chance picked {whom}."), _("Bad luck took {whom}."), _("By pure chance, it found {whom}.")
 )
 CHANCE_TOOK_SOME = Phrase(_("Chance picked {n} of them."))
-SAVED = Phrase(
-    _("The Watch stopped an attack on {whom}."),
-    _("An attack failed. The Watch was guarding {whom}."),
-    _("The Watch was at the right door, and saved {whom}."),
-)
-MEDIC_SAW_INFECTED = Phrase(_("The Medic examined {whom}, and found the infection."))
-MEDIC_SAW_CLEAN = Phrase(_("The Medic examined {whom}, and found nothing."))
 
 # Suspicions
 
@@ -52,7 +45,6 @@ NAMED_MOST = Phrase(_("Over all the votes, the innocent's chief suspicion fell o
 RIGHTLY = Phrase(_("They were right."), _("And with good reason."), _("A sound instinct."))
 PARTLY = Phrase(_("They were partly right."), _("Right, in part."), _("Not entirely wrong."))
 WRONGLY = Phrase(_("They were wrong."), _("Quite unfairly."), _("A poor guess."))
-WAS_THE_SYMPATHISER = Phrase(_("{who} was the Sympathiser."))
 
 # Days
 
@@ -67,11 +59,6 @@ TIE_FOR_THE_REST = Phrase(
 NO_BALLOTS = Phrase(_("Nobody was named."))
 A_CATCH = Phrase(_("A good catch."), _("Infected, and out."), _("The blood jumped."))
 A_MISS = Phrase(_("An innocent."), _("A wasted test."), _("Human, as it turned out."))
-FOOLED_THE_TEST = Phrase(
-    _("Clean blood, but that was the Sympathiser."),
-    _("The Sympathiser, who passed the test."),
-    _("The Sympathiser. The wire saw nothing."),
-)
 CAUGHT = Phrase(_("The test caught {whom}."), _("The wire found {whom}."), _("Out went {whom}."))
 CAUGHT_MANY = Phrase(_("The test caught {n} of the infected."))
 CLEARED = Phrase(_("{whom} tested clean."))
@@ -82,23 +69,10 @@ SPARE_USED = Phrase(
     _("A spare test kept the day alive."),
 )
 LOT_FELL = Phrase(_("The lot fell on {whom}."))
-BURNT = Phrase(_("{who} turned the Torch on {whom}."))
 BURNT_INFECTED = Phrase(_("Infected. Well aimed."), _("It was no human."), _("One Thing fewer."))
 BURNT_INNOCENT = Phrase(_("Innocent, alas."), _("Only a human."), _("An innocent, and a pity."))
 LEFT = Phrase(_("{who} left the station."))
 
-# The radio
-
-BLACKOUT = Phrase(_("The lights failed, and the talk was cut short."))
-SILENCE = Phrase(_("The radio called for silence: one sentence each."))
-FLOODLIGHTS = Phrase(_("The floodlights came on, and no ballot could hide."))
-WHITEOUT = Phrase(_("A whiteout came down, to hide the ballots."))
-SUPPLIES = Phrase(_("Supplies came, with a spare test."))
-SHORTAGE = Phrase(_("Stores ran short, and allowed only one vote."))
-SECOND_WIRE = Phrase(_("There was a second wire, so a vote could test one more."))
-CLEAN_SAMPLE = Phrase(_("A clean sample cleared {whom}."))
-TRACKS = Phrase(_("Tracks in the snow led to {whom}."))
-TRACKS_MEANT = Phrase(_("Of those, the infection was in {whom}."))
 
 # The finale
 
@@ -111,22 +85,8 @@ THE_MISTAKE = Phrase(
 
 # The roles
 
-MEDIC_FOUND = Phrase(_("The Medic, {who}, found the infection in {whom}."))
-MEDIC_FOUND_MANY = Phrase(_("The Medic, {who}, found {n} of the infected."))
-MEDIC_FOUND_NONE = Phrase(_("The Medic, {who}, found no infection."))
-WATCH_SAVED = Phrase(_("The Watch, {who}, saved {whom}."))
-WATCH_SAVED_MANY = Phrase(_("The Watch, {who}, stopped {n} attacks."))
-WATCH_SAVED_NONE = Phrase(_("The Watch, {who}, stopped no attack."))
-UNMASKED = Phrase(
-    _("The Sympathiser, with the infected all along, was {who}."),
-    _("The infected had a friend. The Sympathiser was {who}."),
-    _("And the traitor? The Sympathiser was {who}."),
-)
-TORCH_BURNT = Phrase(_("{who} held the Torch, and burnt {whom}."))
-TORCH_UNLIT = Phrase(_("{who} held the Torch, and never lit it."))
 TURNED_FIRST = Phrase(_("{who} was infected from the start."))
 TURNED_LATER = Phrase(_("{who} was infected on night {n}."))
-TRULY_TURNED = Phrase(_("And truly one of them, from night {n}."))
 
 # The turning point
 
@@ -144,11 +104,6 @@ STOOD_ALONE = Phrase(
     _("It all came down to {whom}, who got it right."),
     _("The last word went to {whom}, who did not waste it."),
     _("Everything hung on {whom}, and it held."),
-)
-BURNT_THE_LAST = Phrase(
-    _("It ended in flames, with {whom}."),
-    _("The Torch had the last word, and the word was {whom}."),
-    _("It was over when the Torch found {whom}."),
 )
 WALKED_OUT = Phrase(
     _("It ended when the door closed behind {whom}."),

@@ -4,6 +4,7 @@ from kiosk.language.messages import _, _n
 from kiosk.party.recap import lines
 from kiosk.party.recap.facts import Night
 from kiosk.party.recap.storyteller import MOST_NAMES, Passage, Storyteller
+from kiosk.party.text.roles import in_play, watch
 from kiosk.party.views.common import Arrow
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Line
@@ -11,13 +12,10 @@ from kiosk.voice.phrases import Line
 
 def attacks(tell: Storyteller, night: Night) -> Passage:
     taken = _taken(tell, night)
-    saved = [tell.line(lines.SAVED, whom=[night.saved])] if night.saved else []
+    saved = [tell.line(watch.SAVED, whom=[night.after.saved])] if night.after.saved else []
     said = [*taken[:1], *tell.roll_call(night.taken), *taken[1:], *saved]
-    if patient := night.patient:
-        phrase = (
-            lines.MEDIC_SAW_INFECTED if patient in night.after.turned else lines.MEDIC_SAW_CLEAN
-        )
-        said.append(tell.line(phrase, whom=[patient]))
+    for text in in_play(night.after.options):
+        said += map(tell.say, text.of_a_night(night.after))
     arrows = tuple(
         Arrow(seat, victim, by_infected=True)
         for victim in night.picks
@@ -45,9 +43,8 @@ def _taken(tell: Storyteller, night: Night) -> list[Line]:
 
 
 def _detail(tell: Storyteller, night: Night) -> str:
-    if night.saved:
-        both = _("taken, but the Watch saved {name}", name=tell.named([night.saved]))
-        return both if night.taken else _("saved by the Watch")
+    if saved := night.after.saved:
+        return watch.ALSO_SAVED.fill(name=tell.named([saved])) if night.taken else watch.ONLY_SAVED
     if by_chance := sum(map(night.was_by_chance, night.taken)):
         some = _n("taken, {n} by chance", "taken, {n} by chance", by_chance)
         return _("taken by chance") if by_chance == len(night.taken) else some

@@ -6,7 +6,7 @@ from typing import NamedTuple, assert_never
 
 from kiosk.engine.recap import Chapter, Gist
 from kiosk.language.messages import Plural, _
-from kiosk.party.recap import days, facts, lines, nights, radio, roles, suspicions
+from kiosk.party.recap import days, facts, lines, nights, roles, suspicions
 from kiosk.party.recap.awards import awards
 from kiosk.party.recap.facts import PartyRecord, Time
 from kiosk.party.recap.storyteller import Passage, Storyteller, arrows
@@ -21,16 +21,16 @@ from kiosk.party.rules import (
     Lot,
     Naming,
     Radio,
-    Role,
     State,
     Vote,
 )
+from kiosk.party.text.roles import in_play
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Line, Name
 
-# The order in which pages are given time. Moments and awards take turns, the best first.
+# The order in which pages are given time. Moments and awards take turns, the best first,
+# and each role's `recap_rank` falls among them.
 _FIRST = 0
-_ROLE_RANKS = {Role.SYMPATHISER: 1, Role.MEDIC: 4, Role.WATCH: 5, Role.TORCH: 6}
 _MOMENT_RANKS = (2, 7, 9, 11, 12, 13)
 _AWARD_RANKS = (3, 8, 10)
 
@@ -99,7 +99,7 @@ def _moments(tell: Storyteller, played: PartyRecord) -> Iterator[_Moment]:
                     scenes.append(suspicions.at_night(tell, night) if night.suspicions else None)
                     scenes.append(nights.attacks(tell, night))
             case Radio():
-                scenes.append(radio.event(tell, move, after))
+                scenes.append(days.event(tell, move, after))
             case Vote():
                 is_first, last_day_with_a_vote = before.day > last_day_with_a_vote, before.day
                 scenes.append(days.vote(tell, before, move, after, is_first=is_first))
@@ -131,10 +131,9 @@ def _unfinished(tell: Storyteller, end: State) -> Chapter:
 
 def _roles(tell: Storyteller, played: PartyRecord) -> Iterator[Chapter]:
     end, all_nights = played.states[-1], list(facts.nights(played).values())
-    for role in Role:
-        if role in end.holders:
-            scene = roles.holder(tell, role, all_nights, end)
-            yield Chapter(scene.view, scene.lines, gist=Gist(_ROLE_RANKS[role], scene.gist))
+    for text in in_play(end.options):
+        scene = roles.holder(tell, text, all_nights, end)
+        yield Chapter(scene.view, scene.lines, gist=Gist(text.recap_rank, scene.gist))
 
 
 def _turning_point(tell: Storyteller, point: TurningPoint) -> Chapter:

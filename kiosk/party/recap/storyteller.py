@@ -9,6 +9,8 @@ from kiosk.party.recap import lines
 from kiosk.party.recap.facts import Standing, standing
 from kiosk.party.rings import open_ring
 from kiosk.party.rules import State
+from kiosk.party.text.roles import mask_of
+from kiosk.party.text.roles.role_text import Said
 from kiosk.party.views.common import Arrow
 from kiosk.party.views.ending import Flashback
 from kiosk.voice.effects import Effect
@@ -60,9 +62,12 @@ class Storyteller:
         return [self.line(lines.ROLL_CALL, whom=seats[at : at + MOST_NAMES]) for at in starts]
 
     def unmask(self, state: State, seats: Sequence[int]) -> list[Line]:
-        """A line if one of these, whom the ring shows as innocent, is the Sympathiser."""
-        masked = (seat for seat in seats if standing(state, seat) is Standing.SYMPATHISER)
-        return [self.line(lines.WAS_THE_SYMPATHISER, [seat]) for seat in masked]
+        """Returns a line for each traitor among these, whom the ring shows as innocent."""
+        masked = (seat for seat in seats if standing(state, seat) is Standing.TRAITOR)
+        return [self.line(mask_of(state, seat).was, [seat]) for seat in masked]
+
+    def say(self, said: Said) -> Line:
+        return self.name_or_count(said.phrase, said.many or said.phrase, said.whom, said.who)
 
     def named(self, seats: Sequence[int]) -> str:
         """Their names, or their number if those would not fit on a line."""

@@ -1,4 +1,4 @@
-"""The pages on whom the innocent suspected. The Sympathiser is not one of them."""
+"""The pages on whom the innocent suspected. A traitor is not one of them."""
 
 from collections.abc import Sequence
 

@@ -9,6 +9,7 @@ from kiosk.party import rules
 from kiosk.party.recap import facts, lines
 from kiosk.party.recap.facts import PartyRecord
 from kiosk.party.rules import Accuse, Burn, Leave, Lot, Side, State, Vote
+from kiosk.party.text.roles.torch import BURNT_THE_LAST
 from kiosk.voice.phrases import Phrase
 
 
@@ -29,7 +30,7 @@ def turning_point(played: PartyRecord) -> TurningPoint:
     if isinstance(last, Leave):
         return TurningPoint([lines.WALKED_OUT], last.seat, end, _("left, and that ended it"))
     if isinstance(last, Burn):
-        return TurningPoint([lines.BURNT_THE_LAST], last.seat, end, _("burnt, and that ended it"))
+        return TurningPoint([BURNT_THE_LAST], last.seat, end, _("burnt, and that ended it"))
     if isinstance(last, Accuse) and end.winner is Side.INNOCENT and end.accuser:
         return TurningPoint([lines.STOOD_ALONE], end.accuser, end, _("got the finale right"))
     moments = list(_catches(played) if end.winner is Side.INNOCENT else _escapes(played))

@@ -8,6 +8,7 @@ from kiosk.engine.record import Record
 from kiosk.language.messages import listed
 from kiosk.party import rules
 from kiosk.party.rules import Event, Move, Phase, State
+from kiosk.party.text.roles import in_play
 
 
 def story(record: Record[State, Move], seats: Sequence[str]) -> Iterator[str]:
@@ -38,8 +39,8 @@ class _Teller:
                 which = "a" if after.options.head_start else "the"
                 yield f"{night}: {name(seat)} is {which} first infected."
             case rules.Naming():
-                deeds = ("the Medic examines", after.patient), ("the Watch guards", after.ward)
-                yield from (f"{night}: {deed} {name(seat)}." for deed, seat in deeds if seat)
+                named = ((text, after.named.get(text.role, 0)) for text in in_play(after.options))
+                yield from (f"{night}: {text.in_a_replay} {name(s)}." for text, s in named if s)
             case rules.Infect(seat):
                 fate = "attacked, but guarded" if seat == before.ward else "infected"
                 yield f"{night}: {name(seat)} is {fate}."
@@ -47,7 +48,8 @@ class _Teller:
                 what = "nothing" if event is Event.STATIC else event.replace("_", " ")
                 yield f"  Radio: {what}{f' ({self._names(seats)})' if seats else ''}."
             case rules.Burn(seat):
-                yield f"  The Torch burns {name(seat)}, who was {after.side(seat)}."
+                deed = next(t.in_a_replay for t in in_play(after.options) if t.role.can_burn)
+                yield f"  {deed} {name(seat)}, who was {after.side(seat)}."
             case rules.Vote(ballots):
                 counts = Counter(sorted(ballots.values())).most_common()
                 tally = ", ".join(f"{name(seat)} {n}" for seat, n in counts) or "no ballots"

@@ -26,6 +26,7 @@ from kiosk.party.rules import (
     Vote,
     WalkOut,
 )
+from kiosk.party.text.roles import ROLES
 
 GAME = "party"
 
@@ -132,7 +133,7 @@ def _read_options(fields: object) -> Options:
         victims=whole_number("'victims'", given["victims"]),
         spare_tests=whole_number("'spare_tests'", given["spare_tests"]),
         head_start=true_or_false("'head_start'", given["head_start"]),
-        roles=tuple(read_member("role", role, Role) for role in _list("roles", given["roles"])),
+        roles=tuple(read_role(role) for role in _list("roles", given["roles"])),
         events=true_or_false("'events'", given["events"]),
     )
 
@@ -147,7 +148,7 @@ def _read_holders(fields: object) -> dict[Role, int]:
     if not isinstance(fields, dict):
         raise BadInput(f"""'roles' must be an object like {{"medic": 3}}, not {quoted(fields)}""")
     return {
-        read_member("role", role, Role): whole_number(f"the seat of the {role}", seat)
+        read_role(role): whole_number(f"the seat of the {role}", seat)
         for role, seat in fields.items()
     }
 
@@ -162,3 +163,7 @@ def _read_choices(key: str, fields: object, words: _Words) -> dict[int, int]:
             raise BadInput(f"seat {seat} {words.chooses} twice")
         choices[seat] = whole_number(f"the {words.choice} of seat {seat}", chosen)
     return choices
+
+
+def read_role(name: object) -> Role:
+    return ROLES[one_of("role", name, ROLES)].role

@@ -23,9 +23,10 @@ from kiosk.party.rules.moves import (
     Vote,
     WalkOut,
 )
-from kiosk.party.rules.night import last_chance_at, outlook, possible_victims
-from kiosk.party.rules.options import MAX_SEATS, MIN_SEATS, Counted, Options, Role, Tie
-from kiosk.party.rules.state import Phase, Side, State
+from kiosk.party.rules.night import last_chance_at, may_be_first_infected, outlook, possible_victims
+from kiosk.party.rules.options import MAX_SEATS, MIN_SEATS, Counted, Options, Tie
+from kiosk.party.rules.roles.role import Role, Side
+from kiosk.party.rules.state import Phase, State
 
 __all__ = [
     "MAX_SEATS",
@@ -57,6 +58,7 @@ __all__ = [
     "knowledge",
     "last_chance_at",
     "leaders",
+    "may_be_first_infected",
     "outlook",
     "possible_victims",
     "rank",

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from kiosk.party.rules.moves import IllegalMove
 from kiosk.party.rules.night import nightfall
 from kiosk.party.rules.options import Tie
-from kiosk.party.rules.state import Phase, Side, State, clear, eliminate, win
+from kiosk.party.rules.roles.role import Side
+from kiosk.party.rules.state import Phase, State, clear, eliminate, win
 
 
 class Ranking(NamedTuple):

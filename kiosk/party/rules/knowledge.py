@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from kiosk.party.rules.options import Role
-from kiosk.party.rules.roles import medic, sympathiser
-from kiosk.party.rules.state import Side, State
+from kiosk.party.rules.roles.role import Finding, Role, Side
+from kiosk.party.rules.state import State
 
 
 @dataclass(frozen=True)
@@ -14,12 +13,13 @@ class Knowledge:
     allies: frozenset[int] = frozenset()  # empty for the innocent, and for the newest infected
     news: tuple[int, ...] = ()  # the allies whom last night brought
     role: Role | None = None
-    friends: tuple[int, ...] = ()  # the Sympathiser's
-    finding: tuple[int, Side] | None = None  # the Medic's
+    friends: tuple[int, ...] = ()  # the infected whom their role knows of
+    finding: Finding | None = None  # by their role
 
 
 def knowledge(state: State, seat: int) -> Knowledge:
-    """By day. The first infected don't meet on the first night, so they are news to each other."""
+    """What that seat knows by day. The first infected never met, so each is news to the other."""
+    role = state.role(seat) if state.holders else None
     is_aware = seat in state.aware
     news = state.turned if state.day == 1 else state.newest
     return Knowledge(
@@ -27,12 +27,12 @@ def knowledge(state: State, seat: int) -> Knowledge:
         state.side(seat),
         allies=state.infected if is_aware else frozenset(),
         news=tuple(sorted(set(news) - {seat})) if is_aware else (),
-        role=state.role(seat),
-        friends=sympathiser.friends(state, seat),
-        finding=medic.finding(state, seat),
+        role=role,
+        friends=role.friends(state) if role else (),
+        finding=role.finding(state) if role else None,
     )
 
 
 def has_won(state: State, seat: int) -> bool:
-    side = Side.INFECTED if sympathiser.holds(state, seat) else state.side(seat)
+    side = Side.INFECTED if seat in state.traitors else state.side(seat)
     return side is state.winner

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar
 
-from kiosk.party.rules.options import Role
+from kiosk.party.rules.roles.role import Role
 
 
 class IllegalMove(ValueError):
@@ -79,7 +79,7 @@ class Deal:
 
 @dataclass(frozen=True)
 class Naming:
-    """At dusk everyone names someone, so that the Medic and the Watch don't stand out."""
+    """At dusk everyone names someone, so that the holders of roles don't stand out."""
 
     name: ClassVar[str] = "naming"
     names: Mapping[int, int]  # each player's seat: whom they named

@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kiosk.party.rules.moves import Event, IllegalMove
-from kiosk.party.rules.options import Counted, Role
-from kiosk.party.rules.roles import medic, sympathiser, watch
-from kiosk.party.rules.state import Phase, Side, State, win
+from kiosk.party.rules.options import Counted
+from kiosk.party.rules.roles.role import Role, Side
+from kiosk.party.rules.state import Phase, State, win
 
 
 class Outlook(NamedTuple):
@@ -28,31 +28,46 @@ def deal(state: State, holders: Mapping[Role, int]) -> State:
     return replace(state, holders=holders, phase=Phase.FIRST_NIGHT)
 
 
+def may_be_first_infected(state: State) -> tuple[int, ...]:
+    traitors = state.traitors
+    return tuple(seat for seat in state.innocent if seat not in traitors)
+
+
 def infect_by_chance(state: State, seat: int) -> State:
     _check_innocent(state, seat)
-    if seat not in sympathiser.may_be_first_infected(state):
-        raise IllegalMove(f"seat {seat} is the sympathiser, who is never a first infected")
+    if seat in state.traitors:
+        raise IllegalMove(f"seat {seat} is the {state.role(seat)}, who is never a first infected")
     state = _turn(state, seat)
     return nightfall(state) if len(state.turned) == state.options.first_infected else state
 
 
 def nightfall(state: State) -> State:
-    has_a_naming = medic.names_tonight(state) or watch.names_tonight(state)
+    has_a_naming = any(role.names_on(state.day + 1) for role in state.options.roles)
     return replace(state, phase=Phase.DUSK if has_a_naming else Phase.NIGHT, chosen=(), tied=())
 
 
 def name(state: State, names: Mapping[int, int]) -> State:
+    """Keeps the names that count. A bad one is no error, since refusing it would show a role."""
     for seat in (*names, *names.values()):
         state.check_living(seat)
-    patient, ward = medic.patient(state, names), watch.ward(state, names)
-    return replace(state, patient=patient, ward=ward, phase=Phase.NIGHT)
+    named = {
+        role: names[holder]
+        for role, holder in state.holders.items()
+        if holder in names
+        and role.names_on(state.day + 1)
+        and role.has_its_power(state, holder)
+        and role.may_name(state, holder, names[holder])
+    }
+    ward = next((seat for role, seat in named.items() if role.guards), None)
+    return replace(state, named=named, ward=ward, phase=Phase.NIGHT)
 
 
 def attack(state: State, seat: int) -> State:
     _check_innocent(state, seat)
     if seat in state.attacked:
         raise IllegalMove(f"seat {seat} has been attacked tonight already")
-    state = replace(state, attacked=(*state.attacked, seat))
+    attacked = (*state.attacked, seat)
+    state = replace(state, attacked=attacked, saved=state.ward if state.ward in attacked else None)
     state = state if seat == state.ward else _turn(state, seat)
     if not state.innocent:
         return win(state, Side.INFECTED)
@@ -103,7 +118,6 @@ def _dawn(state: State) -> State:
         day=state.day + 1,
         attacked=(),
         newest=tuple(seat for seat in state.attacked if seat != state.ward),
-        saved=state.ward if state.ward in state.attacked else None,
         last_chance=len(state.infected) >= last_chance_at(state),
         may_draw_a_spare=state.spare_tests > 0 and not is_day_one,
         has_found_a_spare=False,

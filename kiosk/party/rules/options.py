@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from kiosk.party.rules.roles.role import Role
+
 MIN_SEATS = 5
 MAX_SEATS = 60
 MOST_VICTIMS = 12
 MOST_SPARE_TESTS = 12
-FEWEST_FOR_A_SYMPATHISER = 7  # seats. With fewer, the innocent would be outvoted on day 1.
 
 
 class Tie(StrEnum):
@@ -20,13 +21,6 @@ class Counted(StrEnum):
 
     AWARE = "aware"
     ALL = "all"
-
-
-class Role(StrEnum):
-    MEDIC = "medic"
-    WATCH = "watch"
-    SYMPATHISER = "sympathiser"
-    TORCH = "torch"
 
 
 @dataclass(frozen=True)
@@ -46,7 +40,7 @@ class Options:
 
     @property
     def secret_roles(self) -> tuple[Role, ...]:
-        return tuple(role for role in self.roles if role is not Role.TORCH)
+        return tuple(role for role in self.roles if role.is_secret)
 
     def for_table_of(self, seats: int) -> "Options":
         # Below eight seats, counting them all would end many games on day 1.
@@ -69,6 +63,7 @@ class Options:
             )
         if len(set(self.roles)) < len(self.roles):
             return "'roles' names a role twice"
-        if Role.SYMPATHISER in self.roles and seats < FEWEST_FOR_A_SYMPATHISER:
-            return f"'roles': the sympathiser needs {FEWEST_FOR_A_SYMPATHISER} seats, not {seats}"
+        for role in self.roles:
+            if seats < role.fewest_seats:
+                return f"'roles': the {role} needs {role.fewest_seats} seats, not {seats}"
         return None

@@ -6,12 +6,8 @@ from enum import StrEnum
 from functools import cached_property
 
 from kiosk.party.rules.moves import Event, IllegalMove
-from kiosk.party.rules.options import Options, Role
-
-
-class Side(StrEnum):
-    INNOCENT = "innocent"
-    INFECTED = "infected"
+from kiosk.party.rules.options import Options
+from kiosk.party.rules.roles.role import Role, Side
 
 
 class Phase(StrEnum):
@@ -45,7 +41,7 @@ class State:
     # The night
     attacked: tuple[int, ...] = ()  # so far tonight
     newest: tuple[int, ...] = ()  # those whom last night's attacks infected
-    saved: int | None = None  # who was attacked last night, and guarded
+    saved: int | None = None  # who was guarded when the latest night's attack came
 
     # The day
     last_chance: bool = False
@@ -60,8 +56,8 @@ class State:
 
     # Roles and events
     holders: Mapping[Role, int] = field(default_factory=dict)
-    patient: int | None = None  # the Medic's, since the last dusk
-    ward: int | None = None  # the Watch's, likewise
+    named: Mapping[Role, int] = field(default_factory=dict)  # by each role, at the last dusk
+    ward: int | None = None  # the one of those who is guarded
     burnt: int | None = None
     event: Event = Event.STATIC  # today's
     radioed: tuple[int, ...] = ()  # whom it named
@@ -106,6 +102,17 @@ class State:
     def is_one_vote_only(self) -> bool:
         is_day_one = self.day == 1 and self.options.one_test_on_day_one
         return is_day_one or self.event is Event.SHORTAGE
+
+    @property
+    def burner(self) -> int | None:
+        """The seat that can still burn someone."""
+        able = (self.living_holder(role) for role in self.holders if role.can_burn)
+        return None if self.burnt else next(able, None)
+
+    @property
+    def traitors(self) -> tuple[int, ...]:
+        """The seats that win with the infected, whatever their blood."""
+        return tuple(seat for role, seat in self.holders.items() if role.is_a_traitor)
 
     def side(self, seat: int) -> Side:
         return Side.INFECTED if seat in self.turned else Side.INNOCENT

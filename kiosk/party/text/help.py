@@ -157,13 +157,6 @@ NEWS = _topic(
         " touch Rules."
     ),
 )
-TORCH = _topic(
-    _("The torch"),
-    _(
-        "Its holder can use it once in the game. Whoever it burns is out, and their side is shown."
-        " It is no test: the vote still follows, and a last chance stays."
-    ),
-)
 NIGHT = _topic(
     _("The night"),
     _(

@@ -4,12 +4,8 @@ What is followed with shut eyes has one wording, which never varies. Colour is i
 A name is a clip of its own, so names stand where a speaker would pause anyway.
 """
 
-from collections.abc import Iterator, Sequence
-
 from kiosk.language.messages import Plural, _
-from kiosk.party.recap import lines as recap_lines
-from kiosk.party.text import flavour, outpost_lines
-from kiosk.voice.phrases import Line, Phrase
+from kiosk.voice.phrases import Phrase
 
 # Claiming buttons, and trying the buzzers
 
@@ -106,6 +102,15 @@ HOW_TO_PEEK = Phrase(
     _("To see your side, hold your thumb on your phone. Let go, and it is hidden.")
 )
 HOW_WITHOUT_A_PHONE = Phrase(_("If you have no phone, keep your eyes shut until I call you."))
+
+# Roles, whose own lines are in roles/
+
+ROLES_STAY = Phrase(_("A role stays with you if you are infected, so a trusted voice can turn."))
+NAME_SOMEONE = Phrase(
+    _("Everyone names someone, in secret. Only the choices of the Medic and the Watch count.")
+)
+NAME_SOMEONE_AGAIN = Phrase(_("Everyone names someone, in secret."))
+WHY_NAME = _("Everyone secretly names someone. It counts for the Medic and the Watch.")
 
 # What a mode has changed
 
@@ -324,11 +329,3 @@ WAKE_YOUR_PHONE = Phrase(_("{who}, wake your phone."))
 HAS_A_NEW_PHONE = Phrase(_("{who}, your seat is on a new phone."))
 HOW_LOUD = Phrase(_("This is how loud I am now."))
 NEW_DEAL = Phrase(_("Forget what you know. This is a new game."))
-
-
-def every_line(numbers: Sequence[int]) -> Iterator[Line]:
-    """All lines, with the ones that every game needs first."""
-    for module in globals(), vars(flavour), vars(outpost_lines), vars(recap_lines):
-        for phrase in module.values():
-            if isinstance(phrase, Phrase):
-                yield from phrase.every_line(numbers)

@@ -20,7 +20,7 @@ class PartyAct(Enum):
     PHONES = auto()
     HOTSPOT = auto()
     NO_PHONES = auto()
-    TORCH = auto()
+    BURN = auto()
     RULES = auto()
     MORE_TIME = auto()
     ABSTAIN = auto()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kiosk.engine.views import View
+from kiosk.engine.views import Topic, View
 from kiosk.party.text import help
 from kiosk.party.views.common import AtRing, Seat
 
@@ -10,23 +10,28 @@ from kiosk.party.views.common import AtRing, Seat
 @dataclass(frozen=True)
 class Talk(AtRing):
     topic = help.TALK
-    varies_by = ("ring.last_chance", "torch")
+    varies_by = ("ring.last_chance", "burner")
 
     seconds_left: int
     has_buttons: bool
     has_tallies: bool
     note: str = ""  # what is special about today
-    torch: int | None = None  # who can still use it
+    burner: int | None = None  # who can still burn someone
+    role_key: str = ""  # the label of their key
     ready: int = 0  # to vote, by their phones
     needed: int = 0
 
 
 @dataclass(frozen=True)
 class WhoBurns(AtRing):
-    topic = help.TORCH
-
     holder: int
     candidates: tuple[int, ...]
+    detail: str
+    explained: Topic
+
+    @property
+    def subject(self) -> Topic:
+        return self.explained
 
 
 @dataclass(frozen=True)
@@ -140,4 +145,4 @@ class Verdict(AtRing):
     seat: int
     infected: bool
     detail: str
-    is_by_test: bool = True  # and not by the torch, or by leaving
+    is_by_test: bool = True  # and not by burning, or by leaving

@@ -1,4 +1,4 @@
-"""The test, the finale and the torch."""
+"""The test, the finale and a burning."""
 
 from kiosk.engine.touches import Act
 from kiosk.language.letters.typefaces import Typeface
@@ -117,14 +117,7 @@ def _accusation(view: Accusation, sheet: Sheet) -> None:
 
 @draw.register
 def _who_burns(view: WhoBurns, sheet: Sheet) -> None:
-    title = _("Burn whom?")
-    detail = _("{name} chooses. The torch works only once.", name=view.ring[view.holder].name)
+    back = [Button(_("Not now"), Act.BACK)]
     choose_a_name(
-        sheet,
-        view.ring,
-        view.candidates,
-        title,
-        detail,
-        [Button(_("Not now"), Act.BACK)],
-        chooser=view.holder,
+        sheet, view.ring, view.candidates, _("Burn whom?"), view.detail, back, chooser=view.holder
     )

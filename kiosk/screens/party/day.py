@@ -73,7 +73,7 @@ def _talk(view: Talk, sheet: Sheet) -> None:
     buttons = [
         Button(_("My side?"), PartyAct.REPEAT),
         *([Button(_("Tallies"), PartyAct.TALLIES)] if view.has_tallies else []),
-        *([Button(_in("party game", "Torch"), PartyAct.TORCH)] if view.torch else []),
+        *([Button(view.role_key, PartyAct.BURN)] if view.burner else []),
         Button(_("+1 min"), PartyAct.MORE_TIME),
         Button(_in("verb", "Vote"), Act.GO, True, 1.3),
     ]

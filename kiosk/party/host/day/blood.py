@@ -7,7 +7,7 @@ from kiosk.party.host.party import Party
 from kiosk.party.rings import partly_told
 from kiosk.party.rules import Event, Phase, State
 from kiosk.party.settings import Teller
-from kiosk.party.text import flavour, lines, outpost_lines
+from kiosk.party.text import flavour, lines, radio
 from kiosk.party.views.day import HotWire, Summons, Verdict
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Line
@@ -148,7 +148,7 @@ async def _what_follows(party: Party, before: State, after: State) -> None:
             await party.say(lines.STILL_THE_LAST_CHANCE)
     elif after.phase.is_night and caught and before.is_one_vote_only:
         await party.say(
-            outpost_lines.NO_MORE_WIRE if before.event is Event.SHORTAGE else lines.ONE_VOTE_ONLY
+            radio.NO_MORE_WIRE if before.event is Event.SHORTAGE else lines.ONE_VOTE_ONLY
         )
     elif after.phase.is_night and caught:
         await party.say(lines.NOT_ALL_INFECTED)

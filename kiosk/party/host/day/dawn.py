@@ -3,10 +3,10 @@
 from kiosk.language.messages import _, listed
 from kiosk.party.host.briefing import teach_role
 from kiosk.party.host.party import Party
-from kiosk.party.rules import Event, Radio, Role, State, events, last_chance_at
-from kiosk.party.rules.roles import torch
-from kiosk.party.text import flavour, lines, outpost_lines
-from kiosk.party.text.outpost_lines import EVENTS
+from kiosk.party.rules import Event, Radio, State, events, last_chance_at
+from kiosk.party.text import flavour, lines, radio
+from kiosk.party.text.radio import EVENTS
+from kiosk.party.text.roles import in_play
 from kiosk.party.views.night import Dawn
 
 
@@ -16,7 +16,9 @@ async def report_the_night(party: Party) -> None:
     if party.day_reported == known.day:
         return
     party.table.show(Dawn(party.ring()))
-    await party.say(outpost_lines.WATCH_HELD if known.saved else flavour.DAWN_STORY)
+    roles = in_play(party.options)
+    news = (text.at_dawn(known) for text in roles)
+    await party.say(next(filter(None, news), flavour.DAWN_STORY))
     yesterday = next(state for state in party.game.states if state.day == known.day - 1)
     if (threshold := last_chance_at(known)) != last_chance_at(yesterday):
         await party.say(lines.LAST_CHANCE_HAS_MOVED, n=threshold)
@@ -29,8 +31,9 @@ async def report_the_night(party: Party) -> None:
             if has_more_tests
             else lines.WHAT_A_LAST_CHANCE_IS
         )
-    if known.day == 1 and torch.bearer(known):
-        await teach_role(party, Role.TORCH)
+    for text in roles:
+        if known.day == 1 and not text.role.is_secret and known.living_holder(text.role):
+            await teach_role(party, text)
     party.day_reported = known.day
     party.remarked_today.clear()
 
@@ -41,13 +44,13 @@ def draw_an_event(party: Party) -> None:
     party.game.play(events.draw(state, party.chance, [pointless]))
 
 
-async def tell_the_event(party: Party, radio: Radio) -> None:
+async def tell_the_event(party: Party, move: Radio) -> None:
     await report_the_night(party)
-    if radio.event is not Event.STATIC:
-        words = EVENTS[radio.event]
-        said = party.line(outpost_lines.RADIO), party.line(words.lesson, *radio.seats)
+    if move.event is not Event.STATIC:
+        words = EVENTS[move.event]
+        said = party.line(radio.RADIO), party.line(words.lesson, *move.seats)
         summary = event_summary(party, party.game.state)
-        await party.announce(_("ON THE RADIO"), words.title, summary, *said, lit=radio.seats)
+        await party.announce(_("ON THE RADIO"), words.title, summary, *said, lit=move.seats)
 
 
 def event_summary(party: Party, state: State) -> str:

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from kiosk.engine.recap import Chapter, linger_or_recap
 from kiosk.engine.touches import Act, OnSeat, Touch
-from kiosk.language.messages import _, joined, listed
+from kiosk.language.messages import _, joined
 from kiosk.party.host.day.blood import SOUND_BEFORE_WORDS
 from kiosk.party.host.party import Party
 from kiosk.party.recap.pages import chapters
 from kiosk.party.rings import reseated
-from kiosk.party.rules import Accuse, Role, Side
+from kiosk.party.rules import Accuse, Side
 from kiosk.party.text import flavour, lines
+from kiosk.party.text.roles import mask_of
 from kiosk.party.views.ending import Accusation, Ending, Finale, Flashback
 from kiosk.voice.effects import Effect
 
@@ -24,7 +25,7 @@ async def take_accusation(party: Party) -> None:
     said = [party.line(lines.ACCUSE, state.accuser)]
     if party.is_unheard(lines.WHAT_THE_FINALE_IS):
         is_the_only_one = list(state.cleared.values()).count(state.day) == 1
-        is_trusted = Role.SYMPATHISER not in party.options.roles and is_the_only_one
+        is_trusted = not any(role.is_a_traitor for role in party.options.roles) and is_the_only_one
         stand_up = party.line(
             lines.STAND_UP if is_trusted else lines.STAND_UP_ANYWAY, state.accuser
         )
@@ -67,10 +68,11 @@ async def ending(party: Party) -> Touch:
 
 
 def _how_it_began(party: Party) -> str:
-    first = listed([party.name(seat) for seat in party.game.state.first_infected])
-    friend = party.game.state.holders.get(Role.SYMPATHISER)
-    unmasked = _("{name} was the Sympathiser.", name=party.name(friend)) if friend else ""
-    return joined(" ", [_("It began with {name}.", name=first), unmasked])
+    end = party.game.state
+    unmasked = [mask_of(end, seat).at_the_end.fill(name=party.name(seat)) for seat in end.traitors]
+    return joined(
+        " ", [_("It began with {name}.", name=party.names(end.first_infected)), *unmasked]
+    )
 
 
 def _in_their_chairs(party: Party, chapter: Chapter) -> Chapter:

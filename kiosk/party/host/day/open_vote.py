@@ -10,8 +10,8 @@ from kiosk.engine.touches import Act, OnSeat
 from kiosk.language.messages import _, _in
 from kiosk.party.channels.buttons import Picks, sweep
 from kiosk.party.host.party import Party
-from kiosk.party.rules import Role
 from kiosk.party.text import flavour, lines
+from kiosk.party.text.roles import in_play
 from kiosk.party.views.channels import PhoneBallots, Purpose, SecretBallot, Sweep
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import OpenBallot
@@ -100,12 +100,9 @@ async def _by_phone(
 
 def why_name(party: Party) -> str:
     if party.game.known.day:
-        return _("Everyone secretly names someone. It counts for the Medic and the Watch.")
-    if Role.MEDIC in party.options.roles:
-        return _(
-            "Everyone secretly names someone: a victim for the infected, a patient for the Medic."
-        )
-    return _("Everyone secretly names a victim. Only the choice of the infected counts.")
+        return lines.WHY_NAME
+    usual = _("Everyone secretly names a victim. Only the choice of the infected counts.")
+    return next((t.first_naming[0] for t in in_play(party.options) if t.first_naming), usual)
 
 
 def _phone_ballot(party: Party, purpose: Purpose, voter: int) -> PhoneView:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from kiosk.party import rules
 from kiosk.party.host.day.tallies import votes_so_far
 from kiosk.party.host.party import Party
-from kiosk.party.rules import Role
 from kiosk.party.text import flavour
 from kiosk.party.text.flavour import Flavour
 from kiosk.voice.phrases import Line
@@ -47,7 +46,7 @@ def _about_nights_left(party: Party) -> Iterator[Remark]:
     known = party.game.known
     if not known.last_chance:
         nights, is_the_end = rules.outlook(known)
-        is_sure = not {Role.WATCH, Role.TORCH}.intersection(party.options.roles)
+        is_sure = not any(role.guards or role.can_burn for role in party.options.roles)
         phrase = flavour.NIGHTS_LEFT if is_sure else flavour.NIGHTS_LEFT_AT_LEAST
         yield Remark(flavour.NO_LAST_CHANCE if is_the_end else phrase, n=nights)
 

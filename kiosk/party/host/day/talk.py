@@ -8,15 +8,14 @@ from kiosk.engine.phone_views import Answer
 from kiosk.engine.touches import Act, Touch
 from kiosk.language.messages import _, _n, joined
 from kiosk.party.host import phone_day
-from kiosk.party.host.day.burning import offer_the_torch
+from kiosk.party.host.day.burning import key_and_note, offer_a_burning
 from kiosk.party.host.day.dawn import event_summary, report_the_night
 from kiosk.party.host.day.remarks import next_remark
 from kiosk.party.host.day.tallies import browse_tallies, votes_so_far
 from kiosk.party.host.night.dark import repeat
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Event, Phase
-from kiosk.party.rules.roles import torch
-from kiosk.party.text import flavour, lines, outpost_lines
+from kiosk.party.text import flavour, lines, radio
 from kiosk.party.views.common import Notice, PartyAct
 from kiosk.party.views.day import Talk
 from kiosk.voice.phrases import Line
@@ -35,7 +34,7 @@ _MOST_TALK = {Event.BLACKOUT: IN_A_BLACKOUT, Event.SILENCE: 0}
 
 
 async def talk(party: Party) -> bool:
-    """Returns whether the vote is next, which it isn't once the torch has been used."""
+    """Returns whether the vote is next, which it isn't once someone has been burnt."""
     to_say = [] if party.talk_left is not None else await _begin_talk(party)
     how = lines.END_BY_TOUCH
     if party.talk_left and (party.on_phones or party.has_buttons):
@@ -43,8 +42,8 @@ async def talk(party: Party) -> bool:
     if party.is_unheard(how) or not party.talk_left:
         to_say.append(party.line(how))
     while (act := await _offer_to_vote(party, to_say)) is not Act.GO:
-        if act is PartyAct.TORCH and (holder := torch.bearer(party.game.state)):
-            await offer_the_torch(party, holder)
+        if act is PartyAct.BURN and (holder := party.game.state.burner):
+            await offer_a_burning(party, holder)
             if party.game.untold:
                 return False
         else:
@@ -69,7 +68,7 @@ async def _begin_talk(party: Party) -> list[Line]:
     elif counted[-1].phase is not Phase.VOTE:  # someone has left a runoff, or the finale
         seconds, said = 0, [party.line(lines.VOTE_ANEW)]
     elif state.event is Event.SILENCE:
-        said = [party.line(outpost_lines.SILENCE_HOLDS)]
+        said = [party.line(radio.SILENCE_HOLDS)]
     else:
         was_earned = counted[-1].eliminated.issuperset(counted[-1].tested)
         seconds, said = seconds / 2, [party.line(flavour.TALK_AGAIN)] if was_earned else []
@@ -80,18 +79,17 @@ async def _begin_talk(party: Party) -> list[Line]:
 async def _a_sentence_each(party: Party) -> None:
     for seat in party.present:
         view = Notice(party.ring(), _("SILENCE"), party.name(seat), _("One sentence."), (seat,))
-        call = party.line(outpost_lines.ONE_SENTENCE, seat)
+        call = party.line(radio.ONE_SENTENCE, seat)
         await party.table.ask_briefly(view, call, linger=party.paced(FOR_ONE_SENTENCE))
 
 
 def _note(party: Party) -> str:
     state = party.game.state
     spares = state.spares_left
-    holder = torch.bearer(state)
     notes = [
         event_summary(party, state),
         _n("{n} spare test left.", "{n} spare tests left.", spares) if spares else "",
-        _("{name} has the torch.", name=party.name(holder)) if holder else "",
+        key_and_note(party)[1],
     ]
     return joined(" ", notes)
 
@@ -108,11 +106,8 @@ async def _offer_to_vote(party: Party, to_say: list[Line]) -> Touch:
 async def _count_down(party: Party, to_say: list[Line], answers: Mapping[int, Answer]) -> Touch:
     """Runs the clock until the table wants something other than more time."""
     table, ring = party.table, party.ring()
-    has_tallies, note, holder = (
-        bool(votes_so_far(party)),
-        _note(party),
-        torch.bearer(party.game.state),
-    )
+    has_tallies, note = bool(votes_so_far(party)), _note(party)
+    burning = party.game.state.burner, key_and_note(party)[0]
     began = table.now()
     ends = table.now() + (party.talk_left or 0)
     majority_since = math.inf
@@ -124,7 +119,7 @@ async def _count_down(party: Party, to_say: list[Line], answers: Mapping[int, An
         elif not to_say and left > NO_REMARK_IN_THE_LAST and quiet_for > REMARK_EVERY:
             to_say.append(next_remark(party))
         party.talk_left = left
-        view = Talk(ring, math.ceil(round(left, 3)), party.has_buttons, has_tallies, note, holder)
+        view = Talk(ring, math.ceil(round(left, 3)), party.has_buttons, has_tallies, note, *burning)
         ready = sum(answer.is_on for answer in answers.values())
         table.show(replace(view, ready=ready, needed=_majority(party)))
         if to_say and round(quiet_for, 3) >= BETWEEN_LINES:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from kiosk.language.messages import _, _n
+from kiosk.party import rules
 from kiosk.party.channels import drumming as victims
 from kiosk.party.channels import lap
 from kiosk.party.channels.buzzers import signal_sides
@@ -12,8 +13,7 @@ from kiosk.party.channels.phones import night_on_phones
 from kiosk.party.host import phone_day
 from kiosk.party.host.night.dusk import before_a_repeat, chooses_at_dusk, dusk, tells_by_signal
 from kiosk.party.host.party import Party
-from kiosk.party.rules import Deal, FirstInfected, Naming, Phase, Role, State
-from kiosk.party.rules.roles import sympathiser
+from kiosk.party.rules import Deal, FirstInfected, Naming, Phase, State
 from kiosk.party.text import lines
 from kiosk.party.views.night import Dawn, EyesShut, InfectedAwake, Taken
 from kiosk.voice.effects import Effect
@@ -96,7 +96,7 @@ def _settle_what_needs_no_waking(party: Party, names: Mapping[int, int]) -> None
         holders = party.chance.sample(game.state.living, len(roles))
         game.play(Deal(dict(zip(roles, holders, strict=True))))
     while game.state.phase is Phase.FIRST_NIGHT:
-        game.play(FirstInfected(party.chance.choice(sympathiser.may_be_first_infected(game.state))))
+        game.play(FirstInfected(party.chance.choice(rules.may_be_first_infected(game.state))))
     if game.state.phase is Phase.DUSK and game.known.day:
         with game.telling():  # what comes of it is told with the sides
             game.play(Naming(names))
@@ -142,7 +142,9 @@ async def _choose_together(party: Party) -> None:
     victims.attack(party, await victims.choose_together(party, before.infected))
     taken = tuple(ring[seat] for seat in sorted(game.state.infected - before.infected))
     guarded = ring[game.state.saved] if game.state.saved and not game.state.winner else None
-    party.table.show(Taken(taken, guarded, options.victims > 1 or Role.WATCH in options.roles))
+    party.table.show(
+        Taken(taken, guarded, options.victims > 1 or any(role.guards for role in options.roles))
+    )
     if victims.way(party) is Way.DRUM:
         await party.say(lines.STOP_DRUMMING)
     await party.table.wait(party.paced(TO_READ) * options.victims)
@@ -157,7 +159,7 @@ async def _infected_sleep(party: Party) -> None:
 
 def _is_hopeless(state: State) -> bool:
     """Everyone can count that this night takes all the innocent, so there is no need to run it."""
-    may_be_guarded = Role.WATCH in state.options.roles and len(state.innocent) > 1
+    may_be_guarded = any(role.guards for role in state.options.roles) and len(state.innocent) > 1
     return bool(state.day) and len(state.innocent) <= state.options.victims and not may_be_guarded
 
 

@@ -13,8 +13,9 @@ from kiosk.party.channels.drumming import Way
 from kiosk.party.host.briefing import announce_the_levers, teach_role
 from kiosk.party.host.day import open_vote as ballots
 from kiosk.party.host.party import Party
-from kiosk.party.rules import Phase, Role
-from kiosk.party.text import flavour, lines, outpost_lines
+from kiosk.party.rules import Phase
+from kiosk.party.text import flavour, lines
+from kiosk.party.text.roles import ROLES, in_play
 from kiosk.party.views.channels import Purpose
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.night import BeforeNaming, Dusk, EyesShut
@@ -37,7 +38,12 @@ _HOW_TO_CHOOSE = {
 }
 EXPLANATIONS = (
     *(lines.HOW_THEY_WAKE, lines.HOW_TO_SWEEP, lines.HOW_TO_COVER, lines.HOW_TO_DRUM),
-    *(lines.HOW_TO_LOOK, lines.HOLD_TO_SEE, lines.HOW_TO_FEEL, outpost_lines.HOW_THE_MEDIC_FEELS),
+    *(
+        lines.HOW_TO_LOOK,
+        lines.HOLD_TO_SEE,
+        lines.HOW_TO_FEEL,
+        *(t.signal.lesson for t in ROLES.values() if t.signal),
+    ),
     *(lines.BUTTONS_HIDDEN, lines.WHAT_THE_SIGNAL_MEANS),
     *(lines.HOW_TO_PICK, lines.HOW_TO_PEEK, lines.HOW_WITHOUT_A_PHONE),
 )
@@ -71,8 +77,7 @@ def how_sides_are_told(party: Party, *, by_signal: bool) -> Sequence[Phrase]:
         ]
     if not by_signal:
         return in_a_lap
-    has_a_medic = Role.MEDIC in party.options.roles
-    return [lines.HOW_TO_FEEL, *[outpost_lines.HOW_THE_MEDIC_FEELS] * has_a_medic]
+    return [lines.HOW_TO_FEEL, *(t.signal.lesson for t in in_play(party.options) if t.signal)]
 
 
 async def dusk(party: Party, *, is_chosen: bool) -> dict[int, int]:
@@ -113,10 +118,9 @@ async def before_a_repeat(party: Party, *, by_signal: bool) -> None:
 async def _teach(party: Party) -> None:
     if not party.game.known.day:
         await announce_the_levers(party)
-        await teach_role(party, Role.MEDIC)
-        await teach_role(party, Role.SYMPATHISER)
-    if party.game.known.day == 1:
-        await teach_role(party, Role.WATCH)
+    for text in in_play(party.options):
+        if text.role.is_secret and text.taught_on_night == party.game.known.day + 1:
+            await teach_role(party, text)
 
 
 async def _ask_to_begin(party: Party, headline: str, said: list[Line]) -> None:
@@ -126,12 +130,9 @@ async def _ask_to_begin(party: Party, headline: str, said: list[Line]) -> None:
         said.append(party.line(lines.NAME_A_VICTIM))
         if party.options.victims > 1:
             said.append(party.line(lines.CHANCE_TAKES_THE_REST))
-        if Role.MEDIC in party.options.roles:
-            said.append(party.line(outpost_lines.IF_THE_MEDIC))
+        said += [party.line(t.first_naming[1]) for t in in_play(party.options) if t.first_naming]
     else:
-        said += party.if_unheard(outpost_lines.NAME_SOMEONE) or [
-            party.line(outpost_lines.NAME_SOMEONE_AGAIN)
-        ]
+        said += party.if_unheard(lines.NAME_SOMEONE) or [party.line(lines.NAME_SOMEONE_AGAIN)]
     view = BeforeNaming(
         party.ring(), headline, ballots.why_name(party), can_reseat=not party.game.has_begun
     )

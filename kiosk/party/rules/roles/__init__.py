@@ -1,1 +1,1 @@
-"""A file for each role. A role is dealt by chance, and stays with its holder if they turn."""
+"""The rules of each role, a file each. Their words are in `kiosk/party/text/roles`."""

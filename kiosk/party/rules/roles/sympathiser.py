@@ -1,16 +1,14 @@
 """The Sympathiser tests and counts as innocent, knows the first infected, and wins with them."""
 
-from kiosk.party.rules.options import Role
-from kiosk.party.rules.state import State
+from kiosk.party.rules.roles.role import Position, Role
 
 
-def holds(state: State, seat: int) -> bool:
-    return seat == state.holders.get(Role.SYMPATHISER)
+class Sympathiser(Role):
+    fewest_seats = 7  # with fewer, the innocent would be outvoted on day 1
+    is_a_traitor = True
+
+    def friends(self, state: Position) -> tuple[int, ...]:
+        return state.first_infected
 
 
-def may_be_first_infected(state: State) -> tuple[int, ...]:
-    return tuple(seat for seat in state.innocent if not holds(state, seat))
-
-
-def friends(state: State, seat: int) -> tuple[int, ...]:
-    return state.first_infected if holds(state, seat) else ()
+SYMPATHISER = Sympathiser("sympathiser")

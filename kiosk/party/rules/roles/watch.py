@@ -1,20 +1,18 @@
 """From night 2, the Watch guards a player. An attack on that player fails, and is lost."""
 
-from collections.abc import Mapping
-
-from kiosk.party.rules.options import Role
-from kiosk.party.rules.state import State
+from kiosk.party.rules.roles.role import Position, Role, Side
 
 
-def names_tonight(state: State) -> bool:
-    """Whether or not its holder lives: the night's timetable must not tell."""
-    return Role.WATCH in state.options.roles and state.day > 0
+class Watch(Role):
+    names_from_night = 2
+    guards = True
+
+    def may_name(self, state: Position, holder: int, seat: int) -> bool:
+        """It must be someone else, and never the same one twice running."""
+        return seat not in (holder, state.named.get(self))
+
+    def has_its_power(self, state: Position, holder: int) -> bool:
+        return state.side(holder) is Side.INNOCENT
 
 
-def ward(state: State, names: Mapping[int, int]) -> int | None:
-    """A name that isn't allowed is no error, since refusing it would show who the Watch is."""
-    watch = state.holders.get(Role.WATCH, 0)
-    named = names.get(watch)
-    if not names_tonight(state) or watch in state.infected or named in (watch, state.ward):
-        return None
-    return named
+WATCH = Watch("watch")

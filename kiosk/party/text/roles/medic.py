@@ -1,0 +1,71 @@
+"""The Medic's words, card and recap."""
+
+from collections.abc import Iterator, Sequence
+
+from kiosk.language.messages import _, _n
+from kiosk.party.rules import Side, State
+from kiosk.party.rules.roles.medic import MEDIC
+from kiosk.party.rules.roles.role import Finding
+from kiosk.party.text.roles.role_text import Deeds, Names, RoleText, Said, Signal
+from kiosk.voice.phrases import Phrase
+
+IF_THE_MEDIC = Phrase(_("If you turn out to be the Medic, you learn that person's side."))
+HOW_THE_MEDIC_FEELS = Phrase(
+    _(
+        "A second buzz is for the Medic alone: long if their patient is innocent, and short if"
+        " infected."
+    )
+)
+MEDIC_SIGNAL = Phrase(_("Now for the Medic only. This is your patient."))
+MEDIC_SAW_INFECTED = Phrase(_("The Medic examined {whom}, and found the infection."))
+MEDIC_SAW_CLEAN = Phrase(_("The Medic examined {whom}, and found nothing."))
+MEDIC_FOUND = Phrase(_("The Medic, {who}, found the infection in {whom}."))
+MEDIC_FOUND_MANY = Phrase(_("The Medic, {who}, found {n} of the infected."))
+MEDIC_FOUND_NONE = Phrase(_("The Medic, {who}, found no infection."))
+LESSON = Phrase(
+    _("One of you is secretly the Medic, and learns the side of whoever they name at dusk.")
+)
+
+_FINDINGS = {Side.INNOCENT: _("{name} is innocent."), Side.INFECTED: _("{name} is infected.")}
+
+
+class MedicText(RoleText):
+    role = MEDIC
+    title = _("The Medic")
+    summary = _("The Medic names a player at dusk, and learns their side.")
+    lesson = LESSON
+    you_are = _("You are the Medic.")
+    eyebrow = _("THE MEDIC")
+    recap_rank = 4
+    in_a_replay = "the Medic examines"
+    first_naming = (
+        _("Everyone secretly names someone: a victim for the infected, a patient for the Medic."),
+        IF_THE_MEDIC,
+    )
+    signal = Signal(HOW_THE_MEDIC_FEELS, MEDIC_SIGNAL)
+    turning_is_news = True
+
+    def card(self, state: State, names: Names) -> list[str]:
+        if not (finding := MEDIC.finding(state)):
+            return []
+        patient, side = finding
+        return [_FINDINGS[side].fill(name=names([patient]))]
+
+    def of_a_night(self, after: State) -> list[Said]:
+        return [
+            Said(MEDIC_SAW_INFECTED if side is Side.INFECTED else MEDIC_SAW_CLEAN, whom=[patient])
+            for patient, side in _told([after])
+        ]
+
+    def deeds(self, holder: int, nights: Sequence[State], end: State, names: Names) -> Deeds:
+        found = sorted({patient for patient, side in _told(nights) if side is Side.INFECTED})
+        if not found:
+            return Deeds(_("found no infection"), Said(MEDIC_FOUND_NONE, [holder]))
+        detail = _n("found {n} infected", "found {n} infected", len(found))
+        return Deeds(detail, Said(MEDIC_FOUND, [holder], found, MEDIC_FOUND_MANY), found)
+
+
+def _told(nights: Sequence[State]) -> Iterator[Finding]:
+    """Yields what the Medic learnt, on the nights when both the dawn and the Medic came."""
+    dawns = (after for after in nights if not after.attacked and after.living_holder(MEDIC))
+    return filter(None, map(MEDIC.finding, dawns))

@@ -1,0 +1,82 @@
+"""What the host, a player's card and the recap ask of a role's words."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from kiosk.language.messages import Message, Plural
+from kiosk.party.rules import Role, State
+from kiosk.voice.phrases import Phrase
+
+Names = Callable[[Sequence[int]], str]  # gives the names of those seats, for the screen
+
+
+class Said(NamedTuple):
+    """A line of the recap, about these seats."""
+
+    phrase: Phrase
+    who: Sequence[int] = ()
+    whom: Sequence[int] = ()
+    many: Phrase | None = None  # in its place, if `whom` are too many to name
+
+
+class Deeds(NamedTuple):
+    """What came of a role, for its page of the recap."""
+
+    detail: str
+    said: Said
+    done_to: Sequence[int] = ()
+    exposed: int | None = None  # a seat whose side the page goes on to tell
+
+
+class Signal(NamedTuple):
+    """The lines of a second buzz, which gives a role its finding."""
+
+    lesson: Phrase
+    call: Phrase
+
+
+class Mask(NamedTuple):
+    """The words for a traitor, wherever they would otherwise be called innocent."""
+
+    was: Phrase
+    fooled_the_test: Phrase
+    truly_turned: Phrase
+    at_the_end: Message
+    left: Message
+    lot_fell: Message
+    burnt: Message
+    tested: Plural
+
+
+class RoleText(ABC):
+    role: Role
+    title: str
+    summary: str  # on the screen
+    lesson: Phrase  # said once: at dusk, or at the first dawn if the role is no secret
+    you_are: str  # on its holder's card
+    eyebrow: str  # over its page of the recap
+    recap_rank: int  # the lower, the likelier that page is kept in a recap that is cut short
+    in_a_replay: str = ""  # what it does to a player, as `replay` prints it
+
+    taught_on_night = 1
+    first_naming: tuple[str, Phrase] | None = None  # shown and said, if it names on night 1
+    signal: Signal | None = None
+    mask: Mask | None = None
+    turning_is_news = False  # even a short recap says if its holder was infected
+
+    def card(self, state: State, names: Names) -> list[str]:
+        """The sentences that follow `you_are` on its holder's card."""
+        return []
+
+    def at_dawn(self, state: State) -> Phrase | None:
+        """Any news of it for everyone, in place of the morning's story."""
+        return None
+
+    def of_a_night(self, after: State) -> list[Said]:
+        """What the recap's page of a night says of it, given the state after the last attack."""
+        return []
+
+    @abstractmethod
+    def deeds(self, holder: int, nights: Sequence[State], end: State, names: Names) -> Deeds:
+        """`nights` has the state after each night's last attack."""

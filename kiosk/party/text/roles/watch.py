@@ -1,0 +1,57 @@
+"""The Watch's words, card and recap."""
+
+from collections.abc import Sequence
+
+from kiosk.language.messages import _, _n
+from kiosk.party.rules import State
+from kiosk.party.rules.roles.watch import WATCH
+from kiosk.party.text.roles.role_text import Deeds, Names, RoleText, Said
+from kiosk.voice.phrases import Phrase
+
+LESSON = Phrase(
+    _(
+        "One of you is secretly the Watch, and from tonight guards whoever they name: someone"
+        " else, and never twice running."
+    )
+)
+WATCH_HELD = Phrase(_("Last night, the Watch stopped an attack."))
+SAVED = Phrase(
+    _("The Watch stopped an attack on {whom}."),
+    _("An attack failed. The Watch was guarding {whom}."),
+    _("The Watch was at the right door, and saved {whom}."),
+)
+WATCH_SAVED = Phrase(_("The Watch, {who}, saved {whom}."))
+WATCH_SAVED_MANY = Phrase(_("The Watch, {who}, stopped {n} attacks."))
+WATCH_SAVED_NONE = Phrase(_("The Watch, {who}, stopped no attack."))
+
+ONLY_SAVED, ALSO_SAVED = _("saved by the Watch"), _("taken, but the Watch saved {name}")
+
+
+class WatchText(RoleText):
+    role = WATCH
+    title = _("The Watch")
+    summary = _("From night 2, the Watch guards another player, never twice running.")
+    lesson = LESSON
+    you_are = _("You are the Watch.")
+    eyebrow = _("THE WATCH")
+    recap_rank = 5
+    in_a_replay = "the Watch guards"
+    taught_on_night = 2
+
+    def card(self, state: State, names: Names) -> list[str]:
+        if state.day == 1:
+            return [_("From night 2, you guard whoever you name.")]
+        if state.ward:
+            return [_("You guarded {name}.", name=names([state.ward]))]
+        return [_("You guarded nobody.")]
+
+    def at_dawn(self, state: State) -> Phrase | None:
+        return WATCH_HELD if state.saved else None
+
+    def deeds(self, holder: int, nights: Sequence[State], end: State, names: Names) -> Deeds:
+        saved = [after.saved for after in nights if after.saved]
+        if not saved:
+            return Deeds(_("stopped no attack"), Said(WATCH_SAVED_NONE, [holder]))
+        detail = _n("stopped {n} attack", "stopped {n} attacks", len(saved))
+        said = Said(WATCH_SAVED if len(saved) == 1 else WATCH_SAVED_MANY, [holder], saved)
+        return Deeds(detail, said, sorted(set(saved)))
