@@ -8,7 +8,7 @@ from kiosk.engine.settings import Setting
 from kiosk.engine.touches import Act, OnItem, OnSeat
 from kiosk.engine.views import Confirm
 from kiosk.games import games
-from kiosk.party.channels import lap
+from kiosk.party.channels import screen as lap
 from kiosk.party.host.script import host
 from kiosk.party.rules import Infect, Leave, Phase, Side, Vote, WalkOut
 from kiosk.party.views.channels import Drum, LapSlot

@@ -4,7 +4,7 @@ import pytest
 
 from kiosk.engine.seats import Buzz
 from kiosk.engine.touches import Act
-from kiosk.party.channels import lap
+from kiosk.party.channels import screen as lap
 from kiosk.party.host.night.dark import night, repeat
 from kiosk.party.host.script import host
 from kiosk.party.rules import Infect, Leave, Side

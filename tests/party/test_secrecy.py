@@ -22,7 +22,7 @@ from kiosk.party.bots.table import BotTable
 from kiosk.party.channels import buttons as sweep
 from kiosk.party.channels import buzzers as signal
 from kiosk.party.channels import drumming as victims
-from kiosk.party.channels import lap
+from kiosk.party.channels import screen as lap
 from kiosk.party.host import phone_day, script
 from kiosk.party.host.day import talk, tallies
 from kiosk.party.host.party import Party

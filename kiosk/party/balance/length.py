@@ -7,8 +7,8 @@ from kiosk.party import rules
 from kiosk.party.channels import buttons as sweep
 from kiosk.party.channels import buzzers as signal
 from kiosk.party.channels import drumming as victims
-from kiosk.party.channels import lap
 from kiosk.party.channels import phones as phone_night
+from kiosk.party.channels import screen as lap
 from kiosk.party.channels.drumming import Way
 from kiosk.party.host.day import tallies
 from kiosk.party.rules import Event, Move, Phase, State

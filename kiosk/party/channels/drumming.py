@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from kiosk.engine.touches import OnSeat
 from kiosk.party import rules
-from kiosk.party.channels import lap
+from kiosk.party.channels import screen as lap
 from kiosk.party.channels.buttons import Picks, sweep
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Infect, Phase

@@ -9,7 +9,7 @@ from kiosk.engine.phone_views import Answer, Card, Choice, PhoneView, Private
 from kiosk.engine.phones import DELIVERY
 from kiosk.language.messages import _, _n
 from kiosk.party.channels import drumming as victims
-from kiosk.party.channels import lap
+from kiosk.party.channels import screen as lap
 from kiosk.party.channels.buttons import Picks
 from kiosk.party.host.cards import card_of
 from kiosk.party.host.party import Party

@@ -13,8 +13,8 @@ from kiosk.language.messages import _
 from kiosk.party import rules
 from kiosk.party.channels import buzzers as signal
 from kiosk.party.channels import drumming as victims
-from kiosk.party.channels import lap
 from kiosk.party.channels import phones as phone_night
+from kiosk.party.channels import screen as lap
 from kiosk.party.host.day.open_vote import NAMED_AT_MOST
 from kiosk.party.host.day.vote import collect_ballots
 from kiosk.party.host.night import dusk

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from kiosk.language.messages import _, _n
 from kiosk.party import rules
 from kiosk.party.channels import drumming as victims
-from kiosk.party.channels import lap
+from kiosk.party.channels import screen as lap
 from kiosk.party.channels.buzzers import signal_sides
 from kiosk.party.channels.drumming import Way
 from kiosk.party.channels.phones import night_on_phones

@@ -7,8 +7,8 @@ from kiosk.engine.touches import Act
 from kiosk.language.messages import _, _n
 from kiosk.party.channels import buzzers as signal
 from kiosk.party.channels import drumming as victims
-from kiosk.party.channels import lap
 from kiosk.party.channels import phones as phone_night
+from kiosk.party.channels import screen as lap
 from kiosk.party.channels.drumming import Way
 from kiosk.party.host.briefing import announce_the_levers, teach_role
 from kiosk.party.host.day import open_vote as ballots
