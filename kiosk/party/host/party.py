@@ -14,7 +14,7 @@ from kiosk.party.record.score import Score
 from kiosk.party.rings import public_ring, reseated
 from kiosk.party.rules import Event, Options, State
 from kiosk.party.settings import WORDINGS_KEY, Player, Settings, Stations
-from kiosk.party.text import flavour, lines
+from kiosk.party.text import lines
 from kiosk.party.text.flavour import Flavour
 from kiosk.party.views.common import Notice, Ring
 from kiosk.storage.store import Store
@@ -22,7 +22,6 @@ from kiosk.voice.phrases import Line, Name, Phrase, roll_call
 
 _NAMES_A_LINE = 5  # as many as a caption holds
 _AFTER_A_NOTICE = 1.0  # seconds
-_STORED_AS = {value: name for name, value in vars(flavour).items() if isinstance(value, Flavour)}
 
 
 def deal(
@@ -207,14 +206,14 @@ class Party:
         self.times_said[phrase] += 1
         if isinstance(phrase, Flavour):
             turn = self.times_ever_said(phrase)
-            keep(self.game.store, WORDINGS_KEY, _STORED_AS[phrase], turn + 1)
+            keep(self.game.store, WORDINGS_KEY, phrase.tag, turn + 1)
         return phrase.line(
             turn, n, who=self._names(who), helper=self._names(filter(None, [helper]))
         )
 
     def times_ever_said(self, phrase: Flavour) -> int:
         """In every game on this box."""
-        return int(self.game.store.setting(WORDINGS_KEY, {}).get(_STORED_AS[phrase], 0))
+        return int(self.game.store.setting(WORDINGS_KEY, {}).get(phrase.tag, 0))
 
     def lines(self, phrase: Phrase, seats: Sequence[int]) -> Iterator[Line]:
         """Like `line`, for a list of names that may be too long for one."""

@@ -4,17 +4,22 @@ The box goes through each one's wordings in order, and remembers its place from 
 None of them is a clue, and none may claim what the table hasn't been told.
 """
 
-from kiosk.language.messages import Plural, _
+from kiosk.language.messages import Message, Plural, _
 from kiosk.voice.phrases import Phrase
 
 
 class Flavour(Phrase):
-    """Its place is stored under its name in this module."""
+    """A phrase whose place among its wordings is kept in the store, under `tag`."""
+
+    def __init__(self, tag: str, *wordings: Message | Plural) -> None:
+        super().__init__(*wordings)
+        self.tag = tag
 
 
 # Dusk and dawn
 
 DUSK = Flavour(
+    "DUSK",
     _("The light is going."),
     _("It is getting dark."),
     _("Time to sleep, if you can."),
@@ -43,6 +48,7 @@ DUSK = Flavour(
     _("It is very still outside."),
 )
 DAWN_STORY = Flavour(
+    "DAWN_STORY",
     _("There is a torn shirt in the laundry. The name has been cut out."),
     _("Someone left the outer door open. The snow has no footprints."),
     _("The dogs would not touch their breakfast."),
@@ -74,6 +80,7 @@ DAWN_STORY = Flavour(
 # The talk
 
 TALK = Flavour(
+    "TALK",
     _("Talk. Who do you not trust?"),
     _("Talk. Someone here is lying."),
     _("Talk it over. Not all of you are human."),
@@ -102,6 +109,7 @@ TALK = Flavour(
     _("Talk. I will keep the time."),
 )
 TALK_AGAIN = Flavour(
+    "TALK_AGAIN",
     _("You have earned another vote. Talk, briefly."),
     _("You vote again. Be quick."),
     _("Well done. You may vote again."),
@@ -115,6 +123,7 @@ TALK_AGAIN = Flavour(
     _("Keep going. You have another vote."),
 )
 NIGHTS_LEFT = Flavour(
+    "NIGHTS_LEFT",
     Plural(
         "At this rate, your last chance comes after {n} more night.",
         "At this rate, your last chance comes after {n} more nights.",
@@ -141,6 +150,7 @@ NIGHTS_LEFT = Flavour(
     ),
 )
 NIGHTS_LEFT_AT_LEAST = Flavour(
+    "NIGHTS_LEFT_AT_LEAST",
     Plural(
         "If nobody is caught or saved, your last chance comes after {n} more night.",
         "If nobody is caught or saved, your last chance comes after {n} more nights.",
@@ -157,6 +167,7 @@ NIGHTS_LEFT_AT_LEAST = Flavour(
     ),
 )
 NO_LAST_CHANCE = Flavour(
+    "NO_LAST_CHANCE",
     Plural(
         "There will be no last chance. At this rate, they take you all in {n} night.",
         "There will be no last chance. At this rate, they take you all in {n} nights.",
@@ -167,6 +178,7 @@ NO_LAST_CHANCE = Flavour(
     ),
 )
 CLEARED_YESTERDAY = Flavour(
+    "CLEARED_YESTERDAY",
     _("Yesterday you cleared {who}. That was before last night."),
     _("{who}, your blood was clean yesterday. How did you sleep?"),
     _("One night has passed since you cleared {who}. One is enough."),
@@ -175,6 +187,7 @@ CLEARED_YESTERDAY = Flavour(
     _("A clean test lasts until bedtime. Think about {who}."),
 )
 CLEARED_LONG_AGO = Flavour(
+    "CLEARED_LONG_AGO",
     _("It was on day {n} that you cleared {who}. That is a long time here."),
     _("{who}, your clean test was on day {n}. Much has happened since."),
     _("Nobody has tested this one since day {n}: {who}."),
@@ -182,6 +195,7 @@ CLEARED_LONG_AGO = Flavour(
     _("The sample from day {n} has gone off. It came from {who}."),
 )
 WON_BY = Flavour(
+    "WON_BY",
     Plural("The last vote was decided by {n} ballot.", "The last vote was decided by {n} ballots."),
     Plural(
         "Last time, the margin was {n} vote. Think about who made it.",
@@ -201,11 +215,13 @@ WON_BY = Flavour(
     ),
 )
 WAS_TIED = Flavour(
+    "WAS_TIED",
     _("The last vote was a tie. Who gains from that?"),
     _("You could not agree last time. Perhaps somebody made sure of it."),
     _("A tie, last time. That takes some arranging."),
 )
 NAMED_NOT_TESTED = Flavour(
+    "NAMED_NOT_TESTED",
     _("{who}, you have been named more than once, and never tested."),
     _("People keep naming {who}. Nobody has checked."),
     _("{who}, you keep slipping through. Is that luck?"),
@@ -213,6 +229,7 @@ NAMED_NOT_TESTED = Flavour(
     _("{who}, some of them want your blood. Tell them why they should not."),
 )
 NEVER_NAMED = Flavour(
+    "NEVER_NAMED",
     _("Nobody has ever voted for {who}. I wonder why."),
     _("{who}, not one ballot against you so far. How do you do it?"),
     _("You have all overlooked {who}."),
@@ -220,6 +237,7 @@ NEVER_NAMED = Flavour(
     _("If I were hiding, I would want to be {who}."),
 )
 BACKED_A_MISS = Flavour(
+    "BACKED_A_MISS",
     _("{who}, you voted to test an innocent. Tell us why."),
     _("A test was wasted. One who asked for it was {who}."),
     _("{who}, your last suspect was clean. Explain yourself."),
@@ -227,6 +245,7 @@ BACKED_A_MISS = Flavour(
     _("One of those who named an innocent was {who}."),
 )
 WHOM_DID_YOU_NAME = Flavour(
+    "WHOM_DID_YOU_NAME",
     _("{who}, tell us how you voted last time, and why."),
     _("{who}, your ballot was secret. Would you care to share it?"),
     _("{who}, who is your suspect? Give a reason."),
@@ -235,12 +254,14 @@ WHOM_DID_YOU_NAME = Flavour(
     _("{who}, you have the floor. Accuse someone."),
 )
 FROM_THE_SIDE = Flavour(
+    "FROM_THE_SIDE",
     _("Those of you who were caught: a cheer for your side, please."),
     _("Will the infected who are out give us their best monster noise?"),
     _("Those who were caught know everything. Look how pleased they are."),
     _("From the sidelines, a round of applause for whoever is lying best. No pointing."),
 )
 PROMPT = Flavour(
+    "PROMPT",
     _("Who has been very quiet?"),
     _("Ask the person on your left what they are. Watch their face."),
     _("Who is trying a little too hard?"),
@@ -314,6 +335,7 @@ PROMPT = Flavour(
 # Votes and tests
 
 VOTE_WITH_A_REASON = Flavour(
+    "VOTE_WITH_A_REASON",
     _("{who}, your vote, and your reason."),
     _("{who}, name someone, and tell us why."),
     _("{who}, your vote. Convince us."),
@@ -341,6 +363,7 @@ VOTE_WITH_A_REASON = Flavour(
     _("{who}, your vote. Say it as if you meant it, and say why."),
 )
 LAST_WORDS = Flavour(
+    "LAST_WORDS",
     _("{who}, anything to say, before the test?"),
     _("{who}, any last words?"),
     _("{who}, this is the moment to confess."),
@@ -377,6 +400,7 @@ LAST_WORDS = Flavour(
     _("{who}, is this a good moment for the truth?"),
 )
 IS_INNOCENT = Flavour(
+    "IS_INNOCENT",
     _("Nothing. {who}, you are innocent."),
     _("It is only blood. {who}, you are innocent. For now."),
     _("It just sits there. {who}, you are innocent."),
@@ -404,6 +428,7 @@ IS_INNOCENT = Flavour(
     _("Quiet as a pond. {who}, you are innocent."),
 )
 IS_INFECTED = Flavour(
+    "IS_INFECTED",
     _("{who}, you are infected, and out of the game."),
     _("The blood screams. {who}, you are infected, and you are out."),
     _("It jumps out of the dish. {who}, you are infected, and out."),
@@ -424,6 +449,7 @@ IS_INFECTED = Flavour(
 # The end
 
 STATION_IS_SAVED = Flavour(
+    "STATION_IS_SAVED",
     _("The last of it is burning."),
     _("The station is quiet, and this time it is the good kind."),
     _("In the spring, a plane will come for you."),
@@ -431,6 +457,7 @@ STATION_IS_SAVED = Flavour(
     _("You may all sleep tonight."),
 )
 STATION_IS_LOST = Flavour(
+    "STATION_IS_LOST",
     _("Nothing human will leave this station."),
     _("In the spring, a plane will come. You will all be smiling."),
     _("The lights go out, one by one."),
