@@ -67,7 +67,7 @@ def _coin(view: Coin, sheet):
     button(sheet, Rect(300, 260, 200, 80), Button(_("Go on"), Act.GO, is_next=True))
 
 
-class CoinCode(GamePlugin):
+class CoinPlugin(GamePlugin):
     game_type = CoinGame
     sides: ClassVar = {}
 
@@ -98,8 +98,8 @@ class CoinCode(GamePlugin):
     def seat_bots(self, demo):
         def see(view):
             if isinstance(view, Home | Coin):
-                key = view.games.index(COIN.offers[0]) if isinstance(view, Home) else 0
-                touch = partial(demo.hands.touch, OnItem(key))
+                key = OnItem(view.games.index(COIN.offers[0])) if isinstance(view, Home) else Act.GO
+                touch = partial(demo.hands.touch, key)
                 demo.clock.call_at(demo.clock.time() + 3, touch)
 
         return see
@@ -113,5 +113,5 @@ COIN = GameSpec(
     offers=(Offer("coin", _("Coin"), _("Toss until heads")),),
     players=Players(least=1, usual=1, most=1),
     screens=__name__,
-    load=lambda: CoinCode,
+    load=lambda: CoinPlugin,
 )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kiosk.engine.touches import Act, OnItem
+from kiosk.engine.touches import Act, OnSeat
 from kiosk.engine.views import Help
 from kiosk.party.host.day.vote import hold_vote
 from kiosk.party.host.script import host
@@ -16,7 +16,7 @@ from tests.party.table import DAY_ONE, NO_VOTE, PartyTable
 
 def test_help_in_the_middle_of_a_vote_loses_no_ballot():
     table = PartyTable(*DAY_ONE)
-    table.touches(OnItem(3), Act.HELP, Act.BACK)
+    table.touches(OnSeat(3), Act.HELP, Act.BACK)
     table.perform(hold_vote)
     assert [view.shown.text for view in table.shown(Help)] == [help.VOTE.text]
     assert (table.view.voter, table.view.counts) == (2, ((3, 1),))
@@ -26,7 +26,7 @@ def test_the_touch_that_closes_help_does_nothing_else_even_if_it_comes_twice():
     table = PartyTable(*DAY_ONE)
     table.touches(Act.HELP)
     for at in (2, 2.1):
-        table.at(at, table.touch, OnItem(3))
+        table.at(at, table.touch, OnSeat(3))
     table.perform(hold_vote)
     assert (table.view.voter, table.view.counts) == (1, ())
 

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from kiosk.engine.seats import UNCLAIMED
 from kiosk.engine.touches import Act
 from kiosk.engine.views import Confirm
 from kiosk.language.messages import _
@@ -65,7 +66,7 @@ def test_the_very_first_screen_takes_a_touch_at_once():
 def test_a_button_that_is_pressed_twice_answers_once():
     async def script():
         for _turn in range(2):
-            await rig.room.ask_or_press(VIEW)
+            await rig.room.ask(VIEW, buttons=[UNCLAIMED])
         return rig.room.now()
 
     rig = Rig(buttons=1)

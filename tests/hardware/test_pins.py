@@ -16,7 +16,7 @@ from hardware.seats import SeatHardware
 from hardware.station import Wiring
 from kiosk.engine.live_table import LiveTable
 from kiosk.engine.seats import Buzz
-from kiosk.engine.touches import Act
+from kiosk.engine.touches import Act, OnUnfinished
 from kiosk.games import games
 from kiosk.menus.home import home
 from kiosk.menus.views import Home
@@ -241,7 +241,7 @@ def test_when_everyone_mashes_their_buttons_no_menu_opens_and_nothing_quits(resu
         for _ in range(2000):
             tap(rig, factory, rng.randint(5, 9), rng.uniform(2, 110))
         PartyTable(store=store, seats=5)
-        rig.touches(*[Act.RESUME] * resumed)
+        rig.touches(*[OnUnfinished(0)] * resumed)
         return home(rig.room, store, rng, games(), NoUpkeep())
 
     rig, _ = at_the_table(range(5, 10), script)

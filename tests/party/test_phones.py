@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from kiosk.engine.phone_views import Refusal, Refused
-from kiosk.engine.touches import Act, OnSeat
+from kiosk.engine.touches import Act, OnItem, OnSeat, OnUnfinished
 from kiosk.engine.views import Confirm
 from kiosk.games import games
 from kiosk.menus.home import home
@@ -220,7 +220,7 @@ def test_one_who_is_out_follows_the_game_but_is_asked_nothing_and_told_no_secret
 
 def test_no_port_is_open_until_the_host_asks_and_none_after_going_home(store):
     rig, is_open = Rig(), []
-    rig.touches(Act.GO, PartyAct.PHONES, Act.GO, Act.BACK)
+    rig.touches(OnItem(0), PartyAct.PHONES, Act.GO, Act.BACK)
     rig.watchers.append(lambda view: is_open.append(bool(rig.room.phones.site)))
     rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
     assert is_open == [False, False, False, True, True, False]
@@ -285,7 +285,7 @@ def test_a_resumed_game_lets_its_phones_back_or_says_why_not(store, fault):
     PartyTable(*DAY_ONE, phones=EVERYONE, store=store)
     rig = Rig()
     rig.handsets.fault = fault
-    rig.touches(Act.RESUME)
+    rig.touches(OnUnfinished(0))
     if not fault:
         rig.when(PauseMenu, rig.room.phones.on_connect, "@Di")
     rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
