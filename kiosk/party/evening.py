@@ -12,7 +12,7 @@ from kiosk.engine.views import Confirm
 from kiosk.language.messages import _
 from kiosk.names import key
 from kiosk.party.every_line import every_line
-from kiosk.party.host.night.dusk import EXPLANATIONS
+from kiosk.party.host.night.dusk import explanations
 from kiosk.party.host.party import Party, deal
 from kiosk.party.host.script import host
 from kiosk.party.lobby import seating
@@ -74,7 +74,7 @@ class Evening:
             party.times_said.update(self._explained)
             request = await host(party, learners=learners, resumed=resumed)
             self._taught.update(map(key, game.header["seats"]))
-            self._explained.update(p for p in EXPLANATIONS if not party.is_unheard(p))
+            self._explained.update(p for p in explanations() if not party.is_unheard(p))
             self._score = game.score
             is_new_table, resumed = request is PartyAct.RESEAT, False
             if request is PartyAct.PEEKED:

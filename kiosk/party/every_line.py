@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from inspect import getmodule
 
+from kiosk.party.channels.plan import CHANNELS
 from kiosk.party.recap import lines as recap_lines
 from kiosk.party.text import flavour, lines, radio
 from kiosk.party.text.roles import ROLES
@@ -11,6 +12,7 @@ from kiosk.voice.phrases import Line, phrases_in
 
 def every_line(numbers: Sequence[int]) -> Iterator[Line]:
     """Yields each line with each of these numbers. Those that every game needs come first."""
-    modules = lines, flavour, *map(getmodule, ROLES.values()), radio, recap_lines
+    channels, roles = map(getmodule, CHANNELS), map(getmodule, ROLES.values())
+    modules = lines, *channels, flavour, *roles, radio, recap_lines
     for phrase in dict.fromkeys(phrases_in(*modules)):
         yield from phrase.every_line(numbers)

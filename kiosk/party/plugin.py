@@ -12,7 +12,6 @@ from kiosk.engine.spec import DemoFlag, DemoTable, GamePlugin, Simulator, Summar
 from kiosk.engine.table import Table
 from kiosk.engine.views import Offer, View
 from kiosk.language.messages import _, listed, some
-from kiosk.party.balance.modes import Mode
 from kiosk.party.bots.command import PartySimulator
 from kiosk.party.bots.guests import TOUR, Guests
 from kiosk.party.bots.minds import BotMinds
@@ -24,7 +23,7 @@ from kiosk.party.recap.pages import chapters
 from kiosk.party.record.game import PartyGame
 from kiosk.party.record.score import results
 from kiosk.party.rules import Side
-from kiosk.party.settings import KEY, PACE, SEATS_KEY, WORDINGS_KEY, read_seats
+from kiosk.party.settings import KEY, PACE, SEATS_KEY, WORDINGS_KEY, Mode, read_seats
 from kiosk.party.text import lines
 from kiosk.party.views.ending import Ending
 from kiosk.storage.rows import StoredGame

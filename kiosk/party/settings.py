@@ -1,6 +1,6 @@
 """What the players choose before a game. `CHOICES` declares each option, with its labels."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Any
@@ -10,10 +10,15 @@ import msgspec
 from kiosk import names
 from kiosk.engine.settings import Setting
 from kiosk.language.messages import _, _in, _n
-from kiosk.party.balance.modes import Mode
 from kiosk.party.rules import MAX_SEATS, Counted, Options, Tie
 
 KEY, SEATS_KEY, WORDINGS_KEY = "party.settings", "party.seats", "party.wordings"  # in the store
+
+
+class Mode(StrEnum):
+    CLASSIC = "classic"  # the source's rules
+    FAIR = "fair"  # with the levers set for this table
+    OUTPOST = "outpost"  # Fair, with roles and events
 
 
 class Teller(StrEnum):
@@ -77,6 +82,24 @@ class Settings:
         return Options(
             tie=self.tie, last_chance=self.last_chance, one_test_on_day_one=self.one_test_on_day_one
         )
+
+
+@dataclass(frozen=True)
+class Equipment:
+    """The seats that are playing, and which of them have each device in working order."""
+
+    seats: tuple[int, ...]
+    settings: Settings
+    phones: frozenset[int] = frozenset()
+    buttons: frozenset[int] = frozenset()
+    buzzers: frozenset[int] = frozenset()  # that the table has tried, and trusts
+
+    @property
+    def all_have_buttons(self) -> bool:
+        return self.buttons.issuperset(self.seats)
+
+    def is_everyone(self, seats: Sequence[int]) -> bool:
+        return len(seats) == len(self.seats)
 
 
 def _choice(key: str, label: str, values: Mapping[Any, str], help: str) -> Setting:

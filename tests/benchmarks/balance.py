@@ -8,9 +8,10 @@ import argparse
 from itertools import product
 from random import Random
 
-from kiosk.party.balance.modes import Mode, options_for
+from kiosk.party.balance.modes import options_for
 from kiosk.party.bots.simulate import simulate
 from kiosk.party.rules import Side
+from kiosk.party.settings import Mode
 from tests.benchmarks.tune import FEWEST_DAYS, LEEWAY, MOST_VOTES
 
 

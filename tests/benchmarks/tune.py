@@ -14,9 +14,10 @@ from itertools import product
 from random import Random
 
 from kiosk.party.balance import modes
-from kiosk.party.balance.modes import Cell, Mode
+from kiosk.party.balance.modes import Cell
 from kiosk.party.bots.simulate import simulate
 from kiosk.party.rules import Counted, Options, Side
+from kiosk.party.settings import Mode
 from tests.party.table import EVERY_ROLE
 
 SIZES = (*range(5, 31), *range(35, 61, 5))

@@ -9,10 +9,11 @@ from statistics import mean
 from typing import NamedTuple
 
 from kiosk.party.balance import skill
-from kiosk.party.balance.modes import Mode, options_for
+from kiosk.party.balance.modes import options_for
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.host.script import host
+from kiosk.party.settings import Mode
 from kiosk.party.text.flavour import Flavour
 from kiosk.party.views.day import Talk
 from kiosk.party.views.ending import Flashback

@@ -21,13 +21,13 @@ from kiosk.games import games
 from kiosk.party import rules
 from kiosk.party.balance import skill
 from kiosk.party.balance.length import Timing
-from kiosk.party.balance.modes import Mode, options_for
+from kiosk.party.balance.modes import options_for
 from kiosk.party.bots import simulate
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.host.script import host
 from kiosk.party.lobby.seating import Lobby
-from kiosk.party.settings import CHOICES
+from kiosk.party.settings import CHOICES, Mode
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.ending import Ending
 from tests.party.table import PartyTable
@@ -89,9 +89,10 @@ def test_the_expected_length_is_near_that_of_the_real_host(seats, mode, kind):
     table.length = lambda parts: sum(0.15 + 0.06 * len(part) for part in parts)
     table.watchers.append(Guests(table.clock, table, BotMinds(Random(1)), ()).see)
     table.stop_at(Ending)
+    equipment = table.party.equipment
     table.perform(host)
     brief_talk = replace(table.party.settings, talk_seconds=13)  # as these guests do
-    timing = Timing(brief_talk, table.party.has_buttons, table.party.has_buzzers)
+    timing = Timing(replace(equipment, settings=brief_talk))
     expected = sum(timing.seconds(*step) for step in table.game.record.steps())
     assert expected == pytest.approx(table.clock.time(), rel=0.15)
 

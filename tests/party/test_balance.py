@@ -8,7 +8,7 @@ import pytest
 
 from kiosk.party import rules
 from kiosk.party.balance import modes
-from kiosk.party.balance.modes import Mode, options_for
+from kiosk.party.balance.modes import options_for
 from kiosk.party.bots.simulate import play, simulate
 from kiosk.party.bots.suspicion import Suspicion
 from kiosk.party.bots.table import BotTable
@@ -30,6 +30,7 @@ from kiosk.party.rules.roles.medic import MEDIC
 from kiosk.party.rules.roles.sympathiser import SYMPATHISER
 from kiosk.party.rules.roles.torch import TORCH
 from kiosk.party.rules.roles.watch import WATCH
+from kiosk.party.settings import Mode
 from tests.benchmarks.balance import is_on_target, measure
 from tests.party.random_play import random_start
 from tests.party.table import DAY_ONE, EVERY_ROLE, NO_VOTE, after, all_for

@@ -8,7 +8,7 @@ from kiosk.engine.settings import Setting
 from kiosk.engine.touches import Act, OnItem, OnSeat
 from kiosk.engine.views import Confirm
 from kiosk.games import games
-from kiosk.party.channels import screen as lap
+from kiosk.party.channels import screen
 from kiosk.party.host.script import host
 from kiosk.party.rules import Infect, Leave, Phase, Side, Vote, WalkOut
 from kiosk.party.views.channels import Drum, LapSlot
@@ -137,7 +137,7 @@ def test_the_pause_menu_changes_the_volume_and_the_pace_and_gives_one_player_mor
     )
     shows = [event for event in table.events if event.kind == "show"]
     slots = [b.at - a.at for a, b in pairwise(shows) if isinstance(a.what, LapSlot)]
-    usual = 1.35 * lap.TO_LOOK
+    usual = 1.35 * screen.TO_LOOK
     assert slots == pytest.approx([usual, 2 * usual, usual, usual, usual, usual], abs=0.01)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from kiosk.engine.touches import Act, OnSeat
-from kiosk.party.channels import buttons as sweep
+from kiosk.party.channels import buttons
 from kiosk.party.host.day.talk import talk
 from kiosk.party.host.day.vote import hold_vote
 from kiosk.party.host.script import host, step
@@ -109,15 +109,15 @@ def test_in_a_runoff_the_tied_close_their_eyes_and_are_told_to_open_them(kind):
 
 
 def test_a_press_belongs_to_the_window_that_opens_just_after_each_beat():
-    edge = sweep.BEAT + sweep.LAG
+    edge = buttons.BEAT + buttons.LAG
     ballots = sweep_vote((1, 0.1, 0), (2, edge - 0.005, 0), (3, edge + 0.005, 0))
     assert ballots == {2: 1, 3: 2}
 
 
 def test_a_press_5_ms_before_its_window_shuts_counts_though_it_arrives_after():
-    last = 6 * sweep.BEAT + sweep.LAG
+    last = 6 * buttons.BEAT + buttons.LAG
     ballots = sweep_vote(
-        (1, sweep.BEAT + sweep.LAG - 0.005, 0.3), (2, last - 0.005, 0.3), (3, last + 0.005, 0)
+        (1, buttons.BEAT + buttons.LAG - 0.005, 0.3), (2, last - 0.005, 0.3), (3, last + 0.005, 0)
     )
     assert ballots == {1: 1, 2: 6}
 

@@ -14,13 +14,13 @@ from kiosk.menus.history import History
 from kiosk.menus.home import home
 from kiosk.menus.views import Home, Keyboard
 from kiosk.party.balance import skill
-from kiosk.party.balance.modes import Mode, options_for
+from kiosk.party.balance.modes import options_for
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.lobby.seating import Lobby
 from kiosk.party.record.game import PartyGame
 from kiosk.party.rules import Infect, Leave
-from kiosk.party.settings import CHOICES, Settings
+from kiosk.party.settings import CHOICES, Mode, Settings
 from kiosk.party.views.channels import LapSlot
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import Talk

@@ -4,7 +4,7 @@ import pytest
 
 from kiosk.engine.seats import Buzz
 from kiosk.engine.touches import Act
-from kiosk.party.channels import screen as lap
+from kiosk.party.channels import screen
 from kiosk.party.host.night.dark import night, repeat
 from kiosk.party.host.script import host
 from kiosk.party.rules import Infect, Leave, Side
@@ -133,7 +133,7 @@ def test_every_slot_of_a_lap_is_as_long_as_the_next_with_a_blank_between():
     slots = [(a, b) for a, b in zip(shows, shows[1:], strict=False) if isinstance(a.what, LapSlot)]  # noqa: RUF007
     assert [look.what.seat.number for look, _ in slots] == [1, 2, 3, 4, 5]
     assert {(round(blank.at - look.at, 3), blank.what) for look, blank in slots} == {
-        (lap.TO_LOOK, EyesShut())
+        (screen.TO_LOOK, EyesShut())
     }
 
 

@@ -7,11 +7,11 @@ import pytest
 from kiosk.engine.seats import Buzz
 from kiosk.engine.touches import Act, OnItem, OnSeat
 from kiosk.engine.views import Confirm, Help
-from kiosk.party.balance.modes import Mode
 from kiosk.party.host.night.dark import night
 from kiosk.party.host.script import host
 from kiosk.party.record.score import results
 from kiosk.party.rules import Accuse, Event, Infect, Naming, Radio, Side, Vote
+from kiosk.party.settings import Mode
 from kiosk.party.views.channels import LapSlot, SecretBallot
 from kiosk.party.views.common import Notice, PartyAct
 from kiosk.party.views.day import HotWire, Summons, Talk, Tallies, Tally, VoteClosed, WhoBurns

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from kiosk.party import rules
-from kiosk.party.balance.modes import Mode
 from kiosk.party.bots import simulate
 from kiosk.party.host.day.remarks import next_remark
 from kiosk.party.host.day.talk import talk
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Counted, Infect, Leave, Options, Phase, Vote
+from kiosk.party.settings import Mode
 from kiosk.party.text import flavour
 from tests.benchmarks import variety
 from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, all_for

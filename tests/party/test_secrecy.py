@@ -11,20 +11,16 @@ from random import Random
 
 import pytest
 
-from kiosk.engine.live_table import LiveTable
 from kiosk.engine.phones import Phones
 from kiosk.engine.seats import Buzz, Seats
 from kiosk.engine.touches import Act
 from kiosk.language.messages import ENGLISH
-from kiosk.party import rules
-from kiosk.party.balance.modes import Mode
+from kiosk.party import questions, rules
 from kiosk.party.bots.table import BotTable
-from kiosk.party.channels import buttons as sweep
-from kiosk.party.channels import buzzers as signal
-from kiosk.party.channels import drumming as victims
-from kiosk.party.channels import screen as lap
+from kiosk.party.channels import buttons, screen
 from kiosk.party.host import phone_day, script
 from kiosk.party.host.day import talk, tallies
+from kiosk.party.host.night import dark
 from kiosk.party.host.party import Party
 from kiosk.party.host.script import host
 from kiosk.party.record.game import PartyGame
@@ -44,7 +40,7 @@ from kiosk.party.rules.roles.medic import MEDIC
 from kiosk.party.rules.roles.sympathiser import SYMPATHISER
 from kiosk.party.rules.roles.torch import TORCH
 from kiosk.party.rules.roles.watch import WATCH
-from kiosk.party.settings import Settings, Teller
+from kiosk.party.settings import Mode, Settings, Teller
 from kiosk.party.text import flavour, help, lines
 from kiosk.party.views.channels import Drum, LapSlot, SecretBallot, Sweep
 from kiosk.party.views.common import PartyAct
@@ -310,59 +306,54 @@ def test_nor_does_it_in_another_language(language):
 
 def a_night_that_ends_sooner_with_a_choice(patch):
     async def impatient(party, order, view):
-        picks = await sweep.sweep(party, order, view)
-        if not party.game.state.infected & picks.keys():
+        picks = await sweep(party, order, view)
+        if view.at_night and not party.game.state.infected & picks.keys():
             await party.table.wait(1)
         return picks
 
-    patch.setattr(victims, "sweep", impatient)
+    sweep = buttons.sweep
+    patch.setattr(buttons, "sweep", impatient)
 
 
 def a_shorter_slot_for_the_infected(patch):
     async def impatient(party, view, ends, **how):
         return await slot(party, view, ends - view.secret.infected, **how)
 
-    slot = lap._slot
-    patch.setattr(lap, "_slot", impatient)
+    slot = screen._slot
+    patch.setattr(screen, "_slot", impatient)
 
 
 def a_longer_slot_for_those_with_a_role_to_read(patch):
     async def patient(party, view, ends, **how):
         return await slot(party, view, ends + ("Watch" in view.secret.role), **how)
 
-    slot = lap._slot
-    patch.setattr(lap, "_slot", patient)
+    slot = screen._slot
+    patch.setattr(screen, "_slot", patient)
 
 
 def no_second_signal_once_the_medic_is_out(patch):
-    async def thrifty(party, pulsing):
-        is_for_the_medic = "Medic" in party.table.last_said
-        if not is_for_the_medic or party.game.state.living_holder(MEDIC):
-            await buzz(party, pulsing)
+    def thrifty(state, night, **how):
+        step = sides(state, night, **how)
+        return step if state.living_holder(MEDIC) else replace(step, clues=())
 
-    def noting(room, line):
-        room.last_said = line.text
-        start_saying(room, line)
-
-    buzz, start_saying = signal.buzz, LiveTable.start_saying
-    patch.setattr(signal, "buzz", thrifty)
-    patch.setattr(LiveTable, "start_saying", noting)
+    sides = questions.sides
+    patch.setattr(questions, "sides", thrifty)
 
 
 def a_role_on_the_wrong_screen(patch):
     def mixed_up(party, state, seat):
         return replace(secret_of(party, state, seat), role=secret_of(party, state, 1).role)
 
-    secret_of = lap.secret_of
-    patch.setattr(lap, "secret_of", mixed_up)
+    secret_of = dark.secret_of
+    patch.setattr(dark, "secret_of", mixed_up)
 
 
 def a_phone_that_is_sent_every_side_for_the_page_to_hide(patch):
     def generous(party, state, seat):
-        return replace(card_of(party, state, seat), text=str(sorted(state.infected)))
+        return replace(secret_of(party, state, seat), role=str(sorted(state.infected)))
 
-    card_of = phone_day.card_of
-    patch.setattr(phone_day, "card_of", generous)
+    secret_of = phone_day.secret_of
+    patch.setattr(phone_day, "secret_of", generous)
 
 
 def a_frame_whose_size_tells(patch):
@@ -379,7 +370,7 @@ def a_night_that_passes_each_pick_on_at_once(patch):
 
 def a_line_that_differs(patch):
     def telling(party, phrase, *who, **more):
-        if phrase is lines.LOOK and who[0] in party.game.state.infected:
+        if phrase is screen.LOOK and who[0] in party.game.state.infected:
             phrase = lines.NAME
         return line(party, phrase, *who, **more)
 

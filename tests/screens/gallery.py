@@ -26,14 +26,14 @@ from kiosk.language.messages import _
 from kiosk.menus import settings
 from kiosk.menus.home import home
 from kiosk.menus.views import Faults, HardwareTest, Home, Keyboard
-from kiosk.party.balance.modes import Mode, options_for
+from kiosk.party.balance.modes import options_for
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.bots.table import BotTable
 from kiosk.party.host.script import host
 from kiosk.party.lobby.seating import Lobby
 from kiosk.party.rules import Counted, Event, Infect, Lot, Phase, Radio, Vote
-from kiosk.party.settings import Player, Teller
+from kiosk.party.settings import Mode, Player, Teller
 from kiosk.party.views.channels import LapSlot, PhoneBallots
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import Summons, Talk, Tally, VoteClosed, WhoBurns

@@ -63,7 +63,8 @@ def test_a_store_of_version_1_opens_whole(tmp_path):
         setup = Lobby(Rig().room, store)
         assert (len(setup.players), setup.settings.pace) == (5, 1.35)
         table = PartyTable(buzzers=True, store=store, game=PartyGame(store, store.open_games()[0]))
-        assert (table.game.untold, table.party.has_buzzers) == (Infect(5), True)
+        assert table.game.untold == Infect(5)
+        assert table.party.equipment.buzzers == set(table.party.present)
 
 
 def test_a_store_of_version_2_opens_whole(tmp_path):

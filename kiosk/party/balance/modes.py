@@ -2,21 +2,15 @@
 
 import csv
 from collections.abc import Mapping
-from enum import StrEnum
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.party.rules import Counted, Options
+from kiosk.party.settings import Mode
 from kiosk.party.text.roles import ROLES
 
 LEVERS = Path(__file__).with_name("levers.csv")  # written by tests/benchmarks/tune.py
-
-
-class Mode(StrEnum):
-    CLASSIC = "classic"  # the source's rules
-    FAIR = "fair"  # with the levers set for this table
-    OUTPOST = "outpost"  # Fair, with roles and events
 
 
 class Cell(NamedTuple):

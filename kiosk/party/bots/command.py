@@ -11,10 +11,11 @@ from typing import Any
 
 from kiosk.errors import BadInput, quoted
 from kiosk.party.balance import skill
-from kiosk.party.balance.modes import Mode, options_for
+from kiosk.party.balance.modes import options_for
 from kiosk.party.bots.simulate import simulate
 from kiosk.party.record.rulebook import read_role
 from kiosk.party.rules import MIN_SEATS, Counted, Options, Role, Side, Tie
+from kiosk.party.settings import Mode
 from kiosk.party.text.roles import ROLES
 
 _MOST_CHARTED = 20  # seats, unless --players asks for more

@@ -9,7 +9,7 @@ from kiosk.engine.spec import Hands
 from kiosk.engine.touches import Act, OnItem, OnSeat, Touch, Typed
 from kiosk.engine.views import Confirm, Help, OptionList, View
 from kiosk.menus.views import Home, Keyboard
-from kiosk.party.balance.modes import Mode
+from kiosk.party.settings import Mode
 from kiosk.party.views.channels import Drum, LapSlot, Purpose, SecretBallot, Sweep
 from kiosk.party.views.common import AtRing, PartyAct, Ring
 from kiosk.party.views.day import (

@@ -8,8 +8,8 @@ from kiosk.engine.clock import Clock
 from kiosk.engine.spec import Hands, Handsets
 from kiosk.engine.touches import Act, Touch
 from kiosk.engine.views import View
-from kiosk.party.balance.modes import Mode
 from kiosk.party.bots.guests import Guests, Minds
+from kiosk.party.settings import Mode
 from kiosk.party.views.channels import PhoneBallots, PhoneNight, Purpose
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import Talk

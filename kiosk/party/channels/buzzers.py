@@ -1,43 +1,68 @@
-"""The signal: every living seat's buzzer starts and ends together, and only its pattern differs."""
+"""Telling by buzzer, with a signal: all start and end together, and only the pattern differs."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 
 from kiosk.engine.seats import Buzz
-from kiosk.party import rules
-from kiosk.party.host.party import Party
-from kiosk.party.rules import Side, State
-from kiosk.party.text import lines
-from kiosk.party.text.roles import ROLES, in_play
+from kiosk.language.messages import _
+from kiosk.party.channels.channel import Channel
+from kiosk.party.channels.steps import Reveal, Seats, Step
+from kiosk.party.gathering import Gathering
+from kiosk.party.settings import Equipment
+from kiosk.party.views.channels import Secret
 from kiosk.party.views.night import EyesShut
+from kiosk.voice.phrases import Phrase
 
+# In seconds
 SIGNAL = 3.0
 TO_TAKE_IT_IN = 0.4
+_TO_CALL_IT = 2.0
 
-PHRASES = (
-    lines.SIGNAL,
-    lines.WHAT_THE_SIGNAL_MEANS,
-    *(t.signal.call for t in ROLES.values() if t.signal),
-)
-
-
-async def signal_sides(party: Party, state: State) -> None:
-    party.table.show(EyesShut())
-    await party.say(lines.SIGNAL)
-    if not party.game.known.day:
-        await party.say_once(lines.WHAT_THE_SIGNAL_MEANS)
-    await buzz(party, state.turned)
-    for call in (t.signal.call for t in in_play(party.options) if t.signal):
-        await party.say(call)
-        findings = {seat: rules.knowledge(state, seat).finding for seat in party.present}
-        await buzz(
-            party, [s for s, found in findings.items() if found and found[1] is Side.INFECTED]
-        )
+HOW_TO_FEEL = Phrase(_("Last, your buzzer tells you your side."))
+MAKE_A_FIST = Phrase(_("Make a fist."))
+WHAT_THE_SIGNAL_MEANS = Phrase(_("One long buzz means innocent. Several short ones mean infected."))
+PRACTICE_SIGNAL = Phrase(_("That was one long buzz, which means innocent."))
 
 
-async def buzz(party: Party, pulsing: Collection[int]) -> None:
+class ByBuzzer(Channel):
+    is_instant = True
+    lessons = (HOW_TO_FEEL, WHAT_THE_SIGNAL_MEANS)
+    in_the_dark = (MAKE_A_FIST, WHAT_THE_SIGNAL_MEANS)
+
+    def takes(self, step: Step, seats: Seats, equipment: Equipment) -> Seats:
+        can_tell_it = isinstance(step, Reveal) and not step.needs_words
+        all_can_feel_it = equipment.is_everyone(seats) and equipment.buzzers.issuperset(seats)
+        return seats if can_tell_it and all_can_feel_it else ()
+
+    def seconds(self, step: Step, seats: Seats, equipment: Equipment) -> float:
+        assert isinstance(step, Reveal)
+        return (_TO_CALL_IT + SIGNAL) * (1 + len(step.clues))
+
+    def explain(self, step: Step, seats: Seats, equipment: Equipment) -> Sequence[Phrase]:
+        assert isinstance(step, Reveal)
+        return HOW_TO_FEEL, *(clue.lesson for clue in step.clues)
+
+    async def reveal(self, group: Gathering, step: Reveal, secrets: Mapping[int, Secret]) -> Seats:
+        group.table.show(EyesShut())
+        await group.say(MAKE_A_FIST)
+        if step.is_the_first:
+            await group.say_once(WHAT_THE_SIGNAL_MEANS)
+        await buzz(group, [seat for seat, secret in secrets.items() if secret.infected])
+        for clue in step.clues:
+            await group.say(clue.call)
+            await buzz(group, clue.yes)
+        return ()
+
+    async def practise_reveal(self, group: Gathering, seats: Seats, learners: Seats) -> bool:
+        await group.say(MAKE_A_FIST)
+        await buzz(group, pulsing=())
+        await group.say(PRACTICE_SIGNAL)
+        return True
+
+
+async def buzz(group: Gathering, pulsing: Collection[int]) -> None:
     patterns = {
-        party.stations.names[seat - 1]: Buzz.PULSING if seat in pulsing else Buzz.STEADY
-        for seat in party.present
+        group.stations.names[seat - 1]: Buzz.PULSING if seat in pulsing else Buzz.STEADY
+        for seat in group.present
     }
-    party.table.seats.buzz(patterns, SIGNAL)
-    await party.table.wait(SIGNAL + TO_TAKE_IT_IN)
+    group.table.seats.buzz(patterns, SIGNAL)
+    await group.table.wait(SIGNAL + TO_TAKE_IT_IN)

@@ -1,91 +1,66 @@
-"""How the infected choose at night, and who is then attacked."""
+"""Choosing a victim on the screen, while everyone drums on the table to cover the touches."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from dataclasses import replace
-from enum import Enum, auto
 
 from kiosk.engine.touches import OnSeat
-from kiosk.party import rules
-from kiosk.party.channels import screen as lap
-from kiosk.party.channels.buttons import Picks, sweep
-from kiosk.party.host.party import Party
-from kiosk.party.rules import Infect, Phase
-from kiosk.party.settings import Settings
-from kiosk.party.text import lines
-from kiosk.party.views.channels import Drum, Purpose, Sweep
+from kiosk.language.messages import _
+from kiosk.party.channels import screen
+from kiosk.party.channels.channel import Channel
+from kiosk.party.channels.steps import Answers, Question, Seats, Step
+from kiosk.party.gathering import Gathering
+from kiosk.party.settings import Equipment
+from kiosk.party.views.channels import Drum
+from kiosk.voice.phrases import Phrase
 
-TO_TOUCH_ANOTHER = 2.0  # seconds, for each victim after the first
+# In seconds
+TO_TOUCH_ANOTHER = 2.0  # for each victim after the first
+_TO_CALL_IT = 4.0
 
-PHRASES = (lines.NIGHT_SWEEP, lines.NIGHT_SWEEP_SEVERAL, lines.DRUM, lines.STOP_DRUMMING)
-
-
-class Way(Enum):
-    SWEEP = auto()
-    DRUM = auto()
-    LAP = auto()
-
-    @classmethod
-    def of(cls, settings: Settings, *, has_buttons: bool) -> "Way":
-        if has_buttons and not settings.quick_nights:
-            return cls.SWEEP
-        return cls.LAP if settings.quick_nights is False else cls.DRUM
-
-
-def way(party: Party) -> Way:
-    return Way.of(party.settings, has_buttons=party.has_buttons)
-
-
-async def choose_together(
-    party: Party, infected: Collection[int], *, practice_on: int | None = None
-) -> Picks:
-    """With the eyes of the infected open. The others make a noise, to cover them."""
-    allies = () if practice_on else tuple(sorted(infected))
-    if way(party) is Way.SWEEP:
-        picks = await _by_sweep(party, allies, practice_on)
-        # The innocent pressed with their eyes shut, so their presses mean nothing.
-        return {seat: named for seat, named in picks.items() if seat in infected}
-    return dict.fromkeys(infected, await _by_drum(party, allies, practice_on))
-
-
-def attack(party: Party, picks: Picks) -> None:
-    """Stores the night's attacks. Chance settles a tie, or makes up the number."""
-    game = party.game
-    while game.state.phase is Phase.NIGHT:
-        victim = party.chance.choice(rules.possible_victims(game.state, picks))
-        noted = {
-            seat: victim if victim in named else named[-1]
-            for seat, named in sorted(picks.items())
-            if named
-        }
-        game.play(Infect(victim), picks=noted)
-
-
-async def _by_sweep(party: Party, allies: tuple[int, ...], practice_on: int | None) -> Picks:
-    victims = party.options.victims
-    view = Sweep(party.ring(), Purpose.VICTIM, None, allies, victims, practice_on)
-    party.table.show(view)
-    await party.say(lines.NIGHT_SWEEP if victims == 1 else lines.NIGHT_SWEEP_SEVERAL, n=victims)
-    # In seat order, a listener could count the beats to the infected's clicks.
-    return await sweep(party, party.shuffler.sample(party.present, len(party.present)), view)
-
-
-async def _by_drum(
-    party: Party, allies: tuple[int, ...], practice_on: int | None
-) -> tuple[int, ...]:
-    table, ring, victims = party.table, party.ring(), party.options.victims
-    view = Drum(
-        tuple(ring[seat] for seat in party.present),
-        allies,
-        victims,
-        practice_on=ring[practice_on] if practice_on else None,
+HOW_TO_DRUM = Phrase(
+    _(
+        "Everyone drums on the table, to cover the sound, while one of the infected touches the"
+        " victim's name."
     )
-    line = party.line(lines.DRUM)
-    to_touch = lap.time_to_touch(party) + party.paced(TO_TOUCH_ANOTHER) * (victims - 1)
-    ends = table.now() + table.sound.length(line) + to_touch
-    table.show(view)
-    table.start_saying(line)
-    while isinstance(touch := await table.next_touch(ends), OnSeat):
-        # A second touch doesn't undo the first, since two of the infected may reach for one name.
-        others = tuple(seat for seat in view.picked if seat != touch.seat)
-        table.show(view := replace(view, picked=(*others, touch.seat)[-victims:]))
-    return view.picked
+)
+DRUM = Phrase(_("Everyone, drum on the table. Infected, touch the screen."))
+STOP_DRUMMING = Phrase(_("Stop drumming."))
+
+
+class ByDrumming(Channel):
+    is_shared = True
+    lessons = (HOW_TO_DRUM,)
+    in_the_dark = (DRUM, STOP_DRUMMING)
+    closing = STOP_DRUMMING
+
+    def takes(self, step: Step, seats: Seats, equipment: Equipment) -> Seats:
+        is_wanted = equipment.settings.quick_nights is not False and equipment.is_everyone(seats)
+        return seats if is_wanted and isinstance(step, Question) and step.at_night else ()
+
+    def seconds(self, step: Step, seats: Seats, equipment: Equipment) -> float:
+        assert isinstance(step, Question)
+        return _TO_CALL_IT + _time_to_touch(step) * equipment.settings.pace
+
+    def explain(self, step: Step, seats: Seats, equipment: Equipment) -> Sequence[Phrase]:
+        return self.lessons
+
+    async def choose(self, group: Gathering, question: Question, seats: Seats) -> Answers:
+        table, ring, line = group.table, group.ring(), group.line(DRUM)
+        view = Drum(
+            tuple(ring[seat] for seat in question.candidates),
+            question.allies,
+            question.most,
+            practice_on=ring[question.practice_on] if question.practice_on else None,
+        )
+        ends = table.now() + table.sound.length(line) + group.paced(_time_to_touch(question))
+        table.show(view)
+        table.start_saying(line)
+        while isinstance(touch := await table.next_touch(ends), OnSeat):
+            # A second touch doesn't undo the first: two of the infected may reach for one name.
+            others = tuple(seat for seat in view.picked if seat != touch.seat)
+            table.show(view := replace(view, picked=(*others, touch.seat)[-question.most :]))
+        return Answers(dict.fromkeys(question.infected, view.picked))
+
+
+def _time_to_touch(question: Question) -> float:
+    return screen.time_to_touch(question) + TO_TOUCH_ANOTHER * (question.most - 1)

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from kiosk.engine.views import Topic
 from kiosk.language.messages import _, joined
 from kiosk.party import rules
-from kiosk.party.balance.modes import Mode
 from kiosk.party.host.party import Party
 from kiosk.party.rings import table_rules
-from kiosk.party.settings import MODE
+from kiosk.party.settings import MODE, Mode
 from kiosk.party.text import help, levers, lines
 from kiosk.party.text.roles import ROLES
 from kiosk.party.text.roles.role_text import RoleText

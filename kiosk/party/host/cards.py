@@ -1,6 +1,5 @@
 """Puts what a seat knows into the words of its private screen."""
 
-from kiosk.engine.phone_views import Card
 from kiosk.language.messages import _, joined
 from kiosk.party import rules
 from kiosk.party.host.party import Party
@@ -13,12 +12,6 @@ def secret_of(party: Party, state: State, seat: int) -> Secret:
     knows, ring = rules.knowledge(state, seat), party.ring()
     taken = tuple(ring[ally] for ally in knows.news)
     return Secret(knows.side is Side.INFECTED, taken, _role(party, state, knows))
-
-
-def card_of(party: Party, state: State, seat: int) -> Card:
-    """The same, for a phone."""
-    secret = secret_of(party, state, seat)
-    return Card(secret.infected, secret.side, secret.news)
 
 
 def _role(party: Party, state: State, knows: Knowledge) -> str:

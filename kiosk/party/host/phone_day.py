@@ -6,7 +6,7 @@ from itertools import islice
 from kiosk.engine.phone_views import Listing, PhoneView, Private
 from kiosk.language.messages import _, _n, joined, listed
 from kiosk.party import rules
-from kiosk.party.host.cards import card_of
+from kiosk.party.host.cards import secret_of
 from kiosk.party.host.day.tallies import counts, vote_title
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Side, State, Vote
@@ -69,7 +69,7 @@ def _view(party: Party, known: State, seat: int, listings: tuple[Listing, ...]) 
     detail = joined(" ", [count, _("This is your last chance.") if is_last_chance else ""])
     if known.phase.is_night and party.game.untold:  # yesterday's side may no longer be true
         return PhoneView(name, _("Night {night}", night=known.day + 1), listings=listings)
-    private = Private(card=card_of(party, known, seat))
+    private = Private(card=secret_of(party, known, seat).card)
     return PhoneView(
         name, title, detail, cover=_("Hold to see your side"), listings=listings, private=private
     )

@@ -7,23 +7,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from kiosk.engine.phone_views import Card
-from kiosk.engine.touches import Act, Touch
+from kiosk.engine.touches import Act
 from kiosk.language.messages import _
-from kiosk.party import rules
-from kiosk.party.channels import buzzers as signal
-from kiosk.party.channels import drumming as victims
-from kiosk.party.channels import phones as phone_night
-from kiosk.party.channels import screen as lap
-from kiosk.party.host.day.open_vote import NAMED_AT_MOST
-from kiosk.party.host.day.vote import collect_ballots
+from kiosk.party import questions, rules
+from kiosk.party.channels.plan import Plan
+from kiosk.party.channels.steps import Question, Seats
+from kiosk.party.host.day.vote import NAMED_AT_MOST, collect_ballots
 from kiosk.party.host.night import dusk
 from kiosk.party.host.party import Party
 from kiosk.party.text import lines
 from kiosk.party.views.common import Arrow, PartyAct, Ring, Seat
 from kiosk.party.views.night import Dusk, Taken
 from kiosk.party.views.practice import (
-    PracticeLook,
     PracticeResult,
     PracticeStep,
     PracticeVote,
@@ -60,51 +55,26 @@ async def story(party: Party, learners: Sequence[int]) -> bool:
 
 
 async def practice_choosing(party: Party, learners: Sequence[int]) -> bool:
-    """The real sweep or drumming, with the learners as the infected."""
-    table, ring = party.table, party.ring()
+    """Tries the channels on which a victim is chosen."""
     said = [party.line(lines.PRACTICE_NIGHT), *map(party.line, dusk.how_to_choose(party))]
-    if party.on_phones:
-        return await _practice_choosing_on_phones(party, learners, said)
-    if victims.way(party) is victims.Way.LAP:
+    question = replace(questions.victims(party.game.state, party.present), title=_("Just practice"))
+    channel = Plan(party).first(question)
+    if channel.needs_shut_eyes and not channel.is_shared:
         return await _explain(party, _("The infected wake"), "", said)
-    victim = party.present[len(party.present) // 2]
-    task = _("Listen first. Then pretend to be infected, and take {name}.", name=party.name(victim))
-    with table.sound.ambience(Effect.WIND, party.settings.wind):
-        if not await _explain(
-            party, _("The infected choose"), task, [*said, party.line(lines.PRETEND, victim)]
-        ):
-            return False
-        await party.prepare(*victims.PHRASES, n=party.options.victims)
-        for _try in range(_TRIES):
-            picks = await victims.choose_together(party, learners, practice_on=victim)
-            if taken := rules.leaders(seat for named in picks.values() for seat in named):
-                table.show(Taken((ring[taken[0]],), is_practice=True))
-            if victims.way(party) is victims.Way.DRUM:
-                await party.say(lines.STOP_DRUMMING)
-            await party.say(lines.PRACTICE_TAKEN if taken else lines.PRACTICE_NOBODY)
-            if taken:
-                break
-    return True
+    practise = _choose_together if channel.is_shared else _choose_apart
+    with party.table.sound.ambience(Effect.WIND, party.settings.wind):
+        return await practise(party, question, learners, said)
 
 
 async def practice_sides(party: Party, learners: Sequence[int]) -> bool:
-    """The real signal, or a lap that waits for each learner."""
-    table, by_signal = party.table, dusk.tells_by_signal(party)
-    said = [party.line(phrase) for phrase in dusk.how_sides_are_told(party, by_signal=by_signal)]
-    with table.sound.ambience(Effect.WIND, party.settings.wind):
+    """Tries the channels on which a side is told."""
+    step = dusk.tonights_sides(party)
+    said = list(map(party.line, Plan(party).explain(step)))
+    with party.table.sound.ambience(Effect.WIND, party.settings.wind):
         if not await _explain(party, _("You learn your side"), "", said):
             return False
-        if by_signal:
-            await party.say(lines.SIGNAL)
-            await signal.buzz(party, pulsing=())
-            await party.say(lines.PRACTICE_SIGNAL)
-            return True
-        if phoned := [seat for seat in learners if seat in party.on_phones]:
-            card = Card(False, _("PRACTICE"), _("In the game, this says innocent or infected."))
-            await party.prepare(*phone_night.PHRASES)
-            await phone_night.look(party, dict.fromkeys(phoned, card))
-        for seat in (seat for seat in learners if seat not in phoned):
-            if not await _practice_look(party, seat):
+        for channel, seats in Plan(party).shares(step).items():
+            if not await channel.practise_reveal(party, seats, _among(learners, seats)):
                 return False
     return True
 
@@ -114,7 +84,7 @@ async def practice_vote(party: Party, learners: Sequence[int]) -> bool:
     if await table.ask(PracticeVote(ring), party.line(lines.PRACTICE_VOTE)) is Act.DONE:
         return False
     while True:
-        ballots = await collect_ballots(party, learners, [])
+        ballots, _late = await collect_ballots(party, learners, [])
         silent = [seat for seat in learners if seat not in ballots]
         said = [party.line(lines.PRACTICE_RESULT)]
         if 0 < len(silent) <= NAMED_AT_MOST:
@@ -135,34 +105,48 @@ async def _explain(party: Party, headline: str, detail: str, said: Sequence[Line
     return not await party.table.ask_briefly(view, *said, linger=TO_SEE_THE_PICTURE)
 
 
-async def _practice_choosing_on_phones(
-    party: Party, learners: Sequence[int], said: Sequence[Line]
+async def _choose_together(
+    party: Party, question: Question, learners: Seats, said: Sequence[Line]
 ) -> bool:
-    with party.table.sound.ambience(Effect.WIND, party.settings.wind):
-        if not await _explain(party, _("Everyone chooses"), "", said):
-            return False
-        if phoned := [seat for seat in learners if seat in party.on_phones]:
-            await party.prepare(*phone_night.PHRASES)
-            await phone_night.choose(party, phoned, {})
-        if others := [seat for seat in learners if seat not in phoned]:
-            await party.prepare(*lap.PHRASES)
-            await party.say(lines.NOW_THE_REST)
-            await lap.choose_in_turn(party, others)
+    """The learners pretend to be the infected."""
+    victim, channel = party.present[len(party.present) // 2], Plan(party).first(question)
+    task = _("Listen first. Then pretend to be infected, and take {name}.", name=party.name(victim))
+    said = [*said, party.line(lines.PRETEND, victim)]
+    if not await _explain(party, _("The infected choose"), task, said):
+        return False
+    await party.prepare(*channel.in_the_dark, n=question.most)
+    question = replace(question, infected=learners, practice_on=victim)
+    for _try in range(_TRIES):
+        answers = await channel.choose(party, question, party.present)
+        if taken := rules.leaders(seat for named in answers.picks.values() for seat in named):
+            party.table.show(Taken((party.ring()[taken[0]],), is_practice=True))
+        if channel.closing:
+            await party.say(channel.closing)
+        await party.say(lines.PRACTICE_TAKEN if taken else lines.PRACTICE_NOBODY)
+        if taken:
+            break
     return True
 
 
-async def _practice_look(party: Party, seat: int) -> bool:
-    table, by_button = party.table, party.have_buttons(party.at_the_box)
-    view = PracticeLook(party.ring()[seat], party.game.state.seats, by_button, is_covered=by_button)
-    said = [
-        party.line(lines.LOOK, seat),
-        *([] if by_button else party.if_unheard(lines.THEN_TOUCH)),
-    ]
-    touch: Touch | None = await table.ask(view, *said, buttons=[seat])
-    if by_button and touch is not Act.DONE:
-        uncovered = replace(view, is_covered=False)
-        touch = await table.ask_briefly(uncovered, linger=party.paced(lap.TO_LOOK))
-    return touch is not Act.DONE
+async def _choose_apart(
+    party: Party, question: Question, learners: Seats, said: Sequence[Line]
+) -> bool:
+    """Nobody is infected, so each learner picks a suspect."""
+    if not await _explain(party, _("Everyone chooses"), "", said):
+        return False
+    hand_over = None
+    for channel, seats in Plan(party).shares(question).items():
+        if trying := _among(learners, seats):
+            await party.prepare(*channel.in_the_dark)
+            if hand_over:
+                await party.say(hand_over)
+            await channel.choose(party, question, trying)
+        hand_over = channel.hand_over
+    return True
+
+
+def _among(learners: Seats, seats: Seats) -> Seats:
+    return [seat for seat in learners if seat in seats]
 
 
 def _pages(party: Party) -> Iterator[_Page]:

@@ -13,7 +13,7 @@ from kiosk.party import rules
 from kiosk.party.balance import skill
 from kiosk.party.balance.forecast import forecast
 from kiosk.party.balance.length import Timing
-from kiosk.party.balance.modes import Mode, options_for
+from kiosk.party.balance.modes import options_for
 from kiosk.party.rules import Options, Side
 from kiosk.party.settings import (
     CHOICES,
@@ -21,6 +21,8 @@ from kiosk.party.settings import (
     MODE,
     NOT_IN_CLASSIC,
     ONLY_IN_CLASSIC,
+    Equipment,
+    Mode,
     Player,
     Settings,
 )
@@ -54,7 +56,7 @@ class GameChoice:
         self._table = table
         self._store = store
         self._names = [player.name for player in players]
-        self._phones = sum(bool(player.phone) for player in players)
+        self._phones = frozenset(seat for seat, one in enumerate(players, 1) if one.phone)
         self._learnt_eye = skill.table_eye(store, self._names)
 
     async def run(self) -> bool:
@@ -130,12 +132,13 @@ class GameChoice:
         return Mode.CLASSIC if classic == fair else Mode.FAIR
 
     def _forecast(self, mode: Mode) -> Forecast:
-        stations, seats = self._table.seats.stations, len(self._names)
-        buttons = self._settings.use_buttons and len(stations) >= seats - self._phones
-        timing = Timing(
-            self._settings,
-            buttons,
-            buttons and sum(stations.values()) >= seats,
-            self._phones / seats,
-        )
-        return forecast(seats, self._options(mode), self._eye, timing)
+        return forecast(len(self._names), self._options(mode), self._eye, Timing(self._equipment()))
+
+    def _equipment(self) -> Equipment:
+        """What the players are likely to have, once they have claimed their buttons."""
+        seats = tuple(range(1, len(self._names) + 1))
+        stations = self._table.seats.stations if self._settings.use_buttons else {}
+        others = frozenset(seats) - self._phones
+        buttons = others if len(stations) >= len(others) else frozenset()
+        buzzers = buttons if sum(stations.values()) >= len(seats) else frozenset()
+        return Equipment(seats, self._settings, self._phones, buttons, buzzers)

@@ -61,8 +61,6 @@ PRACTICE_NIGHT = Phrase(_("Now a practice night. It is like a real one, but keep
 PRETEND = Phrase(_("Pretend that you are infected, and that your victim is {who}."))
 PRACTICE_TAKEN = Phrase(_("The screen then shows the infected whom they took."))
 PRACTICE_NOBODY = Phrase(_("Nobody was chosen. In a real night, chance would choose."))
-PRACTICE_SIGNAL = Phrase(_("That was one long buzz, which means innocent."))
-THEN_TOUCH = Phrase(_("For now, touch it if you can read it."))
 PRACTICE_VOTE = Phrase(_("Now a practice vote. Choose anyone. It does not count."))
 PRACTICE_RESULT = Phrase(_("Find your name. Beside it is the person you chose."))
 NOTHING_FROM = Phrase(_("I heard nothing from {who}."))
@@ -73,35 +71,7 @@ FOR_REAL = Phrase(_("That was practice. From now on, it is real."))
 HOW_THEY_WAKE = Phrase(
     _("At night, all eyes are shut. When I wake the infected, they point at a victim, in silence.")
 )
-HOW_TO_SWEEP = Phrase(
-    _("The screen shows each name in turn, and the infected press their buttons on the victim's.")
-)
-HOW_TO_COVER = Phrase(_("The rest of you press too, at any time, so that no click stands out."))
-HOW_TO_DRUM = Phrase(
-    _(
-        "Everyone drums on the table, to cover the sound, while one of the infected touches the"
-        " victim's name."
-    )
-)
-HOW_TO_LOOK = Phrase(
-    _(
-        "To tell you your side, I call you one at a time. Only then, open your eyes, and look at"
-        " the screen."
-    )
-)
-HOLD_TO_SEE = Phrase(_("Hold your button while you look."))
-HOW_TO_FEEL = Phrase(_("Last, your buzzer tells you your side."))
 
-HOW_TO_PICK = Phrase(
-    _(
-        "At night, cup your phone, and touch a name. The infected see each other there, and"
-        " choose a victim. The rest choose a suspect."
-    )
-)
-HOW_TO_PEEK = Phrase(
-    _("To see your side, hold your thumb on your phone. Let go, and it is hidden.")
-)
-HOW_WITHOUT_A_PHONE = Phrase(_("If you have no phone, keep your eyes shut until I call you."))
 
 # Roles, whose own lines are in roles/
 
@@ -130,7 +100,6 @@ LAST_CHANCE_AT = Phrase(_("Your last chance comes with {n} infected, or fewer as
 
 # Before a night, with eyes open
 
-BUTTONS_HIDDEN = Phrase(_("Keep the hand that presses hidden, under the table."))
 EARS = Phrase(
     _(
         "{helper}, you are listening for {who}. Tap them once when the infected wake or sleep,"
@@ -146,16 +115,8 @@ NAME_A_VICTIM = Phrase(
     )
 )
 CHANCE_TAKES_THE_REST = Phrase(_("Tonight you name only one, and chance makes up the number."))
-NAME_BY_SWEEP = Phrase(_("I will read the names. Press your button on the one you choose."))
-NAME_ON_THE_SCREEN = Phrase(_("In turn, shield the screen, and choose a name."))
-NAME_BY_PHONE = Phrase(_("Choose a name on your phone."))
-YOUR_CHOICE = Phrase(_("{who}, your choice."))
 TOUCH_BEGIN = Phrase(_("Touch begin."))
 TOUCH_READY = Phrase(_("Touch ready."))
-TOUCH_WHEN_BACK = Phrase(_("When every phone is back, touch the screen."))
-PHONELESS_TONIGHT = Phrase(
-    _("{who}, tonight you count as having no phone. Keep your eyes shut until I call you.")
-)
 BEFORE_REPEAT = Phrase(_("I will tell everyone their side again."))
 LAST_INNOCENT = Phrase(
     _("Night falls. Only one of you is still innocent, and has nowhere to hide.")
@@ -167,35 +128,10 @@ LAST_INNOCENTS = Phrase(
 # With eyes shut
 
 NIGHT_FALLS = Phrase(_("Night falls. Everyone, close your eyes."))
-NIGHT_FALLS_ON_PHONES = Phrase(_("Night falls. Cup your phone, and look only at that."))
-OTHERS_SLEEP = Phrase(_("If you have no phone, close your eyes."))
-PHONES_WAKE = Phrase(_("If you have a phone, open your eyes. Cup it, and look only at that."))
-TOUCH_A_NAME = Phrase(_("Touch a name."))
-THUMB_DOWN = Phrase(_("Hold your thumb down, to see your side."))
-NOT_ALL_HAVE_LOOKED = Phrase(_("Someone has not looked yet. Everyone, hold your thumb down again."))
-DAY_BREAKS_ON_PHONES = Phrase(_("The day breaks. Put your phones down."))
 EYES_SHUT = Phrase(_("Everyone, close your eyes."))
 FIRST_WAKES = Phrase(_("If you are infected, open your eyes."))
 INFECTED_WAKE = Phrase(_("If you are infected, open your eyes, and point."))
-NIGHT_SWEEP = Phrase(_("Everyone, press once."))
-NIGHT_SWEEP_SEVERAL = Phrase(_("Everyone, press {n} times."))
-DRUM = Phrase(_("Everyone, drum on the table. Infected, touch the screen."))
-STOP_DRUMMING = Phrase(_("Stop drumming."))
 INFECTED_SLEEP = Phrase(_("If you are infected, close your eyes."))
-CHOOSING_LAP = Phrase(
-    _("When I say your name, and only then, look at the screen and touch a name.")
-)
-LOOKING_LAP = Phrase(_("Wait for your name."))
-HOLDING_LAP = Phrase(_("On your name, hold your button."))
-SOMEONE_MISSED_IT = Phrase(
-    _("Keep your eyes shut. Someone missed their side, so we all look again.")
-)
-STILL_MISSED = Phrase(_("Someone has still not seen their side. In the morning, touch My side."))
-SIGNAL = Phrase(_("Make a fist."))
-WHAT_THE_SIGNAL_MEANS = Phrase(_("One long buzz means innocent. Several short ones mean infected."))
-LOOK = Phrase(_("{who}, look."))
-LOOK_AND_TOUCH = Phrase(_("{who}, look and touch."))
-LOOK_AWAY = Phrase(_("Eyes shut."))
 DAY_BREAKS = Phrase(_("The day breaks. Everyone, open your eyes."))
 EYES_OPEN = Phrase(_("Everyone, open your eyes."))
 
@@ -223,20 +159,8 @@ TIME_IS_UP = Phrase(_("Time is up. Touch vote when everyone is here."))
 
 # Votes
 
-SWEEP_VOTE = Phrase(
-    _(
-        "Keep your hand hidden. I will read the names. Press your button on the one you want"
-        " tested. Your last press counts."
-    ),
-    _("Time to vote. Press on the name you want tested."),
-    _("We vote. Press when you hear your suspect."),
-)
 NAME = Phrase(_("{who}."))
-SHIELDED_VOTE = Phrase(_("A secret vote. In turn, shield the screen, and cast your ballot."))
-VOTE_BY_PHONE = Phrase(_("Vote on your phone, now."))
 NOT_CAST = Phrase(_("{who}, you cast no ballot in time."))
-NOW_THE_REST = Phrase(_("Now for those without a phone."))
-YOUR_BALLOT = Phrase(_("{who}, your ballot."))
 WILL_BE_SHOWN = Phrase(_("The ballots will be shown afterwards."))
 SHOWN_AT_THE_END = Phrase(_("Your ballot stays secret until the game is over."))
 OPEN_VOTE = Phrase(_("We vote out loud. When I call you, say a name, and someone touch it in."))
@@ -324,8 +248,6 @@ NO_PHONES = Phrase(_("I can't use your phones, so put them away. We play on at t
 NIGHT_AGAIN = Phrase(_("We take this night again."))
 SWAPPED = Phrase(_("{who}, change chairs."))
 BUTTONS_STAY = Phrase(_("Use the button at your new chair."))
-SIDE_IS_ON_THE_PHONE = Phrase(_("Your side is on your phone. Hold your thumb on it."))
-WAKE_YOUR_PHONE = Phrase(_("{who}, wake your phone."))
 HAS_A_NEW_PHONE = Phrase(_("{who}, your seat is on a new phone."))
 HOW_LOUD = Phrase(_("This is how loud I am now."))
 NEW_DEAL = Phrase(_("Forget what you know. This is a new game."))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from kiosk.engine.phone_views import Card
 from kiosk.engine.views import Topic
 from kiosk.language.messages import _, joined, listed
 from kiosk.party.text import help
@@ -58,6 +59,11 @@ class Secret:
         names = listed([seat.name for seat in self.taken])
         news = joined(" ", [self.role, _("Newly infected: {name}", name=names) if names else ""])
         return news or (_("Tell no one.") if self.infected else _("Trust no one."))
+
+    @property
+    def card(self) -> Card:
+        """The same, for a phone."""
+        return Card(self.infected, self.side, self.news)
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from kiosk.engine.recap import tell_recap
 from kiosk.engine.touches import Flip, OnKey
 from kiosk.games import games
 from kiosk.menus.views import Home
-from kiosk.party.channels import buttons as sweep
+from kiosk.party.channels import buttons
 from kiosk.party.host.party import Party
 from kiosk.party.recap.pages import chapters
 from kiosk.party.text import lines
@@ -124,10 +124,10 @@ async def sweeps(box, meter, seats):
     meter.frames.clear()
     for _ in range(60 // seats):
         beats.clear()
-        await sweep.sweep(party, party.game.state.living, view)
+        await buttons.sweep(party, party.game.state.living, view)
     meter.report(f"the sweep, at {seats} seats")
     if seats == 60:
-        beat = max(sweep.BEAT, party.longest_name(party.game.state.living) + 2 * sweep.LAG)
+        beat = max(buttons.BEAT, party.longest_name(party.game.state.living) + 2 * buttons.LAG)
         errors = [at - number * beat for number, at in enumerate(beats)]
         drift = 1000 * (max(errors) - min(errors))
         row("the beat against its sound, over 60 names", f"{drift:.0f} ms", "20 ms", drift < 20)

@@ -95,7 +95,7 @@ async def _hear_them_all(party: Party, seats: tuple[int, ...]) -> None:
 
 
 async def _wait_for_the_tested_player(party: Party, seat: int) -> None:
-    table, by_button = party.table, party.has_buttons
+    table, by_button = party.table, party.equipment.all_have_buttons
     instruction = (
         _("Have your say. Then hold your button.")
         if by_button

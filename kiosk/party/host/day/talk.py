@@ -37,8 +37,8 @@ async def talk(party: Party) -> bool:
     """Returns whether the vote is next, which it isn't once someone has been burnt."""
     to_say = [] if party.talk_left is not None else await _begin_talk(party)
     how = lines.END_BY_TOUCH
-    if party.talk_left and (party.on_phones or party.has_buttons):
-        how = lines.END_BY_PHONES if party.on_phones else lines.END_BY_BUTTONS
+    if party.talk_left and (party.equipment.phones or party.equipment.all_have_buttons):
+        how = lines.END_BY_PHONES if party.equipment.phones else lines.END_BY_BUTTONS
     if party.is_unheard(how) or not party.talk_left:
         to_say.append(party.line(how))
     while (act := await _offer_to_vote(party, to_say)) is not Act.GO:
@@ -119,7 +119,14 @@ async def _count_down(party: Party, to_say: list[Line], answers: Mapping[int, An
         elif not to_say and left > NO_REMARK_IN_THE_LAST and quiet_for > REMARK_EVERY:
             to_say.append(next_remark(party))
         party.talk_left = left
-        view = Talk(ring, math.ceil(round(left, 3)), party.has_buttons, has_tallies, note, *burning)
+        view = Talk(
+            ring,
+            math.ceil(round(left, 3)),
+            party.equipment.all_have_buttons,
+            has_tallies,
+            note,
+            *burning,
+        )
         ready = sum(answer.is_on for answer in answers.values())
         table.show(replace(view, ready=ready, needed=_majority(party)))
         if to_say and round(quiet_for, 3) >= BETWEEN_LINES:

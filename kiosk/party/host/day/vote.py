@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 
 from kiosk.engine.touches import Act
-from kiosk.party.host.day import open_vote as ballots
+from kiosk.party import questions
+from kiosk.party.channels.plan import Plan
+from kiosk.party.channels.steps import Seats
+from kiosk.party.host.day.open_vote import out_loud
 from kiosk.party.host.party import Party, VoteUnderWay
 from kiosk.party.rules import Vote
 from kiosk.party.text import lines
-from kiosk.party.views.channels import Purpose
 from kiosk.party.views.day import Runoff, VoteClosed
+
+NAMED_AT_MOST = 4  # of those who cast nothing
 
 
 async def hold_vote(party: Party) -> None:
@@ -25,14 +29,14 @@ async def hold_vote(party: Party) -> None:
                 table.show(Runoff(ring))
                 party.eyes_are_shut = True
                 await party.say(lines.TIED_SLEEP, *state.tied)
-            vote.cast = await collect_ballots(party, voters, vote.named)
+            vote.cast, vote.late = await collect_ballots(party, voters, vote.named)
         closed = VoteClosed(ring, len(vote.cast), len(voters), can_undo=bool(vote.named))
         if party.eyes_are_shut:
             table.show(closed)
             await party.say(lines.TIED_WAKE, *state.tied)
             party.eyes_are_shut = False
         said = [party.line(lines.BALLOTS_IN, n=len(vote.cast))]
-        if 0 < len(vote.late) <= ballots.NAMED_AT_MOST:
+        if 0 < len(vote.late) <= NAMED_AT_MOST:
             said.append(party.line(lines.NOT_CAST, *vote.late))
         touch = await table.ask(closed, *said)
         if touch is Act.GO:
@@ -40,21 +44,23 @@ async def hold_vote(party: Party) -> None:
             party.talk_left = None
             return
         vote.named, vote.cast = vote.named[:-1] if touch is Act.BACK else [], None
-        vote.late = []
 
 
 async def collect_ballots(
     party: Party, voters: Sequence[int], named: list[int | None]
-) -> dict[int, int]:
+) -> tuple[dict[int, int], Seats]:
+    """Returns the ballots, and who was too late to cast one."""
     state, intro = party.game.state, []
     if state.places > 1 and not state.tied and party.is_unheard(lines.TOP_ARE_TESTED):
         intro.append(party.line(lines.TOP_ARE_TESTED, n=state.places))
-    if not party.votes_are_secret(state):
-        return await ballots.out_loud(party, voters, named, intro)
-    if state.day:  # or else it is only practice
+    if party.votes_are_secret(state) and state.day:  # on day 0 it is only practice
         is_shown = party.ballots_are_shown(state)
         intro += party.if_unheard(lines.WILL_BE_SHOWN if is_shown else lines.SHOWN_AT_THE_END)
-    return await ballots.in_secret(party, Purpose.VOTE, voters, intro)
+    question = questions.ballot(state, party.present, intro)
+    if not party.votes_are_secret(state):
+        return await out_loud(party, question, voters, named), ()
+    answers = await Plan(party).ballots(question, voters)
+    return answers.names, answers.late
 
 
 def _voting_order(party: Party) -> list[int]:

@@ -1,22 +1,18 @@
 """Dusk: all that a night needs while eyes are still open."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from kiosk.engine.touches import Act
 from kiosk.language.messages import _, _n
-from kiosk.party.channels import buzzers as signal
-from kiosk.party.channels import drumming as victims
-from kiosk.party.channels import phones as phone_night
-from kiosk.party.channels import screen as lap
-from kiosk.party.channels.drumming import Way
+from kiosk.party import questions
+from kiosk.party.channels.plan import CHANNELS, Plan
+from kiosk.party.channels.steps import Reveal
 from kiosk.party.host.briefing import announce_the_levers, teach_role
-from kiosk.party.host.day import open_vote as ballots
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Phase
 from kiosk.party.text import flavour, lines
 from kiosk.party.text.roles import ROLES, in_play
-from kiosk.party.views.channels import Purpose
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.night import BeforeNaming, Dusk, EyesShut
 from kiosk.voice.effects import Effect
@@ -29,23 +25,6 @@ _NO_SOUND_WARNING = _(
 _IN_THE_DARK = (
     *(lines.NIGHT_FALLS, lines.EYES_SHUT, lines.FIRST_WAKES),
     *(lines.INFECTED_WAKE, lines.INFECTED_SLEEP, lines.DAY_BREAKS, lines.EYES_OPEN),
-    *(*lap.PHRASES, *signal.PHRASES, *victims.PHRASES, *phone_night.PHRASES),
-)
-_HOW_TO_CHOOSE = {
-    Way.SWEEP: (lines.HOW_THEY_WAKE, lines.HOW_TO_SWEEP, lines.HOW_TO_COVER),
-    Way.DRUM: (lines.HOW_THEY_WAKE, lines.HOW_TO_DRUM),
-    Way.LAP: (lines.HOW_THEY_WAKE,),
-}
-EXPLANATIONS = (
-    *(lines.HOW_THEY_WAKE, lines.HOW_TO_SWEEP, lines.HOW_TO_COVER, lines.HOW_TO_DRUM),
-    *(
-        lines.HOW_TO_LOOK,
-        lines.HOLD_TO_SEE,
-        lines.HOW_TO_FEEL,
-        *(t.signal.lesson for t in ROLES.values() if t.signal),
-    ),
-    *(lines.BUTTONS_HIDDEN, lines.WHAT_THE_SIGNAL_MEANS),
-    *(lines.HOW_TO_PICK, lines.HOW_TO_PEEK, lines.HOW_WITHOUT_A_PHONE),
 )
 
 
@@ -53,31 +32,27 @@ class ChangeSeats(Exception):
     """Someone has come or gone before the game's first move."""
 
 
-def tells_by_signal(party: Party) -> bool:
-    """A buzzer can't name a role, so those are told on the screen."""
-    has_roles_to_tell = bool(party.options.secret_roles) and not party.game.known.day
-    return party.has_buzzers and not has_roles_to_tell and not party.on_phones
+def explanations() -> Iterator[Phrase]:
+    """Yields the lines that explain a night, which a table hears once an evening."""
+    yield lines.HOW_THEY_WAKE
+    yield from (lesson for channel in CHANNELS for lesson in channel.lessons)
+    yield from (text.signal.lesson for text in ROLES.values() if text.signal)
+
+
+def how_to_choose(party: Party) -> list[Phrase]:
+    plan, question = Plan(party), questions.victims(party.game.state, party.present)
+    waking = [lines.HOW_THEY_WAKE] if plan.first(question).needs_shut_eyes else []
+    return [*waking, *plan.explain(question)]
+
+
+def tonights_sides(party: Party, *, is_chosen: bool = False) -> Reveal:
+    """If the victim was chosen before a pause, the infected may have missed the name."""
+    step = questions.sides(party.game.state, party.game.known.day + 1)
+    return replace(step, needs_words=True) if is_chosen else step
 
 
 def chooses_at_dusk(party: Party) -> bool:
-    """On the first night the infected know no more than the rest, so everyone can choose."""
-    return not party.game.known.day and not tells_by_signal(party)
-
-
-def how_to_choose(party: Party) -> Sequence[Phrase]:
-    return [lines.HOW_TO_PICK] if party.on_phones else _HOW_TO_CHOOSE[victims.way(party)]
-
-
-def how_sides_are_told(party: Party, *, by_signal: bool) -> Sequence[Phrase]:
-    in_a_lap = [lines.HOW_TO_LOOK, *[lines.HOLD_TO_SEE] * party.have_buttons(party.at_the_box)]
-    if party.on_phones:
-        return [
-            lines.HOW_TO_PEEK,
-            *([lines.HOW_WITHOUT_A_PHONE, *in_a_lap] if party.at_the_box else []),
-        ]
-    if not by_signal:
-        return in_a_lap
-    return [lines.HOW_TO_FEEL, *(t.signal.lesson for t in in_play(party.options) if t.signal)]
+    return questions.chooses_at_dusk(party.game.known, party.equipment)
 
 
 async def dusk(party: Party, *, is_chosen: bool) -> dict[int, int]:
@@ -88,15 +63,16 @@ async def dusk(party: Party, *, is_chosen: bool) -> dict[int, int]:
     await _teach(party)
     await _before_any_night(party, view)
     said = [party.line(lines.NIGHT_AGAIN if party.night_has_begun else flavour.DUSK)]
-    explained = [*how_sides_are_told(party, by_signal=tells_by_signal(party) and not is_chosen)]
+    explained = Plan(party).explain(tonights_sides(party, is_chosen=is_chosen))
     if not is_chosen and not chooses_at_dusk(party):
         explained[:0] = how_to_choose(party)
     if is_chosen or not (chooses_at_dusk(party) or game.state.phase is Phase.DUSK):
         await _until_ready(party, view, *said, *party.if_unheard(*explained))
         return {}
-    await _ask_to_begin(party, headline, said)
+    question = questions.naming(game.known, party.present)
+    await _ask_to_begin(party, headline, question.detail, said)
     while True:
-        names = await ballots.in_secret(party, Purpose.NAMING, party.present)
+        names = (await Plan(party).ballots(question, party.present)).names
         count = _n(
             "{n} of {players} named someone.",
             "{n} of {players} named someone.",
@@ -108,10 +84,10 @@ async def dusk(party: Party, *, is_chosen: bool) -> dict[int, int]:
             return names
 
 
-async def before_a_repeat(party: Party, *, by_signal: bool) -> None:
+async def before_a_repeat(party: Party, step: Reveal) -> None:
     view = Dusk(party.ring(), _("Sides again"), "")
     await _before_any_night(party, view)
-    explained = party.if_unheard(*how_sides_are_told(party, by_signal=by_signal))
+    explained = party.if_unheard(*Plan(party).explain(step))
     await _until_ready(party, view, party.line(lines.BEFORE_REPEAT), *explained)
 
 
@@ -123,7 +99,7 @@ async def _teach(party: Party) -> None:
             await teach_role(party, text)
 
 
-async def _ask_to_begin(party: Party, headline: str, said: list[Line]) -> None:
+async def _ask_to_begin(party: Party, headline: str, why: str, said: list[Line]) -> None:
     if chooses_at_dusk(party):
         if not party.is_unheard(lines.PRACTICE_NIGHT):
             said += party.if_unheard(lines.UNLIKE_THE_PRACTICE)
@@ -133,25 +109,21 @@ async def _ask_to_begin(party: Party, headline: str, said: list[Line]) -> None:
         said += [party.line(t.first_naming[1]) for t in in_play(party.options) if t.first_naming]
     else:
         said += party.if_unheard(lines.NAME_SOMEONE) or [party.line(lines.NAME_SOMEONE_AGAIN)]
-    view = BeforeNaming(
-        party.ring(), headline, ballots.why_name(party), can_reseat=not party.game.has_begun
-    )
-    hidden = party.if_unheard(lines.BUTTONS_HIDDEN) if party.has_buttons else []
-    said += [*hidden, *_call_for_a_touch(party, lines.TOUCH_BEGIN)]
-    touch = await party.table.ask(lambda: replace(view, missing=party.out_of_reach), *said)
+    view = BeforeNaming(party.ring(), headline, why, can_reseat=not party.game.has_begun)
+    said += _call_for_a_touch(party, lines.TOUCH_BEGIN)
+    touch = await party.table.ask(lambda: replace(view, missing=_missing(party)), *said)
     if touch is PartyAct.RESEAT:
         raise ChangeSeats
 
 
 async def _until_ready(party: Party, view: Dusk, *said: Line) -> bool:
-    """False if the table wants to name again."""
+    """Waits for a touch on Ready. Returns False if the table wants to name again."""
     table = party.table
-    hidden = party.if_unheard(lines.BUTTONS_HIDDEN) if party.has_buttons else []
-    to_say = [*said, *hidden, *_call_for_a_touch(party, lines.TOUCH_READY)]
+    to_say = [*said, *_call_for_a_touch(party, lines.TOUCH_READY)]
 
     def with_any_warning() -> Dusk:
         warning = _NO_SOUND_WARNING if table.sound.faults else ""
-        return replace(view, warning=warning, missing=party.out_of_reach)
+        return replace(view, warning=warning, missing=_missing(party))
 
     table.sound.play(Effect.DUSK)
     while True:
@@ -162,18 +134,24 @@ async def _until_ready(party: Party, view: Dusk, *said: Line) -> bool:
             return False
         was_warned = bool(table.sound.faults)
         table.show(EyesShut())
-        if party.on_phones and (missing := party.out_of_reach):
-            await party.say(lines.PHONELESS_TONIGHT, *missing)
+        for line in (line for channel in CHANNELS for line in channel.give_up_on(party)):
+            await table.say(line)
         # Rendering a line during the night would make its timing uneven.
-        await party.prepare(*_IN_THE_DARK, n=party.options.victims)
+        calls = (clue.call for clue in tonights_sides(party).clues)
+        of_channels = (phrase for channel in CHANNELS for phrase in channel.in_the_dark)
+        await party.prepare(*_IN_THE_DARK, *calls, *of_channels, n=party.options.victims)
         if was_warned or not table.sound.faults:
             return True
 
 
+def _missing(party: Party) -> tuple[int, ...]:
+    return tuple(seat for channel in CHANNELS for seat in channel.missing(party))
+
+
 def _call_for_a_touch(party: Party, usual: Phrase) -> list[Line]:
-    if missing := party.out_of_reach:
-        return [*party.lines(lines.WAKE_YOUR_PHONE, missing), party.line(lines.TOUCH_WHEN_BACK)]
-    return [party.line(usual)]
+    caution = Plan(party).first(questions.ballot(party.game.known, party.present)).caution
+    calls = [line for channel in CHANNELS for line in channel.call_back(party)]
+    return [*(party.if_unheard(caution) if caution else []), *(calls or [party.line(usual)])]
 
 
 async def _before_any_night(party: Party, view: Dusk) -> None:

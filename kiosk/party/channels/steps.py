@@ -1,0 +1,80 @@
+"""What a game can ask of the channels: a `Question` to put to each seat, or a secret to tell."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kiosk.party.views.channels import Purpose
+from kiosk.voice.phrases import Line, Phrase
+
+Seats = Sequence[int]
+Picks = dict[int, tuple[int, ...]]  # each seat: whom they chose
+
+
+@dataclass(frozen=True)
+class Question:
+    """Whom does each seat choose? The answers are secret."""
+
+    purpose: Purpose
+    candidates: tuple[int, ...]
+    title: str = ""  # on a phone
+    detail: str = ""
+    intro: Sequence[Line] = ()  # said before anyone is asked
+    most: int = 1  # names that a seat may choose
+    infected: Collection[int] = ()  # who are shown each other at night
+    earlier: Picks = field(default_factory=dict)  # made on another channel
+    practice_on: int | None = None  # the pretended victim
+
+    @property
+    def is_a_vote(self) -> bool:
+        return self.purpose is Purpose.VOTE
+
+    @property
+    def at_night(self) -> bool:
+        return self.purpose is Purpose.VICTIM
+
+    @property
+    def allies(self) -> tuple[int, ...]:
+        """The seats to mark as infected, on a screen that they all look at."""
+        return () if self.practice_on else tuple(sorted(self.infected))
+
+    def allies_of(self, seat: int) -> tuple[int, ...]:
+        return tuple(ally for ally in self.allies if ally != seat) if seat in self.infected else ()
+
+    def choices_of(self, seat: int) -> tuple[int, ...]:
+        """Only in a vote may a player choose themselves."""
+        return tuple(other for other in self.candidates if self.is_a_vote or other != seat)
+
+
+class Answers(NamedTuple):
+    picks: Picks
+    late: Seats = ()  # who could have answered, but didn't in time
+    lost: Seats = ()  # whom the channel couldn't reach, and another must
+
+    @property
+    def names(self) -> dict[int, int]:
+        """Each seat's pick, where it had only one."""
+        return {seat: picks[0] for seat, picks in self.picks.items()}
+
+
+class Clue(NamedTuple):
+    """A yes or no for a role, which a channel without words can give after the sides."""
+
+    lesson: Phrase
+    call: Phrase
+    yes: Seats
+
+
+@dataclass(frozen=True)
+class Reveal:
+    """Each seat is told its secret. These fields are public, but for who gets a clue's yes."""
+
+    title: str = ""  # on a phone
+    needs_words: bool = False  # there is more to tell than a side and a clue
+    is_wordy: bool = False  # in this game, anyone might have much to read
+    has_new_roles: bool = False
+    is_the_first: bool = False
+    clues: Sequence[Clue] = ()
+
+
+Step = Question | Reveal
