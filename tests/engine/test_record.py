@@ -286,3 +286,12 @@ def test_the_manuals_example_prints_what_the_manual_says(replay):
     manual = (Path(__file__).parents[2] / "docs" / "record.md").read_text()
     example, answer = re.findall(r"```json\n(.*?)```", manual, re.DOTALL)[:2]
     assert replay(example).stdout == answer
+
+
+def test_a_leave_in_an_older_record_is_a_walk_out(replay):
+    old, new = (
+        replay(text_of(HEADER, *MOVES[:2], {"move": move, "seat": 1}), flags=()).stdout
+        for move in ("leave", "walk_out")
+    )
+    assert old == new
+    assert "Ann leaves, and was innocent." in old

@@ -60,8 +60,7 @@ class _Player:
     def move(self, state):
         rng = self.rng
         if state.day and not state.attacked and rng.random() < self.leaving:
-            kind = rules.Leave if state.phase is Phase.VOTE else rules.WalkOut
-            return kind(rng.choice(state.living))
+            return rules.Leave(rng.choice(state.living))
         match state.phase:
             case Phase.DEAL:
                 roles = state.options.roles

@@ -10,7 +10,7 @@ from kiosk.engine.views import Confirm
 from kiosk.games import games
 from kiosk.party.channels import screen
 from kiosk.party.host.script import host
-from kiosk.party.rules import Infect, Leave, Phase, Side, Vote, WalkOut
+from kiosk.party.rules import Infect, Leave, Phase, Side, Vote
 from kiosk.party.views.channels import Drum, LapSlot
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import OpenBallot, Summons, Talk, Tally, Verdict, VoteClosed
@@ -54,7 +54,7 @@ def test_one_who_leaves_at_night_is_neither_called_nor_infected(during):
     table = PartyTable(*DAY_ONE, NO_VOTE).seat_guests(errands=leaving(1, during))
     table.stop_at(Talk)
     table.perform(host)
-    assert table.moves[3:] == [WalkOut(1), Infect(3)]
+    assert table.moves[3:] == [Leave(1), Infect(3)]
     assert "Ann" not in since_the_pause(table)
 
 
@@ -72,7 +72,7 @@ def test_a_runoff_goes_on_without_a_voter_and_is_void_without_one_of_the_tied(se
     table = PartyTable(*DAY_ONE, TIE).seat_guests(errands=leaving(seat, OpenBallot))
     table.stop_at(Tally)
     table.perform(host)
-    assert table.moves[3:] == [WalkOut(seat), NO_VOTE]
+    assert table.moves[3:] == [Leave(seat), NO_VOTE]
     assert table.party.name(seat) not in since_the_pause(table)
     assert table.heard("You must vote again") == is_taken_again
     assert not table.heard("earned")

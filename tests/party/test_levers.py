@@ -16,8 +16,8 @@ from kiosk.party.rules import (
     Side,
     Tie,
     Vote,
-    WalkOut,
 )
+from kiosk.party.rules.moves import Leave
 from kiosk.party.rules.roles.watch import WATCH
 from tests.party.table import DAY_ONE, NO_VOTE, after, all_for
 
@@ -49,7 +49,7 @@ def test_tonights_first_victim_has_no_say_in_the_second():
 
 
 def test_the_infected_win_as_soon_as_nobody_is_left_to_take():
-    leavers = map(WalkOut, range(2, 10))
+    leavers = map(Leave, range(2, 10))
     assert two_a_night(*FIRST_DAY, *leavers, NO_VOTE, Infect(1)).winner is Side.INFECTED
 
 
@@ -153,38 +153,38 @@ FINALE = (*LAST_CHANCE, all_for(1))
     ],
 )
 def test_walking_out(moves, leaver, phase, tied, last_chance):
-    state = two_a_night(*moves, WalkOut(leaver))
+    state = two_a_night(*moves, Leave(leaver))
     assert (state.phase, state.tied, state.last_chance) == (phase, tied, last_chance)
     assert state.eliminated == {leaver}
 
 
 def test_walking_out_at_dusk_or_before_the_radio_leaves_that_move_due():
-    night = rules.Deal({WATCH: 1}), *DAY_ONE, NO_VOTE, WalkOut(1)
+    night = rules.Deal({WATCH: 1}), *DAY_ONE, NO_VOTE, Leave(1)
     state = after(*night, seats=9, roles=(WATCH,), events=True)
     assert state.phase is Phase.DUSK
-    for move in Naming({}), Infect(5), WalkOut(6):
+    for move in Naming({}), Infect(5), Leave(6):
         state = rules.apply(state, move)
     assert state.phase is Phase.DAWN
 
 
 def test_a_runoff_whose_only_voter_walks_out_is_given_up():
-    state = after(*DAY_ONE, Vote({seat: seat for seat in range(1, 6)}), WalkOut(6))
+    state = after(*DAY_ONE, Vote({seat: seat for seat in range(1, 6)}), Leave(6))
     assert (state.phase, state.tied) == (Phase.VOTE, ())
 
 
 def test_the_last_infected_walking_out_of_the_finale_loses():
-    state = two_a_night(*FINALE, *map(Accuse, range(6, 12)), WalkOut(12))
+    state = two_a_night(*FINALE, *map(Accuse, range(6, 12)), Leave(12))
     assert state.winner is Side.INNOCENT
 
 
 @pytest.mark.parametrize(
     ("moves", "cause"),
     [
-        ([WalkOut(1)], "before the first dawn"),
-        ([FirstInfected(12), WalkOut(1)], "before the first dawn"),
-        ([*FIRST_DAY, NO_VOTE, Infect(1), WalkOut(2)], "between two attacks"),
-        ([*FIRST_DAY, WalkOut(1), WalkOut(1)], "seat 1 is out"),
-        ([*FINALE, Accuse(2), WalkOut(3)], "already over"),
+        ([Leave(1)], "before the first dawn"),
+        ([FirstInfected(12), Leave(1)], "before the first dawn"),
+        ([*FIRST_DAY, NO_VOTE, Infect(1), Leave(2)], "between two attacks"),
+        ([*FIRST_DAY, Leave(1), Leave(1)], "seat 1 is out"),
+        ([*FINALE, Accuse(2), Leave(3)], "already over"),
         ([FirstInfected(12), FirstInfected(11)], "'infect' is due"),
         ([*FIRST_DAY[:-1], NO_VOTE], "'infect' is due"),
         ([*FIRST_DAY, Infect(1)], "'vote' or 'leave' is due"),

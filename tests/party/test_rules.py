@@ -151,7 +151,6 @@ def test_a_side_that_leaves_altogether_loses():
         ([*DAY_ONE, Leave(1), Vote({2: 1})], "seat 1 is out"),
         ([*DAY_ONE, TIE, Vote({2: 3})], "has no vote"),
         ([*DAY_ONE, TIE, Vote({1: 4})], "not among the tied"),
-        ([*DAY_ONE, TIE, Leave(1)], "'vote' is due, not 'leave'"),
         ([*LAST_CHANCE, TIE, NO_VOTE, Lot(1)], "not among the tied"),
         ([*FINALE, Accuse(1)], "is the accuser"),
         ([*FINALE, Accuse(2), Accuse(2)], "seat 2 is out"),

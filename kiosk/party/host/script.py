@@ -25,7 +25,7 @@ from kiosk.party.host.night.dusk import ChangeSeats
 from kiosk.party.host.party import Party
 from kiosk.party.host.pause import pause, welcome_back
 from kiosk.party.host.teaching import LESSONS
-from kiosk.party.rules import Leave, Lot, Move, Phase, WalkOut
+from kiosk.party.rules import Leave, Lot, Move, Phase
 from kiosk.party.text import lines
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import LotFalls
@@ -81,7 +81,7 @@ async def step(party: Party) -> None:
         with game.telling():
             await _tell(party, game.untold)
     elif party.leaving and game.known.day and not game.untold:
-        game.play((Leave if game.state.phase is Phase.VOTE else WalkOut)(party.leaving[0]))
+        game.play(Leave(party.leaving[0]))
     else:
         await _play(party)
 

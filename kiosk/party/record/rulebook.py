@@ -16,6 +16,7 @@ from kiosk.party.rules import (
     Counted,
     Deal,
     Event,
+    Leave,
     Move,
     Naming,
     Options,
@@ -24,7 +25,6 @@ from kiosk.party.rules import (
     State,
     Tie,
     Vote,
-    WalkOut,
 )
 from kiosk.party.text.roles import ROLES
 
@@ -32,7 +32,7 @@ GAME = "party"
 
 Member = TypeVar("Member", bound=StrEnum)
 
-_MOVES: dict[str, type[Move]] = {kind.name: kind for kind in (*get_args(Move), WalkOut)}
+_MOVES: dict[str, type[Move]] = {kind.name: kind for kind in get_args(Move)} | {"leave": Leave}
 
 
 class _Words(NamedTuple):

@@ -21,7 +21,6 @@ from kiosk.party.rules.moves import (
     Naming,
     Radio,
     Vote,
-    WalkOut,
 )
 from kiosk.party.rules.night import last_chance_at, may_be_first_infected, outlook, possible_victims
 from kiosk.party.rules.options import MAX_SEATS, MIN_SEATS, Counted, Options, Tie
@@ -52,7 +51,6 @@ __all__ = [
     "State",
     "Tie",
     "Vote",
-    "WalkOut",
     "apply",
     "has_won",
     "knowledge",

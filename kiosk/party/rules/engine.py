@@ -19,23 +19,21 @@ from kiosk.party.rules.moves import (
     Radio,
     SeatMove,
     Vote,
-    WalkOut,
 )
 from kiosk.party.rules.options import Options
 from kiosk.party.rules.roles import torch
 from kiosk.party.rules.state import Phase, State
 
-_MOVES_DUE: Mapping[Phase, tuple[type[Move], ...]] = {
-    Phase.DEAL: (Deal,),
-    Phase.FIRST_NIGHT: (FirstInfected,),
-    Phase.DUSK: (Naming,),
-    Phase.NIGHT: (Infect,),
-    Phase.DAWN: (Radio,),
-    Phase.VOTE: (Vote, Leave),
-    Phase.RUNOFF: (Vote,),
-    Phase.LOT: (Lot,),
-    Phase.FINALE: (Accuse,),
-    Phase.OVER: (),
+_MOVE_DUE: Mapping[Phase, type[Move]] = {
+    Phase.DEAL: Deal,
+    Phase.FIRST_NIGHT: FirstInfected,
+    Phase.DUSK: Naming,
+    Phase.NIGHT: Infect,
+    Phase.DAWN: Radio,
+    Phase.VOTE: Vote,
+    Phase.RUNOFF: Vote,
+    Phase.LOT: Lot,
+    Phase.FINALE: Accuse,
 }
 
 
@@ -56,13 +54,12 @@ def apply(state: State, move: Move) -> State:
 
 
 def _check_due(state: State, move: Move) -> None:
-    due = _MOVES_DUE[state.phase]
+    due = _MOVE_DUE.get(state.phase)
     if not due:
         raise IllegalMove("the game is already over")
     is_a_burning_in_the_talk = isinstance(move, Burn) and state.phase is Phase.VOTE
-    if not (isinstance(move, (*due, WalkOut)) or is_a_burning_in_the_talk):
-        names = " or ".join(repr(kind.name) for kind in due)
-        raise IllegalMove(f"{names} is due, not {move.name!r}")
+    if not (isinstance(move, (due, Leave)) or is_a_burning_in_the_talk):
+        raise IllegalMove(f"{due.name!r} is due, not {move.name!r}")
 
 
 def _follow(state: State, move: Move) -> State:

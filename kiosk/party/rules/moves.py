@@ -54,13 +54,7 @@ class Burn(SeatMove):
 
 
 class Leave(SeatMove):
-    """When a vote is due."""
-
-    name = "leave"
-
-
-class WalkOut(Leave):
-    """At any other time after the first night."""
+    """A player goes home, at any time after the first night."""
 
     name = "walk_out"
 
