@@ -7,25 +7,44 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from ipaddress import IPv4Address
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+import msgspec
 
 from hardware import keys, plan
 from hardware.pins import PinError, gpio_number
 from hardware.station import Wiring
 from kiosk import textfile
-from kiosk.engine.readers import known_keys, true_or_false, whole_number
+from kiosk.engine.forms import TOML
 from kiosk.errors import BadInput, quoted, unknown
 from kiosk.games import games
 from kiosk.phones.network.reach import PORT, PhonesConfig, is_local
 
 MAX_BYTES = 64 * 1024
-SMALLEST_SCREEN, LARGEST_SCREEN = 240, 4096
-LOWEST_PORT, HIGHEST_PORT = 1024, 65535  # a lower one needs root
 # The Fetch standard's "bad ports", from which a browser loads no page.
 BAD_PORTS = {1719, 1720, 1723, 2049, 3659, 4045, 4190, 5060, 5061, 6000, 6566, 6679, 6697, 10080}
 BAD_PORTS |= set(range(6665, 6670))
 
 _DOT = re.compile(r"[^.\s]\s*\.")  # as between the parts of a key
+
+_Pixels = Annotated[int, msgspec.Meta(ge=240, le=4096)]
+
+
+class _Screen(msgspec.Struct):
+    width: _Pixels = 800
+    height: _Pixels = 480
+    fullscreen: bool = False
+
+
+class _Sound(msgspec.Struct):
+    device: str | None = None
+    lines: str | None = None
+
+
+class _Phones(msgspec.Struct):
+    allowed: bool = True
+    address: Any = None
+    port: Annotated[int, msgspec.Meta(ge=1024, le=65535)] = PORT  # a lower one needs root
 
 
 @dataclass(frozen=True)
@@ -46,26 +65,31 @@ def read(path: Path) -> Config:
     with _at(str(path)):
         specs = {name: spec for name, spec in games().specs.items() if spec.has_config}
         text = textfile.read(path, MAX_BYTES)
-        top = known_keys(_parse(text), ["seat", "screen", "sound", "phones", *specs, "pod"])
+        top = TOML.known_keys(_parse(text), ["seat", "screen", "sound", "phones", *specs, "pod"])
         seats, pods = _read_seats(_tables(top, "seat")), _read_pods(_tables(top, "pod"))
         with _at("[screen]"):
-            screen = known_keys(top.get("screen", {}), ["width", "height", "fullscreen"])
-            width, height = Config.size
-            size = _pixels(screen, "width", width), _pixels(screen, "height", height)
-            fullscreen = true_or_false("'fullscreen'", screen.get("fullscreen", False))
+            screen = TOML.read(_Screen, top.get("screen", {}))
         with _at("[sound]"):
-            sound = known_keys(top.get("sound", {}), ["device", "lines"])
-            device, folder = (_text(sound, key) for key in ("device", "lines"))
-            own_lines = _folder(path, folder) if folder else None
+            sound = TOML.read(_Sound, top.get("sound", {}))
+            own_lines = _folder(path, sound.lines) if sound.lines else None
         with _at("[phones]"):
-            phones = _read_phones(top.get("phones", {}))
+            phones = _check_phones(TOML.read(_Phones, top.get("phones", {})))
         of_games = {}
         for name in specs.keys() & top.keys():
             with _at(f"[{name}]"):
                 of_games[name] = specs[name].load().read_config(top[name])
     warnings = tuple(f"{path}: {warning}" for warning in plan.warnings(seats))
+    size = screen.width, screen.height
     return Config(
-        seats, size, fullscreen, device, own_lines, of_games, pods, warnings, phones=phones
+        seats,
+        size,
+        screen.fullscreen,
+        sound.device,
+        own_lines,
+        of_games,
+        pods,
+        warnings,
+        phones=phones,
     )
 
 
@@ -103,7 +127,7 @@ def _read_seats(tables: list[object]) -> tuple[Wiring, ...]:
     seats = []
     for number, table in enumerate(tables, 1):
         with _at(f"seat {number}"):
-            seat = known_keys(table, ["button", "key", "buzzer"])
+            seat = TOML.known_keys(table, ["button", "key", "buzzer"])
             if "button" in seat and "key" in seat:
                 raise BadInput("give it a 'button' or a 'key', not both")
             if "button" not in seat and "key" not in seat:
@@ -123,23 +147,18 @@ def _read_pods(tables: list[object]) -> tuple[str, ...]:
     ports = []
     for number, table in enumerate(tables, 1):
         with _at(f"pod {number}"):
-            port = known_keys(table, ["port"]).get("port")
+            port = TOML.known_keys(table, ["port"]).get("port")
             if not isinstance(port, str) or not port.startswith("/") or "\0" in port:
                 raise BadInput(f"'port' must be a path like \"/dev/ttyACM0\", not {quoted(port)}")
             ports.append(port)
     return tuple(ports)
 
 
-def _read_phones(table: object) -> PhonesConfig:
-    phones = known_keys(table, ["allowed", "address", "port"])
-    allowed = true_or_false("'allowed'", phones.get("allowed", True))
-    address = _address(phones["address"]) if "address" in phones else None
-    port = whole_number("'port'", phones.get("port", PORT))
-    if not LOWEST_PORT <= port <= HIGHEST_PORT:
-        raise BadInput(f"'port' must be {LOWEST_PORT} to {HIGHEST_PORT}, not {port}")
-    if port in BAD_PORTS:
-        raise BadInput(f"'port' can't be {port}, which browsers refuse; try {PORT}")
-    return PhonesConfig(allowed, address, port)
+def _check_phones(phones: _Phones) -> PhonesConfig:
+    if phones.port in BAD_PORTS:
+        raise BadInput(f"'port' can't be {phones.port}, which browsers refuse; try {PORT}")
+    address = None if phones.address is None else _address(phones.address)
+    return PhonesConfig(phones.allowed, address, phones.port)
 
 
 def _address(value: object) -> str:
@@ -150,13 +169,6 @@ def _address(value: object) -> str:
     if not is_local(address):
         raise BadInput(f"'address' must be private, link-local or loopback, and {address} is not")
     return str(address)
-
-
-def _text(table: dict[str, Any], key: str) -> str | None:
-    text = table.get(key)
-    if not isinstance(text, str | None):
-        raise BadInput(f"{key!r} must be a name in quotes, not {quoted(text)}")
-    return text
 
 
 def _folder(config: Path, written: str) -> Path:
@@ -180,13 +192,6 @@ def _pin(part: str, value: object) -> int:
         return gpio_number(value)
     except PinError as error:
         raise BadInput(f"{part}: {error}") from None
-
-
-def _pixels(screen: dict[str, Any], key: str, default: int) -> int:
-    pixels = whole_number(repr(key), screen.get(key, default))
-    if not SMALLEST_SCREEN <= pixels <= LARGEST_SCREEN:
-        raise BadInput(f"{key!r} must be {SMALLEST_SCREEN} to {LARGEST_SCREEN}, not {pixels}")
-    return pixels
 
 
 @contextmanager

@@ -18,7 +18,7 @@ from kiosk.coop.rules.state import State
 from kiosk.coop.text import lines
 from kiosk.coop.text.offers import COMPANION, FULL_GAME
 from kiosk.coop.views import Outcome
-from kiosk.engine.readers import known_keys
+from kiosk.engine.forms import TOML
 from kiosk.engine.recap import Chapter
 from kiosk.engine.spec import DemoTable, GamePlugin, Simulator, Summary
 from kiosk.engine.table import Table
@@ -41,7 +41,7 @@ class CoopPlugin(GamePlugin):
 
     @classmethod
     def read_config(cls, table: object) -> Mapping[str, Any]:
-        own = known_keys(table, numbers.defaults())
+        own = TOML.known_keys(table, numbers.defaults())
         for difficulty in numbers.DIFFICULTIES:
             checked = read_numbers(own, difficulty)
         return {key: getattr(checked, key) for key in own}

@@ -3,12 +3,13 @@
 This module knows the envelope. What a move means is up to each game's `Rulebook`.
 """
 
+import dataclasses
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
-from kiosk.engine.readers import one_of, required, whole_number
+from kiosk.engine.forms import JSON, Decoder, one_of, required
 from kiosk.errors import BadInput, quoted
 from kiosk.textfile import TOO_DEEP, BadLine, check_nesting, straighten_quotes
 
@@ -51,6 +52,34 @@ class Record(Generic[StateT, MoveT]):
         return zip(self.states, self.moves, self.states[1:], strict=False)
 
 
+class MoveForms(Generic[MoveT]):
+    """Reads and writes moves, each a dataclass, as a tag under "move" and then its fields."""
+
+    def __init__(self, kinds: Mapping[str, type[MoveT]], decoder: Decoder) -> None:
+        """`kinds` is by tag. A kind with several is written under its first."""
+        self._kinds = kinds
+        self._decoder = decoder
+        self.tags = {kind: tag for tag, kind in reversed(list(kinds.items()))}
+
+    def read(self, line: Fields) -> MoveT:
+        kind = self._kinds[one_of("move", required(line, "move"), self._kinds)]
+        return self._decoder.read_line(kind, line)
+
+    def write(self, move: Any) -> Fields:
+        """Leaves out each field that has its default."""
+        values = ((one, getattr(move, one.name)) for one in dataclasses.fields(move))
+        unusual = {one.name: value for one, value in values if value != one.default}
+        return {"move": self.tags[type(move)], **unusual}
+
+
+def seats_in(header: Fields) -> list[Any]:
+    """Returns the header's names, as they are written."""
+    seats = required(header, "seats")
+    if not isinstance(seats, list):
+        raise BadInput(f"'seats' must be a list of names, not {quoted(seats)}")
+    return seats
+
+
 def header(game: str, **fields: object) -> Fields:
     return {"format": FORMAT, "game": game, **fields}
 
@@ -87,7 +116,7 @@ def _rulebook_for(
 ) -> Rulebook[StateT, MoveT]:
     if "format" not in head:
         raise BadInput("'format' is missing; a record starts with a header")
-    if whole_number("'format'", head["format"]) != FORMAT:
+    if JSON.read(int, head["format"], "format") != FORMAT:
         raise BadInput(f"unknown format {head['format']}; this version reads format {FORMAT}")
     return rulebooks[one_of("game", required(head, "game"), rulebooks)]
 

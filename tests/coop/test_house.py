@@ -188,7 +188,7 @@ def test_a_machine_runs_again_only_when_fully_repaired_and_the_cold_ends_the_gam
 def test_the_humans_win_only_with_every_human_and_no_alien_aboard(left, ending):
     state = idle(placed().but(sos=True).add(Count.RESCUE_STEPS, 6))
     state = play(
-        state, moves.Escape(Way.RESCUE), *(moves.Board(who, False) for who in left), Done()
+        state, moves.Escape(Way.RESCUE), *(moves.GoAboard(who, False) for who in left), Done()
     )
     assert (state.ending, state.winner is Side.HUMANS) == (ending, ending is HowItEnded.ESCAPED)
 

@@ -5,8 +5,8 @@ from functools import partial
 from typing import ClassVar
 
 from kiosk.engine import record
+from kiosk.engine.forms import JSON, required
 from kiosk.engine.game import Game
-from kiosk.engine.readers import required, true_or_false
 from kiosk.engine.spec import GamePlugin, GameSpec, Players, Summary, may_start_anew
 from kiosk.engine.touches import Act, OnItem
 from kiosk.engine.views import Offer, View
@@ -34,7 +34,7 @@ class Rulebook:
         return (*tosses, is_heads)
 
     def read_move(self, fields):
-        return true_or_false("'heads'", required(fields, "heads"))
+        return JSON.read(bool, required(fields, "heads"), "heads")
 
     def write_move(self, is_heads):
         return {"heads": is_heads}

@@ -132,7 +132,7 @@ def test_a_record_reads_the_same_however_it_was_saved(replay, saved):
                 ({"move": "deal", "roles": {"medic": "Ann"}}, "the seat of the medic"),
                 ({"move": "naming"}, "'names' is missing"),
                 ({"move": "naming", "names": {"1": 2, "01": 3}}, "names someone twice"),
-                ({"move": "radio", "event": "storm"}, "unknown event 'storm'"),
+                ({"move": "radio", "event": "storm"}, "for 'event' 'storm'; use one of: static"),
                 ({"move": "radio", "event": "tracks", "seats": 1}, "'seats' must be a list"),
             ]
         ),

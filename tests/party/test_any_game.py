@@ -28,7 +28,7 @@ def test_every_game_ends(games):
 
 
 def test_these_games_reach_every_move_and_event_and_a_walk_out_in_each_phase(steps):
-    assert len({move.name for _, move, _ in steps}) == 10
+    assert len({move.tag for _, move, _ in steps}) == 10
     assert {after.event for _, _, after in steps} == set(Event)
     left_in = {before.phase for before, move, _ in steps if isinstance(move, rules.Leave)}
     assert set(Phase) - left_in == {Phase.DEAL, Phase.FIRST_NIGHT, Phase.OVER}

@@ -187,7 +187,7 @@ def test_the_last_infected_walking_out_of_the_finale_loses():
         ([*FINALE, Accuse(2), Leave(3)], "already over"),
         ([FirstInfected(12), FirstInfected(11)], "'infect' is due"),
         ([*FIRST_DAY[:-1], NO_VOTE], "'infect' is due"),
-        ([*FIRST_DAY, Infect(1)], "'vote' or 'leave' is due"),
+        ([*FIRST_DAY, Infect(1)], "'vote' is due"),
         ([*FIRST_DAY, Radio(rules.Event.STATIC)], "not 'radio'"),
         ([*RUNOFF, Vote({2: 9})], "not among the tied"),
     ],

@@ -292,7 +292,7 @@ def test_nothing_that_can_be_sensed_depends_on_a_secret(caplog):
     # The pairs must really differ, and reach deep into games, or the above would prove little.
     assert sum(one != other for one, other in pairs) > 0.9 * len(SEEDS)
     moves = [move for one, _ in pairs for move in one]
-    assert {move.name for move in moves} >= {"deal", "naming", "infect", "burn", "vote", "accuse"}
+    assert {move.tag for move in moves} >= {"deal", "naming", "infect", "burn", "vote", "accuse"}
     assert {move.event for move in moves if isinstance(move, Radio)} == set(Event)
     assert {role for move in moves if isinstance(move, Deal) for role in move.holders} == set(
         EVERY_ROLE

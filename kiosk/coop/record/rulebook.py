@@ -1,11 +1,9 @@
 """Reads and writes a co-op record: its header, its moves, and the text that `replay` prints."""
 
-import re
 from collections.abc import Iterator, Sequence
-from dataclasses import MISSING, asdict, fields
-from enum import Enum
-from types import UnionType
-from typing import Any, get_args, get_origin, get_type_hints
+from dataclasses import asdict, replace
+
+import msgspec
 
 from kiosk import names
 from kiosk.coop.pieces import ROOMS, Room
@@ -15,8 +13,8 @@ from kiosk.coop.rules.numbers import BadNumber, Numbers
 from kiosk.coop.rules.state import EDITION, Event, IllegalMove, State
 from kiosk.coop.text import lines
 from kiosk.engine import record
-from kiosk.engine.readers import one_of, required, true_or_false, whole_number
-from kiosk.engine.record import Fields, Record
+from kiosk.engine.forms import JSON, one_of
+from kiosk.engine.record import Fields, MoveForms, Record
 from kiosk.errors import BadInput, quoted
 from kiosk.language.messages import listed
 from kiosk.voice.phrases import roll_call
@@ -24,12 +22,47 @@ from kiosk.voice.phrases import roll_call
 GAME = "coop"
 
 
-def _name(kind: type[Move]) -> str:
-    return re.sub(r"(?<=.)([A-Z])", r"_\1", kind.__name__).lower()
+_TAGS: dict[str, type[Move]] = {
+    "deal": moves.Deal,
+    "weather": moves.Weather,
+    "roll": moves.Roll,
+    "reroll": moves.Reroll,
+    "draw": moves.Draw,
+    "turn": moves.Turn,
+    "done": moves.Done,
+    "place": moves.Place,
+    "same_rooms": moves.SameRooms,
+    "kennel": moves.Kennel,
+    "drive_off": moves.DriveOff,
+    "assign": moves.Assign,
+    "set_die": moves.SetDie,
+    "resolve": moves.Resolve,
+    "keep": moves.Keep,
+    "give": moves.Give,
+    "refill": moves.Refill,
+    "escape": moves.Escape,
+    "board": moves.GoAboard,
+    "blood_test": moves.BloodTest,
+    "wire_test": moves.WireTest,
+    "correct": moves.Correct,
+    "present": moves.Present,
+    "suspect": moves.Suspect,
+    "expose": moves.Expose,
+    "clear": moves.Clear,
+    "darkness": moves.Darkness,
+    "finish": moves.Finish,
+}
+MOVES = MoveForms(_TAGS, JSON)
 
 
-_MOVES: dict[str, type[Move]] = {_name(kind): kind for kind in get_args(Move)}
-_TYPES = {kind: get_type_hints(kind) for kind in _MOVES.values()}
+class _Header(msgspec.Struct):
+    """Its seats, numbers and crew have readers of their own."""
+
+    edition: int = 1
+    companion: bool = False
+    deck: tuple[Room, ...] = ROOMS
+    owners: tuple[int, ...] = ()
+    supplies: bool = False
 
 
 def header(
@@ -50,9 +83,8 @@ def read_numbers(
     changes = dict(numbers.first_edition()) if edition == 1 else {}
     for key, value in written.items():
         key = one_of("number", key, numbers.defaults())
-        changes[key] = _read(
-            repr(key), tuple[int, ...] if isinstance(value, list | tuple) else int, value
-        )
+        is_a_list = isinstance(value, list | tuple)
+        changes[key] = JSON.read(tuple[int, ...] if is_a_list else int, value, key)
     try:
         return numbers.numbers(difficulty, **changes)
     except BadNumber as error:
@@ -71,24 +103,20 @@ def read_crew(written: object) -> tuple[str, ...]:
 
 class CoopRulebook:
     def start(self, header: Fields) -> State:
-        seats = required(header, "seats")
-        if not isinstance(seats, list):
-            raise BadInput(f"'seats' must be a list of names, not {quoted(seats)}")
-        deck = _read("'deck'", tuple[Room, ...], header.get("deck", list(ROOMS)))
-        if not deck or len(set(deck) - {Room.KENNEL}) != len(deck):
+        seats, stated = record.seats_in(header), JSON.read_line(_Header, header)
+        if not stated.deck or len(set(stated.deck) - {Room.KENNEL}) != len(stated.deck):
             raise BadInput("'deck' must name one room or more, each once, and not the kennel")
         names.check_all(seats[: engine.MOST_PLAYERS])
-        edition = whole_number("'edition'", header.get("edition", 1))
         try:
             return engine.start(
-                read_numbers(header.get("numbers", {}), edition=edition),
+                read_numbers(header.get("numbers", {}), edition=stated.edition),
                 len(seats),
-                is_companion=true_or_false("'companion'", header.get("companion", False)),
-                deck=deck,
-                edition=edition,
-                owners=_read("'owners'", tuple[int, ...], header.get("owners", ())),
+                is_companion=stated.companion,
+                deck=stated.deck,
+                edition=stated.edition,
+                owners=stated.owners,
                 names=read_crew(header.get("crew", [])),
-                keeps_supplies=true_or_false("'supplies'", header.get("supplies", False)),
+                keeps_supplies=stated.supplies,
             )
         except IllegalMove as error:
             raise BadInput(str(error)) from None
@@ -97,26 +125,16 @@ class CoopRulebook:
         try:
             return engine.apply(state, move)
         except IllegalMove as error:
-            raise BadInput(f"illegal move {_name(type(move))!r}: {error}") from None
+            raise BadInput(f"illegal move {MOVES.tags[type(move)]!r}: {error}") from None
 
-    def read_move(self, written: Fields) -> Move:
-        kind = _MOVES[one_of("move", required(written, "move"), _MOVES)]
-        return kind(
-            **{
-                field.name: _read(
-                    repr(field.name),
-                    _TYPES[kind][field.name],
-                    required(written, field.name),
-                )
-                for field in fields(kind)
-                if field.name in written or field.default is MISSING
-            }
-        )
+    def read_move(self, fields: Fields) -> Move:
+        move = MOVES.read(fields)
+        if isinstance(move, moves.Correct):
+            return replace(move, counter=move.counter.strip().lower())
+        return move
 
     def write_move(self, move: Move) -> Fields:
-        values = {field.name: (getattr(move, field.name), field.default) for field in fields(move)}
-        unusual = {key: value for key, (value, default) in values.items() if value != default}
-        return {"move": _name(type(move)), **unusual}
+        return MOVES.write(move)
 
     def summary(self, state: State) -> Fields:
         return {
@@ -144,18 +162,3 @@ class CoopRulebook:
 
 
 RULEBOOK = CoopRulebook()
-
-
-def _read(what: str, kind: Any, value: object) -> Any:
-    """A value from a record, as the type that a move's field is declared with."""
-    if get_origin(kind) is UnionType:
-        return None if value is None else _read(what, get_args(kind)[0], value)
-    if get_origin(kind) is tuple:
-        if not isinstance(value, list | tuple):
-            raise BadInput(f"{what} must be a list, not {quoted(value)}")
-        return tuple(_read(what, get_args(kind)[0], item) for item in value)
-    if issubclass(kind, Enum):
-        return kind(one_of(f"value for {what}", value, (item.value for item in kind)))
-    if kind is bool:
-        return true_or_false(what, value)
-    return whole_number(what, value) if kind is int else str(value).strip().lower()

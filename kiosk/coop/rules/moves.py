@@ -1,4 +1,7 @@
-"""Every move. `who` is a character, from 1; `die` is a die of the roll, from 1."""
+"""Every move. `who` is a character, from 1; `die` is a die of the roll, from 1.
+
+A record stores each field under its name. The tags are in record/rulebook.py.
+"""
 
 from dataclasses import dataclass
 from typing import TypeVar
@@ -134,7 +137,7 @@ class Escape:
 
 
 @dataclass(frozen=True)
-class Board:
+class GoAboard:
     """Puts a character aboard for the escape, or takes them off."""
 
     who: int
@@ -202,7 +205,7 @@ class Finish:
 
 Chance = Deal | Weather | Roll | Reroll | Draw | Turn
 PlacementMove = Place | SameRooms | Kennel
-LeisureMove = Give | Refill | Escape | Board
+LeisureMove = Give | Refill | Escape | GoAboard
 TestMove = BloodTest | WireTest
 CompanionReport = Present | Suspect | Expose | Clear | Darkness | Finish
 FullGameChoice = (

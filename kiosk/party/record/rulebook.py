@@ -2,49 +2,38 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from enum import StrEnum
-from typing import NamedTuple, TypeVar, get_args
+from typing import get_args
 
 from kiosk import names
 from kiosk.engine import record
-from kiosk.engine.readers import one_of, required, true_or_false, whole_number
-from kiosk.engine.record import Fields, Record
-from kiosk.errors import BadInput, quoted
+from kiosk.engine.forms import Decoder, EntryWords, one_of
+from kiosk.engine.record import Fields, MoveForms, Record
+from kiosk.errors import BadInput
 from kiosk.party import rules
 from kiosk.party.record import replay_text
 from kiosk.party.rules import (
-    Counted,
-    Deal,
-    Event,
-    Leave,
     Move,
-    Naming,
     Options,
-    Radio,
     Role,
     State,
-    Tie,
-    Vote,
 )
 from kiosk.party.text.roles import ROLES
 
 GAME = "party"
 
-Member = TypeVar("Member", bound=StrEnum)
 
-_MOVES: dict[str, type[Move]] = {kind.name: kind for kind in get_args(Move)} | {"leave": Leave}
-
-
-class _Words(NamedTuple):
-    """For the errors in a list of who chose whom."""
-
-    chooser: str
-    chooses: str
-    choice: str
+def read_role(name: object) -> Role:
+    return ROLES[one_of("role", name, ROLES)].role
 
 
-_BALLOTS = _Words("voter", "votes", "ballot")
-_NAMES = _Words("player", "names someone", "choice")
+_ENTRIES = {
+    "ballots": EntryWords("a voter's seat", "the ballot of seat {}", "seat {} votes twice"),
+    "names": EntryWords("a player's seat", "the choice of seat {}", "seat {} names someone twice"),
+    "roles": EntryWords("a role", "the seat of the {}", "the {} is dealt twice"),
+}
+_DECODER = Decoder(entries=_ENTRIES, own_types={Role: read_role})
+_FORMER_TAGS = {"leave": rules.Leave}  # read, but no longer written
+MOVES = MoveForms[Move]({kind.tag: kind for kind in get_args(Move)} | _FORMER_TAGS, _DECODER)
 
 
 def header(seats: Sequence[str], options: Options) -> Fields:
@@ -54,11 +43,10 @@ def header(seats: Sequence[str], options: Options) -> Fields:
 
 class PartyRulebook:
     def start(self, header: Fields) -> State:
-        seats = required(header, "seats")
-        if not isinstance(seats, list):
-            raise BadInput(f"'seats' must be a list of names, not {quoted(seats)}")
+        seats = record.seats_in(header)
+        options = _DECODER.read(Options, header.get("options", {}), "options")
         try:
-            state = rules.start(len(seats), _read_options(header.get("options", {})))
+            state = rules.start(len(seats), options)
         except rules.IllegalMove as error:
             raise BadInput(str(error)) from None
         names.check_all(seats)
@@ -71,30 +59,14 @@ class PartyRulebook:
             raise BadInput(f"illegal move: {error}") from None
 
     def read_move(self, fields: Fields) -> Move:
-        kind = _MOVES[one_of("move", required(fields, "move"), _MOVES)]
-        if issubclass(kind, Vote):
-            return Vote(_read_choices("ballots", required(fields, "ballots"), _BALLOTS))
-        if issubclass(kind, Naming):
-            return Naming(_read_choices("names", required(fields, "names"), _NAMES))
-        if issubclass(kind, Deal):
-            return Deal(_read_holders(required(fields, "roles")))
-        if issubclass(kind, Radio):
-            event = read_member("event", required(fields, "event"), Event)
-            seats = _list("seats", fields.get("seats", []))
-            return Radio(event, tuple(whole_number("each of 'seats'", seat) for seat in seats))
-        return kind(whole_number("'seat'", required(fields, "seat")))
+        return MOVES.read(fields)
 
     def write_move(self, move: Move) -> Fields:
-        match move:
-            case Vote(ballots):
-                return {"move": move.name, "ballots": dict(sorted(ballots.items()))}
-            case Naming(named):
-                return {"move": move.name, "names": dict(sorted(named.items()))}
-            case Deal(holders):
-                return {"move": move.name, "roles": dict(holders)}
-            case Radio(event, seats):
-                return {"move": move.name, "event": event} | ({"seats": seats} if seats else {})
-        return {"move": move.name, "seat": move.seat}
+        line = MOVES.write(move)
+        by_seat = {
+            key: dict(sorted(line[key].items())) for key in line.keys() & {"ballots", "names"}
+        }
+        return {**line, **by_seat}
 
     def summary(self, state: State) -> Fields:
         return {
@@ -111,59 +83,3 @@ class PartyRulebook:
 
 
 RULEBOOK = PartyRulebook()
-
-
-def read_member(what: str, value: object, kind: type[Member]) -> Member:
-    return kind(one_of(what, value, [member.value for member in kind]))
-
-
-def _read_options(fields: object) -> Options:
-    if not isinstance(fields, dict):
-        raise BadInput(f"'options' must be an object, in {{ }}, not {quoted(fields)}")
-    defaults = asdict(Options())
-    for key in fields:
-        one_of("option", key, defaults)
-    given = defaults | fields
-    return Options(
-        tie=read_member("value for 'tie'", given["tie"], Tie),
-        last_chance=read_member("value for 'last_chance'", given["last_chance"], Counted)
-        if "last_chance" in fields
-        else None,
-        one_test_on_day_one=true_or_false("'one_test_on_day_one'", given["one_test_on_day_one"]),
-        victims=whole_number("'victims'", given["victims"]),
-        spare_tests=whole_number("'spare_tests'", given["spare_tests"]),
-        head_start=true_or_false("'head_start'", given["head_start"]),
-        roles=tuple(read_role(role) for role in _list("roles", given["roles"])),
-        events=true_or_false("'events'", given["events"]),
-    )
-
-
-def _list(key: str, value: object) -> Sequence[object]:
-    if not isinstance(value, list | tuple):
-        raise BadInput(f"{key!r} must be a list, in [ ], not {quoted(value)}")
-    return value
-
-
-def _read_holders(fields: object) -> dict[Role, int]:
-    if not isinstance(fields, dict):
-        raise BadInput(f"""'roles' must be an object like {{"medic": 3}}, not {quoted(fields)}""")
-    return {
-        read_role(role): whole_number(f"the seat of the {role}", seat)
-        for role, seat in fields.items()
-    }
-
-
-def _read_choices(key: str, fields: object, words: _Words) -> dict[int, int]:
-    if not isinstance(fields, dict):
-        raise BadInput(f"""{key!r} must be an object like {{"1": 3}}, not {quoted(fields)}""")
-    choices: dict[int, int] = {}
-    for written, chosen in fields.items():
-        seat = whole_number(f"a {words.chooser}'s seat", written)
-        if seat in choices:
-            raise BadInput(f"seat {seat} {words.chooses} twice")
-        choices[seat] = whole_number(f"the {words.choice} of seat {seat}", chosen)
-    return choices
-
-
-def read_role(name: object) -> Role:
-    return ROLES[one_of("role", name, ROLES)].role

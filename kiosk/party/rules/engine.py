@@ -59,7 +59,7 @@ def _check_due(state: State, move: Move) -> None:
         raise IllegalMove("the game is already over")
     is_a_burning_in_the_talk = isinstance(move, Burn) and state.phase is Phase.VOTE
     if not (isinstance(move, (due, Leave)) or is_a_burning_in_the_talk):
-        raise IllegalMove(f"{due.name!r} is due, not {move.name!r}")
+        raise IllegalMove(f"{due.tag!r} is due, not {move.tag!r}")
 
 
 def _follow(state: State, move: Move) -> State:

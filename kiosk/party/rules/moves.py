@@ -1,4 +1,4 @@
-"""Each kind of move, with its name in a record."""
+"""Each kind of move, with its tag in a record. Its fields are stored under their names."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -29,59 +29,59 @@ class Event(StrEnum):
 
 @dataclass(frozen=True)
 class SeatMove:
-    name: ClassVar[str]
+    tag: ClassVar[str]
     seat: int
 
 
 class FirstInfected(SeatMove):
-    name = "first_infected"
+    tag = "first_infected"
 
 
 class Infect(SeatMove):
-    name = "infect"
+    tag = "infect"
 
 
 class Lot(SeatMove):
-    name = "lot"
+    tag = "lot"
 
 
 class Accuse(SeatMove):
-    name = "accuse"
+    tag = "accuse"
 
 
 class Burn(SeatMove):
-    name = "burn"
+    tag = "burn"
 
 
 class Leave(SeatMove):
     """A player goes home, at any time after the first night."""
 
-    name = "walk_out"
+    tag = "walk_out"
 
 
 @dataclass(frozen=True)
 class Vote:
-    name: ClassVar[str] = "vote"
+    tag: ClassVar[str] = "vote"
     ballots: Mapping[int, int]  # voter: candidate, abstainers left out
 
 
 @dataclass(frozen=True)
 class Deal:
-    name: ClassVar[str] = "deal"
-    holders: Mapping[Role, int]
+    tag: ClassVar[str] = "deal"
+    roles: Mapping[Role, int]  # each: the seat that holds it
 
 
 @dataclass(frozen=True)
 class Naming:
     """At dusk everyone names someone, so that the holders of roles don't stand out."""
 
-    name: ClassVar[str] = "naming"
+    tag: ClassVar[str] = "naming"
     names: Mapping[int, int]  # each player's seat: whom they named
 
 
 @dataclass(frozen=True)
 class Radio:
-    name: ClassVar[str] = "radio"
+    tag: ClassVar[str] = "radio"
     event: Event
     seats: tuple[int, ...] = ()  # whom it names
 

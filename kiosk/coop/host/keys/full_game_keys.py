@@ -159,7 +159,7 @@ def _leisure(state: State) -> Iterator[KeyPath]:
 
 
 def _boarding(state: State) -> Iterator[KeyPath]:
-    for move in choices_of(state, moves.Board):
+    for move in choices_of(state, moves.GoAboard):
         now = _("Stays behind") if move.aboard else _("Is aboard")
         yield one(move, card(move.who, now, _odds(state, move.who)))
     for done in choices_of(state, Done):

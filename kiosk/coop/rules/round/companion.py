@@ -103,7 +103,7 @@ def apply(state: State, step: Step, move: Choice | Chance) -> State:
             | moves.Keep()
             | moves.Give()
             | moves.Refill()
-            | moves.Board()
+            | moves.GoAboard()
             | moves.BloodTest()
             | moves.WireTest()
         ):

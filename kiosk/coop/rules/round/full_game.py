@@ -98,7 +98,7 @@ def apply(state: State, step: Step, move: Choice | Chance) -> State:
             return _resolve(state, move)
         case moves.Keep(item):
             return rooms.keep(state, state.actors_room, item)
-        case moves.Give() | moves.Refill() | moves.Escape() | moves.Board():
+        case moves.Give() | moves.Refill() | moves.Escape() | moves.GoAboard():
             return _apply_leisure(state, step, move)
         case moves.BloodTest() | moves.WireTest():
             return doubt.test(_pay_for_test(state, move).but(is_final=True).then(_tests), move.who)
@@ -161,7 +161,7 @@ def _apply_leisure(state: State, step: Step, move: moves.LeisureMove) -> State:
             return state.tell(Event.REFILLED).wait(step)
         case moves.Escape(way):
             return state.but(way=way, aboard=state.living).then(_attempt_escape).wait(Step.BOARD)
-        case moves.Board(who, aboard):
+        case moves.GoAboard(who, aboard):
             others = set(state.aboard) - {who}
             return state.but(aboard=tuple(sorted(others | {who} if aboard else others))).wait(step)
         case _:

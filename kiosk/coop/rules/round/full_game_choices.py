@@ -113,7 +113,7 @@ def _leisure_choices(state: State) -> Iterator[Choice]:
 
 
 def _boarding_choices(state: State) -> Iterator[Choice]:
-    yield from (moves.Board(who, who not in state.aboard) for who in state.living)
+    yield from (moves.GoAboard(who, who not in state.aboard) for who in state.living)
     drivers = state.living if state.way is Way.RESCUE else state.holders(Item.KEYS)
     if set(drivers) & set(state.aboard):
         yield Done()
