@@ -15,15 +15,9 @@ from kiosk.coop.host.keys.options import options
 from kiosk.coop.pieces import Face, Phase, Room, Way
 from kiosk.coop.record import rulebook
 from kiosk.coop.rules import chance, counters, dice, engine, rooms
+from kiosk.coop.rules.editions import EDITIONS
 from kiosk.coop.rules.moves import Correct, Finish, SetDie
-from kiosk.coop.rules.numbers import (
-    DIFFICULTIES,
-    BadNumber,
-    defaults,
-    first_edition,
-    limits,
-    numbers,
-)
+from kiosk.coop.rules.numbers import DIFFICULTIES, BadNumber, defaults, limits, numbers
 from kiosk.coop.rules.state import Count, Spent
 from kiosk.engine import record
 from kiosk.games import games
@@ -144,7 +138,7 @@ def test_any_config_that_the_first_edition_took_still_plays_to_an_end_by_the_lit
         changes = {key: odd_value(key, usual[key], rng) for key in rng.sample(old_keys, 8)}
         with suppress(BadNumber):
             for difficulty in DIFFICULTIES:
-                numbers(difficulty, **{**first_edition(), **changes})
+                numbers(difficulty, **{**EDITIONS[1].numbers, **changes})
             break
     state = engine.start(numbers(**changes), seed % 3 + 1)
     while not state.winner and state.round < 60:

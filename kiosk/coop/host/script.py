@@ -91,7 +91,7 @@ class Host:
             game.play(next(engine.choices(state)))
         elif state.phase is Phase.SET_UP:
             await set_up.tick_off(self._table)
-            while game.state.phase is Phase.SET_UP:  # edition 1 had a step for each item
+            while game.state.phase is Phase.SET_UP:
                 game.play(moves.Done())
         else:
             await self._tell_any_scenes()

@@ -8,6 +8,7 @@ import msgspec
 from kiosk import names
 from kiosk.coop.pieces import ROOMS, Room
 from kiosk.coop.rules import engine, moves, numbers
+from kiosk.coop.rules.editions import EDITIONS
 from kiosk.coop.rules.moves import Move
 from kiosk.coop.rules.numbers import BadNumber, Numbers
 from kiosk.coop.rules.state import EDITION, Event, IllegalMove, State
@@ -80,7 +81,7 @@ def read_numbers(
 ) -> Numbers:
     if not isinstance(written, dict):
         raise BadInput(f"the numbers must be a table of names and values, not {quoted(written)}")
-    changes = dict(numbers.first_edition()) if edition == 1 else {}
+    changes = dict(EDITIONS[edition].numbers) if edition in EDITIONS else {}
     for key, value in written.items():
         key = one_of("number", key, numbers.defaults())
         is_a_list = isinstance(value, list | tuple)

@@ -113,11 +113,6 @@ def defaults() -> dict[str, Any]:
     return {key: value for kind in KINDS for key, value in by_kind()[kind].items()}
 
 
-def first_edition() -> Mapping[str, Any]:
-    """The defaults that have changed since, and the numbers that switch later rules off."""
-    return by_kind()["first_edition"]
-
-
 def limits(key: str) -> tuple[int, int]:
     least, most = by_kind()["limits"].get(key, _USUAL_LIMITS)
     return least, most

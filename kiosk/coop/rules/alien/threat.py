@@ -1,5 +1,6 @@
 """The suspicion track. Cubes move up it, the Threat moves down, and neither passes the other."""
 
+from kiosk.coop.rules.editions import EDITIONS
 from kiosk.coop.rules.state import Event, Job, State, Step
 
 
@@ -26,7 +27,9 @@ def move_cube(state: State, who: int, steps: int = 1) -> State:
     state = state.change(who, cube=one.cube + steps)
     if not steps_to_threat(state, who):
         state = state.but(touching=(*state.touching, who))
-    return settle_contact(state) if state.edition == 1 else state
+    return (
+        state if EDITIONS[state.edition].cubes_meet_the_threat_together else settle_contact(state)
+    )
 
 
 def settle_contact(state: State) -> State:
@@ -36,7 +39,7 @@ def settle_contact(state: State) -> State:
     """
     touching = tuple(who for who in sorted(state.touching) if who in on_threat_space(state))
     state = state.but(touching=())
-    is_the_first = not (state.exposed if state.edition == 1 else state.has_met_the_threat)
+    is_the_first = EDITIONS[state.edition].is_first_contact(state)
     if not touching or not (is_the_first or state.numbers.any_contact_turns):
         return state
     state = state.but(has_met_the_threat=True)

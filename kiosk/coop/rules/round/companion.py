@@ -11,6 +11,7 @@ from kiosk.coop.pieces import Phase, Room, Side, Way
 from kiosk.coop.rules import moves, rooms
 from kiosk.coop.rules.alien import doubt, location_deck, threat
 from kiosk.coop.rules.dice import Hand
+from kiosk.coop.rules.editions import EDITIONS
 from kiosk.coop.rules.moves import Chance, Choice, Done
 from kiosk.coop.rules.round import rolls, rounds
 from kiosk.coop.rules.state import Count, Event, HowItEnded, IllegalMove, Job, State, Step
@@ -21,32 +22,24 @@ SUPPLIES = (
     *(Count.PANTRY, Count.RESCUE_STEPS, Count.RESCUE_FUEL),
 )
 
-# One step of the checklist covers each of these. In edition 1, every phase was a step.
-_TOGETHER = {
-    Phase.PLACEMENT: (Phase.WEATHER, Phase.UPKEEP, Phase.PLACEMENT),
-    Phase.LEISURE: (Phase.LEISURE, Phase.TESTS, Phase.FOOD),
-}
-_FIRST_EDITION_SET_UP_STEPS = 20
-
 
 def begin(state: State, keeps_supplies: bool) -> State:
     if keeps_supplies:
         opening = rooms.supplies(state.numbers)
         state = state.but(counts={count: opening.get(count, 0) for count in SUPPLIES})
-    steps = _FIRST_EDITION_SET_UP_STEPS if state.edition == 1 else 1
+    steps = EDITIONS[state.edition].set_up_steps
     return state.then(*_checklist([Phase.SET_UP] * steps), _round)
 
 
 def phases_due(state: State) -> tuple[Phase, ...]:
-    """Those that the current step covers."""
-    alone = (state.phase,)
-    return alone if state.edition == 1 else _TOGETHER.get(state.phase, alone)
+    """Returns the phases that the current step covers."""
+    return EDITIONS[state.edition].covered_by.get(state.phase, (state.phase,))
 
 
 def choices(state: State) -> Iterator[Choice]:
     match state.step:
         case Step.COUNT:
-            yield from map(moves.Present, range(_uncounted(state) + 1))
+            yield from map(moves.Present, range(EDITIONS[state.edition].uncounted(state) + 1))
         case Step.NEXT_ROLL | Step.ASSIGN | Step.RESOLVE:
             yield from _dice_choices(state)
         case Step.ROLE_CARDS:
@@ -144,14 +137,9 @@ def _draw(state: State, step: Step, room: Room) -> State:
         return location_deck.place_dog(state, room)
     if room is Room.KENNEL:
         return location_deck.take_dog(location_deck.strike(state, room, 0))
-    if state.edition > 1 and (state.unspent == 1 or not _uncounted(state)):
-        return location_deck.strike(state, room, 0)  # it gets 1, whatever the answer
+    if not EDITIONS[state.edition].needs_a_count(state):
+        return location_deck.strike(state, room, 0)
     return state.but(attacked=room).wait(Step.COUNT)
-
-
-def _uncounted(state: State) -> int:
-    """How many characters could be in the next room that the Alien draws."""
-    return max(len(state.living) - state.counted * (state.edition > 1), 0)
 
 
 def _checklist_choices(state: State) -> Iterator[Choice]:
@@ -176,27 +164,18 @@ def _dice_choices(state: State) -> Iterator[Choice]:
         yield from (moves.Assign(who) for who in state.living if state.character(who).standing)
     if state.step is Step.NEXT_ROLL:
         yield moves.Darkness(not state.dark)
-        # On the board, the Alien may have left nobody standing.
-        if state.rolls or not _uncounted(state) or state.edition == 1:
+        if EDITIONS[state.edition].may_stop_rolling(state):
             yield Done()
     elif not state.has_slept:
-        for sleeper in _may_be_asleep(state):
+        for sleeper in EDITIONS[state.edition].may_be_asleep(state):
             yield from (replace(move, sleeper=sleeper) for move in rolls.faces_to_set(state))
 
 
-def _may_be_asleep(state: State) -> Sequence[int | None]:
-    """Anyone standing, so long as someone else is left to take the dice."""
-    if state.edition == 1:
-        return [None]
-    standing = [who for who in state.living if state.character(who).standing]
-    return [who for who in standing if who != state.actor] if len(standing) > 1 else []
-
-
 def _round(state: State) -> State:
-    before, after = (
-        _checklist(phases if state.edition == 1 else [phase]) for phase, phases in _TOGETHER.items()
-    )
-    last = _checklist([Phase.DOGS] if state.edition == 1 else [])
+    edition = EDITIONS[state.edition]
+    before = _checklist(edition.steps_before_the_alien)
+    after = _checklist(edition.steps_after_the_actions)
+    last = _checklist(edition.steps_after_the_round)
     state = rounds.new_round(state)
     return state.then(*before, _alien, _stand_up, _actions, *after, rounds.end_round, *last, _round)
 

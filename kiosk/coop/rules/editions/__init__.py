@@ -1,0 +1,7 @@
+"""The editions of the rules. A record keeps the one that it was played by."""
+
+from kiosk.coop.rules.editions.current import Edition
+from kiosk.coop.rules.editions.first import FirstEdition
+from kiosk.coop.rules.state import EDITION
+
+EDITIONS = {1: FirstEdition(), EDITION: Edition()}
