@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from kiosk.coop import labels
 from kiosk.coop.advice.sensible import Bot
 from kiosk.coop.bots.guests import CoopGuest
 from kiosk.coop.host.remarks import remark
@@ -13,7 +14,7 @@ from kiosk.coop.plugin import CoopPlugin
 from kiosk.coop.recap import chapters
 from kiosk.coop.record.game import CoopGame
 from kiosk.coop.rules import moves
-from kiosk.coop.text import labels, lines
+from kiosk.coop.text import lines
 from kiosk.coop.text.offers import FULL_GAME
 from kiosk.coop.views import Board, CoopAct, Lesson, Logbook
 from kiosk.engine.touches import Act

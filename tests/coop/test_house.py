@@ -3,7 +3,7 @@
 import pytest
 
 from kiosk.coop.pieces import Item, Room, Side, Sky, Token, Way
-from kiosk.coop.rules import counters, moves, numbers, rooms
+from kiosk.coop.rules import base, counters, moves, numbers
 from kiosk.coop.rules.moves import Correct, Done, Draw, Place, Resolve, Roll, Turn, Weather
 from kiosk.coop.rules.state import Count, HowItEnded, IllegalMove, Step
 from tests.coop.play import (
@@ -170,8 +170,8 @@ def test_a_forecast_is_next_rounds_weather():
 def test_the_sos_needs_a_whole_radio_and_the_rescue_waits_until_its_fuel_ends():
     assert Resolve(action=USE) not in choices(using(Room.RADIO))
     called = dealt().but(sos=True).add(Count.RESCUE_STEPS, 5)
-    assert rooms.ways_out(placing(called)) == [Way.RESCUE]
-    assert rooms.ways_out(placing(called.add(Count.RESCUE_FUEL, -7))) == []
+    assert base.ways_out(placing(called)) == [Way.RESCUE]
+    assert base.ways_out(placing(called.add(Count.RESCUE_FUEL, -7))) == []
 
 
 def test_a_machine_runs_again_only_when_fully_repaired_and_the_cold_ends_the_game():

@@ -1,9 +1,9 @@
 import pytest
 
+from kiosk.coop import labels
 from kiosk.coop.host.pause_menu import counter_labels
 from kiosk.coop.pieces import CREW, Face, Item, Phase, Room, Side, Sky, Way
 from kiosk.coop.rules.counters import counters
-from kiosk.coop.text import labels
 from kiosk.language.messages import Message
 from tests.coop.play import dealt
 

@@ -14,7 +14,7 @@ from kiosk.coop.host.board import board
 from kiosk.coop.host.keys.options import options
 from kiosk.coop.pieces import Face, Phase, Room, Way
 from kiosk.coop.record import rulebook
-from kiosk.coop.rules import chance, counters, dice, engine, rooms
+from kiosk.coop.rules import base, chance, counters, dice, engine
 from kiosk.coop.rules.editions import EDITIONS
 from kiosk.coop.rules.moves import Correct, Finish, SetDie
 from kiosk.coop.rules.numbers import DIFFICULTIES, BadNumber, defaults, limits, numbers
@@ -27,7 +27,7 @@ MOST_MOVES = 3000
 
 
 def totals(state):
-    tanks = [tank.fuel for tank in rooms.FUEL.values()]
+    tanks = [tank.fuel for tank in base.FUEL.values()]
     fuel = sum(state[c] for c in (*tanks, Count.WAREHOUSE_FUEL, Count.OUTSIDE_FUEL, Spent.FUEL))
     gear = [item for one in state.crew for item in one.gear]
     return (

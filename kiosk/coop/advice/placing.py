@@ -3,12 +3,12 @@
 from collections.abc import Collection
 
 from kiosk.coop.advice.needs import Needs
-from kiosk.coop.advice.weights import Weights
 from kiosk.coop.pieces import ROOMS, Ability, Face, Room
-from kiosk.coop.rules import rooms
+from kiosk.coop.rules import base
 from kiosk.coop.rules.alien import doubt, strikes
 from kiosk.coop.rules.round import full_game
 from kiosk.coop.rules.state import State
+from kiosk.coop.weights import Weights
 
 _ONE_FACE, _THE_OTHER = 0.7, 0.26  # the chance of rolling a face, and else the other good one
 _NEVER = -100
@@ -18,7 +18,7 @@ def worth_of_a_roll(state: State, needs: Needs, who: int, room: Room, workers: i
     """On average, less the step of suspicion that its bad dice cost."""
     acting = state.but(actor=who)
     use, repair = (
-        needs.worth(room, action, rooms.work_done(acting, room, action, workers))
+        needs.worth(room, action, base.work_done(acting, room, action, workers))
         for action in (Face.USE, Face.REPAIR)
     )
     if room is Room.KITCHEN and state.has(who, Ability.COOKS_ON_REPAIR):

@@ -8,13 +8,13 @@ from random import Random
 
 from kiosk.coop.advice import placing
 from kiosk.coop.advice.needs import Needs
-from kiosk.coop.advice.weights import Weights
 from kiosk.coop.pieces import Item, Room, Way
-from kiosk.coop.rules import chance, engine, moves, rooms
+from kiosk.coop.rules import base, chance, engine, moves
 from kiosk.coop.rules.alien import doubt, threat
 from kiosk.coop.rules.moves import Choice, ChoiceT, Intent
 from kiosk.coop.rules.round import full_game, rolls
 from kiosk.coop.rules.state import Count, State, Step
+from kiosk.coop.weights import Weights
 
 _WANTED = (
     *(Item.KEYS, Item.FLAMETHROWER, Item.GUN, Item.DYNAMITE, Item.KNIFE),
@@ -72,7 +72,7 @@ class Bot:
             return placing.worth_of_a_roll(state, needs, who, room, full_game.workers(state, who))
 
         best = max(full_game.can_act(state), key=worth)
-        is_leaving = bool(rooms.ways_out(state)) and self._should_escape(state)
+        is_leaving = bool(base.ways_out(state)) and self._should_escape(state)
         if moves.Done() in choices and (is_leaving or worth(best) < self.weights.worth_a_roll):
             return moves.Done()
         return moves.Assign(best) if state.dark else None
@@ -111,7 +111,7 @@ class Bot:
         worth -= weights.sabotage * sabotages * (1 if is_vital else 0.2)
         if move.action:
             workers = full_game.workers(state, who)
-            done = rooms.work_done(state, room, move.action, workers, move.card)
+            done = base.work_done(state, room, move.action, workers, move.card)
             worth += needs.worth(room, move.action, done) + 0.01
         return worth
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from random import Random
 
 from kiosk.coop.advice.sensible import Bot
-from kiosk.coop.advice.weights import Weights
 from kiosk.coop.pieces import Room
 from kiosk.coop.rules import engine
 from kiosk.coop.rules.moves import Intent
 from kiosk.coop.rules.state import State
+from kiosk.coop.weights import Weights
 
 
 class RandomBot:

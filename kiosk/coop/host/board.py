@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from kiosk.coop import labels
 from kiosk.coop.host.tiles import tile
 from kiosk.coop.pieces import Item, Phase, Room
-from kiosk.coop.rules import dice, engine, moves, rooms
+from kiosk.coop.rules import base, dice, engine, moves
 from kiosk.coop.rules.alien import strikes
 from kiosk.coop.rules.round import companion, full_game
 from kiosk.coop.rules.state import Count, Event, State, Step
-from kiosk.coop.text import cast, labels, lines
+from kiosk.coop.text import cast, lines
 from kiosk.coop.views import BesideTheBoard, Board, CrewCard, Die, Track
 from kiosk.language.messages import _, _in, _n, joined
 
@@ -153,7 +154,7 @@ def _prompt(state: State) -> str:
         strength = dict(state.strikes)[state.attacked or Room.KENNEL]
         force = strikes.force(state, state.attacked)
         return _("Strength {strength} against {n}. Drive it off?", strength=strength, n=force)
-    if state.step is Step.LEISURE and not rooms.ways_out(state) and full_game.can_test(state):
+    if state.step is Step.LEISURE and not base.ways_out(state) and full_game.can_test(state):
         return _("Touch someone to test them. Trade first: an Alien keeps its gear.")
     if state.step is Step.RESOLVE and state.hungry:
         return _("Hungry: one good face is lost.")

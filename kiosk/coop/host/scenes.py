@@ -5,10 +5,11 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
+from kiosk.coop import labels
 from kiosk.coop.host.calls import call
 from kiosk.coop.pieces import Room
 from kiosk.coop.rules.state import Event, News, State
-from kiosk.coop.text import cast, labels, lines, meanings
+from kiosk.coop.text import cast, lines, meanings
 from kiosk.coop.views import Figure, Mood, Scene, Stage
 from kiosk.engine.table import Table
 from kiosk.engine.touches import Touch

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
+from kiosk.coop import labels
 from kiosk.coop.pieces import Face, Room
 from kiosk.coop.rules.round.full_game import can_test
 from kiosk.coop.rules.state import State, Step
-from kiosk.coop.text import labels, lines
+from kiosk.coop.text import lines
 from kiosk.coop.views import Die, Lesson, Track
 from kiosk.engine.table import Table
 from kiosk.voice.effects import Effect

@@ -2,10 +2,10 @@
 
 from typing import assert_never
 
+from kiosk.coop import labels
 from kiosk.coop.pieces import Phase, Room
-from kiosk.coop.rules import rooms
+from kiosk.coop.rules import base
 from kiosk.coop.rules.state import Count, State
-from kiosk.coop.text import labels
 from kiosk.coop.views import Tile
 from kiosk.language.messages import _, _in, _n
 
@@ -26,17 +26,17 @@ def tile(state: State, room: Room) -> Tile:
 
 
 def _damage(state: State, room: Room) -> int:
-    return state[rooms.DAMAGE[room]] if room in rooms.DAMAGE else 0
+    return state[base.DAMAGE[room]] if room in base.DAMAGE else 0
 
 
 def _facts(state: State, room: Room) -> list[str]:
     facts: list[str] = []
-    if room in rooms.FUEL:
-        fuel = state[rooms.FUEL[room].fuel]
-        facts.append(_("Fuel {n}/{most}", n=fuel, most=rooms.tank_size(state.numbers, room)))
+    if room in base.FUEL:
+        fuel = state[base.FUEL[room].fuel]
+        facts.append(_("Fuel {n}/{most}", n=fuel, most=base.tank_size(state.numbers, room)))
     if damage := _damage(state, room):
         facts.append(_("Damage {n}", n=damage))
-    status = _("No power") if rooms.has_no_power(state, room) else _status(state, room)
+    status = _("No power") if base.has_no_power(state, room) else _status(state, room)
     facts += filter(None, [status])
     return [*facts, _PURPOSES[room]] if room in _PURPOSES else facts
 
@@ -72,6 +72,6 @@ def _rescue(state: State) -> str:
         return _("No SOS yet")
     if not state[Count.RESCUE_FUEL]:
         return _("Rescue gone")
-    if rooms.rescue_is_here(state):
+    if base.rescue_is_here(state):
         return _("Rescue waits {rounds}", rounds=state[Count.RESCUE_FUEL])
     return _("Rescue {n}/{most}", n=state[Count.RESCUE_STEPS], most=state.numbers.rescue_distance)

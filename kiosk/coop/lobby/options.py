@@ -7,12 +7,13 @@ from typing import Annotated, Any, Literal, NamedTuple, TypedDict
 import msgspec
 
 from kiosk import names
+from kiosk.coop import labels
 from kiosk.coop.bots.forecast import forecast
 from kiosk.coop.pieces import CREW, ROOMS, Room
 from kiosk.coop.record import rulebook
 from kiosk.coop.rules import numbers
 from kiosk.coop.rules.engine import MOST_PLAYERS
-from kiosk.coop.text import help, labels
+from kiosk.coop.text import help
 from kiosk.coop.text.offers import COMPANION, FULL_GAME
 from kiosk.engine.odds import ask_with_odds
 from kiosk.engine.record import Fields

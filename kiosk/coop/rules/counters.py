@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kiosk.coop.pieces import CREW
-from kiosk.coop.rules import rooms
+from kiosk.coop.rules import base
 from kiosk.coop.rules.state import Count, State, Step
 
 MOST = 99
@@ -37,8 +37,8 @@ def counters(state: State) -> dict[str, Counter]:
         tanks = dict.fromkeys((Count.BOILER_FUEL, Count.GENERATOR_FUEL), numbers.tank)
         kept = (count for count in Count if count in state.counts)
         return found | {c.value: Counter(state[c], 0, tanks.get(c, MOST)) for c in kept}
-    most = dict.fromkeys(rooms.DAMAGE.values(), numbers.most_damage) | {
-        **{tank.fuel: rooms.tank_size(numbers, room) for room, tank in rooms.FUEL.items()},
+    most = dict.fromkeys(base.DAMAGE.values(), numbers.most_damage) | {
+        **{tank.fuel: base.tank_size(numbers, room) for room, tank in base.FUEL.items()},
         Count.CHARGES: numbers.charges,
         Count.FREEZING: numbers.freezing_track,
         Count.RESCUE_STEPS: numbers.rescue_distance,
@@ -53,7 +53,7 @@ def correct(state: State, name: str, value: int) -> State:
             return state.change(who, cube=value)
     if name in list(Count):
         state = state.add(Count(name), value - state[Count(name)])
-        return state if state.is_companion else rooms.update_failures(state)
+        return state if state.is_companion else base.update_failures(state)
     state = state.but(**{name: value})
     loose = state.dog_rooms[: state.dogs - state.kennelled]
     return state.but(exposed=state.exposed or state.strength > 0, dog_rooms=loose)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kiosk.coop.pieces import ROOMS, Room
-from kiosk.coop.rules import chance, counters, rooms
+from kiosk.coop.rules import base, chance, counters
 from kiosk.coop.rules.alien import threat
 from kiosk.coop.rules.moves import (
     Chance,
@@ -113,7 +113,7 @@ def _why_illegal(state: State, move: Move) -> str | None:
 
 def _run(state: State) -> State:
     """Runs the agenda until the game waits at a step, or ends."""
-    end_if_decided = companion.end_if_decided if state.is_companion else rooms.end_if_decided
+    end_if_decided = companion.end_if_decided if state.is_companion else base.end_if_decided
     while not state.winner:
         state = end_if_decided(state)
         if state.step or state.winner:

@@ -1,8 +1,8 @@
 """What each character is called, and how they are shown."""
 
 from kiosk import names
+from kiosk.coop import labels
 from kiosk.coop.rules.state import State
-from kiosk.coop.text import labels
 from kiosk.coop.views import Figure
 from kiosk.language.messages import Language, Message, _
 from kiosk.voice.phrases import Name

@@ -1,7 +1,7 @@
 """What the help key shows in the co-op game."""
 
+from kiosk.coop import labels
 from kiosk.coop.pieces import Phase
-from kiosk.coop.text import labels
 from kiosk.engine.views import Topic
 from kiosk.language.messages import _
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from kiosk.coop import labels
 from kiosk.coop.pieces import Face, Item, Phase, Room, Side, Sky, Thing
 from kiosk.coop.rules.state import Event, HowItEnded, News, State
-from kiosk.coop.text import cast, labels
+from kiosk.coop.text import cast
 from kiosk.language.messages import Message, Plural, _, _n, listed
 from kiosk.voice.phrases import Line, Name, Phrase
 

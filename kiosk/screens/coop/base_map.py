@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from kiosk.coop import labels
 from kiosk.coop.pieces import Room
-from kiosk.coop.text import labels
 from kiosk.coop.views import Figure, Key, Tile
 from kiosk.engine.touches import OnKey
 from kiosk.language.letters.typefaces import Typeface

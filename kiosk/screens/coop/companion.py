@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from kiosk.coop import labels
 from kiosk.coop.pieces import ROUND, Phase
-from kiosk.coop.text import labels
 from kiosk.coop.views import BesideTheBoard, Board, Key, KeyArea
 from kiosk.engine.touches import OnKey
 from kiosk.language.letters.typefaces import Typeface

@@ -1,7 +1,7 @@
 """The game's outcome, and the screen that corrects a counter."""
 
+from kiosk.coop import labels
 from kiosk.coop.pieces import Side
-from kiosk.coop.text import labels
 from kiosk.coop.views import CoopAct, Outcome, Stepper
 from kiosk.engine.touches import Act, OnItem
 from kiosk.language.messages import _, joined

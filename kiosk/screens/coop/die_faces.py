@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import assert_never
 
+from kiosk.coop import labels
 from kiosk.coop.pieces import Face, Sky
-from kiosk.coop.text import labels
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.screens.art import symbols
 from kiosk.screens.backend.sheet import Sheet

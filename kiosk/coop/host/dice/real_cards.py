@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from kiosk.coop import labels
 from kiosk.coop.pieces import Room
 from kiosk.coop.rules.alien import location_deck
 from kiosk.coop.rules.moves import Draw
 from kiosk.coop.rules.state import State, Step
-from kiosk.coop.text import labels
 from kiosk.coop.views import Board, Key, KeyArea
 from kiosk.language.messages import _
 

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from kiosk.coop import labels
 from kiosk.coop.pieces import Face, Sky
 from kiosk.coop.rules import chance, moves
 from kiosk.coop.rules.moves import Intent, Move
 from kiosk.coop.rules.state import State, Step
-from kiosk.coop.text import labels
 from kiosk.coop.views import Board, Die, Key, KeyArea
 from kiosk.engine.table import Table
 from kiosk.engine.touches import OnKey

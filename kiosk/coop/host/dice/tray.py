@@ -7,13 +7,14 @@ from typing import assert_never
 
 import msgspec
 
+from kiosk.coop import labels
 from kiosk.coop.host.dice.animation import animate_roll
 from kiosk.coop.pieces import Face, Sky
 from kiosk.coop.rules import dice
 from kiosk.coop.rules.counters import MOST_STRENGTH
 from kiosk.coop.rules.numbers import Numbers
 from kiosk.coop.rules.state import Event
-from kiosk.coop.text import labels, lines
+from kiosk.coop.text import lines
 from kiosk.coop.views import Die, Key, Tray
 from kiosk.engine.seats import UNCLAIMED
 from kiosk.engine.table import Table

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from kiosk.coop import labels
 from kiosk.coop.host.keys import keys
 from kiosk.coop.host.keys.keys import KeyPath, card, one
 from kiosk.coop.pieces import Phase
@@ -10,7 +11,6 @@ from kiosk.coop.rules.alien import threat
 from kiosk.coop.rules.moves import Correct, Done
 from kiosk.coop.rules.round import companion, rolls
 from kiosk.coop.rules.state import State, Step
-from kiosk.coop.text import labels
 from kiosk.coop.views import Key, KeyArea
 from kiosk.language.messages import _, _in, listed
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 
+from kiosk.coop import labels
 from kiosk.coop.advice.sensible import Bot
 from kiosk.coop.host.keys import keys
 from kiosk.coop.host.keys.keys import KeyPath, card, one
 from kiosk.coop.pieces import Face, Item, Room, Way
-from kiosk.coop.rules import engine, moves, rooms
+from kiosk.coop.rules import base, engine, moves
 from kiosk.coop.rules.alien import doubt, strikes
 from kiosk.coop.rules.engine import choices_of
 from kiosk.coop.rules.moves import Done
 from kiosk.coop.rules.round import full_game, rolls
 from kiosk.coop.rules.state import Count, Event, State, Step
-from kiosk.coop.text import labels, meanings
+from kiosk.coop.text import meanings
 from kiosk.coop.views import Key, KeyArea
 from kiosk.language.messages import _, _in, _n
 
@@ -98,7 +99,7 @@ def _outcome(state: State, move: moves.Resolve) -> keys.Prospect:
         why = "" if is_lost else _why_no_action(state)
         label = _("Only cancel") if move.price else _("No action")
         return keys.outcome(state, move, label, why, spoils)
-    n = rooms.work_done(state, room, move.action, full_game.workers(state, state.actor), move.card)
+    n = base.work_done(state, room, move.action, full_game.workers(state, state.actor), move.card)
     label, effect = _work(state, room, move.action, n)
     label = _("{action}, with card", action=label) if move.card else label
     return keys.outcome(state, move, label, effect, spoils)
@@ -109,7 +110,7 @@ def _why_no_action(state: State) -> str:
         return _("No good die is left.")
     if len(state.hand.good) <= state.hungry:
         return _("Hunger takes the one good die.")
-    if rooms.has_no_power(state, state.actors_room):
+    if base.has_no_power(state, state.actors_room):
         return _("This room needs power.")
     return _("These dice do nothing here.")
 
@@ -117,9 +118,9 @@ def _why_no_action(state: State) -> str:
 def _work(state: State, room: Room, action: Face, n: int) -> tuple[str, str]:
     """The action's name, and what it comes to."""
     if action is Face.REPAIR:
-        return _("Repair {n}", n=n), _("{n} damage will be left.", n=state[rooms.DAMAGE[room]] - n)
-    if room in rooms.FUEL:
-        fuel, most = state[rooms.FUEL[room].fuel] + n, rooms.tank_size(state.numbers, room)
+        return _("Repair {n}", n=n), _("{n} damage will be left.", n=state[base.DAMAGE[room]] - n)
+    if room in base.FUEL:
+        fuel, most = state[base.FUEL[room].fuel] + n, base.tank_size(state.numbers, room)
         return _("Add {n} fuel", n=n), _("That makes {n} of {most}.", n=fuel, most=most)
     return {
         Room.ARMORY: _n("Take {n} weapon", "Take {n} weapons", n),

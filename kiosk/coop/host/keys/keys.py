@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from kiosk.coop import labels
 from kiosk.coop.pieces import Face
 from kiosk.coop.rules import chance, engine, moves
 from kiosk.coop.rules.moves import Intent
 from kiosk.coop.rules.round import rolls
 from kiosk.coop.rules.state import State, Step
-from kiosk.coop.text import cast, labels, lines
+from kiosk.coop.text import cast, lines
 from kiosk.coop.views import Key, KeyArea
 from kiosk.language.messages import _, joined, listed
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from kiosk.coop import labels
 from kiosk.coop.advice.sensible import Bot
 from kiosk.coop.host.keys import companion_keys, full_game_keys
 from kiosk.coop.host.keys.keys import KeyPath, one
 from kiosk.coop.rules import engine, moves
 from kiosk.coop.rules.moves import Intent
 from kiosk.coop.rules.state import State, Step
-from kiosk.coop.text import labels
 from kiosk.coop.views import Key
 from kiosk.language.messages import _
 

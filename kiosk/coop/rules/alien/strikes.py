@@ -4,7 +4,7 @@ The variant says where it strikes, and that it takes a kennelled dog. The rest i
 """
 
 from kiosk.coop.pieces import WEAPONS, Ability, Item, Room
-from kiosk.coop.rules import moves, rooms
+from kiosk.coop.rules import base, moves
 from kiosk.coop.rules.alien import location_deck, threat
 from kiosk.coop.rules.state import Count, Event, Job, State, Step
 
@@ -75,7 +75,7 @@ def _attack(state: State, room: Room, strength: int) -> State:
         stronger = state.strength + state.numbers.dog_strength
         return location_deck.take_dog(state).but(strength=stronger).tell(Event.STRENGTH, n=stronger)
     if not state.present(room):
-        return rooms.sabotage(state, room)
+        return base.sabotage(state, room)
     state = state.but(attacked=room).then(Job(_fight, (strength,)))
     return state.wait(Step.DEFEND) if can_drive_off(state) else state
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from kiosk.coop.pieces import Phase, Room, Side, Way
-from kiosk.coop.rules import moves, rooms
+from kiosk.coop.rules import base, moves
 from kiosk.coop.rules.alien import doubt, location_deck, threat
 from kiosk.coop.rules.dice import Hand
 from kiosk.coop.rules.editions import EDITIONS
@@ -25,7 +25,7 @@ SUPPLIES = (
 
 def begin(state: State, keeps_supplies: bool) -> State:
     if keeps_supplies:
-        opening = rooms.supplies(state.numbers)
+        opening = base.supplies(state.numbers)
         state = state.but(counts={count: opening.get(count, 0) for count in SUPPLIES})
     steps = EDITIONS[state.edition].set_up_steps
     return state.then(*_checklist([Phase.SET_UP] * steps), _round)

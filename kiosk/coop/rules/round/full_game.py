@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from kiosk.coop.pieces import ROOMS, Ability, Item, Phase, Room, Side
-from kiosk.coop.rules import moves, rooms
+from kiosk.coop.rules import base, moves
 from kiosk.coop.rules.alien import doubt, location_deck, strikes, threat
 from kiosk.coop.rules.dice import Hand
 from kiosk.coop.rules.moves import Chance, Choice
@@ -21,7 +21,7 @@ from kiosk.coop.rules.state import (
 
 
 def begin(state: State) -> State:
-    return state.but(counts=rooms.supplies(state.numbers)).then(_round).wait(Step.DEAL)
+    return state.but(counts=base.supplies(state.numbers)).then(_round).wait(Step.DEAL)
 
 
 def size_of(state: State, room: Room) -> int:
@@ -97,7 +97,7 @@ def apply(state: State, step: Step, move: Choice | Chance) -> State:
         case moves.Resolve():
             return _resolve(state, move)
         case moves.Keep(item):
-            return rooms.keep(state, state.actors_room, item)
+            return base.keep(state, state.actors_room, item)
         case moves.Give() | moves.Refill() | moves.Escape() | moves.GoAboard():
             return _apply_leisure(state, step, move)
         case moves.BloodTest() | moves.WireTest():
@@ -228,9 +228,9 @@ def _resolve(state: State, move: moves.Resolve) -> State:
     times, (sabotages, threats) = workers(state, who), rolls.uncancelled(state, move)
     state = rolls.pay(state.then(_actions), move)
     for _ in range(sabotages):
-        state = rooms.sabotage(state, room)
+        state = base.sabotage(state, room)
     if move.action:
-        return rooms.act(state, room, move.action, times, move.card)
+        return base.act(state, room, move.action, times, move.card)
     is_idle = not (sabotages or threats or state.character(who).turned)
     return state.tell(Event.IDLE, who=(who,)) if is_idle else state
 
@@ -240,7 +240,7 @@ def _leisure(state: State) -> State:
     for who in state.living:
         one = state.character(who)
         state = state.change(who, room=None, standing=False, last_room=one.room or one.last_room)
-    has_choices = rooms.ways_out(state) or any(one.gear for one in state.crew)
+    has_choices = base.ways_out(state) or any(one.gear for one in state.crew)
     return state.wait(Step.LEISURE) if has_choices else state
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from kiosk.coop.pieces import ROOMS, Ability, Face, Item, Room, Way
-from kiosk.coop.rules import moves, rooms
+from kiosk.coop.rules import base, moves
 from kiosk.coop.rules.alien import strikes
 from kiosk.coop.rules.moves import Choice, Done, Resolve
 from kiosk.coop.rules.round import full_game, rolls
@@ -24,7 +24,7 @@ def choices(state: State) -> Iterator[Choice]:
         case Step.NEXT_ROLL | Step.ASSIGN | Step.RESOLVE:
             yield from _dice_choices(state)
         case Step.KEEP:
-            deck = rooms.deck_of(state, state.actors_room)
+            deck = base.deck_of(state, state.actors_room)
             yield from map(moves.Keep, dict.fromkeys(deck[: state.numbers.cards_drawn]))
         case Step.LEISURE:
             yield from _leisure_choices(state)
@@ -92,17 +92,17 @@ def _actions(state: State) -> Iterator[tuple[Face | None, bool]]:
         good = (Face.USE,)
     times = full_game.workers(state, state.actor)
     for action in (face for face in (Face.USE, Face.REPAIR) if face in good):
-        worth = rooms.work_done(state, one.room, action, times)
+        worth = base.work_done(state, one.room, action, times)
         if worth:
             yield action, False
-        has_card = rooms.CARD_FOR[action] in one.gear
-        if has_card and rooms.work_done(state, one.room, action, times, card=True) > worth:
+        has_card = base.CARD_FOR[action] in one.gear
+        if has_card and base.work_done(state, one.room, action, times, card=True) > worth:
             yield action, True
 
 
 def _leisure_choices(state: State) -> Iterator[Choice]:
     if state.attempts < state.numbers.escapes_a_round:
-        yield from map(moves.Escape, rooms.ways_out(state))
+        yield from map(moves.Escape, base.ways_out(state))
     for who in state.living:
         for item in dict.fromkeys(state.character(who).gear):
             yield from (moves.Give(who, item, to) for to in state.living if to != who)

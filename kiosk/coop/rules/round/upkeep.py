@@ -1,7 +1,7 @@
 """What the full game's base burns and eats each round. All of it is house rules."""
 
 from kiosk.coop.pieces import Phase, Room, Sky
-from kiosk.coop.rules import rooms
+from kiosk.coop.rules import base
 from kiosk.coop.rules.alien import threat
 from kiosk.coop.rules.state import Count, Event, Spent, State
 
@@ -37,13 +37,13 @@ def eat(state: State) -> State:
 
 
 def _burn(state: State, room: Room, fuel: int) -> State:
-    missing = fuel - state[rooms.FUEL[room].fuel]
+    missing = fuel - state[base.FUEL[room].fuel]
     if room is Room.BOILER and fuel and missing <= 0:  # its need changes with the weather
         state = state.tell(Event.BURNED, n=fuel)
-    state = state.shift(fuel, rooms.FUEL[room].fuel, Spent.FUEL)
+    state = state.shift(fuel, base.FUEL[room].fuel, Spent.FUEL)
     if missing <= 0:
         return state
-    return rooms.damage(state.tell(Event.OUT_OF_FUEL, room, n=missing), room, missing)
+    return base.damage(state.tell(Event.OUT_OF_FUEL, room, n=missing), room, missing)
 
 
 def _go_hungry(state: State) -> State:
@@ -61,6 +61,6 @@ def _fly_rescue(state: State, steps: int) -> State:
     state = state.add(Count.RESCUE_STEPS, min(steps, to_go)).add(Count.RESCUE_FUEL, -1)
     if not state[Count.RESCUE_FUEL]:
         return state.tell(Event.RESCUE_GONE)
-    if rooms.rescue_is_here(state):
+    if base.rescue_is_here(state):
         return state.tell(Event.RESCUE_HERE, n=state[Count.RESCUE_FUEL])
     return state.tell(Event.RESCUE_NEARER, n=to_go - steps)
