@@ -1,8 +1,6 @@
-"""The names that players see and hear for the pieces."""
+"""The names that players see and hear for the pieces. Each room has its own, in rooms/."""
 
-from typing import assert_never
-
-from kiosk.coop.pieces import Face, Item, Phase, Room, Side, Sky, Thing, Way
+from kiosk.coop.pieces import Face, Item, Phase, Side, Sky, Way
 from kiosk.language.messages import Message, _, _in
 
 CREW = {
@@ -31,20 +29,6 @@ SKIES = {
     Sky.CLEAR: _in("weather", "Clear"),
     Sky.SNOW: _in("weather", "Snow"),
     Sky.STORM: _in("weather", "Storm"),
-}
-ROOMS = {
-    Room.ARMORY: _("Armory"),
-    Room.WAREHOUSE: _("Warehouse"),
-    Room.KITCHEN: _("Kitchen"),
-    Room.LABORATORY: _("Laboratory"),
-    Room.GENERATOR: _("Generator"),
-    Room.BOILER: _("Boiler"),
-    Room.RADIO: _("Radio"),
-    Room.DORMITORY: _("Dormitory"),
-    Room.HELICOPTER: _("Helicopter"),
-    Room.SNOW_CAT: _("Snow cat"),
-    Room.WEATHER_STATION: _("Weather station"),
-    Room.KENNEL: _("Kennel"),
 }
 ITEMS = {
     Item.FLAMETHROWER: _("Flamethrower"),
@@ -79,20 +63,6 @@ SKIES_MID_LINE = {
     Sky.SNOW: _in("weather", "snow"),
     Sky.STORM: _in("weather", "storm"),
 }
-ROOMS_MID_LINE = {
-    Room.ARMORY: _("armory"),
-    Room.WAREHOUSE: _("warehouse"),
-    Room.KITCHEN: _("kitchen"),
-    Room.LABORATORY: _("laboratory"),
-    Room.GENERATOR: _("generator"),
-    Room.BOILER: _("boiler"),
-    Room.RADIO: _("radio"),
-    Room.DORMITORY: _("dormitory"),
-    Room.HELICOPTER: _("helicopter"),
-    Room.SNOW_CAT: _("snow cat"),
-    Room.WEATHER_STATION: _("weather station"),
-    Room.KENNEL: _("kennel"),
-}
 ITEMS_MID_LINE = {
     Item.FLAMETHROWER: _("flamethrower"),
     Item.DYNAMITE: _("dynamite"),
@@ -106,15 +76,7 @@ ITEMS_MID_LINE = {
 }
 
 
-def of(thing: Thing) -> Message:
-    match thing:
-        case Face():
-            return FACES[thing]
-        case Sky():
-            return SKIES[thing]
-        case Room():
-            return ROOMS[thing]
-        case Item():
-            return ITEMS[thing]
-        case _:
-            assert_never(thing)
+def of(thing: Face | Sky | Item) -> Message:
+    if isinstance(thing, Face):
+        return FACES[thing]
+    return SKIES[thing] if isinstance(thing, Sky) else ITEMS[thing]

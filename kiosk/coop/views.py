@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import NamedTuple
 
 from kiosk.coop.pieces import Face, Phase, Room, Sky, Way
 from kiosk.coop.text import help
+from kiosk.engine.emblems import Shape
 from kiosk.engine.views import RecapPage, Topic, View
 
 ROLL_SECONDS = 1.0  # seconds that dice take to come to rest
@@ -88,11 +90,17 @@ class Track:
     figures: tuple[Figure, ...]  # all of them, from character 1
 
 
+class RoomLook(NamedTuple):
+    room: Room
+    name: str
+    picture: Shape
+
+
 @dataclass(frozen=True)
 class Tile:
     """A room on the map."""
 
-    room: Room
+    look: RoomLook
     facts: tuple[str, ...]
     crew: tuple[tuple[int, bool], ...]  # each character, and whether they stand
     has_dog: bool
@@ -272,7 +280,7 @@ class Lesson(View):
     headline: str
     track: Track | None
     dice: tuple[Die, ...]
-    places: tuple[tuple[Room, str], ...]  # each with its label
+    places: tuple[RoomLook, ...]
     figures: tuple[Figure, ...] = ()
     page: int = 1
     pages: int = 1

@@ -14,10 +14,11 @@ from kiosk.coop.host.board import board
 from kiosk.coop.host.keys.options import options
 from kiosk.coop.pieces import Face, Phase, Room, Way
 from kiosk.coop.record import rulebook
-from kiosk.coop.rules import base, chance, counters, dice, engine
+from kiosk.coop.rules import chance, counters, dice, engine
 from kiosk.coop.rules.editions import EDITIONS
 from kiosk.coop.rules.moves import Correct, Finish, SetDie
 from kiosk.coop.rules.numbers import DIFFICULTIES, BadNumber, defaults, limits, numbers
+from kiosk.coop.rules.rooms import TANKS
 from kiosk.coop.rules.state import Count, Spent
 from kiosk.engine import record
 from kiosk.games import games
@@ -27,7 +28,7 @@ MOST_MOVES = 3000
 
 
 def totals(state):
-    tanks = [tank.fuel for tank in base.FUEL.values()]
+    tanks = [tank.fuel for tank in TANKS.values()]
     fuel = sum(state[c] for c in (*tanks, Count.WAREHOUSE_FUEL, Count.OUTSIDE_FUEL, Spent.FUEL))
     gear = [item for one in state.crew for item in one.gear]
     return (

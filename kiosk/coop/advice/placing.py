@@ -3,9 +3,9 @@
 from collections.abc import Collection
 
 from kiosk.coop.advice.needs import Needs
-from kiosk.coop.pieces import ROOMS, Ability, Face, Room
-from kiosk.coop.rules import base
+from kiosk.coop.pieces import ROOMS, Face, Room
 from kiosk.coop.rules.alien import doubt, strikes
+from kiosk.coop.rules.rooms import RULES
 from kiosk.coop.rules.round import full_game
 from kiosk.coop.rules.state import State
 from kiosk.coop.weights import Weights
@@ -16,13 +16,11 @@ _NEVER = -100
 
 def worth_of_a_roll(state: State, needs: Needs, who: int, room: Room, workers: int = 1) -> float:
     """On average, less the step of suspicion that its bad dice cost."""
-    acting = state.but(actor=who)
+    acting, rules = state.but(actor=who), RULES[room]
     use, repair = (
-        needs.worth(room, action, base.work_done(acting, room, action, workers))
-        for action in (Face.USE, Face.REPAIR)
+        needs.worth(room, action, rules.work_done(acting, action, workers))
+        for action in (Face.USE, rules.counts_as(acting, Face.REPAIR))
     )
-    if room is Room.KITCHEN and state.has(who, Ability.COOKS_ON_REPAIR):
-        repair = use
     worth = _ONE_FACE * max(use, repair) + _THE_OTHER * min(use, repair)
     return worth - needs.cost_of_suspicion(who)
 
@@ -39,14 +37,14 @@ def plan(
             return _NEVER
         if there[room]:
             return _gain_by_joining(state, needs, who, room, there[room])
-        if room is Room.DORMITORY:
+        if not RULES[room].is_for_work:
             work = weights.dormitory * (len(state.living) > 2)
         else:
             work = max(worth_of_a_roll(state, needs, who, room), 0)
         return work - _cost_of_a_dog(state, needs, weights, who, room)
 
     def gains_in(room: Room) -> dict[tuple[int, Room], float]:
-        has_space = len(there[room]) < full_game.size_of(state, room)
+        has_space = len(there[room]) < RULES[room].size(state.numbers)
         return {(who, room): gain(who, room) for who in waiting if has_space}
 
     planned = {}

@@ -9,9 +9,11 @@ from random import Random
 from kiosk.coop.advice import placing
 from kiosk.coop.advice.needs import Needs
 from kiosk.coop.pieces import Item, Room, Way
+from kiosk.coop.rooms import GUIDES
 from kiosk.coop.rules import base, chance, engine, moves
 from kiosk.coop.rules.alien import doubt, threat
 from kiosk.coop.rules.moves import Choice, ChoiceT, Intent
+from kiosk.coop.rules.rooms import RULES
 from kiosk.coop.rules.round import full_game, rolls
 from kiosk.coop.rules.state import Count, State, Step
 from kiosk.coop.weights import Weights
@@ -68,7 +70,7 @@ class Bot:
         needs = self._needs(state)
 
         def worth(who: int) -> float:
-            room = state.character(who).room or Room.DORMITORY
+            room = state.but(actor=who).actors_room
             return placing.worth_of_a_roll(state, needs, who, room, full_game.workers(state, who))
 
         best = max(full_game.can_act(state), key=worth)
@@ -107,11 +109,11 @@ class Bot:
         if threats:
             nearest = min((threat.steps_to_threat(paid, w) for w in paid.living), default=0)
             worth -= weights.threat * threats + weights.turning * (threats >= nearest)
-        is_vital = room in (*needs.ways_out, Room.BOILER, Room.GENERATOR, Room.KITCHEN)
+        is_vital = room in needs.ways_out or GUIDES[room].is_vital
         worth -= weights.sabotage * sabotages * (1 if is_vital else 0.2)
         if move.action:
             workers = full_game.workers(state, who)
-            done = base.work_done(state, room, move.action, workers, move.card)
+            done = RULES[room].work_done(state, move.action, workers, move.card)
             worth += needs.worth(room, move.action, done) + 0.01
         return worth
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from random import Random
 
 from kiosk.coop.advice.sensible import Bot
-from kiosk.coop.pieces import Room
+from kiosk.coop.rooms import GUIDES
 from kiosk.coop.rules import engine
 from kiosk.coop.rules.moves import Intent
 from kiosk.coop.rules.state import State
@@ -36,7 +36,7 @@ class Sacrifices(Bot):
 class Neglects(Bot):
     """Stays out of the rooms that bring no escape nearer."""
 
-    shunned = Room.BOILER, Room.GENERATOR, Room.KITCHEN, Room.ARMORY, Room.WEATHER_STATION
+    shunned = tuple(room for room, guide in GUIDES.items() if guide.is_a_detour)
 
 
 BOTS: Mapping[str, Callable[[Random], Bot | RandomBot]] = {

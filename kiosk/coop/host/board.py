@@ -7,6 +7,7 @@ from dataclasses import replace
 from kiosk.coop import labels
 from kiosk.coop.host.tiles import tile
 from kiosk.coop.pieces import Item, Phase, Room
+from kiosk.coop.rooms import GUIDES
 from kiosk.coop.rules import base, dice, engine, moves
 from kiosk.coop.rules.alien import strikes
 from kiosk.coop.rules.round import companion, full_game
@@ -33,9 +34,9 @@ _PROMPTS = {
     Step.ROLE_CARDS: _("Turn the role cards. Who won?"),
 }
 _KEPT = {
-    Count.BOILER_FUEL: labels.ROOMS[Room.BOILER],
-    Count.GENERATOR_FUEL: labels.ROOMS[Room.GENERATOR],
-    Count.WAREHOUSE_FUEL: labels.ROOMS[Room.WAREHOUSE],
+    Count.BOILER_FUEL: _("Boiler"),
+    Count.GENERATOR_FUEL: _("Generator"),
+    Count.WAREHOUSE_FUEL: _("Warehouse"),
     Count.OUTSIDE_FUEL: _in("fuel", "Outside"),
     Count.PANTRY: _in("counter", "Food"),
     Count.RESCUE_STEPS: _("Rescue steps"),
@@ -86,8 +87,8 @@ def instructions(state: State) -> tuple[str, ...]:
 
 def _beside_the_board(state: State) -> BesideTheBoard:
     unplaced = state.dogs - state.kennelled - len(state.dog_rooms)
-    dogs = [labels.ROOMS[room] for room in state.dog_rooms]
-    dogs += [_("Off the board")] * unplaced + [labels.ROOMS[Room.KENNEL]] * state.kennelled
+    dogs = [GUIDES[room].name for room in state.dog_rooms]
+    dogs += [_("Off the board")] * unplaced + [_("Kennel")] * state.kennelled
     counts = tuple((_KEPT[count], state[count]) for count in companion.SUPPLIES if state.counts)
     return BesideTheBoard(companion.phases_due(state), instructions(state), tuple(dogs), counts)
 
@@ -130,10 +131,10 @@ def _title(state: State) -> str:
     if state.step in (Step.BOARD, Step.ESCAPE_ROLL, Step.ROLE_CARDS):
         return _("The escape")
     if state.attacked:
-        return labels.ROOMS[state.attacked]
+        return GUIDES[state.attacked].name
     if state.actor and state.phase is Phase.ACTIONS:
         who, room = cast.name(state, state.actor), state.character(state.actor).room
-        return _("{who}: {room}", who=who, room=labels.ROOMS_MID_LINE[room]) if room else who
+        return _("{who}: {room}", who=who, room=GUIDES[room].mid_line) if room else who
     return labels.PHASES[state.phase]
 
 
@@ -150,8 +151,8 @@ def _prompt(state: State) -> str:
         return ""
     if state.step is Step.NEXT_ROLL and state.dark:
         return _("It is dark: choose who rolls.")
-    if state.step is Step.DEFEND:
-        strength = dict(state.strikes)[state.attacked or Room.KENNEL]
+    if state.step is Step.DEFEND and state.attacked:
+        strength = dict(state.strikes)[state.attacked]
         force = strikes.force(state, state.attacked)
         return _("Strength {strength} against {n}. Drive it off?", strength=strength, n=force)
     if state.step is Step.LEISURE and not base.ways_out(state) and full_game.can_test(state):
@@ -192,6 +193,6 @@ def _reference_notes(state: State) -> Sequence[str]:
         return [_("The chance that it blocks you, until next round: {percent}%.", percent=odds)]
     if state.step is Step.CHECKLIST and state.phase is Phase.ALIEN:
         strike = _("{room}: {strength}")
-        strikes = [strike.fill(room=labels.ROOMS[room], strength=n) for room, n in state.strikes]
+        strikes = [strike.fill(room=GUIDES[room].name, strength=n) for room, n in state.strikes]
         return [_("Its Strength in each room. {rooms}.", rooms=joined(", ", strikes))]
     return []

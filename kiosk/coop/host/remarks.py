@@ -1,8 +1,7 @@
 """A remark at the start of a round, to prompt planning. It never depends on a role card."""
 
-from kiosk.coop.pieces import Way
-from kiosk.coop.rules import base
 from kiosk.coop.rules.alien import threat
+from kiosk.coop.rules.rooms import WAYS_OUT
 from kiosk.coop.rules.state import Count, State
 from kiosk.coop.text import cast, lines
 from kiosk.voice.phrases import Line
@@ -23,6 +22,6 @@ def remark(state: State) -> list[Line]:
     is_coming = state.sos and state[Count.RESCUE_FUEL]
     if state.is_companion or is_coming:  # the companion tracks no damage
         return []
-    room = base.ROOM_OF[min(Way, key=lambda way: base.jobs_left(state, way))]
-    damage = state[base.DAMAGE[room]]
+    nearest_way = min(WAYS_OUT.values(), key=lambda way: way.jobs_left(state))
+    room, damage = nearest_way.room, state[nearest_way.damage]
     return [lines.NEAREST_ESCAPE.line(turn, damage, what=lines.things(room))] if damage else []

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from kiosk.coop import labels
 from kiosk.coop.host.calls import call
-from kiosk.coop.pieces import Room
+from kiosk.coop.pieces import ROOMS, Room
+from kiosk.coop.rooms import GUIDES
 from kiosk.coop.rules.state import Event, News, State
-from kiosk.coop.text import cast, lines, meanings
+from kiosk.coop.text import cast, lines
 from kiosk.coop.views import Figure, Mood, Scene, Stage
 from kiosk.engine.table import Table
 from kiosk.engine.touches import Touch
@@ -150,7 +151,7 @@ class Scenes:
         """An empty room takes a single step, since a strong Alien visits many."""
         [room] = news.things
         assert isinstance(room, Room)
-        view = Scene(Stage.STRIKE, Mood.TENSE, labels.ROOMS[room], self._figures(news.who))
+        view = Scene(Stage.STRIKE, Mood.TENSE, GUIDES[room].name, self._figures(news.who))
         if news.who:
             said = self._lines([news])
             yield Moment(replace(view, notes=_texts(said), strength=news.n), said, Effect.HEARTBEAT)
@@ -158,8 +159,8 @@ class Scenes:
             said = [lines.NOTHING_TO_SPOIL.line(what=lines.things(room))]
             yield Moment(replace(view, notes=_texts(said)), said, linger=0)
         else:
-            said, is_a_dog = self._lines(rest), room is Room.KENNEL
-            harm = "" if is_a_dog else meanings.of_sabotage(room, self._state.numbers)
+            said, is_a_dog = self._lines(rest), room not in ROOMS
+            harm = "" if is_a_dog else GUIDES[room].loss(self._state.numbers)
             notes = (joined(" ", [said[0].text, harm]), *_texts(said[1:]))
             yield Moment(replace(view, mood=Mood.BAD, notes=notes), said)
 

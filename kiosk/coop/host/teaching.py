@@ -4,7 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from kiosk.coop import labels
-from kiosk.coop.pieces import Face, Room
+from kiosk.coop.pieces import Face
+from kiosk.coop.rooms import GUIDES
+from kiosk.coop.rules.rooms import WAYS_OUT
 from kiosk.coop.rules.round.full_game import can_test
 from kiosk.coop.rules.state import State, Step
 from kiosk.coop.text import lines
@@ -16,8 +18,6 @@ from kiosk.voice.phrases import Line, Phrase
 TO_SEE_THE_PICTURE = 0.8  # seconds
 
 _WIND = 0.35
-_WAYS_OUT = Room.HELICOPTER, Room.SNOW_CAT, Room.RADIO
-_TO_KEEP_UP = Room.BOILER, Room.GENERATOR, Room.KITCHEN
 _TIP_TRIGGERS: Mapping[Phrase, Callable[[State], bool]] = {
     lines.FIRST_PLACEMENT: lambda state: state.step is Step.PLACE,
     lines.FIRST_BAD_DIE: lambda state: (
@@ -32,13 +32,14 @@ _TIP_TRIGGERS: Mapping[Phrase, Callable[[State], bool]] = {
 async def story(table: Table, start: Track) -> None:
     """Shows and reads out the six pages. A touch skips the rest."""
     spread = tuple((who, min(space + who // 2, start.threat - 1)) for who, space in start.cubes)
+    ways = (GUIDES[one.room].look._replace(name=labels.WAYS[way]) for way, one in WAYS_OUT.items())
     pictures = (
         Lesson("", None, (), (), start.figures),
         Lesson("", None, tuple(Die(face, True) for face in (Face.USE, Face.REPAIR, Face.USE)), ()),
         Lesson("", None, (Die(Face.SABOTAGE), Die(Face.THREAT)), ()),
         Lesson("", replace(start, cubes=spread), (), ()),
-        Lesson("", None, (), tuple((room, labels.ROOMS[room]) for room in _TO_KEEP_UP)),
-        Lesson("", None, (), tuple(zip(_WAYS_OUT, labels.WAYS.values(), strict=True))),
+        Lesson("", None, (), tuple(guide.look for guide in GUIDES.values() if guide.is_vital)),
+        Lesson("", None, (), tuple(ways)),
     )
     pages = zip(pictures, lines.STORY.items(), strict=True)
     with table.sound.ambience(Effect.WIND, _WIND):

@@ -7,10 +7,10 @@ from typing import Annotated, Any, Literal, NamedTuple, TypedDict
 import msgspec
 
 from kiosk import names
-from kiosk.coop import labels
 from kiosk.coop.bots.forecast import forecast
 from kiosk.coop.pieces import CREW, ROOMS, Room
 from kiosk.coop.record import rulebook
+from kiosk.coop.rooms import GUIDES
 from kiosk.coop.rules import numbers
 from kiosk.coop.rules.engine import MOST_PLAYERS
 from kiosk.coop.text import help
@@ -229,7 +229,7 @@ class OptionsScreen:
         while True:
             deck = self._deck()
             options = tuple(
-                Option(_("In the deck") if room in deck else _("Left out"), labels.ROOMS[room])
+                Option(_("In the deck") if room in deck else _("Left out"), GUIDES[room].name)
                 for room in ROOMS
             )
             touch = await self._table.ask(

@@ -105,7 +105,7 @@ def read_crew(written: object) -> tuple[str, ...]:
 class CoopRulebook:
     def start(self, header: Fields) -> State:
         seats, stated = record.seats_in(header), JSON.read_line(_Header, header)
-        if not stated.deck or len(set(stated.deck) - {Room.KENNEL}) != len(stated.deck):
+        if not stated.deck or len(set(stated.deck) & set(ROOMS)) != len(stated.deck):
             raise BadInput("'deck' must name one room or more, each once, and not the kennel")
         names.check_all(seats[: engine.MOST_PLAYERS])
         try:

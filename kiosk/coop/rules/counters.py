@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kiosk.coop.pieces import CREW
-from kiosk.coop.rules import base
+from kiosk.coop.rules.rooms import MACHINES, PLANTS, TANKS
 from kiosk.coop.rules.state import Count, State, Step
 
 MOST = 99
@@ -34,11 +34,12 @@ def counters(state: State) -> dict[str, Counter]:
     for who in state.living:
         found[suspicion_of(who)] = Counter(state.character(who).cube, 0, state.threat)
     if state.is_companion:
-        tanks = dict.fromkeys((Count.BOILER_FUEL, Count.GENERATOR_FUEL), numbers.tank)
+        tanks = {plant.fuel: plant.tank_size(numbers) for plant in PLANTS.values()}
         kept = (count for count in Count if count in state.counts)
         return found | {c.value: Counter(state[c], 0, tanks.get(c, MOST)) for c in kept}
-    most = dict.fromkeys(base.DAMAGE.values(), numbers.most_damage) | {
-        **{tank.fuel: base.tank_size(numbers, room) for room, tank in base.FUEL.items()},
+    most = {
+        **{machine.damage: numbers.most_damage for machine in MACHINES.values()},
+        **{tank.fuel: tank.tank_size(numbers) for tank in TANKS.values()},
         Count.CHARGES: numbers.charges,
         Count.FREEZING: numbers.freezing_track,
         Count.RESCUE_STEPS: numbers.rescue_distance,
@@ -53,7 +54,9 @@ def correct(state: State, name: str, value: int) -> State:
             return state.change(who, cube=value)
     if name in list(Count):
         state = state.add(Count(name), value - state[Count(name)])
-        return state if state.is_companion else base.update_failures(state)
+        for plant in () if state.is_companion else PLANTS.values():
+            state = plant.fail_or_restart(state)
+        return state
     state = state.but(**{name: value})
     loose = state.dog_rooms[: state.dogs - state.kennelled]
     return state.but(exposed=state.exposed or state.strength > 0, dog_rooms=loose)

@@ -271,6 +271,11 @@ class State:
         assert room
         return room
 
+    @property
+    def rescue_is_here(self) -> bool:
+        has_come = self[Count.RESCUE_STEPS] >= self.numbers.rescue_distance
+        return self.sos and has_come and self[Count.RESCUE_FUEL] > 0
+
     def character(self, who: int) -> Character:
         return self.crew[who - 1]
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from kiosk.coop import labels
 from kiosk.coop.pieces import Face, Item, Phase, Room, Side, Sky, Thing
+from kiosk.coop.rooms import GUIDES
 from kiosk.coop.rules.state import Event, HowItEnded, News, State
 from kiosk.coop.text import cast
 from kiosk.language.messages import Message, Plural, _, _n, listed
@@ -237,7 +238,8 @@ def tell(news: News, state: State, players: Sequence[Name] = ()) -> Line:
 
 
 def things(*named: Thing) -> list[Name]:
-    return [Name(label, label) for label in map(labels.of, named)]
+    called = (GUIDES[one].name if isinstance(one, Room) else labels.of(one) for one in named)
+    return [Name(label, label) for label in called]
 
 
 def who_turns(characters: Sequence[str]) -> Message:

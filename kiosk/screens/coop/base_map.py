@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from random import Random
 
-from kiosk.coop import labels
 from kiosk.coop.pieces import Room
 from kiosk.coop.views import Figure, Key, Tile
 from kiosk.engine.touches import OnKey
@@ -42,10 +41,10 @@ def draw_map(
     sheet: Sheet, box: Rect, tiles: Sequence[Tile], keys: Sequence[Key], crew: Sequence[Figure]
 ) -> None:
     open_rooms = {key.name: key.is_next for key in keys}
-    is_dark = any(tile.has_failed and tile.room is Room.GENERATOR for tile in tiles)
+    is_dark = any(tile.has_failed and tile.look.room is Room.GENERATOR for tile in tiles)
     sheet.part(draw_grounds, box, is_dark)
     for number, (cell, tile) in enumerate(zip(plan_of(box).places, tiles, strict=True)):
-        sheet.part(_room, cell, tile, number < INDOORS, is_dark, open_rooms.get(tile.room))
+        sheet.part(_room, cell, tile, number < INDOORS, is_dark, open_rooms.get(tile.look.room))
         for at, (who, is_standing) in zip(_spots(cell, tile), tile.crew, strict=True):
             pose = Pose(at) if is_standing else posed(at, -0.25, opacity=0.55)
             sheet.stamp(pose, portrait, (0, 0), _PAWN, crew[who - 1].without_tests)
@@ -72,12 +71,12 @@ def _room(
         sheet.glow(spot, 26, faded(LAMP, 0.45), 0.7)
     corner = (cell.right - 19, cell.top + 18) if is_indoors else (cell.right - 30, cell.top + 36)
     ink = mixed(floor, DEEP, 0.35) if is_lit else RIME if floor is BLACK else DIM
-    sheet.stamp(Pose(corner), furniture.furniture, tile.room, ink, floor if is_lit else RULE, 1)
+    sheet.stamp(Pose(corner), furniture.furniture, tile.look, ink, floor if is_lit else RULE, 1)
     _cracks(sheet, corner, tile.damage, DEEP if is_lit else EMBER)
     if is_lit is not None:
         rim = cell.inset(1, 1).corners()
         sheet.stroke([*rim, rim[0]], AMBER if is_lit else ICE, 1.5)
-        sheet.target(cell.inset(-1, -1).corners(), cell.centre, OnKey(tile.room))
+        sheet.target(cell.inset(-1, -1).corners(), cell.centre, OnKey(tile.look.room))
     _words(sheet, cell, tile, *((DEEP, DEEP) if is_lit else (ICE, MIST)))
     x, y = cell.right - 17, cell.bottom - 13
     if tile.has_dog:
@@ -101,7 +100,7 @@ def _cracks(sheet: Sheet, centre: Point, damage: int, colour: Colour) -> None:
 
 def _words(sheet: Sheet, cell: Rect, tile: Tile, ink: Colour, small_ink: Colour) -> None:
     left, width = cell.left + 6, cell.width - 10
-    label = labels.ROOMS[tile.room]
+    label = tile.look.name
     name = _("{machine}: off", machine=label) if tile.has_failed else label
     sheet.text(name, Rect(left, cell.top + 11, width, 0), 18, ink, Typeface.DISPLAY, Align.LEFT)
     for line, fact in enumerate(tile.facts):

@@ -33,10 +33,10 @@ def _lesson(view: Lesson, sheet: Sheet) -> None:
             draw_die(sheet, square, die)
     elif view.places:
         boxes = _PICTURE.columns([1] * len(view.places))
-        for place, (room, word) in zip(boxes, view.places, strict=True):
+        for place, look in zip(boxes, view.places, strict=True):
             x, y = place.centre
-            sheet.stamp(Pose((x, y - 30)), furniture, room, MIST, RULE, 3.6)
-            sheet.text(word, Rect.around(x, y + 56, place.width, 0), 40, ICE, Typeface.DISPLAY)
+            sheet.stamp(Pose((x, y - 30)), furniture, look, MIST, RULE, 3.6)
+            sheet.text(look.name, Rect.around(x, y + 56, place.width, 0), 40, ICE, Typeface.DISPLAY)
     else:
         sheet.part(line_up, Rect(10, 150, WIDTH - 20, 180), view.figures)
     button_row(sheet, Rect(0, 350, WIDTH, 60), [Button(_("Skip"), Act.DONE)])

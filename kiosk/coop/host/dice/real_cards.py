@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from kiosk.coop import labels
 from kiosk.coop.pieces import Room
+from kiosk.coop.rooms import GUIDES
 from kiosk.coop.rules.alien import location_deck
 from kiosk.coop.rules.moves import Draw
 from kiosk.coop.rules.state import State, Step
@@ -15,7 +15,7 @@ def asking_for_a_card(view: Board, state: State) -> Board:
     cards = location_deck.cards_left(state)
     slots = {room: slot for slot, room in enumerate(Room)}  # so that each keeps its place
     keys = tuple(
-        Key(room, labels.ROOMS[room], place=KeyArea.MAP, slot=slots[room]) for room in cards
+        Key(room, GUIDES[room].name, place=KeyArea.MAP, slot=slots[room]) for room in cards
     )
     if state.step is Step.DOG:
         prompt = _("Draw a card for dog {n}, and touch its room.", n=len(state.dog_rooms) + 1)

@@ -7,15 +7,17 @@ from kiosk.coop.advice.sensible import Bot
 from kiosk.coop.host.keys import keys
 from kiosk.coop.host.keys.keys import KeyPath, card, one
 from kiosk.coop.pieces import Face, Item, Room, Way
-from kiosk.coop.rules import base, engine, moves
+from kiosk.coop.rooms import GUIDES
+from kiosk.coop.rules import engine, moves
 from kiosk.coop.rules.alien import doubt, strikes
 from kiosk.coop.rules.engine import choices_of
 from kiosk.coop.rules.moves import Done
+from kiosk.coop.rules.rooms import MACHINES, RULES, TANKS
 from kiosk.coop.rules.round import full_game, rolls
 from kiosk.coop.rules.state import Count, Event, State, Step
 from kiosk.coop.text import meanings
 from kiosk.coop.views import Key, KeyArea
-from kiosk.language.messages import _, _in, _n
+from kiosk.language.messages import _, _in
 
 _ESCAPES = {
     Way.HELICOPTER: _("by helicopter"),
@@ -41,9 +43,9 @@ def _placement(state: State) -> Iterator[KeyPath]:
     for move in choices_of(state, moves.Place):
         now, ability = state.character(move.who).room, state.ability(move.who)
         knack = meanings.ABILITIES_IN_BRIEF[ability] if ability else ""
-        why = meanings.of_room(move.room, state.numbers)
-        room = Key(move.room, labels.ROOMS[move.room], why, place=KeyArea.MAP)
-        yield one(move, card(move.who, labels.ROOMS[now] if now else "", knack), room)
+        why = GUIDES[move.room].why_go(state.numbers)
+        room = Key(move.room, GUIDES[move.room].name, why, place=KeyArea.MAP)
+        yield one(move, card(move.who, GUIDES[now].name if now else "", knack), room)
     for same in choices_of(state, moves.SameRooms):
         yield one(same, Key("same", _("Same rooms"), _("as last round")))
     if choices_of(state, Done):
@@ -52,7 +54,7 @@ def _placement(state: State) -> Iterator[KeyPath]:
 
 def _kennel(state: State) -> Iterator[KeyPath]:
     for move in choices_of(state, moves.Kennel):
-        key = Key(move.room, _("Kennel the dog"), labels.ROOMS[move.room])
+        key = Key(move.room, _("Kennel the dog"), GUIDES[move.room].name)
         yield keys.go_on(state, move, key, _("Kennel it, and roll"))
     yield keys.done(state, _("Leave it"), _("Leave it, and roll"))
 
@@ -72,9 +74,7 @@ def _defence(state: State) -> Iterator[KeyPath]:
 def _next_roll(state: State) -> Iterator[KeyPath]:
     for move in choices_of(state, moves.Assign):  # in the dark
         room = state.character(move.who).room
-        yield KeyPath(
-            (card(move.who, _("Roll"), labels.ROOMS[room] if room else ""),), (move, None)
-        )
+        yield KeyPath((card(move.who, _("Roll"), GUIDES[room].name if room else ""),), (move, None))
     for done in choices_of(state, Done):
         yield one(done, Key("done", _("Stop here")))
 
@@ -93,13 +93,13 @@ def _outcomes(state: State) -> Iterator[KeyPath]:
 def _outcome(state: State, move: moves.Resolve) -> keys.Prospect:
     label: str
     room, sabotages = state.actors_room, rolls.uncancelled(state, move)[0]
-    spoils = meanings.of_sabotage(room, state.numbers, sabotages)
+    spoils = GUIDES[room].loss(state.numbers, sabotages)
     if not move.action:
         is_lost = rolls.pay(state, move).character(state.actor).turned
         why = "" if is_lost else _why_no_action(state)
         label = _("Only cancel") if move.price else _("No action")
         return keys.outcome(state, move, label, why, spoils)
-    n = base.work_done(state, room, move.action, full_game.workers(state, state.actor), move.card)
+    n = RULES[room].work_done(state, move.action, full_game.workers(state, state.actor), move.card)
     label, effect = _work(state, room, move.action, n)
     label = _("{action}, with card", action=label) if move.card else label
     return keys.outcome(state, move, label, effect, spoils)
@@ -110,7 +110,7 @@ def _why_no_action(state: State) -> str:
         return _("No good die is left.")
     if len(state.hand.good) <= state.hungry:
         return _("Hunger takes the one good die.")
-    if base.has_no_power(state, state.actors_room):
+    if RULES[state.actors_room].has_no_power(state):
         return _("This room needs power.")
     return _("These dice do nothing here.")
 
@@ -118,18 +118,12 @@ def _why_no_action(state: State) -> str:
 def _work(state: State, room: Room, action: Face, n: int) -> tuple[str, str]:
     """The action's name, and what it comes to."""
     if action is Face.REPAIR:
-        return _("Repair {n}", n=n), _("{n} damage will be left.", n=state[base.DAMAGE[room]] - n)
-    if room in base.FUEL:
-        fuel, most = state[base.FUEL[room].fuel] + n, base.tank_size(state.numbers, room)
+        left = state[MACHINES[room].damage] - n
+        return _("Repair {n}", n=n), _("{n} damage will be left.", n=left)
+    if tank := TANKS.get(room):
+        fuel, most = state[tank.fuel] + n, tank.tank_size(state.numbers)
         return _("Add {n} fuel", n=n), _("That makes {n} of {most}.", n=fuel, most=most)
-    return {
-        Room.ARMORY: _n("Take {n} weapon", "Take {n} weapons", n),
-        Room.WAREHOUSE: _n("Take {n} item", "Take {n} items", n),
-        Room.KITCHEN: _("Cook {n} food", n=n),
-        Room.LABORATORY: _n("Draw {n} token", "Draw {n} tokens", n),
-        Room.RADIO: _("Send the SOS"),
-        Room.WEATHER_STATION: _("Get the forecast"),
-    }[room], meanings.of_room(room, state.numbers)
+    return GUIDES[room].action(n), GUIDES[room].why_go(state.numbers)
 
 
 def _cards_to_keep(state: State) -> Iterator[KeyPath]:

@@ -4,8 +4,9 @@ The variant says where it strikes, and that it takes a kennelled dog. The rest i
 """
 
 from kiosk.coop.pieces import WEAPONS, Ability, Item, Room
-from kiosk.coop.rules import base, moves
+from kiosk.coop.rules import moves
 from kiosk.coop.rules.alien import location_deck, threat
+from kiosk.coop.rules.rooms import RULES
 from kiosk.coop.rules.state import Count, Event, Job, State, Step
 
 
@@ -69,13 +70,8 @@ def _attack(state: State, room: Room, strength: int) -> State:
     if not state.strength:  # it was killed in an earlier room
         return state
     state = state.tell(Event.ATTACK, room, n=strength, who=state.present(room))
-    if room is Room.KENNEL:
-        if not state.kennelled:
-            return state
-        stronger = state.strength + state.numbers.dog_strength
-        return location_deck.take_dog(state).but(strength=stronger).tell(Event.STRENGTH, n=stronger)
     if not state.present(room):
-        return base.sabotage(state, room)
+        return RULES[room].strike_unopposed(state)
     state = state.but(attacked=room).then(Job(_fight, (strength,)))
     return state.wait(Step.DEFEND) if can_drive_off(state) else state
 

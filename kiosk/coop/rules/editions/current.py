@@ -33,7 +33,7 @@ class Edition:
         return state.unspent != 1 and bool(self.uncounted(state))
 
     def may_stop_rolling(self, state: State) -> bool:
-        """After one action; or at once if, on the board, the Alien may have left nobody standing."""
+        """True after one action, or at once if the Alien may have left nobody standing."""
         return bool(state.rolls) or not self.uncounted(state)
 
     def may_be_asleep(self, state: State) -> Sequence[int | None]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import assert_never
 
-from kiosk.coop.pieces import Phase, Room, Side, Way
+from kiosk.coop.pieces import ROOMS, Phase, Room, Side, Way
 from kiosk.coop.rules import base, moves
 from kiosk.coop.rules.alien import doubt, location_deck, threat
 from kiosk.coop.rules.dice import Hand
@@ -135,7 +135,7 @@ def _apply_report(state: State, step: Step, move: moves.CompanionReport) -> Stat
 def _draw(state: State, step: Step, room: Room) -> State:
     if step is Step.DOG:
         return location_deck.place_dog(state, room)
-    if room is Room.KENNEL:
+    if room not in ROOMS:  # it holds no crew, only dogs
         return location_deck.take_dog(location_deck.strike(state, room, 0))
     if not EDITIONS[state.edition].needs_a_count(state):
         return location_deck.strike(state, room, 0)

@@ -7,8 +7,10 @@ from kiosk.coop.rules import base, moves
 from kiosk.coop.rules.alien import doubt, location_deck, strikes, threat
 from kiosk.coop.rules.dice import Hand
 from kiosk.coop.rules.moves import Chance, Choice
+from kiosk.coop.rules.rooms import RULES, STORES
 from kiosk.coop.rules.round import rolls, rounds, upkeep
 from kiosk.coop.rules.state import (
+    Character,
     Count,
     Event,
     HowItEnded,
@@ -22,10 +24,6 @@ from kiosk.coop.rules.state import (
 
 def begin(state: State) -> State:
     return state.but(counts=base.supplies(state.numbers)).then(_round).wait(Step.DEAL)
-
-
-def size_of(state: State, room: Room) -> int:
-    return state.numbers.sleepers if room is Room.DORMITORY else state.numbers.room_size
 
 
 def unplaced(state: State) -> list[int]:
@@ -44,12 +42,17 @@ def next_to_place(state: State) -> int:
 def can_act(state: State) -> tuple[int, ...]:
     """Those who can be given the roll: anyone standing, except in the dormitory."""
     crew = enumerate(state.crew, 1)
-    return tuple(who for who, one in crew if one.standing and one.room is not Room.DORMITORY)
+    return tuple(who for who, one in crew if one.standing and _is_at_work(one))
 
 
 def sleeper(state: State) -> int | None:
     """The character in the dormitory, if they have not yet set a die this round."""
-    return next((w for w in state.present(Room.DORMITORY) if state.character(w).standing), None)
+    crew = enumerate(state.crew, 1)
+    return next((who for who, one in crew if one.standing and not _is_at_work(one)), None)
+
+
+def _is_at_work(one: Character) -> bool:
+    return not one.room or RULES[one.room].is_for_work
 
 
 def workers(state: State, who: int) -> int:
@@ -97,7 +100,7 @@ def apply(state: State, step: Step, move: Choice | Chance) -> State:
         case moves.Resolve():
             return _resolve(state, move)
         case moves.Keep(item):
-            return base.keep(state, state.actors_room, item)
+            return STORES[state.actors_room].keep(state, item)
         case moves.Give() | moves.Refill() | moves.Escape() | moves.GoAboard():
             return _apply_leisure(state, step, move)
         case moves.BloodTest() | moves.WireTest():
@@ -224,13 +227,13 @@ def _actions(state: State) -> State:
 
 
 def _resolve(state: State, move: moves.Resolve) -> State:
-    who, room = state.actor, state.actors_room
+    who, room = state.actor, RULES[state.actors_room]
     times, (sabotages, threats) = workers(state, who), rolls.uncancelled(state, move)
     state = rolls.pay(state.then(_actions), move)
     for _ in range(sabotages):
-        state = base.sabotage(state, room)
+        state = room.sabotage(state)
     if move.action:
-        return base.act(state, room, move.action, times, move.card)
+        return base.act(state, move.action, times, move.card, room)
     is_idle = not (sabotages or threats or state.character(who).turned)
     return state.tell(Event.IDLE, who=(who,)) if is_idle else state
 

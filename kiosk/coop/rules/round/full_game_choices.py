@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from kiosk.coop.pieces import ROOMS, Ability, Face, Item, Room, Way
+from kiosk.coop.pieces import ROOMS, Face, Item, Way
 from kiosk.coop.rules import base, moves
 from kiosk.coop.rules.alien import strikes
 from kiosk.coop.rules.moves import Choice, Done, Resolve
+from kiosk.coop.rules.rooms import RULES, STORES
 from kiosk.coop.rules.round import full_game, rolls
 from kiosk.coop.rules.state import Count, State, Step
 
@@ -24,8 +25,7 @@ def choices(state: State) -> Iterator[Choice]:
         case Step.NEXT_ROLL | Step.ASSIGN | Step.RESOLVE:
             yield from _dice_choices(state)
         case Step.KEEP:
-            deck = base.deck_of(state, state.actors_room)
-            yield from map(moves.Keep, dict.fromkeys(deck[: state.numbers.cards_drawn]))
+            yield from map(moves.Keep, dict.fromkeys(STORES[state.actors_room].drawn(state)))
         case Step.LEISURE:
             yield from _leisure_choices(state)
         case Step.BOARD:
@@ -53,7 +53,7 @@ def choices(state: State) -> Iterator[Choice]:
 
 def _placements(state: State) -> Iterator[Choice]:
     placed = [one.room for one in state.crew]
-    free = [room for room in ROOMS if placed.count(room) < full_game.size_of(state, room)]
+    free = [room for room in ROOMS if placed.count(room) < RULES[room].size(state.numbers)]
     for who in state.living:
         yield from (moves.Place(who, room) for room in free if room is not placed[who - 1])
     if state.character(state.living[0]).last_room and not any(placed):
@@ -83,20 +83,18 @@ def _outcomes(state: State) -> Iterator[Resolve]:
 
 
 def _actions(state: State) -> Iterator[tuple[Face | None, bool]]:
-    one, good = state.character(state.actor), state.hand.good
-    assert one.room
+    room, good = RULES[state.actors_room], state.hand.good
     # A hungry crew loses one good face of its choice, so hunger matters only if there is just one.
     if len(good) <= state.hungry:
         return
-    if one.room is Room.KITCHEN and state.has(state.actor, Ability.COOKS_ON_REPAIR):
-        good = (Face.USE,)
+    good = tuple(room.counts_as(state, face) for face in good)
     times = full_game.workers(state, state.actor)
     for action in (face for face in (Face.USE, Face.REPAIR) if face in good):
-        worth = base.work_done(state, one.room, action, times)
+        worth = room.work_done(state, action, times)
         if worth:
             yield action, False
-        has_card = base.CARD_FOR[action] in one.gear
-        if has_card and base.work_done(state, one.room, action, times, card=True) > worth:
+        has_card = base.CARD_FOR[action] in state.character(state.actor).gear
+        if has_card and room.work_done(state, action, times, card=True) > worth:
             yield action, True
 
 

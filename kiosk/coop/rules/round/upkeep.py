@@ -1,8 +1,8 @@
 """What the full game's base burns and eats each round. All of it is house rules."""
 
-from kiosk.coop.pieces import Phase, Room, Sky
-from kiosk.coop.rules import base
+from kiosk.coop.pieces import Phase, Sky
 from kiosk.coop.rules.alien import threat
+from kiosk.coop.rules.rooms import PLANTS
 from kiosk.coop.rules.state import Count, Event, Spent, State
 
 
@@ -13,8 +13,8 @@ def burn_fuel(state: State) -> State:
     state = state.but(phase=Phase.UPKEEP)
     saved = numbers.forecast_saves * state.was_forecast
     state = state.tell(Event.PREPARED, n=saved) if saved else state
-    state = _burn(state, Room.BOILER, max(numbers.boiler_burn[sky] - saved, 0))
-    state = _burn(state, Room.GENERATOR, max(numbers.generator_burn[sky] - saved, 0))
+    for plant in PLANTS.values():
+        state = plant.burn(state, max(plant.burn_by_sky(numbers)[sky] - saved, 0))
     if state.sos and state[Count.RESCUE_FUEL]:
         guided = numbers.forecast_steps * state.was_forecast
         state = _fly_rescue(state, numbers.rescue_steps[sky] + guided)
@@ -36,16 +36,6 @@ def eat(state: State) -> State:
     return _go_hungry(state)
 
 
-def _burn(state: State, room: Room, fuel: int) -> State:
-    missing = fuel - state[base.FUEL[room].fuel]
-    if room is Room.BOILER and fuel and missing <= 0:  # its need changes with the weather
-        state = state.tell(Event.BURNED, n=fuel)
-    state = state.shift(fuel, base.FUEL[room].fuel, Spent.FUEL)
-    if missing <= 0:
-        return state
-    return base.damage(state.tell(Event.OUT_OF_FUEL, room, n=missing), room, missing)
-
-
 def _go_hungry(state: State) -> State:
     state = state.but(hungry=True).tell(Event.HUNGRY)
     if not (steps := state.numbers.hunger_suspicion):
@@ -61,6 +51,6 @@ def _fly_rescue(state: State, steps: int) -> State:
     state = state.add(Count.RESCUE_STEPS, min(steps, to_go)).add(Count.RESCUE_FUEL, -1)
     if not state[Count.RESCUE_FUEL]:
         return state.tell(Event.RESCUE_GONE)
-    if base.rescue_is_here(state):
+    if state.rescue_is_here:
         return state.tell(Event.RESCUE_HERE, n=state[Count.RESCUE_FUEL])
     return state.tell(Event.RESCUE_NEARER, n=to_go - steps)

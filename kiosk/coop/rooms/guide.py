@@ -1,0 +1,66 @@
+"""What the box shows, says and advises of a room. Each room overrides what sets it apart."""
+
+from typing import NamedTuple
+
+from kiosk.coop.pieces import Room, Way
+from kiosk.coop.rules.numbers import Numbers
+from kiosk.coop.rules.rooms import MACHINES
+from kiosk.coop.rules.state import State
+from kiosk.coop.views import RoomLook
+from kiosk.coop.weights import Weights
+from kiosk.engine.emblems import Shape
+from kiosk.language.messages import Message, _
+
+
+class Need(NamedTuple):
+    worth: float = 0  # of each unit that `RoomRules.work_done` counts
+    units: float = 0  # that are wanted
+
+
+class Outlook(NamedTuple):
+    """How a sensible player sees the game, and so what each room is worth to them."""
+
+    state: State
+    weights: Weights
+    way: Way  # by which they mean to escape
+    ways_out: set[Room]  # at which they will work
+    in_doubt: list[int]  # the characters who are worth a test
+
+
+class RoomGuide:
+    room: Room
+    name: Message
+    mid_line: Message  # its name within a sentence
+    purpose = ""  # why to go there
+    caption = ""  # the same in a few words, on the map
+    picture: Shape = ()  # a vehicle has none, since the screens' art has it
+    is_vital = False  # the base can't do without it
+    is_a_detour = False  # it brings no escape nearer
+
+    @property
+    def look(self) -> RoomLook:
+        return RoomLook(self.room, self.name, self.picture)
+
+    def why_go(self, numbers: Numbers) -> str:
+        return self.purpose
+
+    def status(self, state: State) -> str:
+        """Returns its line on the map, besides fuel and damage."""
+        return ""
+
+    def action(self, n: int) -> str:
+        """Labels the key that uses it, for that much."""
+        return ""
+
+    def loss(self, numbers: Numbers, times: int = 1) -> str:
+        """Says what that many sabotages do."""
+        return _("{n} more damage.", n=times) if self.room in MACHINES else _("Nothing is lost.")
+
+    def need(self, outlook: Outlook) -> Need:
+        """Returns what using it is worth."""
+        return Need()
+
+    def need_of_repair(self, outlook: Outlook) -> Need:
+        if self.room not in outlook.ways_out:
+            return Need()
+        return Need(outlook.weights.way_out, outlook.state[MACHINES[self.room].damage])

@@ -1,0 +1,16 @@
+"""The kennel's words and picture."""
+
+from kiosk.coop.pieces import Room
+from kiosk.coop.rooms.guide import RoomGuide
+from kiosk.coop.rules.state import State
+from kiosk.engine.emblems import outline
+from kiosk.language.messages import _, _n
+
+
+class KennelGuide(RoomGuide):
+    room = Room.KENNEL
+    name, mid_line = _("Kennel"), _("kennel")
+    picture = (outline("0,-9 10,-1 8,0 8,9 3.5,9 3.5,3 0,0 -3.5,3 -3.5,9 -8,9 -8,0 -10,-1"),)
+
+    def status(self, state: State) -> str:
+        return _n("{held} of {n} dog", "{held} of {n} dogs", state.dogs, held=state.kennelled)

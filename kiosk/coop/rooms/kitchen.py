@@ -1,0 +1,39 @@
+"""The kitchen's words, picture and worth."""
+
+from kiosk.coop.pieces import Room
+from kiosk.coop.rooms.guide import Need, Outlook, RoomGuide
+from kiosk.coop.rules.numbers import Numbers
+from kiosk.coop.rules.state import Count, State
+from kiosk.engine.emblems import outline
+from kiosk.language.messages import _, _n
+
+
+class KitchenGuide(RoomGuide):
+    room = Room.KITCHEN
+    name, mid_line = _("Kitchen"), _("kitchen")
+    caption = _("cook for tonight")
+    is_vital = is_a_detour = True
+    picture = (  # a pot
+        outline("-10,-1 10,-1 10,1 7.5,1 7.5,7 5.5,9 -5.5,9 -7.5,7 -7.5,1 -10,1"),
+        outline("-7.5,-2 -4,-5 -1.2,-5 -1.2,-7 1.2,-7 1.2,-5 4,-5 7.5,-2"),
+    )
+
+    def why_go(self, numbers: Numbers) -> str:
+        if relief := numbers.meal_relief:
+            return _("A hot meal saves food, and sends the Threat back {n}.", n=relief)
+        return _("A hot meal saves food.")
+
+    def status(self, state: State) -> str:
+        meals = state[Count.COOKED] // max(state.numbers.cooked_meal, 1)
+        return _n("{n} hot meal", "{n} hot meals", meals)
+
+    def action(self, n: int) -> str:
+        return _("Cook {n} food", n=n)
+
+    def loss(self, numbers: Numbers, times: int = 1) -> str:
+        return _("{n} food is lost.", n=times * numbers.food_spoiled)
+
+    def need(self, outlook: Outlook) -> Need:
+        meal = max(outlook.state.numbers.cooked_meal, 1)
+        worth = outlook.weights.meal * (1 if outlook.state[Count.COOKED] < meal else 0.3)
+        return Need(worth / meal, meal * 1.4)

@@ -1,0 +1,24 @@
+"""The helicopter's and the snow cat's words and worth."""
+
+from kiosk.coop.pieces import Room
+from kiosk.coop.rooms.guide import Need, Outlook, RoomGuide
+from kiosk.coop.rules.rooms import TANKS
+from kiosk.language.messages import _
+
+
+class _VehicleGuide(RoomGuide):
+    purpose = _("It leaves with no damage, a full tank and the keys.")
+
+    def need(self, outlook: Outlook) -> Need:
+        space = TANKS[self.room].space_in_tank(outlook.state)
+        return Need(outlook.weights.way_out, space) if self.room in outlook.ways_out else Need()
+
+
+class HelicopterGuide(_VehicleGuide):
+    room = Room.HELICOPTER
+    name, mid_line = _("Helicopter"), _("helicopter")
+
+
+class SnowCatGuide(_VehicleGuide):
+    room = Room.SNOW_CAT
+    name, mid_line = _("Snow cat"), _("snow cat")
