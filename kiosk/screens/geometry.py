@@ -34,6 +34,21 @@ class Rect:
     def inset(self, x: float, y: float = 0) -> "Rect":
         return Rect(self.left + x, self.top + y, self.width - 2 * x, self.height - 2 * y)
 
+    def split(self, width: float) -> tuple["Rect", "Rect"]:
+        """Returns that many pixels at the left, and the rest. A negative width is the right's."""
+        left = width if width >= 0 else self.width + width
+        rest = Rect(self.left + left, self.top, self.width - left, self.height)
+        return Rect(self.left, self.top, left, self.height), rest
+
+    def middle(self, width: float) -> "Rect":
+        """Returns that many pixels of its width, centred."""
+        return self.inset(max(self.width - width, 0) / 2)
+
+    @property
+    def line(self) -> "Rect":
+        """Its middle with no height, in which text keeps to one line."""
+        return self.inset(0, self.height / 2)
+
     def corners(self, cut: float = 0) -> list[Point]:
         """With a `cut`, two corners are bevelled, like a panel's keys."""
         left, top, right, bottom = self.left, self.top, self.right, self.bottom

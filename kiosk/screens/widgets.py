@@ -7,11 +7,12 @@ from typing import TypeVar
 from kiosk.engine.touches import Act, OnKey, Touch
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _
+from kiosk.screens.art import symbols
 from kiosk.screens.backend.sheet import Sheet, TurnPage
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.colours import Colour, downward, mixed
 from kiosk.screens.geometry import Rect
-from kiosk.screens.theme import AMBER, DEEP, DIM, FROST, ICE, LAMP, PANEL, RIME, RULE, WIDTH
+from kiosk.screens.theme import AMBER, DEEP, DIM, FROST, ICE, LAMP, PANEL, RED, RIME, RULE, WIDTH
 
 T = TypeVar("T")
 
@@ -44,15 +45,15 @@ def button(sheet: Sheet, box: Rect, spec: Button) -> None:
 
 def _button(sheet: Sheet, box: Rect, spec: Button) -> None:
     ink = key(sheet, box, spec.does, is_next=spec.is_next)
-    label = Rect.around(*box.centre, box.width - 20, 0)
-    sheet.text(spec.label.upper(), label, 28 if spec.is_next else 21, ink, Typeface.DISPLAY)
+    size = 28 if spec.is_next else 21
+    sheet.text(spec.label.upper(), box.inset(10).line, size, ink, Typeface.DISPLAY)
 
 
 def button_row(sheet: Sheet, box: Rect, buttons: Sequence[Button], widest: float = 170) -> None:
     """Centred in the box, with `widest` pixels at most for each unit of weight."""
     if buttons:
         weights = [spec.weight for spec in buttons]
-        row = Rect.around(*box.centre, min(box.width, widest * sum(weights)), box.height)
+        row = box.middle(widest * sum(weights))
         for place, spec in zip(row.columns(weights, gap=10), buttons, strict=True):
             button(sheet, place, spec)
 
@@ -88,3 +89,17 @@ def tabs(sheet: Sheet, box: Rect, names: Sequence[str], chosen: str) -> None:
         sheet.text(
             name.upper(), place.inset(8), 22, DEEP if name == chosen else ink, Typeface.DISPLAY
         )
+
+
+def share_bar(sheet: Sheet, box: Rect, share: float, rest: Colour) -> None:
+    """Draws a bar, of which that share is ice white."""
+    sheet.block(box, rest)
+    sheet.block(box.split(box.width * share)[0], ICE)
+
+
+def odds_ends(sheet: Sheet, line: Rect, labels: Sequence[str], size: float, radius: float) -> None:
+    """Writes the innocent's label at the left and the infected's at the right, each by its sign."""
+    ends = (line.left + radius, ICE, Align.LEFT), (line.right - radius, RED, Align.RIGHT)
+    for label, (x, ink, align) in zip(labels, ends, strict=True):
+        symbols.side(sheet, (x, line.top), radius, ink, infected=ink is RED)
+        sheet.text(label, line.inset(2 * radius + 6), size, ink, Typeface.DISPLAY, align)

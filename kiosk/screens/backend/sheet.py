@@ -12,7 +12,7 @@ from kiosk.engine.views import View
 from kiosk.language.messages import ENGLISH, Language
 from kiosk.screens.backend.lettering import Written
 from kiosk.screens.backend.writer import Label, Writer
-from kiosk.screens.geometry import Point, Pose, contains
+from kiosk.screens.geometry import Point, Pose, Rect, contains
 from kiosk.screens.motion import Motion
 from kiosk.screens.theme import CAPTION, DEEP
 
@@ -67,6 +67,11 @@ class Sheet(Writer):
         self.targets: list[Target] = []
         self._parts: list[tuple[Sheet, Pose | None]] = []  # each pose in the window's pixels
         self._layers: list[_Layer] = []
+
+    @property
+    def whole(self) -> Rect:
+        """The stage, whichever way the sheet faces."""
+        return Rect(0, 0, self.width, self.height)
 
     @property
     def is_moving(self) -> bool:

@@ -8,10 +8,9 @@ from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.coop.figures import portrait
 from kiosk.screens.geometry import Rect
+from kiosk.screens.layout import Column, footer
 from kiosk.screens.theme import FROST, GREEN, HAZE, ICE, PANEL, WIDTH
-from kiosk.screens.widgets import Button, button_row, key, title_bar
-
-_BUTTONS = Rect(0, 364, WIDTH, 54)
+from kiosk.screens.widgets import Button, key, title_bar
 
 
 @draw.register
@@ -24,18 +23,16 @@ def _roster(view: Roster, sheet: Sheet) -> None:
         else:
             sheet.fill(box.corners(cut=9), HAZE, PANEL)
         portrait(sheet, (box.left + 48, box.top + 46), 38, figure)
-        left, width = box.left + 96, box.width - 104
-        name = sheet.shortened(figure.name, width, 16)
-        sheet.text(name, Rect(left, box.top + 32, width, 0), 30, ICE, Typeface.DISPLAY, Align.LEFT)
+        beside = box.inset(8).split(88)[1]
+        column = Column(sheet, beside, top=14, align=Align.LEFT)
+        column.title(36, sheet.shortened(figure.name, beside.width, 16), 30)
         if view.owners:
-            owner = sheet.shortened(view.owners[figure.who - 1], width, 14)
-            sheet.text(owner, Rect(left, box.top + 64, width, 0), 22, ICE, align=Align.LEFT)
-        words = Rect(box.left + 12, box.top + 88, box.width - 24, 50)
-        sheet.text(detail, words, 19, FROST, align=Align.LEFT)
+            column.line(28, sheet.shortened(view.owners[figure.who - 1], beside.width, 14), 22)
+        Column(sheet, box.inset(12), 88, Align.LEFT).paragraph(50, detail, 19, FROST)
     can_share = view.owners and not view.is_companion
     share = [Button(_("Share out again"), CoopAct.SHARE_OUT, weight=1.3)] if can_share else []
     go = Button(_("Begin"), Act.GO, True, 1.5)
-    button_row(sheet, _BUTTONS, [Button(_("Back"), Act.BACK), *share, go])
+    footer(sheet, [Button(_("Back"), Act.BACK), *share, go], height=54)
 
 
 @draw.register
@@ -45,7 +42,7 @@ def _checklist(view: Checklist, sheet: Sheet) -> None:
         sheet.part(_item, box, number, heading, words, number in view.ticked)
     is_done = len(view.ticked) == len(view.items)
     label = _("Begin") if is_done else _("Skip the rest") if view.ticked else _("Skip the set-up")
-    button_row(sheet, _BUTTONS, [Button(label, Act.GO, True, 1.8)])
+    footer(sheet, [Button(label, Act.GO, True, 1.8)], height=54)
     sheet.hint = _("Touch each part as you lay it out.")
 
 

@@ -15,6 +15,7 @@ from kiosk.screens.coop.dice import draw_die, lay_out
 from kiosk.screens.coop.keys import draw_key
 from kiosk.screens.coop.track import draw_track
 from kiosk.screens.geometry import Rect
+from kiosk.screens.layout import Column
 from kiosk.screens.theme import AMBER, FROST, ICE, RED, WIDTH
 from kiosk.screens.widgets import Button, button, key, paged
 
@@ -53,8 +54,9 @@ def _heading(sheet: Sheet, round_number: int, track: Track) -> None:
         (4, _("ROUND"), round_number or "-", ICE),
         (732, _("ALIEN"), "?" if track.strength is None else track.strength, RED),
     ):
-        sheet.text(label, Rect(left, 12, 64, 0), 14, FROST)
-        sheet.text(str(value), Rect(left, 37, 64, 0), 28, colour, Typeface.DISPLAY)
+        column = Column(sheet, Rect(left, 3, 64, 50))
+        column.line(18, label, 14, FROST)
+        column.title(32, str(value), 28, colour)
     draw_track(sheet, Rect(72, 4, 656, 50), track)
 
 
@@ -69,11 +71,10 @@ def _crew(view: Board, sheet: Sheet) -> None:
                 sheet, cell, card, keys.get(who), who == view.actor or f"crew {who}" in view.path
             )
         return
-    left = cells[1 if view.actor else 0].left
     if view.actor:
         draw_card(sheet, cells[0], view.cards[view.actor - 1], None, True)
     shown, more = paged(sheet, row, _MOST_IN_A_ROW - (len(row) > _MOST_IN_A_ROW))
-    places = Rect(left, _CREW.top, _CREW.right - left, _CREW.height)
+    places = _CREW.split(cells[bool(view.actor)].left - _CREW.left)[1]
     boxes = places.columns([1] * (len(shown) + len(more)), gap=6)
     for box, spec in zip(boxes, shown, strict=False):
         draw_key(sheet, box, spec, size=26)
@@ -82,22 +83,20 @@ def _crew(view: Board, sheet: Sheet) -> None:
 
 
 def _panel(view: Board, sheet: Sheet) -> None:
-    left, width, top = _PANEL.left, _PANEL.width, _PANEL.top
-    sheet.text(view.title, Rect(left, top + 16, width, 0), 26, ICE, Typeface.DISPLAY, Align.LEFT)
-    height: float = 21 * min(sheet.lines_in(view.prompt, width, 17), 2) if view.prompt else 0
-    sheet.text(view.prompt, Rect(left, top + 32, width, height), 17, AMBER, align=Align.LEFT)
-    top += 35 + height
+    column = Column(sheet, _PANEL, align=Align.LEFT)
+    column.title(32, view.title, 26)
+    lines = min(sheet.lines_in(view.prompt, _PANEL.width, 17), 2) if view.prompt else 0
+    column.paragraph(21 * lines, view.prompt, 17, AMBER)
+    column.take(3)
     specs = [spec for spec in view.keys if spec.place is KeyArea.PANEL]
     specs.sort(key=lambda spec: _UNDER_THE_THUMB.get(spec.name, 0))
     if view.dice:
-        height = _PANEL.bottom - top - (_ROW + 2) * -(-len(specs) // 2)
-        squares = lay_out(Rect(left, top, width, height), len(view.dice), largest=74)
-        for square, die in zip(squares, view.dice, strict=True):
+        tray = column.rest(leaving=(_ROW + 2) * -(-len(specs) // 2))
+        for square, die in zip(lay_out(tray, len(view.dice), largest=74), view.dice, strict=True):
             draw_die(sheet, square, die)
-        top += height
-    bottom = _keys(sheet, specs, Rect(left, top, width, _PANEL.bottom - top))
+    bottom = _keys(sheet, specs, rest := column.rest())
     if not view.dice:
-        _notes(sheet, Rect(left, top, width, bottom - top - 2), view.notes, 16)
+        _notes(sheet, replace(rest, height=bottom - rest.top - 2), view.notes, 16)
 
 
 def _keys(sheet: Sheet, specs: list[Key], area: Rect) -> float:
@@ -124,7 +123,6 @@ def _notes(sheet: Sheet, area: Rect, notes: tuple[str, ...], size: float) -> Non
     heights = [sheet.lines_in(note, area.width, size) * size * 1.2 + 4 for note in notes]
     while notes and sum(heights) > area.height:
         notes, heights = notes[1:], heights[1:]
-    top = area.top
+    column = Column(sheet, area, align=Align.LEFT)
     for note, height in zip(notes, heights, strict=True):
-        sheet.text(note, Rect(area.left, top, area.width, height), size, FROST, align=Align.LEFT)
-        top += height
+        column.paragraph(height, note, size, FROST)

@@ -2,11 +2,11 @@
 
 from kiosk.coop.views import CrewCard, Key
 from kiosk.engine.touches import OnKey
-from kiosk.language.letters.typefaces import Typeface
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.coop.figures import portrait, test_mark
 from kiosk.screens.geometry import Rect
+from kiosk.screens.layout import Column
 from kiosk.screens.theme import AMBER, DEEP, FROST, HAZE, ICE, PANEL, RED, RIME, RULE
 
 
@@ -22,12 +22,10 @@ def _card(sheet: Sheet, box: Rect, card: CrewCard, spec: Key | None, is_selected
         sheet.target(box.corners(), box.centre, OnKey(spec.name))
     portrait(sheet, (box.left + 22, box.top + 22), 18, card.figure)
     test_mark(sheet, (box.left + 31, box.top + 39), card.figure)
-    left, width = box.left + 48, box.width - 51
-    name = sheet.shortened(card.figure.name, width, 12)
-    ink = ICE if card.is_active else FROST
-    sheet.text(name, Rect(left, box.top + 14, width, 0), 19, ink, Typeface.DISPLAY, Align.LEFT)
-    subtitle = sheet.shortened(card.subtitle, width, 12)
-    sheet.text(subtitle, Rect(left, box.top + 33, width, 0), 14, FROST, align=Align.LEFT)
+    beside = box.inset(3).split(45)[1]
+    column, ink = Column(sheet, beside, top=3, align=Align.LEFT), ICE if card.is_active else FROST
+    column.title(22, sheet.shortened(card.figure.name, beside.width, 12), 19, ink)
+    column.line(16, sheet.shortened(card.subtitle, beside.width, 12), 14, FROST)
     has_words = bool(spec and (spec.label or spec.detail or spec.warning))
     width = box.width - 10
     holds = sheet.shortened(card.holds, width * (0.98 if has_words else 2.4), 12)
@@ -40,9 +38,8 @@ def _card(sheet: Sheet, box: Rect, card: CrewCard, spec: Key | None, is_selected
 def _promise(sheet: Sheet, box: Rect, spec: Key) -> None:
     if spec.is_next:
         sheet.fill(box.corners(cut=8), AMBER)
-    x, width = box.centre[0], box.width - 8
     under = spec.warning or spec.detail
     ink, small_ink = (DEEP, DEEP) if spec.is_next else (ICE, RED if spec.warning else FROST)
-    y = box.top + (11 if under else 19)
-    sheet.text(spec.label, Rect.around(x, y, width, 0), 18, ink, Typeface.DISPLAY)
-    sheet.text(under, Rect.around(x, box.top + 29, width, 0), 14, small_ink)
+    column = Column(sheet, box.inset(4))
+    column.title(22 if under else 38, spec.label, 18, ink)
+    column.line(14, under, 14, small_ink)

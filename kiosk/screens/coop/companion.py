@@ -13,6 +13,7 @@ from kiosk.screens.backend.writer import Align
 from kiosk.screens.coop.furniture import dog
 from kiosk.screens.coop.keys import draw_key
 from kiosk.screens.geometry import Pose, Rect
+from kiosk.screens.layout import Column
 from kiosk.screens.theme import DEEP, FROST, HAZE, ICE, PANEL, RIME, RULE
 
 _ROW = 48
@@ -20,8 +21,10 @@ _MOST_DOGS = 4
 
 
 def draw_companion(sheet: Sheet, box: Rect, view: Board, beside: BesideTheBoard) -> None:
-    sheet.part(_phases, Rect(box.left, box.top, box.width, 26), beside.phases)
-    below = Rect(box.left, box.top + 32, box.width, box.height - 32)
+    column = Column(sheet, box)
+    sheet.part(_phases, column.take(26), beside.phases)
+    column.take(6)
+    below = column.rest()
     if rooms := [spec for spec in view.keys if spec.place is KeyArea.MAP]:
         for spec in rooms:
             draw_key(sheet, below.cells(4, 3, gap=6)[spec.slot], spec)
@@ -51,8 +54,7 @@ def _phases(sheet: Sheet, box: Rect, due: Sequence[Phase]) -> None:
     widths = [sheet.width_of(name, 15, Typeface.DISPLAY) + 10 for name in names]
     for cell, phase, name in zip(box.columns(widths, gap=2), ROUND, names, strict=True):
         sheet.block(cell, ICE if phase in due else PANEL)
-        label = Rect.around(*cell.centre, cell.width - 4, 0)
-        sheet.text(name, label, 15, DEEP if phase in due else FROST, Typeface.DISPLAY)
+        sheet.text(name, cell.inset(2).line, 15, DEEP if phase in due else FROST, Typeface.DISPLAY)
 
 
 def _piece(sheet: Sheet, box: Rect, spec: Key | None, is_selected: bool) -> None:
@@ -65,14 +67,13 @@ def _piece(sheet: Sheet, box: Rect, spec: Key | None, is_selected: bool) -> None
 def _dog(sheet: Sheet, box: Rect, where: str, spec: Key | None, is_selected: bool) -> None:
     _piece(sheet, box, spec, is_selected)
     sheet.stamp(Pose((box.left + 18, box.centre[1])), dog)
-    label = Rect(box.left + 35, box.centre[1], box.width - 39, 0)
-    sheet.text(where, label, 18, ICE, Typeface.DISPLAY, Align.LEFT)
+    sheet.text(where, box.inset(4).split(31)[1].line, 18, ICE, Typeface.DISPLAY, Align.LEFT)
 
 
 def _supply(
     sheet: Sheet, box: Rect, label: str, count: int, spec: Key | None, is_selected: bool
 ) -> None:
     _piece(sheet, box, spec, is_selected)
-    x, width = box.centre[0], box.width - 4
-    sheet.text(label, Rect.around(x, box.top + 11, width, 0), 14, FROST)
-    sheet.text(str(count), Rect.around(x, box.top + 32, width, 0), 24, ICE, Typeface.DISPLAY)
+    column = Column(sheet, box.inset(2), top=3)
+    column.line(16, label, 14, FROST)
+    column.title(26, str(count), 24)

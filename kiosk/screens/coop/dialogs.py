@@ -10,10 +10,9 @@ from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.coop.figures import line_up
 from kiosk.screens.geometry import Rect
+from kiosk.screens.layout import Column, footer
 from kiosk.screens.theme import FROST, ICE, MIST, WIDTH
-from kiosk.screens.widgets import Button, button_row, headline, key
-
-_BUTTONS = Rect(0, 362, WIDTH, 56)
+from kiosk.screens.widgets import Button, headline, key
 
 
 @draw.register
@@ -36,25 +35,22 @@ def _outcome(view: Outcome, sheet: Sheet) -> None:
         Button(_("Recap"), Act.RECAP),
         Button(_("Again"), CoopAct.AGAIN, True, 1.4),
     ]
-    button_row(sheet, _BUTTONS, [*undo(view.can_undo), *buttons])
+    footer(sheet, [*undo(view.can_undo), *buttons])
 
 
 @draw.register
 def _stepper(view: Stepper, sheet: Sheet) -> None:
     daylight(sheet)
-    headline(sheet, view.label, 70, size=52)
-    headline(sheet, str(view.value), 206, size=120)
+    column = Column(sheet, top=10)
+    column.headline(120, view.label, 52)
+    column.headline(152, str(view.value), 120)
     for x, sign, value in ((220, "\N{MINUS SIGN}", view.value - 1), (580, "+", view.value + 1)):
         box = Rect.around(x, 206, 130, 110)
         ink = key(sheet, box, OnItem(value) if view.least <= value <= view.most else None)
         sheet.text(sign, box, 64, ink)
     limits = _("It can be {least} to {most} just now.", least=view.least, most=view.most)
-    sheet.text(limits, Rect(0, 304, WIDTH, 0), 22, FROST)
-    button_row(
-        sheet,
-        _BUTTONS,
-        [Button(_("Back"), Act.BACK), Button(_("Correct it"), Act.GO, True, 1.4)],
-    )
+    column.line(44, limits, 22, FROST)
+    footer(sheet, [Button(_("Back"), Act.BACK), Button(_("Correct it"), Act.GO, True, 1.4)])
 
 
 def undo(can_undo: bool) -> list[Button]:

@@ -6,6 +6,7 @@ from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import as_sentence, joined
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.geometry import Rect
+from kiosk.screens.layout import Column
 from kiosk.screens.theme import FROST, ICE, RED
 from kiosk.screens.widgets import key
 
@@ -25,8 +26,9 @@ def _key(sheet: Sheet, box: Rect, spec: Key, size: float) -> None:
     )
     colour = ink if ink != ICE else RED if spec.warning else FROST
     if under and box.height >= _TALL:
-        sheet.text(spec.label, Rect.around(x, box.top + 20, width, 0), size, ink, Typeface.DISPLAY)
-        sheet.text(under, Rect(box.left + 7, box.top + 35, width, box.height - 39), 17, colour)
+        column = Column(sheet, box.inset(7), top=5)
+        column.title(30, spec.label, size, ink)
+        column.paragraph(box.height - 39, under, 17, colour)
         return
     label = Rect.around(x, y - size * 0.42 * bool(under), width, 0)
     sheet.text(spec.label, label, size, ink, Typeface.DISPLAY)

@@ -14,8 +14,9 @@ from kiosk.screens.coop.figures import line_up
 from kiosk.screens.coop.furniture import furniture
 from kiosk.screens.coop.track import draw_track
 from kiosk.screens.geometry import Pose, Rect
+from kiosk.screens.layout import Column, footer
 from kiosk.screens.theme import FROST, ICE, MIST, RULE, WIDTH
-from kiosk.screens.widgets import Button, button_row, headline
+from kiosk.screens.widgets import Button
 
 _PICTURE = Rect(40, 160, WIDTH - 80, 160)
 
@@ -24,8 +25,9 @@ _PICTURE = Rect(40, 160, WIDTH - 80, 160)
 def _lesson(view: Lesson, sheet: Sheet) -> None:
     daylight(sheet)
     heading = _("HOW TO PLAY: {page} OF {pages}", page=view.page, pages=view.pages)
-    sheet.text(heading, Rect(0, 40, WIDTH, 0), 20, FROST)
-    headline(sheet, view.headline, 100)
+    column = Column(sheet, top=20)
+    column.line(40, heading, 20, FROST)
+    column.headline(80, view.headline)
     if view.track:
         sheet.part(draw_track, Rect.around(*_PICTURE.centre, _PICTURE.width, 64), view.track)
     elif view.dice:
@@ -39,17 +41,19 @@ def _lesson(view: Lesson, sheet: Sheet) -> None:
             sheet.text(look.name, Rect.around(x, y + 56, place.width, 0), 40, ICE, Typeface.DISPLAY)
     else:
         sheet.part(line_up, Rect(10, 150, WIDTH - 20, 180), view.figures)
-    button_row(sheet, Rect(0, 350, WIDTH, 60), [Button(_("Skip"), Act.DONE)])
+    footer(sheet, [Button(_("Skip"), Act.DONE)], height=60, lift=14)
 
 
 @draw.register
 def _logbook(view: Logbook, sheet: Sheet) -> None:
     daylight(sheet)
-    sheet.part(draw_track, Rect(40, 12, WIDTH - 80, 50), view.track)
-    sheet.text(view.eyebrow, Rect(0, 96, WIDTH, 0), 20, FROST)
-    headline(sheet, view.headline, 150)
-    for row, note in zip(Rect(70, 204, 660, 208).cells(1, 4, gap=0), view.notes, strict=False):
-        sheet.text(note, row, 26)
+    column = Column(sheet, top=12)
+    sheet.part(draw_track, column.take(50, inset=40), view.track)
+    column.line(68, view.eyebrow, 20, FROST)
+    column.headline(40, view.headline)
+    column.take(34)
+    for note in view.notes[:4]:
+        column.paragraph(52, note, 26, inset=70)
     if len(view.notes) == 1:
         living = [who for who, _space in view.track.cubes]
         turned = tuple(one.who for one in view.track.figures if one.who not in living)

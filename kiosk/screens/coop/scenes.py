@@ -16,9 +16,10 @@ from kiosk.screens.colours import faded
 from kiosk.screens.coop.dialogs import undo
 from kiosk.screens.coop.figures import line_up
 from kiosk.screens.geometry import Point, Rect, circle, posed
+from kiosk.screens.layout import footer
 from kiosk.screens.motion import Motion
 from kiosk.screens.theme import DEEP, EMBER, FROST, ICE, MIST, NIGHT, PANEL, RED, RULE, WIDTH
-from kiosk.screens.widgets import Button, button_row, headline
+from kiosk.screens.widgets import Button, headline
 
 _MIDDLE = 174  # of the picture, from the top
 
@@ -39,7 +40,7 @@ def _scene(view: Scene, sheet: Sheet) -> None:
     headline(sheet, view.headline, 42, size=56, colour=RED if is_bad_news else ICE)
     sheet.text(joined(" ", view.notes), Rect(30, 276, WIDTH - 60, 78), 25, MIST)
     go_on = Button(_("Go on"), Act.GO, view.waits, 1.5)
-    button_row(sheet, Rect(0, 358, WIDTH, 58), [*undo(view.can_undo), go_on])
+    footer(sheet, [*undo(view.can_undo), go_on], lift=8)
 
 
 def _test(sheet: Sheet, view: Scene, drop: float) -> None:

@@ -14,14 +14,13 @@ from kiosk.menus.views import (
     HardwareTest,
     Lamp,
 )
-from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Rect, circle
-from kiosk.screens.theme import AMBER, DEEP, FROST, ICE, PANEL, RULE, STAGE_HEIGHT, WIDTH
-from kiosk.screens.widgets import Button, button_row, headline, key, paged, title_bar
+from kiosk.screens.layout import Column, dialog, footer, page
+from kiosk.screens.theme import AMBER, DEEP, FROST, ICE, PANEL, RULE, STAGE, STAGE_HEIGHT, WIDTH
+from kiosk.screens.widgets import Button, key, paged, title_bar
 
-_BUTTONS = Rect(16, 360, WIDTH - 32, 58)
 _LAMPS_A_PAGE = 12
 # Between them, they show up a panel that is mirrored, or has its axes swapped.
 _MARKS = ((70, 70), (WIDTH - 70, 70), (WIDTH - 70, STAGE_HEIGHT - 70))
@@ -29,84 +28,71 @@ _MARKS = ((70, 70), (WIDTH - 70, 70), (WIDTH - 70, STAGE_HEIGHT - 70))
 
 @draw.register
 def _faults(view: Faults, sheet: Sheet) -> None:
-    daylight(sheet)
-    title_bar(sheet, _("What is wrong"), _("The box plays what it can meanwhile."))
+    page(sheet, _("What is wrong"), _("The box plays what it can meanwhile."))
     faults, more = paged(sheet, view.faults, 3)
     for box, fault in zip(Rect(20, 62, WIDTH - 40, 290).cells(1, 3), faults, strict=False):
-        sheet.block(Rect(box.left, box.top + 8, 4, box.height - 16), AMBER)
-        words = Rect(box.left + 18, box.top, box.width - 18, box.height)
-        sheet.text(as_sentence(fault), words, 24, align=Align.LEFT)
-    button_row(sheet, _BUTTONS, [*more, Button(_("Close"), Act.BACK, True, 1.4)])
+        sheet.block(box.split(4)[0].inset(0, 8), AMBER)
+        sheet.text(as_sentence(fault), box.split(18)[1], 24, align=Align.LEFT)
+    footer(sheet, [*more, Button(_("Close"), Act.BACK, True, 1.4)])
 
 
 @draw.register
 def _hardware_test(view: HardwareTest, sheet: Sheet) -> None:
-    daylight(sheet)
-    title_bar(sheet, _("Hardware"), _("Press each button. Touch one to try its buzzer."))
+    page(sheet, _("Hardware"), _("Press each button. Touch one to try its buzzer."))
     more = _lamps(sheet, view.lamps, can_buzz=True)
     if not view.lamps:
         text = _("No buttons yet. Plug in a pod, or press a key to learn its name for the config.")
         sheet.text(text, Rect(100, 130, 600, 140), 28, FROST)
-    sheet.text(
-        joined(" ", [as_sentence(f) for f in view.faults]), Rect(16, 296, 768, 58), 20, AMBER
-    )
+    faults = joined(" ", [as_sentence(fault) for fault in view.faults])
+    Column(sheet, top=296).paragraph(58, faults, 20, AMBER, inset=16)
     check = Button(_("Check the whole box"), Act.CHECK, weight=1.4)
-    button_row(sheet, _BUTTONS, [*more, check, Button(_("Done"), Act.BACK, True, 1.4)])
+    footer(sheet, [*more, check, Button(_("Done"), Act.BACK, True, 1.4)])
 
 
 @draw.register
 def _check_question(view: CheckQuestion, sheet: Sheet) -> None:
-    daylight(sheet)
-    sheet.text(view.heading.upper(), Rect(0, 44, WIDTH, 0), 22, FROST)
-    headline(sheet, view.question, 120, size=56)
-    sheet.text(view.detail, Rect(60, 166, WIDTH - 120, 104), 26, FROST)
     yes_or_no = [Button(_("No"), Act.NO), Button(_("Yes"), Act.GO, True)]
     buttons = [
         Button(_("Stop"), Act.BACK, weight=0.8),
         Button(view.again, Act.HEAR),
         *(yes_or_no if view.can_be_yes else [Button(_("Go on without"), Act.NO, True, 2)]),
     ]
-    button_row(sheet, Rect(16, 286, WIDTH - 32, 72), buttons)
+    dialog(sheet, view.question, view.detail, buttons, view.heading.upper())
 
 
 @draw.register
 def _check_touch(view: CheckTouch, sheet: Sheet) -> None:
-    stage, mark = Rect(0, 0, WIDTH, STAGE_HEIGHT), _MARKS[view.mark - 1]
-    sheet.target(stage.corners(), stage.centre, Act.NO)
+    mark = _MARKS[view.mark - 1]
+    sheet.target(STAGE.corners(), STAGE.centre, Act.NO)
     sheet.target(circle(mark, 66), mark, Act.GO)
     for radius, colour in (46, AMBER), (32, DEEP), (16, AMBER):
         sheet.fill(circle(mark, radius), colour)
-    headline(
-        sheet, _("Missed. Once more") if view.was_missed else _("Touch the mark"), 196, size=56
-    )
-    sheet.text(
-        _("{some} of {all}", some=view.mark, all=view.marks), Rect(0, 256, WIDTH, 0), 26, FROST
-    )
+    column = Column(sheet, top=156)
+    column.headline(80, _("Missed. Once more") if view.was_missed else _("Touch the mark"), 56)
+    column.line(40, _("{some} of {all}", some=view.mark, all=view.marks), 26, FROST)
     waits = _n("I wait {n} second for each.", "I wait {n} seconds for each.", view.seconds)
-    sheet.text(waits, Rect(0, 294, WIDTH, 0), 22, FROST)
+    column.line(36, waits, 22, FROST)
 
 
 @draw.register
 def _check_buttons(view: CheckButtons, sheet: Sheet) -> None:
-    daylight(sheet)
     buzzes = any(lamp.has_buzzer for lamp in view.lamps)
-    title_bar(sheet, _("Press each button"), _("Feel for its buzz as you do.") if buzzes else "")
+    page(sheet, _("Press each button"), _("Feel for its buzz as you do.") if buzzes else "")
     more = _lamps(sheet, view.lamps, can_buzz=False)
     heard = sum(lamp.was_heard for lamp in view.lamps)
     count = _n(
         "{some} of {all} heard", "{some} of {all} heard", heard, some=heard, all=len(view.lamps)
     )
-    sheet.text(count, Rect(0, 326, WIDTH, 0), 26)
-    button_row(sheet, _BUTTONS, [*more, Button(_("The rest don't work"), Act.NO, weight=1.6)])
+    Column(sheet, top=292).line(68, count, 26)
+    footer(sheet, [*more, Button(_("The rest don't work"), Act.NO, weight=1.6)])
 
 
 @draw.register
 def _check_result(view: CheckResult, sheet: Sheet) -> None:
     failed = sum(finding.works is False for finding in view.findings)
     title_bar(sheet, _n("{n} to mend", "{n} to mend", failed) if failed else _("Ready to play"))
-    for row, finding in zip(
-        Rect(16, 60, WIDTH - 32, 292).cells(1, 4, 4), view.findings, strict=True
-    ):
+    rows = Rect(16, 60, WIDTH - 32, 292).cells(1, 4, 4)
+    for row, finding in zip(rows, view.findings, strict=True):
         ink = {True: ICE, False: AMBER, None: FROST}[finding.works]
         x, y = row.left + 28, row.centre[1]
         signs = {
@@ -117,14 +103,10 @@ def _check_result(view: CheckResult, sheet: Sheet) -> None:
         sheet.fill(row.corners(cut=9), PANEL)
         for stroke in signs[finding.works]:
             sheet.stroke(stroke, ink, 4)
-        sheet.text(finding.part, Rect(x + 30, y, 104, 0), 28, ink, Typeface.DISPLAY, Align.LEFT)
-        words = Rect(x + 142, row.top + 3, row.right - x - 152, row.height - 6)
-        sheet.text(as_sentence(finding.detail), words, 21, align=Align.LEFT)
-    buttons = [
-        Button(_("Check again"), Act.CHECK),
-        Button(_("Done"), Act.BACK, True, 1.4),
-    ]
-    button_row(sheet, _BUTTONS, buttons)
+        part, words = row.split(58)[1].split(104)
+        sheet.text(finding.part, part.line, 28, ink, Typeface.DISPLAY, Align.LEFT)
+        sheet.text(as_sentence(finding.detail), words.inset(8, 3), 21, align=Align.LEFT)
+    footer(sheet, [Button(_("Check again"), Act.CHECK), Button(_("Done"), Act.BACK, True, 1.4)])
 
 
 def _lamps(sheet: Sheet, lamps: Sequence[Lamp], *, can_buzz: bool) -> list[Button]:
@@ -138,8 +120,10 @@ def _lamps(sheet: Sheet, lamps: Sequence[Lamp], *, can_buzz: bool) -> list[Butto
         sheet.fill(box.corners(cut=9), *fill)
         state = _("down") if lamp.is_down else _("works") if lamp.was_heard else _("not heard yet")
         state = _("{state}, buzzer", state=state) if lamp.has_buzzer and can_buzz else state
-        (x, y), width, ink = box.centre, box.width - 14, DEEP if lamp.is_down else ICE
-        sheet.text(lamp.name, Rect.around(x, y - 13, width, 0), 26, ink, Typeface.DISPLAY)
-        state = state if lamp.is_a_seat else _("not in the config")
-        sheet.text(state, Rect.around(x, y + 18, width, 0), 18, ink)
+        column, ink = (
+            Column(sheet, box.inset(7), box.height / 2 - 30),
+            DEEP if lamp.is_down else ICE,
+        )
+        column.title(34, lamp.name, 26, ink)
+        column.line(28, state if lamp.is_a_seat else _("not in the config"), 18, ink)
     return more

@@ -10,8 +10,9 @@ from kiosk.screens.art.landscape import aurora, land, sky, snowfall, station
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Rect, posed
+from kiosk.screens.layout import Column, button_grid
 from kiosk.screens.theme import AMBER, FROST, MIST, NIGHT, WIDTH
-from kiosk.screens.widgets import Button, button, headline, key
+from kiosk.screens.widgets import Button, headline, key
 
 
 @draw.register
@@ -34,18 +35,15 @@ def _home(view: Home, sheet: Sheet) -> None:
     row = Rect(16, 252, WIDTH - 32, 102)
     for number, box in enumerate(row.columns([1] * len(view.games), 10)):
         ink = key(sheet, box, OnItem(number), is_next=not has_banner and not number)
-        (x, y), game = box.centre, view.games[number]
-        sheet.text(
-            game.title.upper(), Rect.around(x, y - 22, box.width - 24, 0), 32, ink, Typeface.DISPLAY
-        )
-        sheet.text(game.detail, Rect.around(x, y + 24, box.width - 24, 46), 18, ink)
+        column = Column(sheet, box.inset(12), top=6)
+        column.title(46, view.games[number].title.upper(), 32, ink)
+        column.paragraph(46, view.games[number].detail, 18, ink)
     others = [
         Button(_("Past games"), Act.HISTORY),
         Button(_("Hardware"), Act.HARDWARE),
         Button(_("Settings"), Act.SETTINGS),
     ]
-    for box, spec in zip(Rect(408, 362, 376, 56).columns([1, 1, 1]), others, strict=True):
-        button(sheet, box, spec)
+    button_grid(sheet, Rect(408, 362, 376, 56).columns([1, 1, 1]), others)
     note = Rect(16, 362, 384, 56)
     if view.faults:
         key(sheet, note, Act.FAULTS)
@@ -54,11 +52,9 @@ def _home(view: Home, sheet: Sheet) -> None:
             "{n} problems: touch to see what to do.",
             len(view.faults),
         )
-        first, second = (Rect(28, y, note.width - 24, 0) for y in (379, 402))
-        sheet.text(
-            sheet.shortened(view.faults[0], first.width, 18), first, 18, AMBER, align=Align.LEFT
-        )
-        sheet.text(count, second, 18, align=Align.LEFT)
+        column = Column(sheet, note.inset(12), top=5, align=Align.LEFT)
+        column.line(24, sheet.shortened(view.faults[0], note.width - 24, 18), 18, AMBER)
+        column.line(22, count, 18)
     else:
         sheet.text(_("An unofficial fan project"), note, 16, FROST, align=Align.LEFT)
 
@@ -73,17 +69,14 @@ def _resume_keys(sheet: Sheet, top: float, standings: Sequence[str]) -> None:
     row = Rect(16, top, WIDTH - 32, 54).columns([1] * len(standings), 10)
     for number, (box, standing) in enumerate(zip(row, standings, strict=True)):
         ink = key(sheet, box, OnUnfinished(number), is_next=not number)
-        title, detail = (Rect.around(box.centre[0], top + y, box.width - 16, 0) for y in (17, 40))
-        sheet.text(_("RESUME"), title, 22, ink, Typeface.DISPLAY)
-        sheet.text(sheet.shortened(standing, detail.width, 15), detail, 18, ink)
+        column = Column(sheet, box.inset(8), top=5)
+        column.title(24, _("RESUME"), 22, ink)
+        column.line(22, sheet.shortened(standing, box.width - 16, 15), 18, ink)
 
 
 def _backdrop(sheet: Sheet, horizon: float) -> None:
     sky(sheet, NIGHT, horizon)
     aurora(sheet, horizon * 0.8)
     land(sheet, NIGHT, horizon, horizon * 0.5)
-    sheet.stamp(
-        posed((WIDTH / 2, horizon + 8), scale=min(horizon / 210, (horizon - 100) / 110)),
-        station,
-        NIGHT,
-    )
+    scale = min(horizon / 210, (horizon - 100) / 110)
+    sheet.stamp(posed((WIDTH / 2, horizon + 8), scale=scale), station, NIGHT)

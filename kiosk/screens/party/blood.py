@@ -8,7 +8,6 @@ from kiosk.party.views.day import HotWire, LotFalls, Summons, Verdict, WhoBurns
 from kiosk.party.views.ending import Accusation, Finale
 from kiosk.screens.art import blood_test, people, symbols
 from kiosk.screens.art.creature import draw_creature
-from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.geometry import Pose, Rect, posed
 from kiosk.screens.motion import Motion
@@ -30,15 +29,13 @@ _ASIDE = 214  # from the middle, to the middle of the words on either side
 
 @draw.register
 def _lot_falls(view: LotFalls, sheet: Sheet) -> None:
-    daylight(sheet)
-    draw_ring(sheet, view.ring, lit=[view.seat])
+    draw_ring(sheet, view.ring, lit=[view.seat], by_day=True)
     both_ways(sheet, view.ring[view.seat].name, [_("BY LOT")])
 
 
 @draw.register
 def _summons(view: Summons, sheet: Sheet) -> None:
-    daylight(sheet)
-    draw_ring(sheet, view.ring, lit=view.seats)
+    draw_ring(sheet, view.ring, lit=view.seats, by_day=True)
     button = Button(view.next_step, Act.GO, not view.by_button, 1.6)
     names = some([view.ring[seat].name for seat in view.seats], 2)
     both_ways(sheet, names, [_("THE BLOOD TEST")], view.instruction, [button])
@@ -107,8 +104,7 @@ def _finale(view: Finale, sheet: Sheet) -> None:
 
 @draw.register
 def _accusation(view: Accusation, sheet: Sheet) -> None:
-    daylight(sheet)
-    draw_ring(sheet, view.ring, lit=[view.seat])
+    draw_ring(sheet, view.ring, lit=[view.seat], by_day=True)
     status_line(sheet, view.ring)
     buttons = [Button(_("Back"), Act.BACK), Button(_("Accuse"), Act.GO, True, 1.5)]
     detail = _("If they are innocent, the infected win.")

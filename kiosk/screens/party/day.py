@@ -21,10 +21,10 @@ from kiosk.party.views.day import (
 )
 from kiosk.party.views.night import Dawn
 from kiosk.screens.art import symbols
-from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Pose, Rect, posed
+from kiosk.screens.layout import Column, footer
 from kiosk.screens.party import twilight
 from kiosk.screens.party.layouts import (
     banner,
@@ -39,7 +39,7 @@ from kiosk.screens.party.layouts import (
 from kiosk.screens.party.ring import draw_ring, facing
 from kiosk.screens.party.track import MOST_NAMES
 from kiosk.screens.theme import AMBER, FROST, ICE, MIST, PANEL, RED, WIDTH
-from kiosk.screens.widgets import Button, button_row, headline, paged, title_bar
+from kiosk.screens.widgets import Button, headline, paged, title_bar
 
 _ROWS_A_PAGE = 4
 _VOTERS_A_ROW = 8
@@ -56,8 +56,7 @@ def _dawn(view: Dawn, sheet: Sheet) -> None:
 
 @draw.register
 def _talk(view: Talk, sheet: Sheet) -> None:
-    daylight(sheet)
-    draw_ring(sheet, view.ring)
+    draw_ring(sheet, view.ring, by_day=True)
     minutes, seconds = divmod(view.seconds_left, 60)
     clock = _("Talk  {time}")
     detail = _("When most of you hold your buttons, we vote.") if view.has_buttons else ""
@@ -86,16 +85,16 @@ def _talk(view: Talk, sheet: Sheet) -> None:
 
 @draw.register
 def _notice(view: Notice, sheet: Sheet) -> None:
-    daylight(sheet)
-    draw_ring(sheet, view.ring, lit=view.lit)
+    draw_ring(sheet, view.ring, lit=view.lit, by_day=True)
     eyebrow(sheet, view.eyebrow)
     centre(sheet, view.headline, view.detail, [Button(_("Next"), Act.GO)])
 
 
 @draw.register
 def _runoff(view: Runoff, sheet: Sheet) -> None:
-    daylight(sheet)
-    draw_ring(sheet, view.ring, lit=[seat.number for seat in view.ring.seats if seat.tied])
+    draw_ring(
+        sheet, view.ring, lit=[seat.number for seat in view.ring.seats if seat.tied], by_day=True
+    )
     detail = _("The tied close their eyes. The rest choose between them.")
     both_ways(sheet, _("Runoff"), status(view.ring), detail)
 
@@ -128,17 +127,17 @@ def _open_ballot(view: OpenBallot, sheet: Sheet) -> None:
 @draw.register
 def _secret_ballot(view: SecretBallot, sheet: Sheet) -> None:
     sheet.face(facing(view.ring[view.voter].chair, len(view.ring.seats)))
-    headline(sheet, view.ring[view.voter].name, 34, size=40)
+    column = Column(sheet, sheet.whole, top=8)
+    column.headline(52, view.ring[view.voter].name, 40)
     is_a_vote = view.purpose is Purpose.VOTE
     task = (
         _("Shield the screen. Touch a name, then cast.")
         if is_a_vote
         else _("Shield the screen. Name someone, then touch Done.")
     )
-    sheet.text(task, Rect(8, 60, sheet.width - 16, 24), 20, FROST)
+    column.paragraph(24, task, 20, FROST, inset=8)
     seats, more = paged(sheet, [view.ring[seat] for seat in view.candidates], MOST_NAMES)
-    room = Rect(16, 96, sheet.width - 32, sheet.height - 174)
-    cells = grid_cells(sheet, room, len(view.candidates))
+    cells = grid_cells(sheet, column.rest(leaving=66).inset(16, 12), len(view.candidates))
     name_grid(sheet, cells, seats, (), {})
     for box, seat in zip(cells, seats, strict=False):
         if seat.number == view.picked:  # small enough for a hand to hide, as a lit key is not
@@ -151,7 +150,7 @@ def _secret_ballot(view: SecretBallot, sheet: Sheet) -> None:
             is_next=True,
         ),
     ]
-    button_row(sheet, Rect(16, sheet.height - 66, sheet.width - 32, 56), [*more, *buttons])
+    column.buttons(56, [*more, *buttons])
 
 
 def _tick(sheet: Sheet) -> None:
@@ -160,8 +159,7 @@ def _tick(sheet: Sheet) -> None:
 
 @draw.register
 def _vote_closed(view: VoteClosed, sheet: Sheet) -> None:
-    daylight(sheet)
-    draw_ring(sheet, view.ring)
+    draw_ring(sheet, view.ring, by_day=True)
     buttons = [
         *([Button(_("Undo"), Act.BACK, weight=0.8)] if view.can_undo else []),
         Button(_("Vote again"), PartyAct.VOTE_AGAIN),
@@ -175,8 +173,7 @@ def _vote_closed(view: VoteClosed, sheet: Sheet) -> None:
 def _counting(view: Counting, sheet: Sheet) -> None:
     ring, named = view.ring, view.shown[-1]
     counts = Counter(view.shown)
-    daylight(sheet)
-    draw_ring(sheet, ring, lit=[named], counts=counts)
+    draw_ring(sheet, ring, lit=[named], counts=counts, by_day=True)
     which = _("BALLOT {number} OF {total}", number=len(view.shown), total=view.ballots)
     so_far = _("THAT MAKES {n}", n=counts[named])
     cast = _("From {name}.", name=ring[view.voter].name) if view.voter else ""
@@ -186,8 +183,7 @@ def _counting(view: Counting, sheet: Sheet) -> None:
 @draw.register
 def _tally(view: Tally, sheet: Sheet) -> None:
     counts = {count.seat.number: count.ballots for count in view.counts}
-    daylight(sheet)
-    draw_ring(sheet, view.ring, lit=view.lit, counts=counts)
+    draw_ring(sheet, view.ring, lit=view.lit, counts=counts, by_day=True)
     most = view.counts[0].ballots if view.counts else 0
     facts = _("THE TALLY"), _("MOST VOTES: {n}", n=most) if most else ""
     top = [f"{count.seat.name}: {count.ballots}" for count in view.counts[:3]]
@@ -217,14 +213,13 @@ def _tallies(view: Tallies, sheet: Sheet) -> None:
     earlier = OnItem(view.number - 1) if view.number > 1 else None
     later = OnItem(view.number + 1) if view.number < view.latest else None
     buttons = [Button(_("Earlier"), earlier), Button(_("Later"), later), *more]
-    button_row(sheet, Rect(16, 356, WIDTH - 32, 58), [*buttons, Button(_("Close"), Act.BACK, True)])
+    footer(sheet, [*buttons, Button(_("Close"), Act.BACK, True)], lift=10)
 
 
 def _count_rows(sheet: Sheet, counts: Sequence[VoteCount], most: int) -> None:
     """A row with no ballots only carries on the list of voters above it, and has no bar."""
-    for row, count in zip(
-        Rect(20, 68, WIDTH - 40, 276).cells(1, _ROWS_A_PAGE, 4), counts, strict=False
-    ):
+    rows = Rect(20, 68, WIDTH - 40, 276).cells(1, _ROWS_A_PAGE, 4)
+    for row, count in zip(rows, counts, strict=False):
         name, number, voters = row.columns([4.6, 1, 10])
         if not count.ballots:
             more = _(
@@ -233,17 +228,7 @@ def _count_rows(sheet: Sheet, counts: Sequence[VoteCount], most: int) -> None:
             sheet.text(more, voters.inset(10, 4), 22, FROST, align=Align.LEFT)
             continue
         sheet.stamp(Pose((name.left + 16, name.centre[1])), symbols.emblem, 18, count.seat.number)
-        sheet.text(
-            count.seat.name,
-            Rect(name.left + 42, name.centre[1], name.width - 42, 0),
-            32,
-            ICE,
-            Typeface.DISPLAY,
-            Align.LEFT,
-        )
+        sheet.text(count.seat.name, name.split(42)[1].line, 32, ICE, Typeface.DISPLAY, Align.LEFT)
         sheet.text(str(count.ballots), number, 36, ICE, Typeface.DISPLAY)
-        sheet.block(
-            Rect(voters.left, row.top + 4, voters.width * count.ballots / most, row.height - 8),
-            PANEL,
-        )
+        sheet.block(voters.inset(0, 4).split(voters.width * count.ballots / most)[0], PANEL)
         sheet.text(", ".join(count.voters), voters.inset(10, 4), 22, ICE, align=Align.LEFT)

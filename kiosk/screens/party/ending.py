@@ -12,9 +12,10 @@ from kiosk.screens.art.aftermath import HORIZON, aftermath
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.colours import faded
 from kiosk.screens.geometry import Pose, Rect, circle
+from kiosk.screens.layout import footer
 from kiosk.screens.motion import Motion
 from kiosk.screens.theme import DEEP, ICE, MIST, WIDTH
-from kiosk.screens.widgets import Button, button_row, paged
+from kiosk.screens.widgets import Button, paged
 
 _MOST_FACES = 30  # on a page
 _FILE_IN = 1.0  # seconds, for them all
@@ -45,7 +46,7 @@ def _ending(view: Ending, sheet: Sheet) -> None:
         Button(_("Change seats"), PartyAct.RESEAT, weight=1.2),
         Button(_("Again"), PartyAct.AGAIN, True, 1.2),
     ]
-    button_row(sheet, Rect(16, 366, WIDTH - 32, 54), buttons)
+    footer(sheet, buttons, height=54, lift=4)
     sheet.hint = joined(" ", [view.score, _("A number by a face is that player's wins.")])
 
 

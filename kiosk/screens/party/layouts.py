@@ -7,11 +7,11 @@ from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _n, joined
 from kiosk.party.views.common import Ring, Seat
 from kiosk.screens.art import symbols
-from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.colours import Colour, faded
 from kiosk.screens.geometry import Pose, Rect, posed
+from kiosk.screens.layout import footer
 from kiosk.screens.party.ring import draw_ring
 from kiosk.screens.party.track import MOST_NAMES
 from kiosk.screens.theme import FROST, ICE, MIST, RED, STAGE_HEIGHT, WIDTH
@@ -112,14 +112,13 @@ def choose_a_name(
 ) -> None:
     """On the ring, or on a grid where the ring has no room for names."""
     if len(ring.seats) <= MOST_NAMES:
-        daylight(sheet)
-        draw_ring(sheet, ring, lit=[*lit, chooser], pickable=candidates, counts=counts)
+        draw_ring(sheet, ring, lit=[*lit, chooser], pickable=candidates, counts=counts, by_day=True)
         both_ways(sheet, title, status(ring) if ring.day else (), detail, buttons)
         return
     title_bar(sheet, title, detail)
     seats, more = paged(sheet, [ring[seat] for seat in candidates], MOST_NAMES)
     name_grid(sheet, Rect(16, 70, WIDTH - 32, 272).cells(4, 4), seats, lit, counts or {})
-    button_row(sheet, Rect(16, 356, WIDTH - 32, 58), [*more, *buttons])
+    footer(sheet, [*more, *buttons], lift=10)
 
 
 def grid_cells(sheet: Sheet, box: Rect, names: int) -> list[Rect]:
@@ -146,5 +145,4 @@ def _name_key(sheet: Sheet, box: Rect, seat: Seat, is_lit: bool, count: int | No
     ink = key(sheet, box, OnSeat(seat.number), is_next=is_lit)
     sheet.stamp(Pose((box.left + 22, box.centre[1])), symbols.emblem, 14, seat.number, is_lit)
     label = seat.name if count is None else f"{seat.name} · {count}"
-    room = Rect(box.left + 41, box.centre[1], box.width - 45, 0)
-    sheet.text(label, room, 30, ink, Typeface.DISPLAY, Align.LEFT)
+    sheet.text(label, box.inset(4).split(37)[1].line, 30, ink, Typeface.DISPLAY, Align.LEFT)

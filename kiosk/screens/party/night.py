@@ -7,7 +7,6 @@ from kiosk.language.messages import _, _n, joined, some
 from kiosk.party.views.channels import Purpose, Sweep
 from kiosk.party.views.common import PartyAct, Ring
 from kiosk.party.views.night import BeforeNaming, Dusk, EyesShut, InfectedAwake
-from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.motion import Motion
 from kiosk.screens.party import twilight
@@ -40,8 +39,7 @@ def _dusk(view: Dusk, sheet: Sheet) -> None:
 
 @draw.register
 def _before_naming(view: BeforeNaming, sheet: Sheet) -> None:
-    daylight(sheet)
-    draw_ring(sheet, view.ring, lit=view.missing, glow=AMBER)
+    draw_ring(sheet, view.ring, lit=view.missing, glow=AMBER, by_day=True)
     begin = _GO_ON_WITHOUT if view.missing else Button(_("Begin"), Act.GO, True, 1.5)
     detail = _waiting_for(view.ring, view.missing) or view.detail
     centre(sheet, view.headline, detail, [_CHANGE_SEATS, begin] if view.can_reseat else [begin])
@@ -89,9 +87,8 @@ def _infected_awake(view: InfectedAwake, sheet: Sheet) -> None:
 def _sweep(view: Sweep, sheet: Sheet) -> None:
     if view.at_night:
         sheet.background = BLACK
-    else:
-        daylight(sheet)
-    draw_ring(sheet, view.ring, lit=[view.seat], glow=AMBER, marked=view.allies)
+    by_day = not view.at_night
+    draw_ring(sheet, view.ring, lit=[view.seat], glow=AMBER, marked=view.allies, by_day=by_day)
     if view.practice_on or (view.purpose is Purpose.VOTE and not view.ring.day):
         eyebrow(sheet, _("JUST PRACTICE"))
     elif view.at_night:

@@ -5,24 +5,22 @@ from kiosk.language.messages import _
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.pause import PauseMenu, WhoLeaves, WhoNeedsTime
 from kiosk.screens.backend.sheet import Sheet, draw
-from kiosk.screens.geometry import Rect
+from kiosk.screens.layout import Column
 from kiosk.screens.party.layouts import choose_a_name
 from kiosk.screens.theme import FROST, WIDTH
-from kiosk.screens.widgets import Button, button_row, headline
+from kiosk.screens.widgets import Button
 
 
 @draw.register
 def _pause_menu(view: PauseMenu, sheet: Sheet) -> None:
-    headline(sheet, view.headline, 44, size=54)
-    sheet.text(view.note, Rect(40, 78, WIDTH - 80, 48), 22, FROST)
+    column = Column(sheet, top=10)
+    column.headline(68, view.headline, 54)
+    column.paragraph(48, view.note, 22, FROST, inset=40)
     if not view.is_ready:
-        headline(sheet, _("Eyes shut for a moment"), 240, size=48, colour=FROST)
+        column.headline(228, _("Eyes shut for a moment"), 48, FROST)
         return
-    button_row(
-        sheet,
-        Rect(0, 134, WIDTH, 72),
-        [Button(_("Home"), Act.BACK), Button(_("Resume"), Act.RESUME, True, 2)],
-    )
+    column.take(8)
+    column.buttons(72, [Button(_("Home"), Act.BACK), Button(_("Resume"), Act.RESUME, True, 2)])
     reminders = [
         Button(_("Show sides again"), PartyAct.REPEAT if view.can_repeat else None),
         Button(_("Earlier tallies"), PartyAct.TALLIES if view.has_tallies else None),
@@ -41,8 +39,10 @@ def _pause_menu(view: PauseMenu, sheet: Sheet) -> None:
         Button(_("Someone peeked"), PartyAct.PEEKED),
         Button(_("End the game"), PartyAct.GIVE_UP),
     ]
-    for top, buttons in ((226, reminders), (292, comforts), (358, changes)):
-        button_row(sheet, Rect(16, top, WIDTH - 32, 56), buttons, widest=WIDTH)
+    column.take(10)
+    for buttons in reminders, comforts, changes:
+        column.take(10)
+        column.buttons(56, buttons, widest=WIDTH)
 
 
 @draw.register

@@ -8,13 +8,13 @@ from kiosk.party.views.channels import PhoneBallots, PhoneNight, Purpose
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.lobby import Invitation
 from kiosk.party.views.pause import WhosePhone
-from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.geometry import Rect
+from kiosk.screens.layout import Column
 from kiosk.screens.party.layouts import centre, choose_a_name, status_line
 from kiosk.screens.party.ring import draw_ring
 from kiosk.screens.qr_code import draw_qr_code
-from kiosk.screens.theme import BLACK, DIM, FROST, ICE
+from kiosk.screens.theme import BLACK, DIM, FROST, ICE, STAGE
 from kiosk.screens.widgets import Button, button_row, headline
 
 HOTSPOT_TAKES = 8  # phones, on a Pi's usual Wi-Fi firmware
@@ -22,8 +22,7 @@ HOTSPOT_TAKES = 8  # phones, on a Pi's usual Wi-Fi firmware
 
 @draw.register
 def _invitation(view: Invitation, sheet: Sheet) -> None:
-    daylight(sheet)
-    draw_ring(sheet, view.ring, lit=view.on_phones)
+    draw_ring(sheet, view.ring, lit=view.on_phones, by_day=True)
     switch = _("Use house Wi-Fi") if view.hotspot else _("Use my hotspot")
     buttons = [
         *([Button(_("No phones"), PartyAct.NO_PHONES)] if view.can_stop else []),
@@ -49,18 +48,18 @@ def _two_steps(sheet: Sheet, view: Invitation, hotspot: Hotspot, address: str) -
     from segno.helpers import make_wifi_data  # which a table without phones never needs
 
     wifi = make_wifi_data(hotspot.name, hotspot.password, "WPA")
+    network = _("{name}, password {password}", name=hotspot.name, password=hotspot.password)
     steps = (
-        (
-            _("1. Join my Wi-Fi"),
-            wifi,
-            _("{name}, password {password}", name=hotspot.name, password=hotspot.password),
-        ),
+        (_("1. Join my Wi-Fi"), wifi, network),
         (_("2. Open the page"), view.url, address),
     )
-    for x, (title, code, in_words) in zip((262, 538), steps, strict=True):
-        sheet.text(title, Rect.around(x, 82, 220, 0), 24, ICE, Typeface.DISPLAY)
-        sheet.part(draw_qr_code, Rect.around(x, 180, 160, 160), code)
-        sheet.text(in_words, Rect.around(x, 282, 270, 42), 18)
+    places = STAGE.middle(546).columns([1, 1], gap=6)
+    for place, (title, code, in_words) in zip(places, steps, strict=True):
+        column = Column(sheet, place, top=64)
+        column.title(36, title, 24, inset=25)
+        sheet.part(draw_qr_code, column.take(160).middle(160), code)
+        column.take(1)
+        column.paragraph(42, in_words, 18)
     sheet.hint = _("If a phone says that there is no internet, tell it to stay connected.")
     if len(view.on_phones) >= HOTSPOT_TAKES - 2:
         sheet.hint = _(
@@ -78,8 +77,7 @@ def _phone_night(view: PhoneNight, sheet: Sheet) -> None:
 
 @draw.register
 def _phone_ballots(view: PhoneBallots, sheet: Sheet) -> None:
-    daylight(sheet)
-    draw_ring(sheet, view.ring, lit=view.waiting)
+    draw_ring(sheet, view.ring, lit=view.waiting, by_day=True)
     status_line(sheet, view.ring)
     waiting = _("Waiting for {names}.", names=some([view.ring[seat].name for seat in view.waiting]))
     if view.purpose is Purpose.NAMING:

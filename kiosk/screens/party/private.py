@@ -17,6 +17,7 @@ from kiosk.screens.art import symbols
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Rect
+from kiosk.screens.layout import Column
 from kiosk.screens.party.layouts import grid_cells
 from kiosk.screens.party.ring import facing
 from kiosk.screens.party.track import MOST_NAMES
@@ -87,13 +88,7 @@ def _taken(view: Taken, sheet: Sheet) -> None:
             sheet.text(note, Rect(0, 236, WIDTH, 32), 28, MOON)
         if view.guarded:
             guarded = _("{name} was guarded, and stays innocent.", name=view.guarded.name)
-            sheet.text(
-                guarded,
-                Rect(20, 320 if view.seats else 200, WIDTH - 40, 0),
-                36,
-                MOON,
-                Typeface.DISPLAY,
-            )
+            Column(sheet, top=320 if view.seats else 200).title(0, guarded, 36, MOON, inset=20)
 
 
 def _for_names(choices: Sequence[Seat], picks: int) -> float:
@@ -101,27 +96,25 @@ def _for_names(choices: Sequence[Seat], picks: int) -> float:
 
 
 def _covered(sheet: Sheet) -> None:
-    x, y = sheet.width / 2, sheet.height / 2
-    symbols.covered(sheet, (x, y - 44), 74, MOON)
-    headline(sheet, _("Hold your button"), y + 88, size=56, colour=MOON)
-    sheet.text(_("or touch the screen."), Rect.around(x, y + 160, sheet.width - 40, 0), 28, MOON)
-    whole = Rect(0, 0, sheet.width, sheet.height)
-    sheet.target(whole.corners(), whole.centre, PartyAct.SHOW_SIDE)
+    column = Column(sheet, sheet.whole, top=sheet.height / 2 - 132)
+    symbols.covered(sheet, column.take(176).centre, 74, MOON)
+    column.headline(88, _("Hold your button"), 56, MOON)
+    column.line(56, _("or touch the screen."), 28, MOON, inset=20)
+    sheet.target(sheet.whole.corners(), sheet.whole.centre, PartyAct.SHOW_SIDE)
 
 
 def _side(secret: Secret, sheet: Sheet) -> None:
-    x, y = sheet.width / 2, sheet.height / 2
-    symbols.side(sheet, (x, y - 44), 74, MOON, infected=secret.infected)
-    headline(sheet, secret.side, y + 88, size=76, colour=MOON)
-    sheet.text(secret.news, Rect.around(x, y + 160, sheet.width - 40, 0), 28, MOON)
+    column = Column(sheet, sheet.whole, top=sheet.height / 2 - 132)
+    symbols.side(sheet, column.take(176).centre, 74, MOON, infected=secret.infected)
+    column.headline(88, secret.side, 76, MOON)
+    column.line(56, secret.news, 28, MOON, inset=20)
 
 
 def _side_and_news(secret: Secret, sheet: Sheet) -> None:
-    x, y = sheet.width / 2, sheet.height / 2
-    symbols.side(sheet, (x, y - 84), 42, MOON, infected=secret.infected)
-    headline(sheet, secret.side, y + 4, size=58, colour=MOON)
-    room = Rect(28, y + 48, sheet.width - 56, 130 if sheet.width > sheet.height else 270)
-    sheet.text(secret.news, room, 32, MOON)
+    column = Column(sheet, sheet.whole, top=sheet.height / 2 - 128)
+    symbols.side(sheet, column.take(88).centre, 42, MOON, infected=secret.infected)
+    column.headline(88, secret.side, 58, MOON)
+    column.paragraph(130 if sheet.width > sheet.height else 270, secret.news, 32, MOON, inset=28)
 
 
 def _side_over_names(view: LapSlot, secret: Secret, sheet: Sheet) -> None:
@@ -132,14 +125,8 @@ def _side_over_names(view: LapSlot, secret: Secret, sheet: Sheet) -> None:
     sheet.text(task, Rect(116, 74, 280, 30), 26, MOON, align=Align.LEFT)
     with _same_for_all(sheet):
         whose = Rect(_MARGIN, 116, 388, 36) if is_narrow else Rect(420, 20, 360, 36)
-        sheet.text(
-            view.seat.name,
-            whose,
-            28,
-            MOON,
-            Typeface.DISPLAY,
-            Align.LEFT if is_narrow else Align.RIGHT,
-        )
+        align = Align.LEFT if is_narrow else Align.RIGHT
+        sheet.text(view.seat.name, whose, 28, MOON, Typeface.DISPLAY, align)
     _names(sheet, view.choices, [view.picked], secret.allies, top=166 if is_narrow else 118)
 
 
@@ -152,7 +139,7 @@ def _names(
 ) -> None:
     """The infected's own allies are marked, and can't be touched."""
     seats, more = paged(sheet, choices, MOST_NAMES)
-    room = Rect(_MARGIN, top, sheet.width - 2 * _MARGIN, sheet.height - top - _MARGIN)
+    room = Column(sheet, sheet.whole.inset(_MARGIN), top).rest(leaving=_MARGIN)
     cells = grid_cells(sheet, room, len(choices))[: len(choices)]
     indent = 0 if more else 28  # for an emblem, whose light would tell one page from another
     with _same_for_all(sheet):
@@ -167,7 +154,7 @@ def _names(
         for box, seat in zip(cells, seats, strict=False):
             if seat.number not in allies:
                 sheet.target(box.inset(-3, -3).corners(), box.centre, OnSeat(seat.number))
-            words = Rect(box.left + 11 + indent, box.centre[1], box.width - 22 - indent, 0)
+            words = box.inset(11).split(indent)[1].line
             sheet.text(seat.name, words, 30, MOON, Typeface.DISPLAY)
             if indent:
                 symbols.plain_emblem(sheet, (box.left + 24, box.bottom - 19), 12, seat.number, MOON)

@@ -8,6 +8,7 @@ from kiosk.engine.touches import OnSeat
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.party.views.common import Ring, Seat
 from kiosk.screens.art import symbols
+from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.colours import Colour, faded, mixed
 from kiosk.screens.geometry import Point, Rect, posed
@@ -41,11 +42,14 @@ def draw_ring(
     counts: Mapping[int, int] | None = None,
     marked: Collection[int] = (),
     has_notes: bool = True,
+    by_day: bool = False,
 ) -> None:
-    """The `lit` shine in `glow`, or else each in their own colour.
+    """Draws the seats. The `lit` shine in `glow`, or else each in their own colour.
 
     With `counts`, each seat's tab is its number. The `marked` get the infected's symbol.
     """
+    if by_day:
+        daylight(sheet)
     places = max(len(ring.seats), FEWEST_PLACES)
     if ring.infected:
         # In steps, so that a large table's frost is seldom drawn anew.

@@ -5,15 +5,15 @@ from kiosk.language.messages import _, _in, _n
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.lobby import Claim, Rehearsal, Seating, SeatMenu, Swap
 from kiosk.screens.art import people
-from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet, draw
-from kiosk.screens.geometry import Pose, Rect
+from kiosk.screens.geometry import Pose
+from kiosk.screens.layout import Column, button_grid
 from kiosk.screens.party import tabs
 from kiosk.screens.party.layouts import centre, choose_a_name, eyebrow
 from kiosk.screens.party.ring import FEWEST_PLACES, draw_ring
 from kiosk.screens.party.track import MOST_NAMES
-from kiosk.screens.theme import FROST, WIDTH
-from kiosk.screens.widgets import Button, button, headline
+from kiosk.screens.theme import FROST
+from kiosk.screens.widgets import Button
 
 
 @draw.register
@@ -40,11 +40,12 @@ def _seating(view: Seating, sheet: Sheet) -> None:
 
 @draw.register
 def _seat_menu(view: SeatMenu, sheet: Sheet) -> None:
-    sheet.text(_("SEAT {number}", number=view.seat.number), Rect(0, 22, WIDTH, 24), 22, FROST)
-    headline(sheet, view.seat.name, 92)
+    column = Column(sheet, top=22)
+    column.paragraph(24, _("SEAT {number}", number=view.seat.number), 22, FROST)
+    column.headline(92, view.seat.name)
+    column.line(22, view.note, 22, FROST)
     sheet.stamp(Pose((74, 66)), people.parka, 44, view.seat.number)
     sheet.stamp(Pose((74, 66)), people.smile, 44)
-    sheet.text(view.note, Rect(0, 136, WIDTH, 26), 22, FROST)
     hearing = _("Hard of hearing: yes") if view.hard_of_hearing else _("Hard of hearing: no")
     time = Button(
         _("More time: yes") if view.needs_time else _("More time: no"), PartyAct.NEEDS_TIME
@@ -60,8 +61,7 @@ def _seat_menu(view: SeatMenu, sheet: Sheet) -> None:
         Button(_("Remove"), PartyAct.REMOVE),
         Button(_("Done"), Act.BACK, True),
     ]
-    for box, spec in zip(Rect(30, 176, 740, 236).cells(3, 3, gap=12), buttons, strict=True):
-        button(sheet, box, spec)
+    button_grid(sheet, column.take(268).inset(30, 16).cells(3, 3, gap=12), buttons)
 
 
 @draw.register
@@ -77,8 +77,7 @@ def _swap(view: Swap, sheet: Sheet) -> None:
 
 @draw.register
 def _claim(view: Claim, sheet: Sheet) -> None:
-    daylight(sheet)
-    draw_ring(sheet, view.ring, lit=[view.seat])
+    draw_ring(sheet, view.ring, lit=[view.seat], by_day=True)
     eyebrow(sheet, _("PRESS YOUR BUTTON"))
     buttons = [
         Button(_("Back"), Act.BACK),
@@ -89,8 +88,7 @@ def _claim(view: Claim, sheet: Sheet) -> None:
 
 @draw.register
 def _rehearsal(view: Rehearsal, sheet: Sheet) -> None:
-    daylight(sheet)
-    draw_ring(sheet, view.ring)
+    draw_ring(sheet, view.ring, by_day=True)
     eyebrow(sheet, _("TRYING THE BUZZERS"))
     if not view.is_over:
         centre(sheet, view.headline, _("Hold your buzzer in your fist."))

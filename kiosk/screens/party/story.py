@@ -7,10 +7,11 @@ from kiosk.party.views.common import Arrow
 from kiosk.party.views.ending import Flashback
 from kiosk.party.views.practice import Story
 from kiosk.screens.art import people
-from kiosk.screens.art.landscape import daylight, station
+from kiosk.screens.art.landscape import station
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.bar import recap_keys
 from kiosk.screens.geometry import Pose, Rect
+from kiosk.screens.layout import Column
 from kiosk.screens.party.arrows import draw_arrows
 from kiosk.screens.party.ring import draw_ring
 from kiosk.screens.party.track import MIDDLE
@@ -23,8 +24,7 @@ _MOST_PORTRAITS = 5
 
 @draw.register
 def _story(view: Story, sheet: Sheet) -> None:
-    daylight(sheet)
-    draw_ring(sheet, view.ring, lit=view.lit, glow=ICE)
+    draw_ring(sheet, view.ring, lit=view.lit, glow=ICE, by_day=True)
     draw_arrows(sheet, view.arrows, len(view.ring.seats))
     eyebrow = _("HOW TO PLAY: {page} OF {pages}", page=view.page, pages=view.pages)
     if is_the_first := view.page == 1:
@@ -37,8 +37,7 @@ def _story(view: Story, sheet: Sheet) -> None:
 @draw.register
 def _flashback(view: Flashback, sheet: Sheet) -> None:
     ring = view.ring
-    daylight(sheet)
-    draw_ring(sheet, ring, lit=view.lit)
+    draw_ring(sheet, ring, lit=view.lit, by_day=True)
     arrows = [Arrow(ring[a.source].chair, ring[a.target].chair, a.by_infected) for a in view.arrows]
     draw_arrows(sheet, arrows, len(ring.seats))
     portrayed = (
@@ -62,8 +61,7 @@ def _text_panel(sheet: Sheet, eyebrow: str, headline: str, detail: str, drop: fl
         MIDDLE[0], MIDDLE[1] + drop, width + 32, sum(r[1] * 1.18 for r in rows) + 16
     )
     sheet.fill(plate.corners(cut=12), DEEP, RULE)
-    top = plate.top + 8
+    column = Column(sheet, plate.inset(16), top=8)
     for text, size, face, colour in rows:
-        line = Rect.around(MIDDLE[0], top + size * 0.59, width, 0)
+        line = column.take(size * 1.18).line
         sheet.text(sheet.shortened(text, width, 14), line, size, colour, face)
-        top += size * 1.18
