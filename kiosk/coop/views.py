@@ -117,7 +117,6 @@ class BesideTheBoard:
     counts: tuple[tuple[str, int], ...]  # each supply that it keeps, and how much there is
 
 
-@dataclass(frozen=True)
 class Board(View):
     pausable = True
     varies_by = ("beside", "asking")
@@ -169,7 +168,6 @@ class Mood(Enum):
     BAD = auto()
 
 
-@dataclass(frozen=True)
 class Scene(View):
     """One step of a test, a strike, a turning or an escape."""
 
@@ -197,7 +195,6 @@ class Scene(View):
         return Scene, self.headline, self.waits
 
 
-@dataclass(frozen=True)
 class Roster(View):
     """The crew, before a game. In the companion, a touch on one is `OnItem`, with their number."""
 
@@ -211,7 +208,6 @@ class Roster(View):
     is_companion: bool
 
 
-@dataclass(frozen=True)
 class Checklist(View):
     """The board's set-up. A touch on an item is `OnItem`."""
 
@@ -227,7 +223,6 @@ class RoleCard:
     fate: str
 
 
-@dataclass(frozen=True)
 class Outcome(View):
     topic = help.PHASES[Phase.OVER]
 
@@ -238,7 +233,6 @@ class Outcome(View):
     can_undo: bool
 
 
-@dataclass(frozen=True)
 class Stepper(View):
     """Corrects one counter, with a minus key and a plus key."""
 
@@ -250,7 +244,6 @@ class Stepper(View):
     most: int
 
 
-@dataclass(frozen=True)
 class Tray(View):
     topic = help.TRAY
     varies_by = ("mode", "selected", "meaning")
@@ -272,7 +265,6 @@ class Tray(View):
         return Tray, self.mode, self.is_rolling
 
 
-@dataclass(frozen=True)
 class Lesson(View):
     topic = help.LESSON
     varies_by = ("page",)
@@ -286,7 +278,6 @@ class Lesson(View):
     pages: int = 1
 
 
-@dataclass(frozen=True)
 class Logbook(RecapPage):
     """A page of the recap."""
 

@@ -1,7 +1,7 @@
 """The views that any game can use. A view holds only what may be seen at that moment."""
 
 from dataclasses import dataclass, field
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, dataclass_transform
 
 from kiosk.language.messages import _
 
@@ -14,12 +14,18 @@ class Topic(NamedTuple):
     brief: tuple[str, ...] = ()  # the rules of the game, in a few lines
 
 
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 @dataclass(frozen=True)
 class View:
+    """What a screen shows. Every subclass is a frozen dataclass."""
+
     pausable: ClassVar[bool] = False
     is_timed: ClassVar[bool] = False  # it won't wait for a reader, so help must pause the game
     topic: ClassVar[Topic | None] = None
     varies_by: ClassVar[tuple[str, ...]] = ()  # the fields that make it look like another screen
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
 
     @property
     def can_fade(self) -> bool:
@@ -47,7 +53,6 @@ class View:
         return self
 
 
-@dataclass(frozen=True)
 class Help(View):
     shown: Topic
 
@@ -64,7 +69,6 @@ _ARE_YOU_SURE = Topic(
 )
 
 
-@dataclass(frozen=True)
 class Confirm(View):
     question: str
     detail: str
@@ -94,7 +98,6 @@ class Odds:
     is_settled: bool = False  # until then, more games will move it
 
 
-@dataclass(frozen=True)
 class OptionList(View):
     """A touch on an option is `OnItem`."""
 
@@ -123,7 +126,6 @@ class OptionList(View):
         return OptionList, self.title
 
 
-@dataclass(frozen=True)
 class RecapPage(View):
     """Each game has its own kind. It is only ever built from a game that is over."""
 

@@ -8,7 +8,6 @@ from kiosk.menus import help
 from kiosk.storage.rows import SideRecord
 
 
-@dataclass(frozen=True)
 class Home(View):
     topic = help.HOME
     varies_by = ("offers_check", "has_several_to_resume")
@@ -28,7 +27,6 @@ class Home(View):
         return True
 
 
-@dataclass(frozen=True)
 class Keyboard(View):
     varies_by = ("is_respelling",)
 
@@ -56,7 +54,6 @@ class Lamp:
     is_a_seat: bool
 
 
-@dataclass(frozen=True)
 class HardwareTest(View):
     topic = help.HARDWARE_TEST
 
@@ -64,7 +61,6 @@ class HardwareTest(View):
     faults: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class CheckQuestion(View):
     """Yes is GO, and the way to have it done again is HEAR."""
 
@@ -83,7 +79,6 @@ class CheckQuestion(View):
         return CheckQuestion, self.heading, self.attempt
 
 
-@dataclass(frozen=True)
 class CheckTouch(View):
     """A touch on the mark is GO, and one anywhere else is NO."""
 
@@ -99,7 +94,6 @@ class CheckTouch(View):
         return CheckTouch, self.mark
 
 
-@dataclass(frozen=True)
 class CheckButtons(View):
     topic = help.CHECK
 
@@ -113,14 +107,12 @@ class Finding:
     detail: str
 
 
-@dataclass(frozen=True)
 class CheckResult(View):
     topic = help.CHECK
 
     findings: tuple[Finding, ...]
 
 
-@dataclass(frozen=True)
 class Faults(View):
     topic = help.FAULTS
 
@@ -134,7 +126,6 @@ class Row:
     detail: str
 
 
-@dataclass(frozen=True)
 class HistoryPage(View):
     """A page of past games, or of players. A touch on a row is `OnItem`, with its id."""
 
@@ -148,7 +139,6 @@ class HistoryPage(View):
     has_after: bool
 
 
-@dataclass(frozen=True)
 class PastGame(View):
     topic = help.HISTORY
 
@@ -156,7 +146,6 @@ class PastGame(View):
     has_recap: bool
 
 
-@dataclass(frozen=True)
 class PlayerCard(View):
     topic = help.HISTORY
 

@@ -56,7 +56,6 @@ class CoinGame(Game):
     setup_type = NoSetup
 
 
-@dataclass(frozen=True)
 class Coin(View):
     tosses: tuple[bool, ...]
 

@@ -21,7 +21,6 @@ class Purpose(Enum):
 _CHOOSING = {Purpose.VOTE: help.VOTE, Purpose.NAMING: help.NAMING, Purpose.VICTIM: help.NIGHT}
 
 
-@dataclass(frozen=True)
 class Sweep(AtRing):
     is_timed = True
     varies_by = ("purpose", "seat")
@@ -66,7 +65,6 @@ class Secret:
         return Card(self.infected, self.side, self.news)
 
 
-@dataclass(frozen=True)
 class LapSlot(InGame):
     """One seat's slot in a lap."""
 
@@ -86,7 +84,6 @@ class LapSlot(InGame):
         return LapSlot, self.seat
 
 
-@dataclass(frozen=True)
 class Drum(InGame):
     topic = help.NIGHT
     is_timed = True
@@ -98,7 +95,6 @@ class Drum(InGame):
     practice_on: Seat | None = None  # the pretended victim
 
 
-@dataclass(frozen=True)
 class SecretBallot(AtRing):
     topic = help.VOTE
     varies_by = ("purpose",)
@@ -121,7 +117,6 @@ class SecretBallot(AtRing):
         return SecretBallot, self.voter
 
 
-@dataclass(frozen=True)
 class PhoneNight(InGame):
     topic = help.PHONE_NIGHT
     is_timed = True
@@ -133,7 +128,6 @@ class PhoneNight(InGame):
         return PhoneNight, self.instruction
 
 
-@dataclass(frozen=True)
 class PhoneBallots(AtRing):
     is_timed = True
     varies_by = ("purpose",)

@@ -78,12 +78,10 @@ class Arrow:
     by_infected: bool = False
 
 
-@dataclass(frozen=True)
 class InGame(View):
     pausable = True
 
 
-@dataclass(frozen=True)
 class AtRing(InGame):
     ring: Ring
 
@@ -102,7 +100,6 @@ class AtRing(InGame):
         return self.topic
 
 
-@dataclass(frozen=True)
 class Notice(AtRing):
     """Something for the whole table to hear: a rule, a role, an event, or whose turn it is."""
 

@@ -7,7 +7,6 @@ from kiosk.party.text import help
 from kiosk.party.views.common import AtRing, Seat
 
 
-@dataclass(frozen=True)
 class Talk(AtRing):
     topic = help.TALK
     varies_by = ("ring.last_chance", "burner")
@@ -22,7 +21,6 @@ class Talk(AtRing):
     needed: int = 0
 
 
-@dataclass(frozen=True)
 class WhoBurns(AtRing):
     holder: int
     candidates: tuple[int, ...]
@@ -34,12 +32,10 @@ class WhoBurns(AtRing):
         return self.explained
 
 
-@dataclass(frozen=True)
 class Runoff(AtRing):
     topic = help.TALLY
 
 
-@dataclass(frozen=True)
 class OpenBallot(AtRing):
     topic = help.VOTE
     varies_by = ("counts",)
@@ -54,7 +50,6 @@ class OpenBallot(AtRing):
         return OpenBallot, self.voter
 
 
-@dataclass(frozen=True)
 class VoteClosed(AtRing):
     topic = help.VOTE
 
@@ -63,7 +58,6 @@ class VoteClosed(AtRing):
     can_undo: bool = False
 
 
-@dataclass(frozen=True)
 class Counting(AtRing):
     """The ballots come out one at a time."""
 
@@ -81,7 +75,6 @@ class VoteCount:
     voters: tuple[str, ...]  # empty if the ballots stay secret
 
 
-@dataclass(frozen=True)
 class Tally(AtRing):
     topic = help.TALLY
 
@@ -91,7 +84,6 @@ class Tally(AtRing):
     next_step: str
 
 
-@dataclass(frozen=True)
 class Tallies(View):
     topic = help.TALLY
 
@@ -105,14 +97,12 @@ class Tallies(View):
         return Tallies, self.number
 
 
-@dataclass(frozen=True)
 class LotFalls(AtRing):
     topic = help.TALLY
 
     seat: int
 
 
-@dataclass(frozen=True)
 class Summons(AtRing):
     """Calls players to the blood test, and waits for them."""
 
@@ -124,7 +114,6 @@ class Summons(AtRing):
     by_button: bool = False
 
 
-@dataclass(frozen=True)
 class HotWire(AtRing):
     topic = help.TEST
     varies_by = ("touches",)
@@ -137,7 +126,6 @@ class HotWire(AtRing):
         return HotWire, self.seat
 
 
-@dataclass(frozen=True)
 class Verdict(AtRing):
     topic = help.TEST
     varies_by = ("infected", "is_by_test")

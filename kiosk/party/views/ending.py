@@ -1,13 +1,10 @@
 """The views of the finale, the ending and the recap."""
 
-from dataclasses import dataclass
-
 from kiosk.engine.views import RecapPage, View
 from kiosk.party.text import help
 from kiosk.party.views.common import Arrow, AtRing, Ring
 
 
-@dataclass(frozen=True)
 class Finale(AtRing):
     topic = help.FINALE
 
@@ -15,14 +12,12 @@ class Finale(AtRing):
     candidates: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class Accusation(AtRing):
     topic = help.FINALE
 
     seat: int
 
 
-@dataclass(frozen=True)
 class Ending(View):
     topic = help.ENDING
     varies_by = ("infected_won",)
@@ -34,7 +29,6 @@ class Ending(View):
     score: str
 
 
-@dataclass(frozen=True)
 class Flashback(RecapPage):
     varies_by = ("eyebrow",)
 

@@ -8,7 +8,6 @@ from kiosk.party.text import help
 from kiosk.party.views.common import Ring, Seat
 
 
-@dataclass(frozen=True)
 class Seating(View):
     topic = help.SEATING
     varies_by = ("is_enough",)
@@ -21,7 +20,6 @@ class Seating(View):
     on_phones: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True)
 class SeatMenu(View):
     topic = help.SEAT
 
@@ -33,7 +31,6 @@ class SeatMenu(View):
     has_a_phone: bool = False
 
 
-@dataclass(frozen=True)
 class Invitation(View):
     """How a phone joins. With no `url`, the `note` says why it can't, or not yet."""
 
@@ -54,7 +51,6 @@ class Invitation(View):
         return Invitation, self.is_opening
 
 
-@dataclass(frozen=True)
 class Swap(View):
     topic = help.SWAP
 
@@ -74,7 +70,6 @@ class ModeCard:
     is_recommended: bool
 
 
-@dataclass(frozen=True)
 class ModeChoice(View):
     """A touch on a card is `OnItem`."""
 
@@ -85,7 +80,6 @@ class ModeChoice(View):
     note: str
 
 
-@dataclass(frozen=True)
 class Claim(View):
     topic = help.BUTTONS
 
@@ -98,7 +92,6 @@ class Claim(View):
         return Claim, self.seat
 
 
-@dataclass(frozen=True)
 class Rehearsal(View):
     topic = help.BUZZERS
     varies_by = ("is_over",)

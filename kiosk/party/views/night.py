@@ -1,12 +1,9 @@
 """The views from dusk until dawn."""
 
-from dataclasses import dataclass
-
 from kiosk.party.text import help
 from kiosk.party.views.common import AtRing, InGame, Seat
 
 
-@dataclass(frozen=True)
 class Dusk(AtRing):
     topic = help.NIGHT
     varies_by = ("missing", "can_name_again")
@@ -23,7 +20,6 @@ class Dusk(AtRing):
         return Dusk  # the sun sets once, however many phones come and go
 
 
-@dataclass(frozen=True)
 class BeforeNaming(AtRing):
     topic = help.NAMING
 
@@ -33,13 +29,11 @@ class BeforeNaming(AtRing):
     missing: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True)
 class EyesShut(InGame):
     topic = help.NIGHT
     is_timed = True
 
 
-@dataclass(frozen=True)
 class InfectedAwake(AtRing):
     topic = help.NIGHT
     is_timed = True
@@ -47,7 +41,6 @@ class InfectedAwake(AtRing):
     instruction: str
 
 
-@dataclass(frozen=True)
 class Taken(InGame):
     topic = help.NIGHT
     is_timed = True
@@ -59,7 +52,6 @@ class Taken(InGame):
     is_practice: bool = False
 
 
-@dataclass(frozen=True)
 class Dawn(AtRing):
     topic = help.TALK
     varies_by = ("ring.last_chance",)

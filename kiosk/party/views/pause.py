@@ -1,13 +1,10 @@
 """The views of the pause menu."""
 
-from dataclasses import dataclass
-
 from kiosk.engine.views import View
 from kiosk.party.text import help
 from kiosk.party.views.common import Ring
 
 
-@dataclass(frozen=True)
 class PauseMenu(View):
     topic = help.PAUSE
 
@@ -25,7 +22,6 @@ class PauseMenu(View):
         return self.is_ready
 
 
-@dataclass(frozen=True)
 class WhoLeaves(View):
     topic = help.PAUSE
 
@@ -33,7 +29,6 @@ class WhoLeaves(View):
     candidates: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class WhosePhone(View):
     topic = help.PHONES
 
@@ -42,7 +37,6 @@ class WhosePhone(View):
     out_of_reach: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class WhoNeedsTime(View):
     topic = help.PAUSE
 

@@ -1,12 +1,9 @@
 """The views of the story and the practice."""
 
-from dataclasses import dataclass
-
 from kiosk.party.text import help
 from kiosk.party.views.common import Arrow, AtRing, InGame, Seat
 
 
-@dataclass(frozen=True)
 class Story(AtRing):
     """Its ring is an example, with no names, so that nobody takes it for their side."""
 
@@ -20,7 +17,6 @@ class Story(AtRing):
     pages: int
 
 
-@dataclass(frozen=True)
 class PracticeStep(AtRing):
     topic = help.PRACTICE
 
@@ -32,7 +28,6 @@ class PracticeStep(AtRing):
         return PracticeStep, self.headline
 
 
-@dataclass(frozen=True)
 class PracticeLook(InGame):
     topic = help.PRACTICE
     varies_by = ("is_covered",)
@@ -47,12 +42,10 @@ class PracticeLook(InGame):
         return PracticeLook, self.seat, self.is_covered
 
 
-@dataclass(frozen=True)
 class PracticeVote(AtRing):
     topic = help.PRACTICE
 
 
-@dataclass(frozen=True)
 class PracticeResult(AtRing):
     topic = help.PRACTICE
 
