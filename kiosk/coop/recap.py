@@ -52,7 +52,7 @@ def chapters(played: Record[State, Move]) -> list[Chapter]:
 
 
 def _split_at_the_new_round(state: State) -> Iterator[State]:
-    """One move can end a round and begin the next, and its news is then of both."""
+    """Yields the state as each round saw it, since one move can end a round and begin the next."""
     events = [news.event for news in state.news]
     if dawn := Event.ROUND in events and events.index(Event.ROUND):
         yield state.but(round=state.round - 1, news=state.news[:dawn])
@@ -89,7 +89,7 @@ def _round(states: Sequence[State]) -> Chapter:
 
 
 def _highlights(states: Sequence[State]) -> list[News]:
-    """The news that mattered most, in the order that it happened."""
+    """Returns the news that mattered most, in the order that it happened."""
     notable = dict(_weighed(states))
     weightiest = sorted(notable, key=lambda news: -abs(notable[news]))[:_HIGHLIGHTS_PER_ROUND]
     return [news for news in notable if news in weightiest]
@@ -117,7 +117,7 @@ def _weighed(states: Sequence[State]) -> Iterator[tuple[News, int]]:
 
 
 def _turning_point(rounds: Sequence[Sequence[State]], winner: Side) -> Iterator[Chapter]:
-    """The round that did most for the side that won."""
+    """Returns the round that did most for the side that won."""
     sign = 1 if winner is Side.HUMANS else -1
 
     def helped(states: Sequence[State]) -> dict[News, int]:

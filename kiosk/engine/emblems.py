@@ -16,7 +16,7 @@ class Emblem(NamedTuple):
 
 
 def outline(corners: str) -> Outline:
-    """From "x,y x,y ..."."""
+    """Reads an outline from "x,y x,y ..."."""
     pairs = (corner.split(",") for corner in corners.split())
     return tuple((float(x), float(y)) for x, y in pairs)
 
@@ -90,6 +90,9 @@ INFECTED: Shape = (  # a spiky one that glares, with fangs
 
 
 def emblem_of(seat: int) -> Emblem:
-    """No two of the first 16 have one shape, and no two of 128 have one shape and colour."""
+    """Returns the seat's emblem.
+
+    No two of the first 16 have one shape, and no two of 128 have one shape and colour.
+    """
     lap, place = divmod(seat - 1, len(SHAPES))
     return Emblem(list(SHAPES)[place], COLOURS[(place + 3 * lap) % len(COLOURS)])

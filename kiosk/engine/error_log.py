@@ -37,7 +37,7 @@ class passing_over:  # noqa: N801 (it reads as a phrase, like `suppress`)
 
 
 def on_loop_error(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """In place of asyncio's own handler, which logs the message and a callback's arguments."""
+    """Logs an error in place of asyncio's own handler, which would log a callback's arguments."""
     if error := context.get("exception"):
         log_unexpected("A background task failed", error)
     else:

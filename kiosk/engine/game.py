@@ -56,7 +56,7 @@ class Game(Generic[StateT, MoveT, SetupT]):
 
     @classmethod
     def unfinished(cls, store: Store, header: Fields) -> list[StoredGame]:
-        """The unfinished games of the kind that this header starts."""
+        """Returns the unfinished games of the kind that this header starts."""
         ours = (stored for stored in store.open_games() if stored.game == header["game"])
         return [one for one in ours if cls.kind_of(json.loads(one.lines[0])) == cls.kind_of(header)]
 
@@ -103,11 +103,11 @@ class Game(Generic[StateT, MoveT, SetupT]):
 
     @property
     def record(self) -> Record[StateT, MoveT]:
-        """All of it, with its secrets."""
+        """The whole record, with its secrets."""
         return Record(self.rulebook, self.header, self._moves, self._states, self._written)
 
     def history(self) -> Iterator[tuple[StateT, MoveT]]:
-        """Every move, with the state that it was made in."""
+        """Yields every move, with the state that it was made in."""
         return zip(self._states, self._moves, strict=False)
 
     def play(self, move: MoveT, **notes: object) -> None:

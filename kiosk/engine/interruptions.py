@@ -15,14 +15,14 @@ PHRASES = (NOT_SAVED, FELL_BEHIND, SOUND_IS_GONE, SOUND_IS_BACK)
 
 
 def explanation(table: Table, cause: Cause) -> str:
-    """For the pause screen. Empty where the table knows why."""
+    """Returns for the pause screen. Empty where the table knows why."""
     if cause is Cause.SPEAKER_UNPLUGGED:
         return as_sentence(table.sound.faults[0]) if table.sound.faults else _("The sound is back.")
     return _("The box fell behind. Nothing is lost.") if cause is Cause.FELL_BEHIND else ""
 
 
 def apology(table: Table, cause: Cause) -> list[Line]:
-    """The same, to be said."""
+    """Returns that explanation as lines to say."""
     if cause is Cause.SPEAKER_UNPLUGGED:
         return [(SOUND_IS_GONE if table.sound.faults else SOUND_IS_BACK).line()]
     return [FELL_BEHIND.line()] if cause is Cause.FELL_BEHIND else []

@@ -42,7 +42,7 @@ class Link(Protocol):
     def send(self, phone: str, frame: Frame) -> None: ...
 
     def caption(self, text: str) -> None:
-        """To every phone that has a seat. An empty one clears those before it."""
+        """Sends a caption to every phone that has a seat. An empty one clears those before it."""
 
     def drop(self, phone: str) -> None:
         """Tells it that it has no seat any more."""
@@ -55,10 +55,10 @@ class Desk(Protocol):
     def is_open_to_any_name(self) -> bool: ...
 
     def names(self) -> Sequence[str]:
-        """Those that a guest can pick without typing."""
+        """Lists the names that a guest can pick without typing."""
 
     def seat(self, name: str, phone: str) -> None:
-        """It must `assign` the phone, or raise `Refused`."""
+        """Seats a guest. It must `assign` the phone, or raise `Refused`."""
 
 
 @dataclass
@@ -136,7 +136,7 @@ class Phones:
             self._desk = None
 
     def rest(self, views: Mapping[int, PhoneView]) -> None:
-        """What each seat's phone shows while it is asked nothing."""
+        """Sets what each seat's phone shows while it is asked nothing."""
         before, self._resting = self._resting, views
         asked = self._question.views if self._question else {}
         self._send([s for s in views if s not in asked and views[s] != before.get(s)])
@@ -184,7 +184,10 @@ class Phones:
             raise Refused(Refusal.UNKNOWN_TOKEN)
 
     def on_connect(self, phone: str) -> None:
-        """It is then sent its view, so the server must be ready to pass that on."""
+        """Notes that a phone is back, and sends it its view.
+
+        The server must be ready to pass that on.
+        """
         self.check_seated(phone)
         self._online.add(phone)
         self.seen |= {phone}

@@ -84,7 +84,10 @@ async def tell_recap(
 async def _linger_until_ready(
     table: Table, ending: View, chapters: Sequence[Chapter]
 ) -> Touch | None:
-    """A line can be measured only once it is rendered. The ending's keys work meanwhile."""
+    """Keeps the ending on show until the recap's lines are rendered.
+
+    A line can be measured only once it is rendered. The ending's keys work meanwhile.
+    """
     lines = [line for chapter in chapters if chapter.gist for line in chapter.gist.lines]
     if len(chapters) <= _MOST_PAGES_THAT_MIGHT_FIT:
         lines += [line for chapter in chapters for line in chapter.lines]
@@ -110,7 +113,7 @@ def _fits_whole(sound: Sound, chapters: Sequence[Chapter]) -> bool:
 
 
 def _cut_short(sound: Sound, chapters: Sequence[Chapter]) -> list[Chapter]:
-    """The best gists that there is time for, in the order of the story."""
+    """Returns the best gists that there is time for, in the order of the story."""
     left = LONGEST_UNASKED - sound.length(MORE_TO_TELL.line())
     gists = [(page, chapter.gist) for page, chapter in enumerate(chapters) if chapter.gist]
     kept = {}

@@ -33,10 +33,10 @@ class Rulebook(Protocol[StateT, MoveT]):
     def write_move(self, move: MoveT) -> Fields: ...
 
     def summary(self, state: StateT) -> Fields:
-        """What `replay --json` prints."""
+        """Returns what `replay --json` prints."""
 
     def story(self, record: "Record[StateT, MoveT]") -> Iterable[str]:
-        """What `replay` prints."""
+        """Returns what `replay` prints."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Record(Generic[StateT, MoveT]):
     written: Sequence[Fields]  # each move's line, with any notes that the rules don't need
 
     def steps(self) -> Iterator[tuple[StateT, MoveT, StateT]]:
-        """Each move, between the states before and after it."""
+        """Yields each move, between the states before and after it."""
         return zip(self.states, self.moves, self.states[1:], strict=False)
 
 

@@ -75,11 +75,14 @@ class Seats:
             self._presses = None
 
     def on_button(self, station: str, down: bool, at: float) -> None:
-        """`at` is minus infinity for a button that was found down, and so was never pressed."""
+        """Notes a button's edge.
+
+        `at` is minus infinity for one that was found down, and so was never pressed.
+        """
         self.stations_down = self.stations_down - {station} | ({station} if down else set())
         if down and self._presses is not None and station in self.stations and at > -math.inf:
             self._presses.append(Press(at, self._seats.get(station, UNCLAIMED), station))
 
     def on_plug(self) -> None:
-        """A pod has come or gone."""
+        """Notes that a pod has come or gone."""
         self.stations = dict(self._hardware.stations)

@@ -26,7 +26,9 @@ class Setting:
         return self.values() if callable(self.values) else self.values
 
     def value(self, store: Store) -> Any:
-        """The one that is kept; or the default, if there is none or it is no longer offered."""
+        """Returns the one that is kept; or the default, if there is none or it is no longer
+        offered.
+        """
         return self._value_among(self.offered(), store)
 
     def option(self, store: Store) -> Option:

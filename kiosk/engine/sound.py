@@ -67,11 +67,14 @@ class Sound:
         self._on_prepared()
 
     def length(self, line: Line) -> float:
-        """How long a prepared line lasts."""
+        """Returns how long a prepared line lasts."""
         return self._speaker.length(line.parts(self.language))
 
     def phonemes(self, name: str) -> str | None:
-        """The sounds that the voice would make of it. None at first: ask again on a change."""
+        """Returns the sounds that the voice would make of it.
+
+        None at first: ask again on a change.
+        """
         return self._speaker.phonemes(name, self._on_phonemes)
 
     def play(self, effect: Effect) -> None:

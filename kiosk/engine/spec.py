@@ -58,7 +58,7 @@ class Hands(Protocol):
     def button(self, seat: int, down: bool) -> None: ...
 
     def felt(self, seat: int) -> int:
-        """How many pulses the seat's buzzer has given, since this was last asked."""
+        """Returns how many pulses the seat's buzzer has given, since this was last asked."""
 
 
 class Handsets(Protocol):
@@ -69,7 +69,10 @@ class Handsets(Protocol):
     def use(
         self, name: str, decide: Callable[[Mapping[str, Any]], Mapping[str, Any] | None]
     ) -> None:
-        """`decide` gets the phone's latest view, and may return a message, less its token."""
+        """Has a guest use their phone.
+
+        `decide` gets its latest view, and may return a message, less its token.
+        """
 
 
 class DemoFlag(NamedTuple):
@@ -100,7 +103,9 @@ class Simulator(Protocol):
     def run(
         self, args: Namespace, rng: Random, with_a_bar: Callable[[int], Iterable[object]]
     ) -> Iterable[tuple[Mapping[str, Any], str]]:
-        """Each result, with a line to print for it; or with nothing, to have it printed in full."""
+        """Yields each result, with a line to print for it; or with nothing, to have it printed in
+        full.
+        """
 
 
 class GamePlugin(ABC):
@@ -133,15 +138,15 @@ class GamePlugin(ABC):
 
     @abstractmethod
     def describe(self, store: Store, stored: StoredGame) -> str:
-        """Where an open game stands, by public facts alone."""
+        """Returns where an open game stands, by public facts alone."""
 
     @abstractmethod
     def summarise(self, store: Store, stored: StoredGame) -> Summary:
-        """How a closed game went."""
+        """Returns how a closed game went."""
 
     @abstractmethod
     def every_line(self, numbers: Sequence[int]) -> Iterable[Line]:
-        """All that it can say, but for the players' names, with each of these numbers."""
+        """Yields all that it can say, but for the players' names, with each of these numbers."""
 
     @abstractmethod
     def seat_bots(self, demo: DemoTable) -> Callable[[View], None]:
@@ -149,7 +154,7 @@ class GamePlugin(ABC):
 
     @abstractmethod
     def result_shown(self, view: View) -> str | None:
-        """Who has won, for the demo to print, if this view says so."""
+        """Returns who has won, for the demo to print, if this view says so."""
 
     def recap(self, store: Store, stored: StoredGame) -> Sequence[Chapter]:
         return ()
@@ -158,7 +163,7 @@ class GamePlugin(ABC):
         """Takes a deleted player out of the seats that are remembered."""
 
     def check_setting(self, key: str, value: object) -> None:  # noqa: B027
-        """For the store: raises an error if a key that starts with its name has a bad value."""
+        """Raises an error if a stored key that starts with the game's name has a bad value."""
 
     def simulator(self) -> Simulator | None:
         return None

@@ -44,17 +44,17 @@ class RunningStep:
             self._scope = None
 
     def end(self, cause: Cause) -> None:
-        """From outside the step. With none running, it does nothing."""
+        """Ends the running step from outside it. With none running, it does nothing."""
         if self._scope and not self._cause:
             self._cause = cause
             self._scope.reschedule(0)
 
     def rest_until(self, when: float) -> None:
-        """From inside the step: says when it is next due to check in."""
+        """Says, from inside the step, when it is next due to check in."""
         self._due = when
 
     def check_in(self, leeway: float) -> None:
-        """From inside the step. Raises `Paused` if it is over `leeway` seconds late."""
+        """Raises `Paused`, inside the step, if it is over `leeway` seconds late."""
         due, self._due = self._due, self._now()
         if self._scope and self._due - due > leeway:
             raise Paused(self._cause or Cause.FELL_BEHIND)

@@ -29,12 +29,12 @@ class View:
 
     @property
     def can_fade(self) -> bool:
-        """Into the next screen, and out of the last. A secret must come and go at once."""
+        """True if it may fade in and out. A secret must come and go at once."""
         return not self.is_timed
 
     @property
     def offers_languages(self) -> bool:
-        """Only where nothing is waiting to be said, since the voice must start afresh."""
+        """True only where nothing is waiting to be said, since the voice must start afresh."""
         return False
 
     @property
@@ -49,7 +49,7 @@ class View:
 
     @property
     def animation_key(self) -> object:
-        """Its motion carries on from the view before, if the two are of one take."""
+        """Views with one key share their motion, which carries on from one to the next."""
         return self
 
 

@@ -60,10 +60,11 @@ def read(path: Path, code: str, beneath: Language = ENGLISH) -> Read:
 
 
 def _parse(path: Path) -> polib.POFile:
-    """gettext's own parser reads the file, and writes it out again in its plainest form for polib.
+    """Parses a catalogue.
 
-    By itself, polib refuses a comment with no space after its #, and at a missing quote it drops
-    a letter without a word.
+    gettext's own parser reads the file, and writes it out again in its plainest form for polib. By
+    itself, polib refuses a comment with no space after its #, and at a missing quote it drops a
+    letter without a word.
     """
     text = textfile.read(path, MAX_BYTES)
     with scratch_folder() as scratch:
@@ -102,7 +103,7 @@ def _refusal(complaints: str) -> BadInput:
 
 
 def _beside_the_template(entries: polib.POFile) -> Iterator[tuple[polib.POEntry, polib.POEntry]]:
-    """Each of our messages that it has words for, with its own entry for that message."""
+    """Yields each of our messages that it has words for, with its own entry for that message."""
     given = {(e.msgctxt, e.msgid): e for e in entries if _forms(e)}
     for ours in polib.pofile(TEMPLATE, encoding="utf-8"):
         # A message that was given a singular later is known to older catalogues by its plural.
@@ -112,7 +113,7 @@ def _beside_the_template(entries: polib.POFile) -> Iterator[tuple[polib.POEntry,
 
 
 def _forms(entry: polib.POEntry) -> list[str]:
-    """Its translations, without the empty ones at the end."""
+    """Returns its translations, without the empty ones at the end."""
     forms = [form for _, form in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
     while forms and not forms[-1].strip():
         forms.pop()
@@ -135,7 +136,9 @@ def _language(
 
 
 def _plural_rule(header: str, code: str) -> Callable[[int], int]:
-    """The header's own, or the language's usual one if it has none or only the template's blank."""
+    """Returns the header's own, or the language's usual one if it has none or only the template's
+    blank.
+    """
     given = _PLURAL_RULE.search(header)
     if given and not 1 <= float(given["forms"]) <= MOST_FORMS:
         raise BadInput(f"its header's nplurals must be from 1 to {MOST_FORMS}")
@@ -149,7 +152,10 @@ def _plural_rule(header: str, code: str) -> Callable[[int], int]:
 
 
 def _fault(ours: polib.POEntry, forms: Sequence[str]) -> str | None:
-    """What keeps these from standing for our message. A plural's may leave out its `{n}`."""
+    """Returns what keeps these from standing for our message.
+
+    A plural's may leave out its `{n}`.
+    """
     spare = {"{n}"} if ours.msgid_plural else set()
     wanted = _fields(ours.msgid_plural or ours.msgid)
     try:
@@ -168,7 +174,9 @@ def _fault(ours: polib.POEntry, forms: Sequence[str]) -> str | None:
 
 
 def _fields(text: str) -> set[str]:
-    """Each as it is written, so that one with a format or a conversion is like no English one."""
+    """Lists the fields as they are written, so that one with a format or a conversion is like no
+    English one.
+    """
     return {
         "{" + name + f"!{conversion}" * bool(conversion) + f":{spec}" * bool(spec) + "}"
         for _, name, spec, conversion in Formatter().parse(text)

@@ -30,7 +30,7 @@ class Language:
 
     @property
     def locale(self) -> str:
-        """As Babel knows it."""
+        """The language's code, as Babel spells it."""
         return "en_GB" if self.code == "en" else self.code
 
     def words(self, text: str) -> str:
@@ -103,12 +103,14 @@ def _n(one: str, other: str, n: int, /, **fields: object) -> Message:
 
 
 def _in(context: str, english: str, /) -> Message:
-    """For English words that another language may need to translate in two ways."""
+    """Makes a message with a context, for English words that another language may translate in two
+    ways.
+    """
     return Message(lambda language: language.catalogue.pgettext(context, english))
 
 
 def listed(items: Sequence[str], word: Literal["and", "or"] = "and") -> Message:
-    """Ann, Bo and Cy."""
+    """Lists the items in words: Ann, Bo and Cy."""
 
     def render(language: Language) -> str:
         words = [language.words(item) for item in items]
@@ -124,7 +126,10 @@ def listed(items: Sequence[str], word: Literal["and", "or"] = "and") -> Message:
 
 
 def some(items: Sequence[str], most: int = 3) -> Message:
-    """Ann, Bo, Cy and 4 more. A single one more is named, which takes no longer."""
+    """Lists the first few: Ann, Bo, Cy and 4 more.
+
+    A single one more is named, which takes no longer.
+    """
     rest = len(items) - most
     return listed([*items[:most], _n("{n} more", "{n} more", rest)] if rest > 1 else items)
 
@@ -148,12 +153,12 @@ def ordinal(n: int) -> Message:
 
 
 def joined(separator: str, items: Sequence[str]) -> Message:
-    """Whole sentences or labels, side by side. Empty ones are left out."""
+    """Joins whole sentences or labels, leaving out the empty ones."""
     return Message(lambda language: separator.join(language.words(item) for item in items if item))
 
 
 def as_sentence(text: str, *, capital: bool = False) -> Message:
-    """With a full stop, which a fault or an error is written without."""
+    """Adds a full stop, which a fault or an error is written without."""
 
     def render(language: Language) -> str:
         words = language.words(text)

@@ -47,7 +47,10 @@ class Languages:
         return self._read.get(code)
 
     def start_in(self, asked_for: str | None, kept: str | None) -> Language:
-        """One that is asked for must be on offer. One that was kept may have gone since."""
+        """Chooses the language to start in.
+
+        One that is asked for must be on offer. One that was kept may have gone since.
+        """
         if asked_for and not self.get(asked_for):
             cause = self._problems.get(asked_for) or unknown("language", asked_for, self._codes)
             raise BadInput(f"--language: {cause}")
@@ -58,12 +61,12 @@ class Languages:
         return [language for code in self._codes if (language := self.get(code))]
 
     def following(self) -> Language:
-        """After the current one, and round to the first again."""
+        """Returns the language after the current one, and round to the first again."""
         at = self._codes.index(self.current.code) + 1
         return next(filter(None, map(self.get, self._codes[at:] + self._codes[:at])))
 
     def best(self, wanted: Iterable[str]) -> Language:
-        """The first on offer of a browser's, such as "es-MX"; or else the current one.
+        """Returns the first on offer of a browser's, such as "es-MX"; or else the current one.
 
         A region that isn't on offer gets the language itself, or else another region's.
         """
@@ -71,7 +74,7 @@ class Languages:
         return next(filter(None, map(self.get, codes)), self.current)
 
     def problems(self) -> list[str]:
-        """With the owner's catalogues, each of which it reads."""
+        """Reads each of the owner's catalogues, and lists what is wrong with them."""
         for code in self._own:
             self.get(code)
         misnamed = _("{file} is not used. Name it after its language's code, like fr.po")

@@ -23,7 +23,10 @@ class Translations(NullTranslations):
         return forms[-1] if forms else super().pgettext(context, message)
 
     def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
-        """The last form stands for any more that the language has."""
+        """Returns the plural form for `n`.
+
+        The last form stands for any more that the language has.
+        """
         if forms := self._forms.get((None, msgid1)):
             return forms[min(self._form_for(n), len(forms) - 1)]
         return super().ngettext(msgid1, msgid2, n)

@@ -113,7 +113,9 @@ class Evening:
         ]
 
     def _remember_who_stays(self, party: Party) -> list[int]:
-        """Their seats in that game, in the order of their chairs now."""
+        """Keeps the players who stay for the next game, and returns their seats in this one, by
+        chair.
+        """
         seats = sorted(range(1, party.game.state.seats + 1), key=party.chair)
         staying = [seat for seat in seats if seat not in party.game.setup.leaving]
         players = [party.players[seat - 1] for seat in staying]

@@ -65,7 +65,7 @@ class Gathering(ABC):
 
     @abstractmethod
     def ring(self) -> Ring:
-        """The table as everyone knows it."""
+        """Returns the table as everyone knows it."""
 
     @property
     def settings(self) -> Settings:
@@ -127,11 +127,11 @@ class Gathering(ABC):
         return not self.times_said[phrase]
 
     def if_unheard(self, *phrases: Phrase) -> list[Line]:
-        """A line for each of these phrases that hasn't been said yet."""
+        """Returns a line for each of these phrases that hasn't been said yet."""
         return [self.line(phrase) for phrase in phrases if self.is_unheard(phrase)]
 
     def line(self, phrase: Phrase, *who: int, n: int = 0, helper: int | None = None) -> Line:
-        """The phrase's next wording, about these seats."""
+        """Returns the phrase's next wording, about these seats."""
         turn = self.times_said[phrase]
         self.times_said[phrase] += 1
         if isinstance(phrase, Flavour):
@@ -142,11 +142,11 @@ class Gathering(ABC):
         )
 
     def times_ever_said(self, phrase: Flavour) -> int:
-        """In every game on this box."""
+        """Counts how often it has been said, in every game on this box."""
         return int(self._store.setting(WORDINGS_KEY, {}).get(phrase.tag, 0))
 
     def lines(self, phrase: Phrase, seats: Sequence[int]) -> Iterator[Line]:
-        """Like `line`, for a list of names that may be too long for one."""
+        """Yields the lines that say a phrase about these seats, a few names to a line."""
         while len(seats) > _NAMES_A_LINE:
             yield self.line(lines.MANY, *seats[: _NAMES_A_LINE - 1])
             seats = seats[_NAMES_A_LINE - 1 :]
@@ -168,7 +168,7 @@ class Gathering(ABC):
         await self.table.ask_briefly(view, *said, linger=_AFTER_A_NOTICE)
 
     def longest_name(self, seats: Iterable[int]) -> float:
-        """How long the slowest of these prepared names takes to say."""
+        """Returns how long the slowest of these prepared names takes to say."""
         return max(
             self.table.sound.length(lines.NAME.line(who=[name])) for name in self._names(seats)
         )

@@ -48,7 +48,7 @@ def sides(state: State, night: int, *, is_a_repeat: bool = False) -> Reveal:
 
 
 def chooses_at_dusk(state: State, equipment: Equipment) -> bool:
-    """On the first night, everyone names a victim beforehand, unless sides can be told twice."""
+    """True if everyone names a victim before the first night, since sides can't be told twice."""
     if state.day:
         return False
     return not all(c.is_instant for c in share_out(sides(state, 1), equipment.seats, equipment))

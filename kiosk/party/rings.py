@@ -10,7 +10,10 @@ from kiosk.party.views.common import Ring, Seat
 
 
 def public_ring(names: Sequence[str], state: State) -> Ring:
-    """Until the game is won, it shows the side of only those who are out."""
+    """Returns the table as everyone knows it.
+
+    Until the game is won, it shows the side of only those who are out.
+    """
     if state.winner:
         return open_ring(names, state)
     seats = tuple(
@@ -46,7 +49,7 @@ def table_rules(state: State) -> TableRules:
 
 
 def reseated(ring: Ring, chairs: Sequence[int]) -> Ring:
-    """With each player in the chair that they have moved to."""
+    """Returns the ring with each player in the chair that they have moved to."""
     if not chairs:
         return ring
     pairs = zip(ring.seats, chairs, strict=True)
@@ -54,7 +57,8 @@ def reseated(ring: Ring, chairs: Sequence[int]) -> Ring:
 
 
 def partly_told(before: State, after: State, revealed: Sequence[int]) -> State:
-    """Where a vote's tests stand for the table, which has seen only some of their results."""
+    """Returns where a vote's tests stand for the table, which has seen only some of their results.
+    """
     if len(revealed) == len(after.tested):
         return after
     caught = after.eliminated.intersection(revealed)

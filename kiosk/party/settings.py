@@ -78,7 +78,7 @@ class Settings:
 
     @property
     def options(self) -> Options:
-        """Classic's. The other modes set all but `tie` themselves."""
+        """Classic's options. The other modes set all but `tie` themselves."""
         return Options(
             tie=self.tie, last_chance=self.last_chance, one_test_on_day_one=self.one_test_on_day_one
         )

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def link_for(config: PhonesConfig, languages: Languages) -> Link | None:
-    """None if the config forbids phones."""
+    """Returns the link to the phones, or None if the config forbids them."""
     return ServerLink(network_for(config), config.port, languages) if config.allowed else None
 
 

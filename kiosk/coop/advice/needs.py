@@ -34,6 +34,6 @@ class Needs:
         return need.worth * min(units, need.units) if need else 0
 
     def cost_of_suspicion(self, who: int) -> float:
-        """Of one step. It is more, the nearer the Threat is."""
+        """Returns the cost of one step, which is more the nearer the Threat is."""
         nearness = max(4 - threat.steps_to_threat(self._state, who), 0) ** 2
         return self._weights.suspicion * (1 + self._weights.nearness * nearness)

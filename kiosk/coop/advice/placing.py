@@ -15,7 +15,7 @@ _NEVER = -100
 
 
 def worth_of_a_roll(state: State, needs: Needs, who: int, room: Room, workers: int = 1) -> float:
-    """On average, less the step of suspicion that its bad dice cost."""
+    """Returns a roll's average worth, less the step of suspicion that its bad dice cost."""
     acting, rules = state.but(actor=who), RULES[room]
     use, repair = (
         needs.worth(room, action, rules.work_done(acting, action, workers))
@@ -28,7 +28,10 @@ def worth_of_a_roll(state: State, needs: Needs, who: int, room: Room, workers: i
 def plan(
     state: State, needs: Needs, weights: Weights, shunned: Collection[Room] = ()
 ) -> dict[int, Room]:
-    """A room for each who has none yet. It takes the best pairing that is left, each time."""
+    """Returns a room for each who has none yet.
+
+    It takes the best pairing that is left, each time.
+    """
     there = {room: list(state.present(room)) for room in ROOMS}
     waiting = full_game.unplaced(state)
 
@@ -60,7 +63,10 @@ def plan(
 
 
 def _gain_by_joining(state: State, needs: Needs, who: int, room: Room, there: list[int]) -> float:
-    """An action counts once for each character in the room, but those who meet are suspected."""
+    """Returns what joining the others in a room is worth.
+
+    An action counts once for each character in the room, but those who meet are suspected.
+    """
     before = worth_of_a_roll(state, needs, there[0], room, len(there))
     with_help = worth_of_a_roll(state, needs, there[0], room, len(there) + 1)
     own = worth_of_a_roll(state, needs, there[0], room, len(there) + 2) - with_help

@@ -123,7 +123,10 @@ class Bot:
         return max(self._worth(state, needs, move) for move in choices)
 
     def _worth_of_a_test(self, state: State, needs: Needs, who: int) -> float:
-        """A find sets the Alien loose, so it waits, unless a cube needs sending back to green."""
+        """Returns what testing them is worth.
+
+        A find sets the Alien loose, so it waits, unless a cube needs sending back to green.
+        """
         is_due = state.exposed or needs.jobs_left <= self.weights.jobs_left_to_test
         is_cornered = threat.steps_to_threat(state, who) <= self.weights.steps_left_to_test
         is_in_doubt, cube = who in needs.in_doubt, state.character(who).cube

@@ -35,7 +35,7 @@ def simulate(start: State, games: Iterable[object], bot: str, rng: Random) -> di
 
 
 def play(state: State, bot: str, rng: Random) -> Iterator[tuple[Move, State]]:
-    """One game: each move, with the state after it."""
+    """Plays one game, and yields each move with the state after it."""
     player = BOTS[bot](rng)
     while not state.winner:
         move = chance.move_for(state, player.intend(state.public()), rng)

@@ -46,7 +46,7 @@ _ON_MEETING = Event.MET, Event.ALONE_WITH_DOG, Event.CONTAGION
 
 
 def board(state: State, seats: Sequence[str], played: int, notes: Sequence[str]) -> Board:
-    """The view without its keys, which the host adds."""
+    """Returns the view without its keys, which the host adds."""
     shows_dice = state.step in (Step.ASSIGN, Step.RESOLVE)
     return Board(
         moves=played,
@@ -78,7 +78,7 @@ def track(state: State) -> Track:
 
 
 def instructions(state: State) -> tuple[str, ...]:
-    """What the companion asks the players to do on the board."""
+    """Returns what the companion asks the players to do on the board."""
     has_no_dog_to_place = state.phase is Phase.DOGS and not state.dog_rooms
     if state.step is not Step.CHECKLIST or state.phase is Phase.SET_UP or has_no_dog_to_place:
         return ()
@@ -183,7 +183,7 @@ def _supplies(state: State, seats: Sequence[str]) -> tuple[str, ...]:
 
 
 def _reference_notes(state: State) -> Sequence[str]:
-    """What the players need to have in view at this step, in place of the latest news."""
+    """Returns what the players need to have in view at this step, in place of the latest news."""
     if state.step is Step.PLACE and moves.Done() in engine.choices(state):
         news = [one for one in engine.apply(state, moves.Done()).news if one.event in _ON_MEETING]
         told = joined(" ", [lines.tell(one, state).text for one in news])

@@ -18,7 +18,7 @@ def call(phrase: Phrase, state: State, players: Sequence[Name], who: int) -> lis
 
 
 def to_choose(state: State, players: Sequence[Name]) -> list[Line]:
-    """Whoever the game now waits for, unless that is the Leader or the whole table."""
+    """Calls whoever the game now waits for, unless that is the Leader or the whole table."""
     if state.step is Step.PLACE and (who := full_game.next_to_place(state)):
         return call(lines.PLACE_YOURS, state, players, who)
     if state.step is Step.DEFEND:

@@ -8,7 +8,10 @@ from kiosk.voice.phrases import Line
 
 
 def remark(state: State) -> list[Line]:
-    """Three subjects rotate, and so do the wordings of each, so that none is soon repeated."""
+    """Returns a remark for this round, if there is one.
+
+    Three subjects rotate, and so do the wordings of each, so that none is soon repeated.
+    """
     turn, subject = divmod(state.round - 2, 3)
     if state.round < 2 or not state.living:
         return []

@@ -43,7 +43,7 @@ class Moment(NamedTuple):
 
 
 async def tell(table: Table, moment: Moment) -> Touch | None:
-    """A touch cuts it short."""
+    """Shows and says one moment of a scene. A touch cuts it short."""
     if moment.effect:
         table.sound.play(moment.effect)
     if moment.view.waits:
@@ -57,7 +57,9 @@ class Scenes:
         self._players = players
 
     def first_in(self, untold: Sequence[News]) -> tuple[list[Moment], int]:
-        """The first scene in this news, and how much of the news it tells, with what led to it."""
+        """Returns the first scene in this news, and how much of the news it tells, with what led to
+        it.
+        """
         first = next((n for n, news in enumerate(untold) if self._opens_a_scene(news)), None)
         if first is None:
             return [], 0
@@ -79,7 +81,10 @@ class Scenes:
         return moments, first + 1 + len(rest)
 
     def role_cards(self) -> Iterator[Moment]:
-        """Of those who are aboard, and then of any left behind. An Alien comes last of each."""
+        """Turns the cards of those aboard, and then of any left behind.
+
+        An Alien comes last of each.
+        """
         state, aliens = self._state, self._state.secrets.not_human
         assert state.way
         left = [who for who in state.living if who not in state.aboard]
@@ -148,7 +153,10 @@ class Scenes:
         yield Moment(view, said, Effect.SHRIEK if is_alien else Effect.CHIME)
 
     def _attack(self, news: News, rest: Sequence[News]) -> Iterator[Moment]:
-        """An empty room takes a single step, since a strong Alien visits many."""
+        """Yields the moments of a strike.
+
+        An empty room takes a single step, since a strong Alien visits many.
+        """
         [room] = news.things
         assert isinstance(room, Room)
         view = Scene(Stage.STRIKE, Mood.TENSE, GUIDES[room].name, self._figures(news.who))
@@ -165,7 +173,9 @@ class Scenes:
             yield Moment(replace(view, mood=Mood.BAD, notes=notes), said)
 
     def _figures(self, crew: Sequence[int], is_alien: bool | None = None) -> tuple[Figure, ...]:
-        """Without their tests, since one may be the very news that is still to be told."""
+        """Returns their figures without their tests, since one may be the news that is still to be
+        told.
+        """
         figures = (cast.figure(self._state, who).without_tests for who in crew)
         return tuple(replace(one, is_alien=is_alien) for one in figures)
 

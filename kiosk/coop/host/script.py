@@ -99,7 +99,10 @@ class Host:
                 await self._grant(wish)
 
     def _draws_by_itself(self, state: State) -> bool:
-        """A draw waits for a touch only while the move before it can still be undone."""
+        """True if the box makes the draw that is due without being asked.
+
+        A draw waits for a touch only while the move before it can still be undone.
+        """
         due = chance.due(state)
         is_the_boxs = due is moves.Turn or (
             due is moves.Draw and not self._game.setup.cards_by_hand
@@ -169,7 +172,10 @@ class Host:
         return move.faces if isinstance(move, moves.Roll) else self._game.state.hand.faces
 
     async def _tell_any_scenes(self) -> None:
-        """What comes after the last of them waits for the map."""
+        """Tells each scene in the untold news.
+
+        What comes after the last of them waits for the map.
+        """
         teller = scenes.Scenes(self._game.state, self._called)
         while (scene := teller.first_in(self._untold()))[0]:
             moments, told = scene
@@ -233,7 +239,7 @@ class Host:
         return said
 
     def _prompting(self, state: State) -> list[Line]:
-        """What is said once, as the game comes to wait for something."""
+        """Returns what is said once, as the game comes to wait for something."""
         if state.step is Step.ESCAPE_ROLL:
             return [lines.LAST_TRY.line()]
         return [*calls.to_choose(state, self._called), *map(lines.plain, instructions(state))]
@@ -247,7 +253,10 @@ def _has_one_outcome(state: State) -> bool:
 
 
 def _news_to_tell(states: Iterable[State]) -> list[News]:
-    """The full game tells each strike as it is resolved, not as it is drawn."""
+    """Returns the news of these moves.
+
+    The full game tells each strike as it is resolved, not as it is drawn.
+    """
     return [
         news
         for state in states

@@ -50,7 +50,7 @@ async def story(table: Table, start: Track) -> None:
 
 
 def tips(states: Sequence[State], untold: int) -> list[Line]:
-    """For whatever has first come up in the last `untold` moves, and still holds."""
+    """Returns a tip on whatever has first come up in the last `untold` moves, and still holds."""
     return [
         phrase.line()
         for phrase, arises in _TIP_TRIGGERS.items()

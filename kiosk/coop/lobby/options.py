@@ -104,7 +104,7 @@ def forget(store: Store, name: str) -> None:
 
 
 def _number_settings(usual: numbers.Numbers, is_companion: bool) -> list[Setting]:
-    """Each has the key of the number that it sets."""
+    """Returns a setting for each number that the players can change, under that number's key."""
     contact = Setting(
         KEY,
         "any_contact_turns",
@@ -143,7 +143,7 @@ class OptionsScreen:
         self._number_settings = _number_settings(numbers.numbers(**own), is_companion)
 
     async def run(self) -> Fields | None:
-        """The new game's header, or None if the players go back."""
+        """Returns the new game's header, or None if the players go back."""
         hint: str
         if self._is_companion:
             title, hint = (

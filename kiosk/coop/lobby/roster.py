@@ -19,7 +19,7 @@ from kiosk.storage.store import Store
 
 
 async def meet_the_crew(table: Table, store: Store, rng: Random, header: Fields) -> Fields | None:
-    """The header, with the crew's owners or names. None if the players go back."""
+    """Returns the header, with the crew's owners or names. None if the players go back."""
     state = RULEBOOK.start(header)
     owners = [state.owner(who) for who in state.living]
     crew: dict[str, object]

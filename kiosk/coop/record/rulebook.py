@@ -69,7 +69,7 @@ class _Header(msgspec.Struct):
 def header(
     seats: Sequence[str], played_with: Numbers, deck: Sequence[Room] | None = None, **more: object
 ) -> Fields:
-    """A companion's header has the rooms of the table's location deck."""
+    """Returns a new game's header. A companion's has the rooms of the table's location deck."""
     companion = {} if deck is None else {"companion": True, "deck": list(deck)}
     return record.header(
         GAME, edition=EDITION, seats=list(seats), **companion, **more, numbers=asdict(played_with)
@@ -93,7 +93,7 @@ def read_numbers(
 
 
 def read_crew(written: object) -> tuple[str, ...]:
-    """The names of the owner's pieces. An empty one stands for our own."""
+    """Returns the names of the owner's pieces. An empty one stands for our own."""
     if not isinstance(written, list) or not all(isinstance(name, str) for name in written):
         raise BadInput(f"'crew' must be a list of names, not {quoted(written)}")
     crew: list[str] = []

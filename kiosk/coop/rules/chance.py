@@ -35,7 +35,10 @@ def dice_due(state: State) -> int:
 
 
 def can_reroll(state: State) -> list[int]:
-    """The dice that a torch may reroll. The companion tracks no gear, so it assumes a torch."""
+    """Returns the dice that a torch may reroll.
+
+    The companion tracks no gear, so it assumes a torch.
+    """
     if state.step is not Step.RESOLVE or not state.dark:
         return []
     has_torch = state.is_companion or Item.TORCH in state.character(state.actor).gear
@@ -61,14 +64,14 @@ def draw(state: State, rng: Random) -> Chance:
 
 
 def move_for(state: State, intent: Intent, rng: Random) -> Move:
-    """The move that a player's intent comes to, with any roll or draw made."""
+    """Returns the move that a player's intent comes to, with any roll or draw made."""
     if isinstance(intent, int):
         return Reroll(intent, dice.roll(1, state.numbers, rng)[0])
     return intent or draw(state, rng)
 
 
 def why_illegal(state: State, move: Chance) -> str | None:
-    """Why this result is impossible now, or None if it is possible."""
+    """Returns why this result is impossible now, or None if it is possible."""
     if not isinstance(move, Reroll) and type(move) is not due(state):
         return "it is not due"
     match move:

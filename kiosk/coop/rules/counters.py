@@ -63,5 +63,5 @@ def correct(state: State, name: str, value: int) -> State:
 
 
 def suspicion_of(who: int) -> str:
-    """The name of the counter for that character's cube."""
+    """Returns the name of the counter for that character's cube."""
     return f"{CREW[who - 1]}_suspicion"

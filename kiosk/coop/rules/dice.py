@@ -31,7 +31,7 @@ class Hand:
         return replace(self, faces=(*self.faces[: die - 1], face, *self.faces[die:]))
 
     def reroll(self, die: int, face: Face) -> "Hand":
-        """A torch rerolls each die once at most."""
+        """Rerolls one die, which a torch does once at most."""
         return replace(self.turn(die, face), rerolled=self.rerolled | {die})
 
 

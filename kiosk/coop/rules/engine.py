@@ -51,7 +51,10 @@ def start(
 
 
 def choices(state: State) -> Iterator[Choice]:
-    """What the players may choose. Besides these, there may be chance due, and corrections."""
+    """Returns what the players may choose.
+
+    Besides these, there may be chance due, and corrections.
+    """
     return companion.choices(state) if state.is_companion else full_game_choices.choices(state)
 
 
@@ -60,7 +63,8 @@ def choices_of(state: State, kind: type[ChoiceT]) -> list[ChoiceT]:
 
 
 def intents(state: State) -> Iterator[Intent]:
-    """All that the players may ask for: chance that is due, a choice, or a torch's reroll."""
+    """Returns all that the players may ask for: chance that is due, a choice, or a torch's reroll.
+    """
     if chance.due(state):
         yield None
     yield from choices(state)
@@ -83,12 +87,12 @@ def apply(state: State, move: Move) -> State:
 
 
 def preview_payment(state: State, move: Resolve) -> State:
-    """The suspicion track as this payment would leave it, up to any draw for who turns."""
+    """Returns the suspicion track as this payment would leave it, up to any draw for who turns."""
     return _preview(rolls.pay(state.but(step=None, agenda=()), move))
 
 
 def preview_round_end(state: State) -> State:
-    """Likewise, once the Threat has made its move at the end of the round."""
+    """Returns the suspicion track as the Threat's move at the end of the round would leave it."""
     return _preview(threat.move_at_round_end(state.but(step=None, agenda=())))
 
 

@@ -108,7 +108,7 @@ class Resolve:
 
     @property
     def price(self) -> int:
-        """In steps of suspicion."""
+        """The steps of suspicion that it costs."""
         return self.pay_sabotage + self.pay_threat
 
 

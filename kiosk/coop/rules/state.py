@@ -187,7 +187,7 @@ class Character(NamedTuple):
 
     @property
     def is_cleared(self) -> bool:
-        """Tested human, and alone with no dog since."""
+        """True if they were tested human, and have been alone with no dog since."""
         return bool(self.tested_in) and not self.tokens
 
 
@@ -266,7 +266,7 @@ class State:
 
     @property
     def actors_room(self) -> Room:
-        """Only the full game knows it."""
+        """The room of whoever has the dice, which only the full game knows."""
         room = self.character(self.actor).room
         assert room
         return room
@@ -280,7 +280,10 @@ class State:
         return self.crew[who - 1]
 
     def owner(self, who: int) -> int:
-        """The player whose character it is. Unless the header says, they go in equal runs."""
+        """Returns the player whose character it is.
+
+        Unless the header says, they go in equal runs.
+        """
         if self.owners:
             return self.owners[who - 1]
         return (who - 1) * self.players // len(self.crew) + 1
@@ -301,7 +304,9 @@ class State:
         return self.counts.get(count, 0)
 
     def but(self, **changes: Any) -> "State":
-        """`dataclasses.replace`, ten times as fast: the simulator spends most of its time here."""
+        """Copies it with changes, ten times as fast as `replace`: the simulator spends most of its
+        time here.
+        """
         state = object.__new__(State)
         state.__dict__.update(self.__dict__, **changes)
         return state
@@ -346,7 +351,9 @@ class State:
         return self.but(phase=Phase.OVER, step=None, agenda=(), ending=ending, winner=winner)
 
     def public(self) -> "State":
-        """What the players may know: nobody's side, and the decks sorted below any drawn cards."""
+        """Returns what the players may know: nobody's side, and the decks sorted below any drawn
+        cards.
+        """
         drawing_in = self.actors_room if self.step is Step.KEEP else None
 
         def seen(deck: tuple[Item, ...], room: Room) -> tuple[Item, ...]:

@@ -40,7 +40,7 @@ def _spoken(state: State, who: int) -> str:
 
 
 def _initial(state: State, who: int) -> str:
-    """Two letters, if another's name starts with the same one."""
+    """Returns their initial; or two letters, if another's name starts with the same one."""
     if not (given := _given_name(state, who)):
         return labels.INITIALS[who]
     others = [name(state, other) for other in range(1, len(state.crew) + 1) if other != who]

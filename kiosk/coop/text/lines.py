@@ -252,12 +252,12 @@ def ending(state: State) -> Line:
 
 
 def plain(text: str) -> Line:
-    """A line with no names in it, which is spoken as it is shown."""
+    """Returns a line with no names in it, which is spoken as it is shown."""
     return Line(text, text)
 
 
 def every_line(numbers: Sequence[int] = range(17)) -> Iterator[Line]:
-    """All that the game can say, roughly in the order that it is first needed."""
+    """Yields all that the game can say, roughly in the order that it is first needed."""
     named = (thing for kind in (Face, Sky, Room, Item) for thing in kind)
     crew = (Name(label, label) for label in labels.CREW.values())
     yield from (name.line for name in (*crew, *things(*named)))

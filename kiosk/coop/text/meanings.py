@@ -53,7 +53,7 @@ def of_weakening(by: int, numbers: Numbers) -> str:
 
 
 def of_odds(chance: float) -> str:
-    """That someone is an Alien."""
+    """Words the chance that someone is an Alien."""
     if not round(100 * chance):
         return _("surely human")
     return _("{percent}% Alien", percent=round(100 * chance))

@@ -51,7 +51,7 @@ _CALLS = {
 
 @cache
 def library() -> ctypes.CDLL:
-    """It brings the others with it. Raises `OSError` if it isn't installed."""
+    """Loads Pango, and so the libraries that it needs. Raises `OSError` if it isn't installed."""
     loaded = ctypes.CDLL("libpangocairo-1.0.so.0")
     for name, (result, *arguments) in _CALLS.items():
         getattr(loaded, name).restype, getattr(loaded, name).argtypes = result, arguments

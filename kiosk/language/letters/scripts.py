@@ -40,7 +40,10 @@ _BACKWARD_WORDS = re.compile(f"[{_BACKWARD}](?:[ '\u200c\u200d-]*[{_BACKWARD}])*
 
 
 def language_of(text: str) -> str | None:
-    """The language to say it in. None for Latin letters, a mixture, or a script with no voice."""
+    """Returns the language to say it in.
+
+    None for Latin letters, a mixture, or a script with no voice.
+    """
     scripts = {re.split("[ -]", unicodedata.name(c, ""))[0] for c in text if c.isalpha()}
     languages = {_LANGUAGES.get(script) for script in scripts}
     if len(languages) != 1 or None in languages:

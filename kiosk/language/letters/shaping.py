@@ -67,7 +67,7 @@ def can_draw(text: str) -> bool:
 
 
 def _extents(layout: int) -> tuple[pango.Rectangle, pango.Rectangle]:
-    """Of its ink, and of the room that it takes."""
+    """Returns the bounds of the layout's ink, and of the room that it takes."""
     both = pango.Rectangle(), pango.Rectangle()
     pango.library().pango_layout_get_pixel_extents(layout, *map(ctypes.byref, both))
     return both

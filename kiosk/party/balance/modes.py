@@ -22,7 +22,7 @@ class Cell(NamedTuple):
 
 
 def options_for(mode: Mode, seats: int, eye: float) -> Options:
-    """Those of the nearest size and eye that have been tuned."""
+    """Returns the mode's options, as tuned for the nearest size of table and the nearest eye."""
     if mode is Mode.CLASSIC:
         return Options()
     table = tuned()

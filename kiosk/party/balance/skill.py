@@ -36,7 +36,10 @@ def table_eye(store: Store, names: Sequence[str]) -> float:
 
 
 def choices(steps: Iterable[tuple[State, Move, State]]) -> Iterator[TestedPlayer]:
-    """A lot is nobody's choice, and a traitor's accusation is meant to miss."""
+    """Yields each player whom the table chose to test.
+
+    A lot is nobody's choice, and a traitor's accusation is meant to miss.
+    """
     suspicion = Suspicion()
     for before, move, after in steps:
         is_honest = before.accuser not in before.traitors
@@ -51,7 +54,10 @@ def choices(steps: Iterable[tuple[State, Move, State]]) -> Iterator[TestedPlayer
 
 
 def likeliest_eye(made: Sequence[TestedPlayer]) -> float:
-    """The peak of the likelihood times the prior. Its logarithm is concave, so halving finds it."""
+    """Estimates the table's eye, as the peak of the likelihood times the prior.
+
+    Its logarithm is concave, so halving finds it.
+    """
     if not made:
         return START
     caught, (low, high) = sum(choice.was_infected for choice in made), _WIDEST
@@ -67,7 +73,7 @@ def likeliest_eye(made: Sequence[TestedPlayer]) -> float:
 
 
 def _games_of(store: Store, names: Sequence[str]) -> Iterator[Record[State, Move]]:
-    """Finished games in which most of these players sat, the latest first."""
+    """Yields finished games in which most of these players sat, the latest first."""
     archive, latest = Archive(store), store.game()
     last_id = latest.id if latest else 0
     for game_id in range(last_id, max(last_id - LOOKS_BACK, 0), -1):

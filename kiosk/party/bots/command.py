@@ -77,7 +77,7 @@ class PartySimulator:
 
 
 def _options(args: Namespace, seats: int) -> Options:
-    """The mode's, but for those that have been given a flag, which each option has."""
+    """Returns the mode's options, changed by any that were given as flags."""
     flags: dict[str, Any] = {
         **vars(args),
         "tie": args.tie and Tie(args.tie),

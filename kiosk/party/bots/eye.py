@@ -24,7 +24,7 @@ class Eye:
         return self._picks(state, among, 1)[0]
 
     def ballots(self, state: State) -> Mapping[int, int]:
-        """They name nobody but the table's picks, so there is no tie."""
+        """Returns ballots that name nobody but the table's picks, so that there is no tie."""
         shielded: frozenset[int] = frozenset()
         if traitor := next((s for s in state.traitors if s in state.living), None):
             shielded = own_side(rules.knowledge(state, traitor))
@@ -39,7 +39,10 @@ class Eye:
     def _picks(
         self, state: State, among: Sequence[int], most: int, shielded: frozenset[int] = frozenset()
     ) -> list[int]:
-        """A traitor has one voice's chance of keeping each pick from those they shield."""
+        """Picks whom the table tests.
+
+        A traitor has one voice's chance of keeping each pick from those they shield.
+        """
         proved = [seat for seat in among if state.cleared.get(seat) == state.day]
         left = [seat for seat in among if seat not in proved]
         weights = [

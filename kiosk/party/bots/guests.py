@@ -51,14 +51,14 @@ class Minds(Protocol):
     def meet(self, seat: int, allies: Sequence[int]) -> None: ...
 
     def victims(self, living: Sequence[int], most: int) -> Sequence[int]:
-        """Whom the infected agree on tonight."""
+        """Returns whom the infected agree on tonight."""
 
     def night_picks(self, seat: int, living: Sequence[int], most: int) -> Sequence[int]: ...
 
     def dusk_pick(self, seat: int, living: Sequence[int]) -> int | None: ...
 
     def burning(self, holder: int, ring: Ring) -> int | None:
-        """Whom that player burns now, if anyone."""
+        """Returns whom that player burns now, if anyone."""
 
     def ballots(self, voters: Sequence[int], candidates: Sequence[int]) -> Mapping[int, int]: ...
 
@@ -115,7 +115,8 @@ class Guests:
             self._pending = self._after(self._patience(view), self._use_screen)
 
     def _patience(self, view: View) -> float:
-        """Seconds before a touch: long enough for the box to finish speaking."""
+        """Returns the seconds to wait before a touch: long enough for the box to finish speaking.
+        """
         match view:
             case _ if type(view) in self.delays:
                 return self.delays[type(view)]

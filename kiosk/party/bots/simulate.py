@@ -38,7 +38,10 @@ def simulate(
 
 
 def play(state: State, rng: Random, eye: float | None = None) -> Iterator[tuple[Move, State]]:
-    """One game by bots: each move, with the state after it. With an eye, they vote as one."""
+    """Plays one game by bots, and yields each move with the state after it.
+
+    With an eye, they vote as one.
+    """
     table = BotTable(rng, eye)
     while not state.winner:
         move = table.next_move(state)

@@ -24,13 +24,13 @@ class Bots:
         self.suspicion.see_cleared(seat)
 
     def victim(self, innocent: Sequence[int], prized: Collection[int] = ()) -> int:
-        """Whom the infected agree on, with their eyes open."""
+        """Returns whom the infected agree on, with their eyes open."""
         if not prized:
             return self._rng.choice(innocent)
         return self._rng.choices(innocent, [PRIZED if s in prized else 1 for s in innocent])[0]
 
     def ward(self, among: Sequence[int], prized: Collection[int] = ()) -> int:
-        """A guard's guess at a victim: someone who is worth taking, and not yet taken."""
+        """Returns a guard's guess at a victim: someone who is worth taking, and not yet taken."""
         weights = [
             (PRIZED if seat in prized else 1) / (1 + weight)
             for seat, weight in zip(among, self.suspicion.weights(among), strict=True)
@@ -61,11 +61,11 @@ class Bots:
         return ballots
 
     def suspect(self, among: Sequence[int]) -> int:
-        """A guess from public facts."""
+        """Returns a guess from public facts."""
         return self._rng.choices(among, self.suspicion.weights(among))[0]
 
     def scapegoat(self, plotter: Knowledge, among: Sequence[int]) -> int:
-        """For one who wants the infected to win: the likeliest to be innocent."""
+        """Returns for one who wants the infected to win: the likeliest to be innocent."""
         shielded = own_side(plotter)
         others = [seat for seat in among if seat not in shielded] or among
         weights = self.suspicion.weights(others)
@@ -81,7 +81,7 @@ class Bots:
 
 
 def own_side(player: Knowledge) -> frozenset[int]:
-    """Those whom a player shields: nobody, unless they are aware or a traitor."""
+    """Returns those whom a player shields: nobody, unless they are aware or a traitor."""
     if player.role and player.role.is_a_traitor:
         return player.allies.union(player.friends, [player.seat])
     return player.allies

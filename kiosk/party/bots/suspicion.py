@@ -13,7 +13,7 @@ BURNT_AN_INNOCENT = 2.0
 
 
 def report(informant: Knowledge) -> tuple[int, Side] | None:
-    """What an informant tells the table: the truth, or its opposite once infected."""
+    """Returns what an informant tells the table: the truth, or its opposite once infected."""
     if not informant.finding or informant.side is Side.INNOCENT:
         return informant.finding
     patient, side = informant.finding
@@ -30,7 +30,7 @@ class Suspicion:
         self._believes_the_informant = True
 
     def weights(self, seats: Iterable[int]) -> list[float]:
-        """The longer since a clean test, the likelier."""
+        """Weighs each seat as a suspect: the longer since a clean test, the likelier."""
         nights, cleared, leads = self._nights, self._cleared, self._leads
         # The first night infects two, so the untested have had one more chance to turn.
         return [nights - cleared.get(seat, -1) + 0.01 + leads.get(seat, 0) for seat in seats]

@@ -47,11 +47,11 @@ class BotTable:
                 assert_never(unknown)
 
     def _prized(self, state: State) -> list[int]:
-        """Those who are known to hold a role."""
+        """Returns those who are known to hold a role."""
         return [seat for seat in (self.suspicion.informant, state.burner) if seat]
 
     def _naming(self, state: State) -> rules.Naming:
-        """The other players' names would count for nothing, so they give none."""
+        """Returns the names that the holders of roles give. Nobody else's would count."""
         names = {}
         for role in state.options.roles:
             if role.names_on(state.day + 1) and (holder := state.living_holder(role)):

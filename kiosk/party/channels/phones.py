@@ -87,7 +87,10 @@ class ByPhone(Channel):
         )
 
     async def reveal(self, group: Gathering, step: Reveal, secrets: Mapping[int, Secret]) -> Seats:
-        """A player who hasn't looked, but whose phone is still there, can look at any time."""
+        """Shows each phone its card.
+
+        A player who hasn't looked, but whose phone is still there, can look at any time.
+        """
         unseen = await _show(group, step.title, {s: secret.card for s, secret in secrets.items()})
         return sorted(unseen - group.equipment.phones)
 
@@ -121,7 +124,10 @@ class ByPhone(Channel):
 
 
 async def _ask_by_day(group: Gathering, question: Question, voters: Seats) -> _Replies:
-    """A vote has a deadline. A naming waits for every phone, or for a touch on the box."""
+    """Asks for a ballot or a name.
+
+    A vote has a deadline. A naming waits for every phone, or for a touch on the box.
+    """
     table, is_a_vote = group.table, question.is_a_vote
     view = PhoneBallots(group.ring(), question.purpose, tuple(voters), None)
     for line in question.intro:
@@ -161,7 +167,7 @@ def _choices(group: Gathering, question: Question, seat: int) -> tuple[Choice, .
 
 
 async def _ask_by_night(group: Gathering, question: Question, seats: Seats) -> _Replies:
-    """The infected see each other, and each other's picks."""
+    """Asks for a victim or a suspect. The infected see each other, and each other's picks."""
     most, choices = question.most, {seat: _choices(group, question, seat) for seat in seats}
     victim = _n("Touch your victim.", "Touch your {n} victims.", most)
     suspect = _n("Touch a suspect.", "Touch {n} suspects.", most)

@@ -85,7 +85,10 @@ class ByScreen(Channel):
         return Answers(await ask(group, question, seats))
 
     async def reveal(self, group: Gathering, step: Reveal, secrets: Mapping[int, Secret]) -> Seats:
-        """If anyone never uncovers their side, all look again, so that nobody is singled out."""
+        """Shows each player their side in turn.
+
+        If anyone never uncovers their side, all look again, so that nobody is singled out.
+        """
         ring, seats, length = group.ring(), list(secrets), group.paced(_time_to_look(step))
 
         def look(seat: int) -> LapSlot:
@@ -100,7 +103,7 @@ class ByScreen(Channel):
         return ()
 
     async def practise_reveal(self, group: Gathering, seats: Seats, learners: Seats) -> bool:
-        """This lap waits for each learner."""
+        """Runs a practice lap, which waits for each learner."""
         table, ring = group.table, group.ring()
         for seat in learners:
             by_button = group.equipment.buttons.issuperset(seats)
@@ -141,7 +144,10 @@ async def _choose_behind_a_hand(group: Gathering, question: Question, voters: Se
 
 
 async def _choose_in_a_lap(group: Gathering, question: Question, seats: Seats) -> Picks:
-    """Everyone touches a name, so that no creaking chair gives anyone away."""
+    """Calls each player in turn to touch a name.
+
+    Everyone touches a name, so that no creaking chair gives anyone away.
+    """
     ring = group.ring()
 
     def look(seat: int) -> LapSlot:

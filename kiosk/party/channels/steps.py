@@ -42,7 +42,7 @@ class Question:
         return tuple(ally for ally in self.allies if ally != seat) if seat in self.infected else ()
 
     def choices_of(self, seat: int) -> tuple[int, ...]:
-        """Only in a vote may a player choose themselves."""
+        """Lists whom this seat may choose: only in a vote, themselves too."""
         return tuple(other for other in self.candidates if self.is_a_vote or other != seat)
 
 

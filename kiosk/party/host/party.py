@@ -25,7 +25,7 @@ def deal(
     options: Options | None = None,
     score: Score | None = None,
 ) -> PartyGame:
-    """Without `options`, the rules are Classic's."""
+    """Stores a new game. Without `options`, its rules are Classic's."""
     header = rulebook.header([player.name for player in players], options or settings.options)
     phones = tuple(player.phone for player in players)
     can_hide = bool(stations.names) or any(phones)
@@ -95,7 +95,7 @@ class Party(Gathering):
 
     @property
     def is_voting(self) -> bool:
-        """A vote has begun, and nothing has happened since to void it."""
+        """True if a vote has begun, and nothing has happened since to void it."""
         return bool(self.vote and self.vote.moves_before == len(self.game.states))
 
     def votes_are_secret(self, state: State) -> bool:
@@ -112,6 +112,7 @@ class Party(Gathering):
         return chairs[seat - 1] if chairs else seat
 
     def ring(self, state: State | None = None) -> Ring:
-        """The table as everyone knows it; or as they will, once they are told of `state`."""
+        """Returns the table as everyone knows it; or as they will, once they are told of `state`.
+        """
         ring = public_ring(self.game.header["seats"], state or self.game.known)
         return reseated(ring, self.setup.chairs)

@@ -53,7 +53,7 @@ async def pause(party: Party, cause: Cause) -> Touch:
 
 
 async def welcome_back(party: Party) -> Touch:
-    """Like `pause`, for a game that was cut short."""
+    """Offers the pause menu to a table whose game was cut short."""
     said = [party.line(lines.WELCOME_BACK)]
     return await _menu(party, _("Welcome back"), said, Cause.TOUCH, was_dark=False)
 
@@ -88,7 +88,7 @@ async def _menu(
 async def _wait_for_a_touch(
     party: Party, view: Callable[[], PauseMenu], said: list[Line], was_dark: bool
 ) -> Touch:
-    """Meanwhile, announces a pod that is unplugged or plugged in, and the sound's return."""
+    """Waits for a touch, and announces a pod that comes or goes, or the sound's return."""
     table, was_unplugged, was_silent = party.table, False, bool(party.table.sound.faults)
     while True:
         if bool(party.unplugged) != was_unplugged:
@@ -137,7 +137,7 @@ def _view(party: Party, headline: str, cause: Cause) -> PauseMenu:
 
 
 def _step_a_setting(party: Party, number: int) -> list[Line]:
-    """The box's own come first, and then the pace. Returns what to say."""
+    """Steps a setting on, and returns what to say. The box's own come first, and then the pace."""
     of_the_box, store = party.table.pause_settings, party.game.store
     if number < len(of_the_box):
         of_the_box[number].step(store)
@@ -157,7 +157,7 @@ async def _ask_who_needs_time(party: Party) -> None:
 
 
 async def _swap_chairs(party: Party) -> list[Line]:
-    """A button stays with its chair. Returns what to say."""
+    """Swaps two players, and returns what to say. A button stays with its chair."""
     if not (pair := await ask_who_swaps(party.table, party.ring())):
         return []
     seats, partner = range(1, party.game.state.seats + 1), dict([pair, pair[::-1]])

@@ -32,7 +32,7 @@ def darken(party: Party) -> None:
 
 
 def day_views(party: Party) -> dict[int, PhoneView]:
-    """They hold only what the table has been told, and their owner's own side."""
+    """Returns each phone's view by day: what the table has been told, and its owner's own side."""
     if not (seats := _with_a_phone(party)):
         return {}
     known, listings = party.game.known, tuple(_listings(party))

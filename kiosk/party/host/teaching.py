@@ -108,7 +108,7 @@ async def _explain(party: Party, headline: str, detail: str, said: Sequence[Line
 async def _choose_together(
     party: Party, question: Question, learners: Seats, said: Sequence[Line]
 ) -> bool:
-    """The learners pretend to be the infected."""
+    """Practises a shared choice, in which the learners pretend to be the infected."""
     victim, channel = party.present[len(party.present) // 2], Plan(party).first(question)
     task = _("Listen first. Then pretend to be infected, and take {name}.", name=party.name(victim))
     said = [*said, party.line(lines.PRETEND, victim)]
@@ -131,7 +131,7 @@ async def _choose_together(
 async def _choose_apart(
     party: Party, question: Question, learners: Seats, said: Sequence[Line]
 ) -> bool:
-    """Nobody is infected, so each learner picks a suspect."""
+    """Practises a private choice, in which each learner picks a suspect."""
     if not await _explain(party, _("Everyone chooses"), "", said):
         return False
     hand_over = None
@@ -150,7 +150,7 @@ def _among(learners: Seats, seats: Seats) -> Seats:
 
 
 def _pages(party: Party) -> Iterator[_Page]:
-    """Each has an example ring, with as many seats as the real one."""
+    """Yields the pages of the rules, each with an example ring as large as the real one."""
     real, options, a_night = party.ring(), party.options, party.options.victims
     size, last_chance_at = len(real.seats), rules.last_chance_at(party.game.state)
     first, second, third = 2, size // 2 + 2, size

@@ -27,7 +27,7 @@ _TICK = 0.5
 async def claim_stations(
     table: Table, players: Sequence[Player], called: Sequence[Name], settings: Settings
 ) -> Stations | None:
-    """Those with a phone need none. Returns None if the players touch Back."""
+    """Has each player without a phone claim a button. Returns None if they touch Back."""
     seats = [seat for seat, player in enumerate(players, 1) if not player.phone]
     if not (settings.use_buttons and table.seats.stations and seats):
         return Stations()

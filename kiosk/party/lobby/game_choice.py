@@ -117,7 +117,8 @@ class GameChoice:
         return joined(" ", [summary, extras if options.roles else ""])
 
     def _recommended(self) -> Mode:
-        """Outpost once most know the game. Before that, the simplest that is fair."""
+        """Returns Outpost once most know the game, and before that the simplest mode that is fair.
+        """
         archive = Archive(self._store)
         played = [
             sum(score.played for score in archive.scores(name) if score.side in list(Side))
@@ -135,7 +136,7 @@ class GameChoice:
         return forecast(len(self._names), self._options(mode), self._eye, Timing(self._equipment()))
 
     def _equipment(self) -> Equipment:
-        """What the players are likely to have, once they have claimed their buttons."""
+        """Returns what the players are likely to have, once they have claimed their buttons."""
         seats = tuple(range(1, len(self._names) + 1))
         stations = self._table.seats.stations if self._settings.use_buttons else {}
         others = frozenset(seats) - self._phones

@@ -17,7 +17,7 @@ _BY_HOTSPOT = "by_hotspot"  # among the settings
 
 
 async def open_the_port(table: Table, store: Store) -> str:
-    """On the network that was last chosen. Returns why it couldn't be, if so."""
+    """Opens the phones' port on the network that was last chosen. Returns why not, if it fails."""
     try:
         await table.phones.open(by_hotspot=bool(store.setting(KEY, {}).get(_BY_HOTSPOT)))
     except Fault as fault:

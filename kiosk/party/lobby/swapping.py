@@ -9,7 +9,7 @@ from kiosk.party.views.lobby import Swap
 async def ask_who_swaps(
     table: Table, ring: Ring, first: int | None = None
 ) -> tuple[int, int] | None:
-    """None if they go back."""
+    """Asks which two players change places. Returns None if they go back."""
     while isinstance((touch := await table.ask(Swap(ring, first))), OnSeat):
         if first and touch.seat != first:
             return first, touch.seat

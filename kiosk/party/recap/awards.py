@@ -59,7 +59,9 @@ def awards(played: PartyRecord) -> list[Award]:
 
 
 def _days_unsuspected(played: PartyRecord) -> Counter[int]:
-    """The days that each voted through infected, if never caught, nor named twice in a day."""
+    """Counts the days that each voted through while infected, if never caught, nor named twice in a
+    day.
+    """
     named: Counter[tuple[int, int]] = Counter()
     for before, vote, _after in facts.votes(played):
         counts = Counter(vote.ballots.values())

@@ -45,7 +45,7 @@ _CLEARED = Plural("{n} tested clean", "{n} tested clean")
 
 
 def vote(tell: Storyteller, before: State, move: Vote, after: State, *, is_first: bool) -> Passage:
-    """`is_first` of its day."""
+    """Tells of a vote, which `is_first` of its day or not."""
     is_runoff = before.phase is Phase.RUNOFF
     opening = [] if is_first else [tell.line(lines.THE_RUNOFF if is_runoff else lines.VOTED_AGAIN)]
     counts = Counter(sorted(move.ballots.values())).most_common(_CANDIDATES_TOLD)
@@ -80,7 +80,10 @@ def lot(tell: Storyteller, before: State, seat: int, after: State) -> Passage:
 
 
 def burning(tell: Storyteller, before: State, seat: int) -> Passage:
-    """It is never one of the best moments, since the Torch's own page tells it."""
+    """Tells of a burning.
+
+    It is never one of the best moments, since its role's own page tells it.
+    """
     bearer = before.holders[TORCH]
     eyebrow, detail = torch.RECAP_EYEBROW.fill(day=before.day), _details(before, seat).burnt
     view = tell.page_about([seat], before, eyebrow, detail, arrows({bearer: seat}, before))

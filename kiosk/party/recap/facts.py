@@ -39,7 +39,10 @@ class Night:
 
     @property
     def suspicions(self) -> dict[int, int]:
-        """On the first night an innocent's pick may be a would-be victim, so it says nothing."""
+        """Returns whom each innocent suspected.
+
+        On the first night an innocent's pick may be a would-be victim, so it says nothing.
+        """
         noted = self.picks.values() if self.before.day else ()
         return {
             seat: pick
@@ -71,7 +74,7 @@ def standing(state: State, seat: int) -> Standing:
 
 
 def time_of(state: State) -> Time:
-    """When the move that is due is made."""
+    """Returns when the move that is due is made."""
     return Time(state.phase.is_night, state.day + state.phase.is_night)
 
 
@@ -82,7 +85,7 @@ def votes(played: PartyRecord) -> Iterator[tuple[State, Vote, State]]:
 
 
 def nights(played: PartyRecord) -> dict[int, Night]:
-    """By the number of each one's last attack among the moves."""
+    """Returns each night, by the number of its last attack among the moves."""
     attacks = [(at, move.seat) for at, move in enumerate(played.moves) if isinstance(move, Infect)]
     found = {}
     for _day, group in groupby(attacks, lambda attack: played.states[attack[0]].day):
@@ -94,7 +97,10 @@ def nights(played: PartyRecord) -> dict[int, Night]:
 
 
 def finales(played: PartyRecord) -> dict[int, Accusations]:
-    """By the number of each one's last accusation. If an accuser walks out, another can follow."""
+    """Returns each finale, by the number of its last accusation.
+
+    If an accuser walks out, another can follow.
+    """
     found = {}
     for _is_on, moves in groupby(
         enumerate(played.moves), lambda pair: played.states[pair[0]].phase is Phase.FINALE

@@ -44,7 +44,10 @@ class _Moment(NamedTuple):
 
 
 def chapters(played: PartyRecord, called: Sequence[Name], turn: int = 0) -> list[Chapter]:
-    """Each phrase starts at its wording for this `turn`, so that games are told differently."""
+    """Returns the game's recap.
+
+    Each phrase starts at its wording for this `turn`, so that games are told differently.
+    """
     end, tell = played.states[-1], Storyteller(played.header["seats"], called, turn)
     if not end.turned:
         return []
@@ -79,7 +82,7 @@ def _story(tell: Storyteller, played: PartyRecord, point: TurningPoint | None) -
 
 
 def _rank(moments: Sequence[_Moment], retold: int | None) -> dict[int, int]:
-    """The best moments' ranks, by page. No two are of one day or night."""
+    """Ranks the best moments, by page. No two are of one day or night."""
     best: dict[Time, int] = {}
     by_interest = sorted(enumerate(moments), key=lambda pair: pair[1].scene.interest)
     for page, (move, time, scene) in reversed(by_interest):

@@ -41,7 +41,7 @@ class Storyteller:
     def line(
         self, phrase: Phrase, who: Sequence[int] = (), whom: Sequence[int] = (), n: int = 0
     ) -> Line:
-        """The phrase's next wording."""
+        """Returns the phrase's next wording."""
         turn = self._turn + self._times_said[phrase]
         self._times_said[phrase] += 1
         return phrase.line(
@@ -57,7 +57,7 @@ class Storyteller:
         return self.line(few if len(whom) <= MOST_NAMES else many, who, whom, len(whom))
 
     def roll_call(self, seats: Sequence[int]) -> list[Line]:
-        """The names that a line has only counted, a few at a time."""
+        """Returns the names that a line has only counted, a few at a time."""
         starts = range(0, len(seats), MOST_NAMES) if len(seats) > MOST_NAMES else ()
         return [self.line(lines.ROLL_CALL, whom=seats[at : at + MOST_NAMES]) for at in starts]
 
@@ -70,7 +70,7 @@ class Storyteller:
         return self.name_or_count(said.phrase, said.many or said.phrase, said.whom, said.who)
 
     def named(self, seats: Sequence[int]) -> str:
-        """Their names, or their number if those would not fit on a line."""
+        """Returns their names, or their number if those would not fit on a line."""
         if self._are_counted(seats):
             return _n("{n} player", "{n} players", len(seats))
         return listed([self._names[seat - 1] for seat in seats])
@@ -96,7 +96,10 @@ class Storyteller:
         detail: str,
         arrows: tuple[Arrow, ...] = (),
     ) -> Flashback:
-        """A lit seat hides its side's colour, so they are lit only if they go unnamed."""
+        """Returns a page about these seats.
+
+        A lit seat hides its side's colour, so they are lit only if they go unnamed.
+        """
         lit = seats if self._are_counted(seats) else ()
         page = self.page(state, eyebrow, self.named(seats), detail, arrows, lit)
         return replace(page, subjects=tuple(seats))

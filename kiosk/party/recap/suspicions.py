@@ -26,7 +26,7 @@ def at_night(tell: Storyteller, night: Night) -> Passage:
 
 
 def by_ballot(tell: Storyteller, played: PartyRecord) -> Passage | None:
-    """For games in which the innocent pick no suspect at night."""
+    """Tells how well the innocent voted, for a game in which they pick no suspect at night."""
     ballots = [
         (voter, named, standing(before, named))
         for before, vote, _after in facts.votes(played)
@@ -44,7 +44,7 @@ def by_ballot(tell: Storyteller, played: PartyRecord) -> Passage | None:
 
 
 def _judge(tell: Storyteller, suspects: Sequence[Standing]) -> tuple[Line, str]:
-    """By where each stood when they were suspected."""
+    """Says how right these suspicions were, by each suspect's side at the time."""
     if Standing.INNOCENT not in suspects:
         return tell.line(lines.RIGHTLY), _("The innocent were right.")
     if set(suspects) == {Standing.INNOCENT}:

@@ -25,7 +25,7 @@ class TurningPoint:
 
 
 def turning_point(played: PartyRecord) -> TurningPoint:
-    """The narrowest catch if the innocent won, and the narrowest escape if they lost."""
+    """Returns the narrowest catch if the innocent won, and the narrowest escape if they lost."""
     end, last = played.states[-1], played.moves[-1]
     if isinstance(last, Leave):
         return TurningPoint([lines.WALKED_OUT], last.seat, end, _("left, and that ended it"))
@@ -71,7 +71,7 @@ def _catches(played: PartyRecord) -> Iterator[TurningPoint]:
 
 
 def _escapes(played: PartyRecord) -> Iterator[TurningPoint]:
-    """Only by the infected who were still in at the end."""
+    """Yields each escape from a test, by the infected who were still in at the end."""
     survivors = played.states[-1].infected
     for before, vote, _after in facts.votes(played):
         counts = Counter(vote.ballots.values())

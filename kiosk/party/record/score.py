@@ -14,7 +14,7 @@ _OTHER_SIDE = {Side.INNOCENT: Side.INFECTED, Side.INFECTED: Side.INNOCENT}
 
 
 def results(played: Record[State, Move], leaving: Collection[int]) -> list[Result]:
-    """For those who stayed to the end of a game that was won.
+    """Returns a win or a loss for each who stayed to the end of a game that was won.
 
     `leaving` are the seats that were marked so, which the game may have ended too soon to let go.
     """

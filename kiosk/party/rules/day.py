@@ -18,14 +18,14 @@ class Ranking(NamedTuple):
 
 
 def leaders(picks: Iterable[int]) -> tuple[int, ...]:
-    """The seats that were named most often, in order."""
+    """Returns the seats that were named most often, in order."""
     counts = Counter(picks)
     most = max(counts.values(), default=0)
     return tuple(sorted(seat for seat, count in counts.items() if count == most))
 
 
 def rank(state: State, ballots: Mapping[int, int]) -> Ranking:
-    """Who takes the places of the vote or the runoff that is due."""
+    """Returns who takes the places of the vote or the runoff that is due."""
     counts = Counter(ballots.values())
     ranked = sorted(state.tied or counts, key=lambda seat: (-counts[seat], seat))
     if len(ranked) <= state.places:

@@ -18,7 +18,10 @@ class Knowledge:
 
 
 def knowledge(state: State, seat: int) -> Knowledge:
-    """What that seat knows by day. The first infected never met, so each is news to the other."""
+    """Returns what that seat knows by day.
+
+    The first infected never met, so each is news to the other.
+    """
     role = state.role(seat) if state.holders else None
     is_aware = seat in state.aware
     news = state.turned if state.day == 1 else state.newest

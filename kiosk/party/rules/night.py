@@ -76,7 +76,7 @@ def attack(state: State, seat: int) -> State:
 
 
 def possible_victims(state: State, picks: Mapping[int, Iterable[int]]) -> tuple[int, ...]:
-    """The seats that the next victim is drawn from, given whom each player picked."""
+    """Returns the seats that the next victim is drawn from, given whom each player picked."""
     choosers, open_to_attack = state.infected.difference(state.attacked), _unattacked(state)
     counts = Counter(pick for seat in choosers for pick in picks.get(seat, ()))
     most = max(counts[seat] for seat in open_to_attack)
@@ -84,7 +84,7 @@ def possible_victims(state: State, picks: Mapping[int, Iterable[int]]) -> tuple[
 
 
 def last_chance_at(state: State) -> int:
-    """How many infected at dawn make the day a last chance."""
+    """Returns how many infected at dawn make the day a last chance."""
     uncounted = state.options.victims if state.options.last_chance is Counted.AWARE else 0
     return len(state.living) // 2 + uncounted
 

@@ -48,7 +48,7 @@ class Options:
         return replace(self, last_chance=self.last_chance or default)
 
     def problem(self, seats: int) -> str | None:
-        """Why these options can't be played by that many, if they can't."""
+        """Returns why these options can't be played by that many, if they can't."""
         if not MIN_SEATS <= seats <= MAX_SEATS:
             return f"a game has {MIN_SEATS} to {MAX_SEATS} seats, not {seats}"
         if not 1 <= self.victims <= MOST_VICTIMS:

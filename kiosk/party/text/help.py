@@ -20,7 +20,7 @@ _WINNING = _("The innocent win by finding every infected. Otherwise, the infecte
 
 
 def brief(table: TableRules) -> tuple[str, ...]:
-    """The rules in five lines, in this table's own numbers."""
+    """Returns the rules in five lines, in this table's own numbers."""
     if table.victims == 1:
         night = _(
             "Each night, the infected turn one more of you. Victims don't die: they change sides."

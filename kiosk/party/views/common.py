@@ -65,7 +65,7 @@ class Ring:
 
     @property
     def living(self) -> tuple[int, ...]:
-        """Clockwise."""
+        """The seats that are still in, clockwise."""
         return tuple(s.number for s in sorted(self.seats, key=lambda s: s.chair) if not s.out)
 
 

@@ -49,7 +49,10 @@ class OwnWifi:
         self._is_started = False
 
     async def check(self) -> WifiRadio:
-        """The radio that it would use. Raises `Fault` if it couldn't start. It changes nothing."""
+        """Returns the radio that it would use.
+
+        Raises `Fault` if it couldn't start. It changes nothing.
+        """
         _password()
         try:
             radio = await _radio()
@@ -63,7 +66,7 @@ class OwnWifi:
         return radio
 
     async def start(self) -> Hotspot:
-        """Whatever comes of it, `stop` gives the Wi-Fi back."""
+        """Starts the hotspot. Whatever comes of it, `stop` gives the Wi-Fi back."""
         radio = await self.check()
         self._is_started = True
         if radio.profile != PROFILE:  # or else a crash left it up, and its guests can stay

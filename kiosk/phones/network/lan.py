@@ -27,7 +27,7 @@ class Interface(NamedTuple):
 
 
 def interfaces() -> list[Interface]:
-    """This blocks."""
+    """Lists the box's network interfaces. It blocks."""
     import ifaddr  # which runs ldconfig
 
     routes = [line.split() for line in _read(ROOT / "proc/net/route").splitlines()]
@@ -41,7 +41,10 @@ def interfaces() -> list[Interface]:
 
 
 def likeliest(found: Iterable[Interface]) -> Interface | None:
-    """A cable comes before Wi-Fi: it is up sooner, so a restart finds the same address."""
+    """Picks the interface that phones should use.
+
+    A cable comes before Wi-Fi: it is up sooner, so a restart finds the same address.
+    """
 
     def rank(each: Interface) -> tuple[bool, bool, bool, str]:
         return IPv4Address(each.address).is_link_local, not each.has_router, each.is_wifi, each.name

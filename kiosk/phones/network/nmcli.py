@@ -24,7 +24,7 @@ class Failed(Exception):
 
 
 async def nmcli(*args: str, wait: int = WAIT) -> list[str]:
-    """Its terse lines. Raises `Failed` if it says no, and `Fault` if it can't be asked."""
+    """Returns its terse lines. Raises `Failed` if it says no, and `Fault` if it can't be asked."""
     command = "nmcli", "--terse", "--escape", "no", "--wait", str(wait), *args
     in_english = os.environ | {"LC_ALL": "C"}
     try:

@@ -31,7 +31,10 @@ class File(NamedTuple):
 
 
 def read(languages: Iterable[Language]) -> Mapping[str, File]:
-    """By name. The words are files too, for a browser that has no sockets."""
+    """Returns the page's files, by name.
+
+    The words are files too, for a browser that has no sockets.
+    """
     words = {words_file(one): msgspec.json.encode(words_in(one)) for one in languages}
     bodies = {path.name: path.read_bytes() for path in FOLDER.glob("*") if path.suffix in _TYPES}
     return {

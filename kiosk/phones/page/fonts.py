@@ -13,7 +13,10 @@ _NOTICES = [0, 13, 14]
 
 @cache
 def fonts() -> Mapping[str, bytes]:
-    """By the name under which the page asks for each. The first call is slow: use a thread."""
+    """Returns each font, by the name under which the page asks for it.
+
+    The first call is slow: use a thread.
+    """
     return {f"{face.name.lower()}.woff": _cut(face.file) for face in Typeface}
 
 

@@ -22,7 +22,7 @@ TOKEN_BYTES = 24
 
 
 def phone_of(token: str) -> str:
-    """The id that the rest of the box knows, from which the token can't be worked out."""
+    """Returns the id that the rest of the box knows, from which the token can't be worked out."""
     return hashlib.sha256(token.encode()).hexdigest()
 
 
@@ -57,7 +57,7 @@ class Switchboard:
             line.hang_up()
 
     async def serve(self, line: PhoneSocket) -> None:
-        """Until either side hangs up."""
+        """Serves one phone, until either side hangs up."""
         on_offer = {language.code: language.name for language in self.languages.every()}
         line.send(_json("words", words=words_in(line.language), languages=on_offer))
         loop = asyncio.get_running_loop()
@@ -109,7 +109,10 @@ class Switchboard:
                 assert_never(message)
 
     def _knock(self, line: PhoneSocket, code: str) -> Desk:
-        """An address that has used up its guesses isn't told whether this one is right."""
+        """Checks the code that a phone gives.
+
+        An address that has used up its guesses isn't told whether this one is right.
+        """
         if line.phone:
             raise Refused(Refusal.NOT_OFFERED)
         guesses = self._wrong_codes.of(line.address)

@@ -48,7 +48,7 @@ class PhoneSocket:
         self._writer = asyncio.create_task(self._write())
 
     async def listen(self, hear: Callable[[str | bytes], None]) -> None:
-        """Until either side hangs up. Raises `Refused` at a flood."""
+        """Passes on each message, until either side hangs up. Raises `Refused` at a flood."""
         while self._is_open:
             try:
                 async with asyncio.timeout(None) as self._waiting:
@@ -77,7 +77,8 @@ class PhoneSocket:
             self._unsent.put_nowait((data, kind))
 
     def hang_up(self) -> None:
-        """After what has been sent so far, or without it if the phone won't take it."""
+        """Ends the call after what has been sent so far, or without it if the phone won't take it.
+        """
         if self._is_open:
             self._is_open = False
             self._unsent.put_nowait(None)
@@ -86,7 +87,10 @@ class PhoneSocket:
                 self._waiting.reschedule(0)
 
     async def close(self) -> None:
-        """Only after `listen`, or aiohttp won't wait for the phone to have heard it all."""
+        """Closes the socket.
+
+        Call it only after `listen`, or aiohttp won't wait for the phone to have heard it all.
+        """
         self.hang_up()
         await asyncio.wait([self._writer])  # which aiohttp cancels, if it was behind a lost ping
         await self._socket.close(drain=False)

@@ -14,7 +14,7 @@ from kiosk.language.messages import _
 
 
 async def enter_dice(table: Table, view: Board, state: State, intent: Intent) -> Move | None:
-    """The roll that was entered, or None if the players go back."""
+    """Returns the roll that was entered, or None if the players go back."""
     is_weather = state.step is Step.WEATHER
     count = 1 if is_weather or intent else chance.dice_due(state)
     faces: list[Face | Sky] = [*Sky] if is_weather else [*Face]

@@ -68,7 +68,7 @@ class Throw:
 
 
 def read_throws(stored: object) -> list[Throw]:
-    """The stored rolls, the latest first. Raises `ValueError` if one is impossible."""
+    """Returns the stored rolls, the latest first. Raises `ValueError` if one is impossible."""
     throws = msgspec.convert(stored, list[Throw])
     for throw in throws:
         rolled = range(1, len(throw.shown) + 1)

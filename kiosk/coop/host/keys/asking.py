@@ -31,7 +31,7 @@ class Asking:
 
     @property
     def start(self) -> Path:
-        """While placing, the next character without a room is already selected."""
+        """The keys that are selected at first: while placing, the next character without a room."""
         who = self._is_placing and full_game.next_to_place(self.state)
         return (f"crew {who}",) if who else ()
 

@@ -32,7 +32,7 @@ def options(state: State) -> Iterator[KeyPath]:
 
 
 def _of_a_choice(state: State, move: moves.Choice) -> KeyPath | None:
-    """None for those that `options` offers in another way."""
+    """Returns the keys for a move, or None if `options` offers it in another way."""
     match move:
         case moves.Present(count):
             label = str(count) if count else _("Nobody")
@@ -78,7 +78,8 @@ def _of_a_character(state: State, who: int) -> Iterator[KeyPath]:
 
 
 def _dogs(state: State) -> Iterator[KeyPath]:
-    """In the order that they are shown: those in rooms, any others loose, and the kennelled."""
+    """Yields the dogs' keys as they are shown: those in rooms, any others loose, and the kennelled.
+    """
     for slot in range(state.dogs):
         dog = Key(f"dog {slot}", "", place=KeyArea.DOG, slot=slot)
         kennel = Key("kennel", _("Into the kennel"))

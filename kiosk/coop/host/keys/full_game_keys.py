@@ -116,7 +116,7 @@ def _why_no_action(state: State) -> str:
 
 
 def _work(state: State, room: Room, action: Face, n: int) -> tuple[str, str]:
-    """The action's name, and what it comes to."""
+    """Returns the action's name, and what it comes to."""
     if action is Face.REPAIR:
         left = state[MACHINES[room].damage] - n
         return _("Repair {n}", n=n), _("{n} damage will be left.", n=left)

@@ -51,9 +51,10 @@ def rolls_and_draws(state: State) -> Iterator[KeyPath]:
 
 
 def go_on(state: State, move: moves.Choice, key: Key, with_a_roll: str = "") -> KeyPath:
-    """A move that ends a step. If a roll or a draw must follow, the same key makes that too.
+    """Returns the key of a move that ends a step.
 
-    `with_a_roll` is then its label, if the roll is the first of the actions.
+    If a roll or a draw must follow, the same key makes that too. `with_a_roll` is then its label,
+    if the roll is the first of the actions.
     """
     after = engine.apply(state, move)
     is_forced = chance.due(after) and moves.Done() not in engine.choices(after)
@@ -92,7 +93,8 @@ def assignments(
     usual: Callable[[State], moves.Resolve | None],
     describe: Callable[[State, moves.Resolve], Prospect],
 ) -> Iterator[KeyPath]:
-    """A character's card gives them the dice and takes the `usual` outcome.
+    """Yields a key on each character's card, which gives them the dice and takes the `usual`
+    outcome.
 
     It asks instead if that is to turn, or both to pay and to suffer. All choices always asks.
     """
@@ -114,7 +116,7 @@ def assignments(
 
 
 def faces_to_set(state: State) -> Iterator[KeyPath]:
-    """Dice that show the same face are one choice."""
+    """Yields the keys that set a die. Dice that show the same face are one choice."""
     faces = state.hand.faces
     for move in sorted(engine.choices_of(state, moves.SetDie), key=lambda move: move.face.is_bad):
         if move.die == faces.index(faces[move.die - 1]) + 1:
@@ -125,7 +127,10 @@ def faces_to_set(state: State) -> Iterator[KeyPath]:
 
 
 def outcome(state: State, move: moves.Resolve, action: str, effect: str, sabotage: str) -> Prospect:
-    """`action` and `effect` are told if no bad die is left, and `sabotage` if one of those is."""
+    """Describes what a payment would come to.
+
+    `action` and `effect` are told if no bad die is left, and `sabotage` if one of those is.
+    """
     sabotages, threats = rolls.uncancelled(state, move)
     cost = _("Pay {n} suspicion.", n=move.price) if move.price else ""
     warning = who_would_turn(state, engine.preview_payment(state, move))

@@ -19,7 +19,10 @@ class Strategy(Protocol):
 
 
 def options(state: State) -> tuple[list[KeyPath], KeyPath | None]:
-    """All that the players can do, and the one whose keys are lit. No secret goes into either."""
+    """Returns all that the players can do, and the one whose keys are lit.
+
+    No secret goes into either.
+    """
     state = state.public()
     if state.is_companion:
         found = list(companion_keys.options(state))
@@ -35,7 +38,8 @@ def options(state: State) -> tuple[list[KeyPath], KeyPath | None]:
 
 
 def chosen_by(strategy: Strategy, state: State, among: Sequence[KeyPath]) -> KeyPath | None:
-    """The option that makes the most of the strategy's next moves, in the fewest touches."""
+    """Returns the option that makes the most of the strategy's next moves, in the fewest touches.
+    """
     made, chosen = 0, None
     while among:
         intent = strategy.intend(state)

@@ -23,7 +23,7 @@ class _Evidence(NamedTuple):
 
 
 def meet_dog(state: State, who: int) -> State:
-    """They draw from the contagion bag, and nobody sees the token."""
+    """Has them draw from the contagion bag. Nobody sees the token."""
     secrets, one = state.secrets, state.character(who)
     if not secrets.contagion:
         return state
@@ -42,20 +42,23 @@ def test(state: State, who: int) -> State:
 
 
 def clear(state: State, who: int) -> State:
-    """A test has found them human."""
+    """Marks them as found human by a test."""
     green = min(state.numbers.green, state.threat)
     state = state.change(who, cube=green, tested_in=state.round, tokens=0)
     return state.tell(Event.HUMAN, who=(who,))
 
 
 def chance_of_infection(state: State) -> float:
-    """By one token, as far as the players can know."""
+    """Returns the chance that one token infects, as far as the players can know."""
     harmless, infected = state.numbers.contagion
     return infected / (harmless + infected) if state.secrets.contagion else 0
 
 
 def chance_of_an_alien(state: State, among: Collection[int]) -> float:
-    """That any of these is not human, by what the players know. Each token counts as a new draw."""
+    """Returns the chance that any of these is not human, by what the players know.
+
+    Each token counts as a new draw.
+    """
     harmless, infected = state.numbers.contagion
     is_harmless = harmless / (harmless + infected) if infected else 1
     crew = tuple(
@@ -70,7 +73,7 @@ def chance_of_an_alien(state: State, among: Collection[int]) -> float:
 def _hands(
     crew: tuple[_Evidence, ...], role_cards: int, alien_roles: int
 ) -> list[tuple[frozenset[int], float]]:
-    """Each set of characters who could hold the Aliens' cards, with its chance."""
+    """Yields each set of characters who could hold the Aliens' cards, with its chance."""
 
     def weighed() -> Iterator[tuple[frozenset[int], float]]:
         untested = [who for who, one in enumerate(crew, 1) if not one.was_human]

@@ -5,14 +5,14 @@ from kiosk.coop.rules.state import Event, State, Step
 
 
 def cards_left(state: State) -> tuple[Room, ...]:
-    """The Kennel's card is in the deck while it holds a dog."""
+    """Lists the cards not yet drawn. The kennel's is in the deck while it holds a dog."""
     drawn = state.dog_rooms if state.phase is Phase.DOGS else [room for room, _ in state.strikes]
     deck = (*state.deck, Room.KENNEL) if state.kennelled else state.deck
     return tuple(room for room in deck if room not in drawn)
 
 
 def begin_strikes(state: State) -> State:
-    """The Alien draws rooms until all its Strength is placed, or no card is left."""
+    """Has the Alien draw rooms until all its Strength is placed, or no card is left."""
     return _next_strike(state.but(phase=Phase.ALIEN, unspent=state.strength))
 
 

@@ -11,7 +11,7 @@ from kiosk.coop.rules.state import Count, Event, Job, State, Step
 
 
 def usable(state: State, who: int, among: tuple[Item, ...]) -> list[Item]:
-    """Their weapons of these kinds, not counting an empty flamethrower."""
+    """Returns their weapons of these kinds, not counting an empty flamethrower."""
     gear = state.character(who).gear
     return [w for w in among if w in gear and (w is not Item.FLAMETHROWER or state[Count.CHARGES])]
 
@@ -21,7 +21,9 @@ def is_armed(state: State, who: int) -> bool:
 
 
 def force(state: State, room: Room | None) -> int:
-    """1 for each character there, and more for the better of their knife and gun."""
+    """Counts the room's force: 1 for each character, and more for the better of their knife and
+    gun.
+    """
     return sum(1 + _weapon_force(state, who) for who in state.present(room))
 
 
@@ -46,7 +48,7 @@ def drive_off(state: State, who: int, weapon: Item) -> State:
 
 
 def outcome(state: State, room: Room, strength: int) -> Event:
-    """What a strike at those in this room comes to, if nobody drives it off."""
+    """Returns what a strike at those in this room comes to, if nobody drives it off."""
     against = force(state, room)
     if strength < against:
         return Event.WOUNDED if state.numbers.wound else Event.HELD_OFF

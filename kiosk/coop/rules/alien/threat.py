@@ -5,7 +5,7 @@ from kiosk.coop.rules.state import Event, Job, State, Step
 
 
 def on_threat_space(state: State) -> tuple[int, ...]:
-    """The characters whose cubes are on the Threat's space."""
+    """Returns the characters whose cubes are on the Threat's space."""
     return tuple(who for who in state.living if state.character(who).cube == state.threat)
 
 
@@ -19,7 +19,7 @@ def suspect(state: State, who: int, steps: int = 1) -> State:
 
 
 def move_cube(state: State, who: int, steps: int = 1) -> State:
-    """One of several that move at once. `settle_contact` must follow them."""
+    """Moves one of several cubes that move at once. `settle_contact` must follow them."""
     one = state.character(who)
     steps = min(steps, steps_to_threat(state, who))
     if one.turned or not steps:
@@ -33,7 +33,7 @@ def move_cube(state: State, who: int, steps: int = 1) -> State:
 
 
 def settle_contact(state: State) -> State:
-    """The first cube ever to reach the Threat turns. Of several at once, chance says which.
+    """Turns the first cube ever to reach the Threat. Of several at once, chance says which.
 
     With `any_contact_turns`, they all do, every time.
     """
@@ -51,7 +51,7 @@ def settle_contact(state: State) -> State:
 
 
 def advance(state: State) -> State:
-    """The Threat moves one space toward the cubes, unless it shares a space with some already.
+    """Moves the Threat one space toward the cubes, unless it shares a space with some already.
 
     One character on its space then turns. If others are left there, it steps back.
     """
@@ -68,14 +68,14 @@ def move_at_round_end(state: State) -> State:
 
 
 def turn_one_of(state: State, at_risk: tuple[int, ...]) -> State:
-    """One of these turns. If there are several, chance says who."""
+    """Turns one of these. If there are several, chance says who."""
     if len(at_risk) == 1:
         return state.then(Job(turn, at_risk))
     return state.but(at_risk=at_risk).wait(Step.TURN)
 
 
 def turn(state: State, who: int) -> State:
-    """The character turns Alien. Their gear is discarded, and their role card stays hidden."""
+    """Turns the character Alien. Their gear is discarded, and their role card stays hidden."""
     numbers = state.numbers
     strength = state.strength + numbers.later_strength if state.exposed else numbers.first_strength
     gear = state.character(who).gear

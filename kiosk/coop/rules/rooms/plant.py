@@ -20,7 +20,7 @@ class Plant(Fuelled, ABC):
 
     @abstractmethod
     def fail_or_restart(self, state: State) -> State:
-        """It fails at its limit of damage, and restarts only at no damage."""
+        """Fails it at its limit of damage, and restarts it only at no damage."""
 
     def fuel_a_worker(self, numbers: Numbers) -> int:
         return numbers.fuel_added

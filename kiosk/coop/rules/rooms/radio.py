@@ -21,7 +21,7 @@ class Radio(WayOut):
         return state.rescue_is_here
 
     def jobs_left(self, state: State) -> float:
-        """A step of the rescue's flight counts as a job."""
+        """Counts the jobs left, with each step of the rescue's flight as one."""
         if not state.sos:
             return super().jobs_left(state) + 1 + state.numbers.rescue_distance
         steps = state.numbers.rescue_distance - state[Count.RESCUE_STEPS]

@@ -65,7 +65,7 @@ def choices(state: State) -> Iterator[Choice]:
 
 
 def apply(state: State, step: Step, move: Choice | Chance) -> State:
-    """`step` is the one that the move answers. Unless the move waits again, the agenda goes on."""
+    """Applies a move that answers `step`. Unless the move waits again, the agenda goes on."""
     if isinstance(move, moves.CompanionReport):
         return _apply_report(state, step, move)
     match move:

@@ -31,7 +31,7 @@ def unplaced(state: State) -> list[int]:
 
 
 def next_to_place(state: State) -> int:
-    """The Leader's characters go first. 0 once everyone has a room."""
+    """Returns who is placed next, the Leader's characters first; or 0 once everyone has a room."""
     return min(
         unplaced(state),
         key=lambda who: (state.owner(who) - state.leader) % state.players,
@@ -40,13 +40,13 @@ def next_to_place(state: State) -> int:
 
 
 def can_act(state: State) -> tuple[int, ...]:
-    """Those who can be given the roll: anyone standing, except in the dormitory."""
+    """Returns those who can be given the roll: anyone standing, except in the dormitory."""
     crew = enumerate(state.crew, 1)
     return tuple(who for who, one in crew if one.standing and _is_at_work(one))
 
 
 def sleeper(state: State) -> int | None:
-    """The character in the dormitory, if they have not yet set a die this round."""
+    """Returns the character in the dormitory, if they have not yet set a die this round."""
     crew = enumerate(state.crew, 1)
     return next((who for who, one in crew if one.standing and not _is_at_work(one)), None)
 
@@ -56,12 +56,13 @@ def _is_at_work(one: Character) -> bool:
 
 
 def workers(state: State, who: int) -> int:
-    """How many times an action counts: once for each standing character in the room."""
+    """Returns how many times an action counts: once for each standing character in the room."""
     return sum(state.character(w).standing for w in state.present(state.character(who).room))
 
 
 def is_safe_from_a_dog(state: State, who: int) -> bool:
-    """Even when alone with it. They can kennel it by themselves, too."""
+    """True if they are safe even when alone with a dog, which they can also kennel by themselves.
+    """
     return state.has(who, Ability.HANDLES_DOGS)
 
 
@@ -85,7 +86,7 @@ def can_test(state: State) -> bool:
 
 
 def apply(state: State, step: Step, move: Choice | Chance) -> State:
-    """`step` is the one that the move answers. Unless the move waits again, the agenda goes on."""
+    """Applies a move that answers `step`. Unless the move waits again, the agenda goes on."""
     match move:
         case moves.Deal() | moves.Weather() | moves.Draw() | moves.Turn():
             return _apply_chance(state, step, move)

@@ -12,7 +12,7 @@ from kiosk.coop.rules.state import Event, State, Step
 
 
 def payments(state: State) -> Iterator[Resolve]:
-    """Each mix of bad faces that the actor can afford to cancel, starting with none."""
+    """Yields each mix of bad faces that the actor can afford to cancel, starting with none."""
     for sabotage in range(state.hand.faces.count(Face.SABOTAGE) + 1):
         for threats in range(state.hand.faces.count(Face.THREAT) + 1):
             if sabotage + threats <= threat.steps_to_threat(state, state.actor):
@@ -20,13 +20,13 @@ def payments(state: State) -> Iterator[Resolve]:
 
 
 def uncancelled(state: State, move: Resolve) -> tuple[int, int]:
-    """How many Sabotage faces, and how many Threat faces, this payment leaves."""
+    """Returns how many Sabotage faces, and how many Threat faces, this payment leaves."""
     shown = state.hand.faces.count
     return shown(Face.SABOTAGE) - move.pay_sabotage, shown(Face.THREAT) - move.pay_threat
 
 
 def pay(state: State, move: Resolve) -> State:
-    """The actor gains suspicion and lies down. Each uncancelled Threat face queues an advance."""
+    """Has the actor gain suspicion and lie down. Each uncancelled Threat face queues an advance."""
     who, price = state.actor, move.price
     state = state.then(*[threat.advance] * uncancelled(state, move)[1]).change(who, standing=False)
     if price:

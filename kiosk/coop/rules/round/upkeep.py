@@ -7,7 +7,7 @@ from kiosk.coop.rules.state import Count, Event, Spent, State
 
 
 def burn_fuel(state: State) -> State:
-    """Also flies the rescue, and lets in the cold."""
+    """Burns the round's fuel, flies the rescue, and lets in the cold."""
     assert state.sky
     numbers, sky = state.numbers, list(Sky).index(state.sky)
     state = state.but(phase=Phase.UPKEEP)

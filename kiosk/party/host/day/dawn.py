@@ -11,7 +11,7 @@ from kiosk.party.views.night import Dawn
 
 
 async def report_the_night(party: Party) -> None:
-    """Once a day."""
+    """Tells the table what the night has brought, once a day."""
     known = party.game.known
     if party.day_reported == known.day:
         return

@@ -19,7 +19,10 @@ class Remark(NamedTuple):
 
 
 def next_remark(party: Party, *, is_the_first: bool = False) -> Line:
-    """A day opens with a fact. After that it picks what this box has worn out least."""
+    """Chooses what to say during the talk.
+
+    A day opens with a fact. After that it picks what this box has worn out least.
+    """
 
     def staleness(remark: Remark) -> tuple[bool, bool, float]:
         phrase, is_prompt = remark.phrase, remark.phrase is flavour.PROMPT

@@ -80,7 +80,7 @@ async def _show_ballots_one_by_one(party: Party, vote: Vote) -> None:
 
 
 def _outcome(party: Party, vote: Vote) -> tuple[str, str, list[Line]]:
-    """The tally's headline, its button, and what is said."""
+    """Returns the tally's headline, its button, and what is said."""
     before, after = party.game.known, party.game.state
     chosen, tied = rules.rank(before, vote.ballots)
     if len(after.tested) == 1 and before.places == 1 and not before.chosen:

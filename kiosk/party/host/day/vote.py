@@ -64,6 +64,6 @@ async def collect_ballots(
 
 
 def _voting_order(party: Party) -> list[int]:
-    """Clockwise, from one chair further left each day."""
+    """Lists the voters clockwise, from one chair further left each day."""
     state = party.game.state
     return sorted(state.voters, key=lambda seat: (party.chair(seat) - state.day) % state.seats)

@@ -46,7 +46,10 @@ def how_to_choose(party: Party) -> list[Phrase]:
 
 
 def tonights_sides(party: Party, *, is_chosen: bool = False) -> Reveal:
-    """If the victim was chosen before a pause, the infected may have missed the name."""
+    """Returns what tonight must tell each seat.
+
+    If the victim was chosen before a pause, the infected may have missed the name.
+    """
     step = questions.sides(party.game.state, party.game.known.day + 1)
     return replace(step, needs_words=True) if is_chosen else step
 

@@ -7,7 +7,7 @@ class Medic(Role):
     names_from_night = 1
 
     def finding(self, state: Position) -> Finding | None:
-        """An infected Medic is told the truth too."""
+        """Returns the side of whoever was named. An infected Medic is told the truth too."""
         patient = state.named.get(self)
         return (patient, state.side(patient)) if patient else None
 

@@ -49,9 +49,9 @@ class Role(str):
         return True
 
     def finding(self, state: Position) -> Finding | None:
-        """What its holder learns at dawn."""
+        """Returns what its holder learns at dawn."""
         return None
 
     def friends(self, state: Position) -> tuple[int, ...]:
-        """The infected whom its holder knows of."""
+        """Returns the infected whom its holder knows of."""
         return ()

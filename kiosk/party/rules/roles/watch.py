@@ -8,7 +8,7 @@ class Watch(Role):
     guards = True
 
     def may_name(self, state: Position, holder: int, seat: int) -> bool:
-        """It must be someone else, and never the same one twice running."""
+        """True of anyone but the holder, and whoever they guarded last night."""
         return seat not in (holder, state.named.get(self))
 
     def has_its_power(self, state: Position, holder: int) -> bool:

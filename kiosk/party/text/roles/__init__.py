@@ -18,7 +18,7 @@ def in_play(options: Options) -> list[RoleText]:
 
 
 def mask_of(state: State, seat: int) -> Mask:
-    """The words that unmask the traitor in that seat."""
+    """Returns the words that unmask the traitor in that seat."""
     mask = ROLES[state.role(seat) or ""].mask
     assert mask, "a traitor's role must have a mask"
     return mask

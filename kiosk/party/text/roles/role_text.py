@@ -66,17 +66,19 @@ class RoleText(ABC):
     turning_is_news = False  # even a short recap says if its holder was infected
 
     def card(self, state: State, names: Names) -> list[str]:
-        """The sentences that follow `you_are` on its holder's card."""
+        """Returns the sentences that follow `you_are` on its holder's card."""
         return []
 
     def at_dawn(self, state: State) -> Phrase | None:
-        """Any news of it for everyone, in place of the morning's story."""
+        """Returns any news of it for everyone, in place of the morning's story."""
         return None
 
     def of_a_night(self, after: State) -> list[Said]:
-        """What the recap's page of a night says of it, given the state after the last attack."""
+        """Returns what the recap's page of a night says of it, given the state after the last
+        attack.
+        """
         return []
 
     @abstractmethod
     def deeds(self, holder: int, nights: Sequence[State], end: State, names: Names) -> Deeds:
-        """`nights` has the state after each night's last attack."""
+        """Sums up what its holder did. `nights` has the state after each night's last attack."""
