@@ -57,8 +57,7 @@ def reseated(ring: Ring, chairs: Sequence[int]) -> Ring:
 
 
 def partly_told(before: State, after: State, revealed: Sequence[int]) -> State:
-    """Returns where a vote's tests stand for the table, which has seen only some of their results.
-    """
+    """Returns where a vote's tests stand for a table that has seen only some of the results."""
     if len(revealed) == len(after.tested):
         return after
     caught = after.eliminated.intersection(revealed)

@@ -2,7 +2,7 @@
 
 from kiosk.coop.pieces import ROOMS, Face, Phase, Room, Way
 from kiosk.coop.rooms import GUIDES
-from kiosk.coop.rooms.guide import Outlook
+from kiosk.coop.rooms.guide import Appraisal
 from kiosk.coop.rules.alien import doubt, threat
 from kiosk.coop.rules.rooms import MACHINES, WAYS_OUT
 from kiosk.coop.rules.state import State
@@ -25,9 +25,11 @@ class Needs:
         self.ways_out = {WAYS_OUT[self.way].room, *manned}
         self.doubts = {who: doubt.chance_of_an_alien(state, [who]) for who in state.living}
         self.in_doubt = [who for who in state.living if self.doubts[who] > _LEAST_DOUBT]
-        outlook = Outlook(state, weights, self.way, self.ways_out, self.in_doubt)
-        self._of = {(room, Face.USE): GUIDES[room].need(outlook) for room in ROOMS}
-        self._of |= {(room, Face.REPAIR): GUIDES[room].need_of_repair(outlook) for room in MACHINES}
+        appraisal = Appraisal(state, weights, self.way, self.ways_out, self.in_doubt)
+        self._of = {(room, Face.USE): GUIDES[room].need(appraisal) for room in ROOMS}
+        self._of |= {
+            (room, Face.REPAIR): GUIDES[room].need_of_repair(appraisal) for room in MACHINES
+        }
 
     def worth(self, room: Room, action: Face, units: float) -> float:
         need = self._of.get((room, action))

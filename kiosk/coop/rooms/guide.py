@@ -17,7 +17,7 @@ class Need(NamedTuple):
     units: float = 0  # that are wanted
 
 
-class Outlook(NamedTuple):
+class Appraisal(NamedTuple):
     """How a sensible player sees the game, and so what each room is worth to them."""
 
     state: State
@@ -56,11 +56,11 @@ class RoomGuide:
         """Says what that many sabotages do."""
         return _("{n} more damage.", n=times) if self.room in MACHINES else _("Nothing is lost.")
 
-    def need(self, outlook: Outlook) -> Need:
+    def need(self, appraisal: Appraisal) -> Need:
         """Returns what using it is worth."""
         return Need()
 
-    def need_of_repair(self, outlook: Outlook) -> Need:
-        if self.room not in outlook.ways_out:
+    def need_of_repair(self, appraisal: Appraisal) -> Need:
+        if self.room not in appraisal.ways_out:
             return Need()
-        return Need(outlook.weights.way_out, outlook.state[MACHINES[self.room].damage])
+        return Need(appraisal.weights.way_out, appraisal.state[MACHINES[self.room].damage])

@@ -1,7 +1,7 @@
 """The kitchen's words, picture and worth."""
 
 from kiosk.coop.pieces import Room
-from kiosk.coop.rooms.guide import Need, Outlook, RoomGuide
+from kiosk.coop.rooms.guide import Appraisal, Need, RoomGuide
 from kiosk.coop.rules.numbers import Numbers
 from kiosk.coop.rules.state import Count, State
 from kiosk.engine.emblems import outline
@@ -33,7 +33,7 @@ class KitchenGuide(RoomGuide):
     def loss(self, numbers: Numbers, times: int = 1) -> str:
         return _("{n} food is lost.", n=times * numbers.food_spoiled)
 
-    def need(self, outlook: Outlook) -> Need:
-        meal = max(outlook.state.numbers.cooked_meal, 1)
-        worth = outlook.weights.meal * (1 if outlook.state[Count.COOKED] < meal else 0.3)
+    def need(self, appraisal: Appraisal) -> Need:
+        meal = max(appraisal.state.numbers.cooked_meal, 1)
+        worth = appraisal.weights.meal * (1 if appraisal.state[Count.COOKED] < meal else 0.3)
         return Need(worth / meal, meal * 1.4)

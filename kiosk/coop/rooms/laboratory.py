@@ -1,7 +1,7 @@
 """The laboratory's words, picture and worth."""
 
 from kiosk.coop.pieces import Room
-from kiosk.coop.rooms.guide import Need, Outlook, RoomGuide
+from kiosk.coop.rooms.guide import Appraisal, Need, RoomGuide
 from kiosk.coop.rules.numbers import Numbers
 from kiosk.coop.rules.state import Count, State
 from kiosk.engine.emblems import outline
@@ -28,7 +28,7 @@ class LaboratoryGuide(RoomGuide):
     def loss(self, numbers: Numbers, times: int = 1) -> str:
         return _n("{n} token is lost.", "{n} tokens are lost.", times)
 
-    def need(self, outlook: Outlook) -> Need:
-        tests = len(outlook.in_doubt) + 1 - outlook.state[Count.BLOOD]
+    def need(self, appraisal: Appraisal) -> Need:
+        tests = len(appraisal.in_doubt) + 1 - appraisal.state[Count.BLOOD]
         tokens = 2.5 * max(tests, 0)  # two in five are blood
-        return Need(outlook.weights.token / outlook.state.numbers.tokens_drawn, tokens)
+        return Need(appraisal.weights.token / appraisal.state.numbers.tokens_drawn, tokens)

@@ -1,7 +1,7 @@
 """The boiler's and the generator's words, pictures and worth."""
 
 from kiosk.coop.pieces import Room
-from kiosk.coop.rooms.guide import Need, Outlook, RoomGuide
+from kiosk.coop.rooms.guide import Appraisal, Need, RoomGuide
 from kiosk.coop.rules.rooms import PLANTS
 from kiosk.engine.emblems import outline
 from kiosk.language.messages import _
@@ -10,12 +10,12 @@ from kiosk.language.messages import _
 class _PlantGuide(RoomGuide):
     is_vital = is_a_detour = True
 
-    def need(self, outlook: Outlook) -> Need:
-        weights, fuel = outlook.weights, outlook.state[PLANTS[self.room].fuel]
+    def need(self, appraisal: Appraisal) -> Need:
+        weights, fuel = appraisal.weights, appraisal.state[PLANTS[self.room].fuel]
         return Need(weights.fuel_when_low if fuel else weights.fuel_when_dry, max(3 - fuel, 0))
 
-    def need_of_repair(self, outlook: Outlook) -> Need:
-        state, weights, plant = outlook.state, outlook.weights, PLANTS[self.room]
+    def need_of_repair(self, appraisal: Appraisal) -> Need:
+        state, weights, plant = appraisal.state, appraisal.weights, PLANTS[self.room]
         worth = weights.restarting if plant.has_failed(state) else weights.mending
         return Need(worth, state[plant.damage])
 

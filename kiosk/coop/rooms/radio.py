@@ -1,7 +1,7 @@
 """The radio's words, picture and worth."""
 
 from kiosk.coop.pieces import Room
-from kiosk.coop.rooms.guide import Need, Outlook, RoomGuide
+from kiosk.coop.rooms.guide import Appraisal, Need, RoomGuide
 from kiosk.coop.rules.state import Count, State
 from kiosk.engine.emblems import disc, outline
 from kiosk.language.messages import _
@@ -30,8 +30,8 @@ class RadioGuide(RoomGuide):
     def action(self, n: int) -> str:
         return _("Send the SOS")
 
-    def need(self, outlook: Outlook) -> Need:
-        return Need(outlook.weights.way_out, 1) if self.room in outlook.ways_out else Need()
+    def need(self, appraisal: Appraisal) -> Need:
+        return Need(appraisal.weights.way_out, 1) if self.room in appraisal.ways_out else Need()
 
-    def need_of_repair(self, outlook: Outlook) -> Need:
-        return Need() if outlook.state.sos else super().need_of_repair(outlook)
+    def need_of_repair(self, appraisal: Appraisal) -> Need:
+        return Need() if appraisal.state.sos else super().need_of_repair(appraisal)

@@ -1,7 +1,7 @@
 """The armory's and the warehouse's words, pictures and worth."""
 
 from kiosk.coop.pieces import Item, Room, Way
-from kiosk.coop.rooms.guide import Need, Outlook, RoomGuide
+from kiosk.coop.rooms.guide import Appraisal, Need, RoomGuide
 from kiosk.coop.rules.alien import strikes
 from kiosk.coop.rules.numbers import Numbers
 from kiosk.coop.rules.state import State
@@ -32,8 +32,8 @@ class ArmoryGuide(_StoresGuide):
     def action(self, n: int) -> str:
         return _n("Take {n} weapon", "Take {n} weapons", n)
 
-    def need(self, outlook: Outlook) -> Need:
-        state, weights = outlook.state, outlook.weights
+    def need(self, appraisal: Appraisal) -> Need:
+        state, weights = appraisal.state, appraisal.weights
         unarmed = sum(not strikes.is_armed(state, who) for who in state.living)
         worth = weights.weapon_once_exposed if state.strength else weights.weapon
         return Need(worth * (1 + unarmed) / (1 + len(state.living)), 2)
@@ -56,6 +56,6 @@ class WarehouseGuide(_StoresGuide):
     def action(self, n: int) -> str:
         return _n("Take {n} item", "Take {n} items", n)
 
-    def need(self, outlook: Outlook) -> Need:
-        wants_keys = outlook.way is not Way.RESCUE and not outlook.state.holders(Item.KEYS)
-        return Need(outlook.weights.keys, 2) if wants_keys else Need(outlook.weights.item, 1)
+    def need(self, appraisal: Appraisal) -> Need:
+        wants_keys = appraisal.way is not Way.RESCUE and not appraisal.state.holders(Item.KEYS)
+        return Need(appraisal.weights.keys, 2) if wants_keys else Need(appraisal.weights.item, 1)

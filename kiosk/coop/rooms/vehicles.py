@@ -1,7 +1,7 @@
 """The helicopter's and the snow cat's words and worth."""
 
 from kiosk.coop.pieces import Room
-from kiosk.coop.rooms.guide import Need, Outlook, RoomGuide
+from kiosk.coop.rooms.guide import Appraisal, Need, RoomGuide
 from kiosk.coop.rules.rooms import TANKS
 from kiosk.language.messages import _
 
@@ -9,9 +9,9 @@ from kiosk.language.messages import _
 class _VehicleGuide(RoomGuide):
     purpose = _("It leaves with no damage, a full tank and the keys.")
 
-    def need(self, outlook: Outlook) -> Need:
-        space = TANKS[self.room].space_in_tank(outlook.state)
-        return Need(outlook.weights.way_out, space) if self.room in outlook.ways_out else Need()
+    def need(self, appraisal: Appraisal) -> Need:
+        space = TANKS[self.room].space_in_tank(appraisal.state)
+        return Need(appraisal.weights.way_out, space) if self.room in appraisal.ways_out else Need()
 
 
 class HelicopterGuide(_VehicleGuide):

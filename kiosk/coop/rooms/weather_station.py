@@ -2,7 +2,7 @@
 
 from kiosk.coop import labels
 from kiosk.coop.pieces import Room
-from kiosk.coop.rooms.guide import Need, Outlook, RoomGuide
+from kiosk.coop.rooms.guide import Appraisal, Need, RoomGuide
 from kiosk.coop.rules.numbers import Numbers
 from kiosk.coop.rules.state import State
 from kiosk.engine.emblems import outline
@@ -34,6 +34,9 @@ class WeatherStationGuide(RoomGuide):
     def loss(self, numbers: Numbers, times: int = 1) -> str:
         return _("Any forecast is lost.")
 
-    def need(self, outlook: Outlook) -> Need:
-        weights, is_coming = outlook.weights, outlook.state.sos and not outlook.state.rescue_is_here
+    def need(self, appraisal: Appraisal) -> Need:
+        weights, is_coming = (
+            appraisal.weights,
+            appraisal.state.sos and not appraisal.state.rescue_is_here,
+        )
         return Need(weights.forecast + weights.forecast_for_the_rescue * is_coming, 1)

@@ -63,8 +63,7 @@ def choices_of(state: State, kind: type[ChoiceT]) -> list[ChoiceT]:
 
 
 def intents(state: State) -> Iterator[Intent]:
-    """Returns all that the players may ask for: chance that is due, a choice, or a torch's reroll.
-    """
+    """Yields what the players may ask for: chance that is due, a choice, or a torch's reroll."""
     if chance.due(state):
         yield None
     yield from choices(state)

@@ -115,8 +115,7 @@ class Guests:
             self._pending = self._after(self._patience(view), self._use_screen)
 
     def _patience(self, view: View) -> float:
-        """Returns the seconds to wait before a touch: long enough for the box to finish speaking.
-        """
+        """Returns the seconds to wait before a touch: enough for the box to finish speaking."""
         match view:
             case _ if type(view) in self.delays:
                 return self.delays[type(view)]

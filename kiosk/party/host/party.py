@@ -112,7 +112,6 @@ class Party(Gathering):
         return chairs[seat - 1] if chairs else seat
 
     def ring(self, state: State | None = None) -> Ring:
-        """Returns the table as everyone knows it; or as they will, once they are told of `state`.
-        """
+        """Returns the table as everyone knows it; or as they will, once told of `state`."""
         ring = public_ring(self.game.header["seats"], state or self.game.known)
         return reseated(ring, self.setup.chairs)

@@ -117,8 +117,7 @@ class GameChoice:
         return joined(" ", [summary, extras if options.roles else ""])
 
     def _recommended(self) -> Mode:
-        """Returns Outpost once most know the game, and before that the simplest mode that is fair.
-        """
+        """Returns Outpost once most know the game, and before that the simplest fair mode."""
         archive = Archive(self._store)
         played = [
             sum(score.played for score in archive.scores(name) if score.side in list(Side))

@@ -153,8 +153,7 @@ class Lobby:
             self._seat(players)
 
     def _sound_alike(self) -> str:
-        """Returns a warning if two names sound alike: at night, both players would open their eyes.
-        """
+        """Returns a warning if two names sound alike: at night, both would open their eyes."""
         sounds = {
             player.name: phonemes
             for player in self.players

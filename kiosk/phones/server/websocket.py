@@ -77,8 +77,7 @@ class PhoneSocket:
             self._unsent.put_nowait((data, kind))
 
     def hang_up(self) -> None:
-        """Ends the call after what has been sent so far, or without it if the phone won't take it.
-        """
+        """Ends the call after what has been sent, or without it if the phone won't take it."""
         if self._is_open:
             self._is_open = False
             self._unsent.put_nowait(None)

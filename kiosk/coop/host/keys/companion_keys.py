@@ -78,8 +78,7 @@ def _of_a_character(state: State, who: int) -> Iterator[KeyPath]:
 
 
 def _dogs(state: State) -> Iterator[KeyPath]:
-    """Yields the dogs' keys as they are shown: those in rooms, any others loose, and the kennelled.
-    """
+    """Yields the dogs' keys in order: those in rooms, any others loose, and the kennelled."""
     for slot in range(state.dogs):
         dog = Key(f"dog {slot}", "", place=KeyArea.DOG, slot=slot)
         kennel = Key("kennel", _("Into the kennel"))

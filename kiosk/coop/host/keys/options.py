@@ -38,8 +38,7 @@ def options(state: State) -> tuple[list[KeyPath], KeyPath | None]:
 
 
 def chosen_by(strategy: Strategy, state: State, among: Sequence[KeyPath]) -> KeyPath | None:
-    """Returns the option that makes the most of the strategy's next moves, in the fewest touches.
-    """
+    """Returns the option that makes most of the strategy's next moves, in the fewest touches."""
     made, chosen = 0, None
     while among:
         intent = strategy.intend(state)

@@ -5,7 +5,7 @@ from kiosk.coop.rules.numbers import Numbers
 from kiosk.coop.rules.rooms.room import RoomRules
 
 
-class Dormitory(RoomRules):
+class DormitoryRules(RoomRules):
     room = Room.DORMITORY
     is_for_work = False
 

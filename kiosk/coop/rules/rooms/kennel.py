@@ -6,7 +6,7 @@ from kiosk.coop.rules.rooms.room import RoomRules
 from kiosk.coop.rules.state import Event, State
 
 
-class Kennel(RoomRules):
+class KennelRules(RoomRules):
     room = Room.KENNEL
 
     def strike_unopposed(self, state: State) -> State:

@@ -5,7 +5,7 @@ from kiosk.coop.rules.rooms.room import RoomRules
 from kiosk.coop.rules.state import Count, Event, Spent, State
 
 
-class Kitchen(RoomRules):
+class KitchenRules(RoomRules):
     room = Room.KITCHEN
     needs_power = True
 

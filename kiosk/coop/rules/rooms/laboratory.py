@@ -5,7 +5,7 @@ from kiosk.coop.rules.rooms.room import RoomRules
 from kiosk.coop.rules.state import Count, Event, Spent, State
 
 
-class Laboratory(RoomRules):
+class LaboratoryRules(RoomRules):
     room = Room.LABORATORY
     needs_power = True
 

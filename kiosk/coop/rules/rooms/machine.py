@@ -26,7 +26,7 @@ class Machine(RoomRules):
         return self.harm(state, 1)
 
 
-class WayOut(Machine):
+class EscapeRoute(Machine):
     """A machine by which the crew can escape."""
 
     way: Way

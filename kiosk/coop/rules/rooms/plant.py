@@ -38,7 +38,7 @@ class Plant(Fuelled, ABC):
         return self.harm(state.tell(Event.OUT_OF_FUEL, self.room, n=missing), missing)
 
 
-class Boiler(Plant):
+class BoilerRules(Plant):
     room, damage, fuel = Room.BOILER, Count.BOILER_DAMAGE, Count.BOILER_FUEL
     tells_what_it_burns = True  # since that changes with the weather
 
@@ -54,7 +54,7 @@ class Boiler(Plant):
         return state if cold == state.cold else state.but(cold=cold).tell(news)
 
 
-class Generator(Plant):
+class GeneratorRules(Plant):
     room, damage, fuel = Room.GENERATOR, Count.GENERATOR_DAMAGE, Count.GENERATOR_FUEL
 
     def burn_by_sky(self, numbers: Numbers) -> tuple[int, ...]:

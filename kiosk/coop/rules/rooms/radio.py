@@ -3,11 +3,11 @@
 from math import inf
 
 from kiosk.coop.pieces import Room, Way
-from kiosk.coop.rules.rooms.machine import WayOut
+from kiosk.coop.rules.rooms.machine import EscapeRoute
 from kiosk.coop.rules.state import Count, Event, State
 
 
-class Radio(WayOut):
+class RadioRules(EscapeRoute):
     room, way, damage = Room.RADIO, Way.RESCUE, Count.RADIO_DAMAGE
     needs_power = True
 

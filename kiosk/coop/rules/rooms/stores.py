@@ -40,7 +40,7 @@ class Stores(RoomRules, ABC):
         return self.keep(state, drawn.pop()) if len(drawn) == 1 else state.wait(Step.KEEP)
 
 
-class Armory(Stores):
+class ArmoryRules(Stores):
     room = Room.ARMORY
 
     def deck(self, state: State) -> tuple[Item, ...]:
@@ -50,7 +50,7 @@ class Armory(Stores):
         return state.but(secrets=state.secrets._replace(weapons=deck))
 
 
-class Warehouse(Stores):
+class WarehouseRules(Stores):
     room = Room.WAREHOUSE
 
     def deck(self, state: State) -> tuple[Item, ...]:

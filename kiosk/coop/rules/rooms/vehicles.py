@@ -4,11 +4,11 @@ from math import inf
 
 from kiosk.coop.pieces import Item, Room, Way
 from kiosk.coop.rules.numbers import Numbers
-from kiosk.coop.rules.rooms.machine import Fuelled, WayOut
+from kiosk.coop.rules.rooms.machine import EscapeRoute, Fuelled
 from kiosk.coop.rules.state import Count, State
 
 
-class Vehicle(Fuelled, WayOut):
+class Vehicle(Fuelled, EscapeRoute):
     source = Count.OUTSIDE_FUEL
 
     def is_ready(self, state: State) -> bool:
@@ -19,7 +19,7 @@ class Vehicle(Fuelled, WayOut):
         return super().jobs_left(state) + self.space_in_tank(state) + keys
 
 
-class Helicopter(Vehicle):
+class HelicopterRules(Vehicle):
     room, way = Room.HELICOPTER, Way.HELICOPTER
     damage, fuel = Count.HELICOPTER_DAMAGE, Count.HELICOPTER_FUEL
 
@@ -27,7 +27,7 @@ class Helicopter(Vehicle):
         return numbers.helicopter_fuel
 
 
-class SnowCat(Vehicle):
+class SnowCatRules(Vehicle):
     room, way = Room.SNOW_CAT, Way.SNOW_CAT
     damage, fuel = Count.SNOW_CAT_DAMAGE, Count.SNOW_CAT_FUEL
 

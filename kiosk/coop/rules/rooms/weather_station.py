@@ -5,7 +5,7 @@ from kiosk.coop.rules.rooms.room import RoomRules
 from kiosk.coop.rules.state import Event, State, Step
 
 
-class WeatherStation(RoomRules):
+class WeatherStationRules(RoomRules):
     room = Room.WEATHER_STATION
 
     def output(self, state: State, workers: int, card: bool) -> int:

@@ -61,8 +61,7 @@ def workers(state: State, who: int) -> int:
 
 
 def is_safe_from_a_dog(state: State, who: int) -> bool:
-    """True if they are safe even when alone with a dog, which they can also kennel by themselves.
-    """
+    """True if they are safe even when alone with a dog, and can kennel it by themselves."""
     return state.has(who, Ability.HANDLES_DOGS)
 
 

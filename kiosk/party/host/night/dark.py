@@ -164,8 +164,7 @@ async def _infected_sleep(party: Party) -> None:
 
 
 def _is_hopeless(state: State) -> bool:
-    """True if everyone can count that this night takes all the innocent, so that it needn't be run.
-    """
+    """True if everyone can count that this night takes all the innocent, so it needn't run."""
     may_be_guarded = any(role.guards for role in state.options.roles) and len(state.innocent) > 1
     return bool(state.day) and len(state.innocent) <= state.options.victims and not may_be_guarded
 
