@@ -14,7 +14,7 @@ from tests.app.no_window import NoWindow
 def box(tmp_path, monkeypatch):
     """Starts the box, makes each touch as soon as it has shown something new, and returns it."""
     monkeypatch.setattr(build, "Window", NoWindow)
-    monkeypatch.setattr("kiosk.engine.live_table.SETTLING", 0)
+    monkeypatch.setattr("kiosk.engine.input_queue.SETTLING", 0)
 
     async def run(*touches, config=Config(), before=lambda box: None, until=bool):  # noqa: B008
         async with build.open_box(

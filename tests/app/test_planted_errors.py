@@ -10,8 +10,8 @@ from kiosk.coop.record import rulebook as coop_rulebook
 from kiosk.engine import error_log, game
 from kiosk.engine.touches import Act, OnItem
 from kiosk.menus.views import HistoryPage, PastGame
-from kiosk.party import views as party_views
 from kiosk.party.record import rulebook as party_rulebook
+from kiosk.party.views.common import Ring
 from kiosk.storage import salvage
 from kiosk.storage.archive import Archive
 from kiosk.storage.database import FILE_NAME, GOOD_COPY
@@ -30,7 +30,7 @@ def broken(*_, **__):
 
 PLANTS = {
     "party rules": lambda patch: patch.setattr(type(party_rulebook.RULEBOOK), "apply", broken),
-    "party views": lambda patch: patch.setattr(party_views.Ring, "__init__", broken),
+    "party views": lambda patch: patch.setattr(Ring, "__init__", broken),
     "party recap": lambda patch: patch.setattr("kiosk.party.plugin.chapters", broken),
     "party import": lambda patch: patch.setitem(sys.modules, "kiosk.party.plugin", None),
     "coop rules": lambda patch: patch.setattr(type(coop_rulebook.RULEBOOK), "apply", broken),

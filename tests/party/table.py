@@ -148,7 +148,7 @@ class Plan:
     def sample(self, among, count):
         self.draws.append(len(self.table.moves))
         planned = (
-            self.due.holders.values()
+            self.due.roles.values()
             if isinstance(self.due, Deal)
             else getattr(self.due, "seats", among)
         )
