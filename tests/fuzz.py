@@ -14,6 +14,8 @@ from types import SimpleNamespace
 
 import atheris
 
+from tests.engine.records import OUTPOST, OUTPOST_MOVES
+
 with atheris.instrument_imports(include=["kiosk", "hardware"]):
     from hardware.pod import link
     from kiosk import textfile
@@ -30,7 +32,6 @@ from kiosk.coop.rules import moves
 from kiosk.language.messages import ENGLISH
 from kiosk.language.on_offer import Languages
 from tests.coop.play import CoopTable, bot_game
-from tests.engine.test_record import OUTPOST, OUTPOST_MOVES
 from tests.party.table import EVERYTHING, PartyTable
 from tests.phones.table import BALLOT, NIGHT, Desk
 

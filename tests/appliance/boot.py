@@ -18,7 +18,7 @@ from sounds import clip
 from sounds.cache import Cache
 from sounds.voice import USUAL
 from tests.appliance.machine import PATIENCE, RATE, Machine, wait_for
-from tests.sounds.test_sounds import likeness
+from tests.sounds.likeness import likeness
 
 DATA = "var/lib/thing-kiosk"
 AS_THE_BOX = f"runuser -u thing-kiosk -- thing-kiosk --data-dir /{DATA}"

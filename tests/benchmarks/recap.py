@@ -9,7 +9,7 @@ from pathlib import Path
 from kiosk.engine.recap import tell_recap
 from kiosk.party.views.ending import Flashback
 from tests.benchmarks.pace import voiced
-from tests.party.test_recap_length import listen, long_names, outpost, pages_of
+from tests.party.recaps import listen, long_names, outpost, pages_of
 
 SEATS = (7, 16, 30, 60)
 GAMES = 3

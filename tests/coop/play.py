@@ -142,3 +142,7 @@ def bot_game(seed, strategy=None, **kind):
     table.watchers.append(player.see)
     table.host(seed=seed)
     return table
+
+
+SNOW = Weather(Sky.SNOW)
+PLACED = (SNOW, *(Place(who, room) for who, room in enumerate(APART, 1)), Done())

@@ -19,8 +19,7 @@ from kiosk.coop.text.offers import FULL_GAME
 from kiosk.coop.views import Board, CoopAct, Lesson, Logbook
 from kiosk.engine.touches import Act
 from kiosk.engine.views import Help
-from tests.coop.play import REPAIR, CoopTable, bot_game, dealt, with_cubes
-from tests.coop.test_host import PLACED
+from tests.coop.play import PLACED, REPAIR, CoopTable, bot_game, dealt, with_cubes
 from tests.rig import Rig
 
 

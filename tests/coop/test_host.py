@@ -8,12 +8,12 @@ import pytest
 from kiosk.coop.host.board import instructions
 from kiosk.coop.host.remarks import remark
 from kiosk.coop.host.script import Host
-from kiosk.coop.pieces import ROOMS, Phase, Room, Sky
+from kiosk.coop.pieces import ROOMS, Phase, Room
 from kiosk.coop.plugin import CoopPlugin
 from kiosk.coop.recap import chapters
 from kiosk.coop.record.game import CoopGame
 from kiosk.coop.rules import moves
-from kiosk.coop.rules.moves import Assign, Correct, Done, Place, Resolve, Roll, Weather
+from kiosk.coop.rules.moves import Assign, Correct, Done, Place, Resolve, Roll
 from kiosk.coop.rules.state import Count, Step
 from kiosk.coop.text.offers import COMPANION
 from kiosk.coop.views import Board, CoopAct, Scene
@@ -22,8 +22,10 @@ from kiosk.games import games
 from kiosk.menus.home import home
 from tests.coop.play import (
     APART,
+    PLACED,
     REPAIR,
     SABOTAGE,
+    SNOW,
     THREAT,
     USE,
     CoopTable,
@@ -33,8 +35,6 @@ from tests.coop.play import (
 )
 from tests.rig import NoUpkeep, Rig
 
-SNOW = Weather(Sky.SNOW)
-PLACED = (SNOW, *(Place(who, room) for who, room in enumerate(APART, 1)), Done())
 PAUSE, UNDO = Act.PAUSE, CoopAct.UNDO
 
 

@@ -8,8 +8,7 @@ from kiosk.coop.rules.moves import Assign, Correct, Done, Draw, Resolve, Roll
 from kiosk.coop.rules.state import Count
 from kiosk.coop.views import Board, Mood, Outcome, Scene
 from kiosk.engine.touches import Act
-from tests.coop.play import APART, REPAIR, USE, CoopTable, bot_game, placed
-from tests.coop.test_host import PLACED, SNOW
+from tests.coop.play import APART, PLACED, REPAIR, SNOW, USE, CoopTable, bot_game, placed
 
 IDLE = Roll((REPAIR,) * 3), Assign(3), Resolve()
 

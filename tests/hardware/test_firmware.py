@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from hardware.pod.protocol import TICKS, Edge, Parser, line
-from tests.hardware.test_pins import CHATTER, SPIKES
+from tests.hardware.contacts import CHATTER, SPIKES
 
 
 class Pin:

@@ -18,8 +18,9 @@ from kiosk.party.host.day.vote import hold_vote
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Vote
 from kiosk.party.settings import Stations
-from tests.hardware.test_pins import no_pods  # noqa: F401
 from tests.party.table import DAY_ONE, PartyTable
+
+pytestmark = pytest.mark.usefixtures("no_pods")
 
 STAND_INS = Path(__file__).with_name("stand_ins")
 RP1, OTHERS = "pinctrl-rp1", [f"gpio-brcmstb@107d{at}" for at in ("508500", "508520", "517c00")]

@@ -11,7 +11,6 @@ from gpiozero.pins.mock import MockFactory, MockPin
 
 from hardware.debounce import Debouncer
 from hardware.pins import PinError
-from hardware.pod.ports import Pods
 from hardware.seats import SeatHardware
 from hardware.station import Wiring
 from kiosk.engine.live_table import LiveTable
@@ -26,11 +25,11 @@ from kiosk.party.views.common import PartyAct
 from kiosk.party.views.lobby import Claim
 from kiosk.party.views.pause import PauseMenu
 from kiosk.voice.phrases import roll_call
+from tests.hardware.contacts import CHATTER, SPIKES
 from tests.party.table import PartyTable
 from tests.rig import NoUpkeep, Rig
 
-CHATTER = [0, 2, 5, 9, 14, 18, 20]  # milliseconds: down, up, down...
-SPIKES = [start + at for start in range(0, 150, 15) for at in (0, 5)]
+pytestmark = pytest.mark.usefixtures("no_pods")
 
 
 class StampedPin(MockPin):
@@ -40,12 +39,6 @@ class StampedPin(MockPin):
         changed = super()._change_state(value)
         self._last_change = self.factory.ticks()
         return changed
-
-
-@pytest.fixture(autouse=True)
-def no_pods(monkeypatch):
-    """Looking for them takes a thread, which the virtual clock doesn't have."""
-    monkeypatch.setattr(Pods, "_find_ports", lambda self: asyncio.sleep(0))
 
 
 def on_mock_pins(wirings, script):

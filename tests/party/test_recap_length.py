@@ -6,37 +6,13 @@ import pytest
 
 from kiosk.engine.recap import LONGEST_UNASKED, MORE_TO_TELL, WHAT_NEXT, linger_or_recap
 from kiosk.engine.touches import Act
-from kiosk.engine.views import View
 from kiosk.party.recap.pages import chapters
 from kiosk.party.rules import FirstInfected, Infect, Leave, Options
 from kiosk.party.views.ending import Flashback
 from kiosk.voice.phrases import roll_call
-from tests.party.random_play import random_game, record_of
-from tests.party.table import EVERY_ROLE
+from tests.party.random_play import record_of
+from tests.party.recaps import Ending, listen, long_names, outpost, pages_of
 from tests.rig import Rig
-
-
-class Ending(View):
-    pass
-
-
-def long_names(seats):
-    return [f"Bartholomew {chr(65 + n // 26)}{chr(97 + n % 26)}ia" for n in range(seats)]
-
-
-def outpost(seats):
-    return Options(victims=1 + seats // 8, spare_tests=2, roles=EVERY_ROLE, events=True)
-
-
-def pages_of(seed, names, options=None):
-    return chapters(random_game(seed, names, options, may_stop=False), roll_call(names), seed)
-
-
-def listen(rig, pages):
-    """The seconds from the first page to the end of the closing line."""
-    rig.run(linger_or_recap(rig.room, Ending(), pages))
-    began = next(event.at for event in rig.events if isinstance(event.what, Flashback))
-    return rig.room.quiet_since - began
 
 
 def voiced(seconds_a_letter):

@@ -43,7 +43,7 @@ from kiosk.party.views.pause import PauseMenu, WhoLeaves, WhoNeedsTime, WhosePho
 from kiosk.party.views.practice import PracticeLook, Story
 from kiosk.storage.store import Store
 from tests.coop.play import CoopTable
-from tests.menus.test_self_check import Maker
+from tests.menus.maker import Maker
 from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, all_for, store_a_game
 from tests.rig import NoUpkeep, Rig
 

@@ -22,6 +22,7 @@ from sounds.mixer import Mixer
 from sounds.output import NOWHERE, Output
 from sounds.voice import USUAL, Voice
 from tests.rig import Rig
+from tests.sounds.likeness import likeness
 
 LINE = "Night falls. Everyone, close your eyes."
 
@@ -53,14 +54,6 @@ async def voice(tmp_path):
     voice = Voice(Cache(tmp_path / "speech"))
     yield voice
     await voice.close()
-
-
-def likeness(recording, wanted):
-    """The best correlation of `wanted` with any stretch of the recording, from 0 to 1."""
-    size = 2 ** (len(recording) + len(wanted)).bit_length()  # any other can take minutes
-    products = np.fft.irfft(np.fft.rfft(recording, size) * np.fft.rfft(wanted, size).conj(), size)
-    start = int(products[: len(recording) - len(wanted)].argmax())
-    return np.corrcoef(recording[start : start + len(wanted)], wanted)[0, 1]
 
 
 async def test_the_mixers_real_output_holds_the_line_over_the_wind(voice):

@@ -33,8 +33,7 @@ from kiosk.party.views.night import Dawn, Dusk
 from sounds import effects
 from sounds.clip import RATE
 from tests.benchmarks.speed.measure import p99, row
-from tests.coop.play import CoopTable
-from tests.coop.test_host import PLACED
+from tests.coop.play import PLACED, CoopTable
 from tests.party.table import DAY_ONE, PartyTable, store_a_game
 
 RECAP_PAGES = 16
