@@ -6,7 +6,6 @@ from random import Random
 from typing import Any
 
 from kiosk.coop.host import teaching
-from kiosk.coop.host.board import track
 from kiosk.coop.host.dice.tray import DiceTray
 from kiosk.coop.host.script import Host
 from kiosk.coop.lobby.options import CARDS_BY_HAND, UNNAMED, OptionsScreen, as_named_today
@@ -14,6 +13,7 @@ from kiosk.coop.lobby.roster import meet_the_crew
 from kiosk.coop.record.game import CoopGame, CoopSetup
 from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.rules.state import EDITION
+from kiosk.coop.text.cast import track
 from kiosk.coop.text.offers import COMPANION, TRAY
 from kiosk.coop.views import CoopAct
 from kiosk.engine.record import Fields

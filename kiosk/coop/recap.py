@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from kiosk.coop.host.board import track
 from kiosk.coop.pieces import Item, Side
 from kiosk.coop.rules.moves import Move
 from kiosk.coop.rules.state import Event, News, State
 from kiosk.coop.text import cast, lines
+from kiosk.coop.text.cast import track
 from kiosk.coop.views import Logbook
 from kiosk.engine.recap import Chapter
 from kiosk.engine.record import Record

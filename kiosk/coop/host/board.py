@@ -13,7 +13,8 @@ from kiosk.coop.rules.alien import strikes
 from kiosk.coop.rules.round import companion, full_game
 from kiosk.coop.rules.state import Count, Event, State, Step
 from kiosk.coop.text import cast, lines
-from kiosk.coop.views import BesideTheBoard, Board, CrewCard, Die, Track
+from kiosk.coop.text.cast import track
+from kiosk.coop.views import BesideTheBoard, Board, CrewCard, Die
 from kiosk.language.messages import _, _in, _n, joined
 
 _PROMPTS = {
@@ -67,14 +68,6 @@ def board(state: State, seats: Sequence[str], played: int, notes: Sequence[str])
         notes=tuple(_reference_notes(state.public()) or notes),
         can_undo=False,
     )
-
-
-def track(state: State) -> Track:
-    numbers = state.numbers
-    cubes = tuple((who, state.character(who).cube) for who in state.living)
-    strength = state.strength if state.exposed else None
-    spaces = numbers.green, numbers.yellow
-    return Track(numbers.track_end, state.threat, cubes, *spaces, strength, cast.figures(state))
 
 
 def instructions(state: State) -> tuple[str, ...]:

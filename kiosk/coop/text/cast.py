@@ -3,7 +3,7 @@
 from kiosk import names
 from kiosk.coop import labels
 from kiosk.coop.rules.state import State
-from kiosk.coop.views import Figure
+from kiosk.coop.views import Figure, Track
 from kiosk.language.messages import Language, Message, _
 from kiosk.voice.phrases import Name
 
@@ -50,3 +50,11 @@ def _initial(state: State, who: int) -> str:
         return given[: 1 + is_shared].capitalize()
 
     return Message(render)
+
+
+def track(state: State) -> Track:
+    numbers = state.numbers
+    cubes = tuple((who, state.character(who).cube) for who in state.living)
+    strength = state.strength if state.exposed else None
+    spaces = numbers.green, numbers.yellow
+    return Track(numbers.track_end, state.threat, cubes, *spaces, strength, figures(state))

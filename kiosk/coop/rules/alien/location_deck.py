@@ -1,14 +1,14 @@
 """The location deck: where the Alien strikes, and where the dogs roam."""
 
-from kiosk.coop.pieces import Phase, Room
+from kiosk.coop.pieces import ROOMS, Phase, Room
+from kiosk.coop.rules.rooms import kennel
 from kiosk.coop.rules.state import Event, State, Step
 
 
 def cards_left(state: State) -> tuple[Room, ...]:
-    """Lists the cards not yet drawn. The kennel's is in the deck while it holds a dog."""
+    """Lists the cards not yet drawn."""
     drawn = state.dog_rooms if state.phase is Phase.DOGS else [room for room, _ in state.strikes]
-    deck = (*state.deck, Room.KENNEL) if state.kennelled else state.deck
-    return tuple(room for room in deck if room not in drawn)
+    return tuple(room for room in (*state.deck, *kennel.cards(state)) if room not in drawn)
 
 
 def begin_strikes(state: State) -> State:
@@ -25,23 +25,12 @@ def strike(state: State, room: Room, present: int) -> State:
     return _next_strike(state.tell(Event.STRIKE, room, n=strength))
 
 
-def take_dog(state: State) -> State:
-    if not state.kennelled:
-        return state
-    return state.but(dogs=state.dogs - 1, kennelled=state.kennelled - 1).tell(Event.DOG_TAKEN)
-
-
-def kennel_dog(state: State, room: Room) -> State:
-    loose = tuple(other for other in state.dog_rooms if other is not room)
-    return state.but(dog_rooms=loose, kennelled=state.kennelled + 1).tell(Event.KENNELLED, room)
-
-
 def let_dogs_roam(state: State) -> State:
     return _next_dog(state.but(phase=Phase.DOGS, dog_rooms=()))
 
 
 def place_dog(state: State, room: Room) -> State:
-    if room is Room.KENNEL:
+    if room not in ROOMS:
         return _next_dog(state.but(kennelled=0).tell(Event.DOGS_FREED))
     # A correction may have taken away the dog that this card was drawn for.
     return _next_dog(state.but(dog_rooms=(*state.dog_rooms, room)[: state.dogs - state.kennelled]))

@@ -13,6 +13,7 @@ from kiosk.coop.rules.alien import doubt, location_deck, threat
 from kiosk.coop.rules.dice import Hand
 from kiosk.coop.rules.editions import EDITIONS
 from kiosk.coop.rules.moves import Chance, Choice, Done
+from kiosk.coop.rules.rooms import kennel
 from kiosk.coop.rules.round import rolls, rounds
 from kiosk.coop.rules.state import Count, Event, HowItEnded, IllegalMove, Job, State, Step
 
@@ -84,7 +85,7 @@ def apply(state: State, step: Step, move: Choice | Chance) -> State:
             state = state.but(way=Way.RESCUE, attempts=state.attempts + 1).then(_finish_escape)
             return state.wait(Step.ESCAPE_ROLL) if state.strength else state
         case moves.Kennel(room):
-            return location_deck.kennel_dog(state, room).wait(step)
+            return kennel.kennel_dog(state, room).wait(step)
         case moves.Done():
             return threat.settle_contact(state)
         case (
@@ -136,7 +137,7 @@ def _draw(state: State, step: Step, room: Room) -> State:
     if step is Step.DOG:
         return location_deck.place_dog(state, room)
     if room not in ROOMS:  # it holds no crew, only dogs
-        return location_deck.take_dog(location_deck.strike(state, room, 0))
+        return kennel.take_dog(location_deck.strike(state, room, 0))
     if not EDITIONS[state.edition].needs_a_count(state):
         return location_deck.strike(state, room, 0)
     return state.but(attacked=room).wait(Step.COUNT)

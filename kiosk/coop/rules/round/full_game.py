@@ -7,7 +7,7 @@ from kiosk.coop.rules import base, moves
 from kiosk.coop.rules.alien import doubt, location_deck, strikes, threat
 from kiosk.coop.rules.dice import Hand
 from kiosk.coop.rules.moves import Chance, Choice
-from kiosk.coop.rules.rooms import RULES, STORES
+from kiosk.coop.rules.rooms import RULES, STORES, kennel
 from kiosk.coop.rules.round import rolls, rounds, upkeep
 from kiosk.coop.rules.state import (
     Character,
@@ -149,7 +149,7 @@ def _apply_placement(state: State, step: Step, move: moves.PlacementMove) -> Sta
                 state = state.change(who, room=state.character(who).last_room, standing=True)
             return state.wait(step)
         case moves.Kennel(room):
-            return _offer_the_kennel(location_deck.kennel_dog(state, room))
+            return _offer_the_kennel(kennel.kennel_dog(state, room))
         case _:
             assert_never(move)
 
