@@ -11,9 +11,9 @@ from kiosk.commands import arguments
 from kiosk.party.settings import CHOICES
 
 ROOT = Path(__file__).parents[1]
-COMMANDS = (ROOT / "docs/commands.md").read_text()
+COMMANDS = (ROOT / "docs/makers/commands.md").read_text()
 HELP = "-h", "--help"
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 @pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
@@ -27,9 +27,8 @@ def test_every_link_leads_somewhere(page):
 
 
 def test_the_readme_lists_every_page():
-    assert [
-        page.name for page in PAGES[1:] if f"docs/{page.name}" not in PAGES[0].read_text()
-    ] == []
+    listed = PAGES[0].read_text()
+    assert [page for page in PAGES[1:] if str(page.relative_to(ROOT)) not in listed] == []
 
 
 def flags_of(parser):
@@ -71,7 +70,7 @@ def test_a_flag_that_is_taken_out_of_the_manual_is_missed(flag):
 
 
 def test_every_option_is_in_the_manual():
-    manual = (ROOT / "docs/party-game.md").read_text()
+    manual = (ROOT / "docs/players/party-game.md").read_text()
     assert [choice.label for choice in CHOICES if f"| {choice.label} |" not in manual] == []
 
 

@@ -19,7 +19,7 @@ def flash(port: str | None) -> str:
     found = [port] if port else picos()
     if not found:
         raise FlashError(
-            "no Pico was found. Put MicroPython on it, and plug it in: see docs/pods.md"
+            "no Pico was found. Put MicroPython on it, and plug it in: see docs/makers/pods.md"
         )
     if len(found) > 1:
         raise FlashError(f"there are several Picos; choose one with --port: {', '.join(found)}")

@@ -30,7 +30,7 @@ def run(args: Namespace, config: Config) -> None:
     if not configured and players and players > plan.MOST_SEATS:
         raise BadInput(
             f"--players: the header has pins for {plan.MOST_SEATS} seats with buzzers."
-            " For more, add pods: see docs/pods.md"
+            " For more, add pods: see docs/makers/pods.md"
         )
     wirings = configured[:players] or plan.default_plan(players or _USUAL_SEATS)
     if out:

@@ -259,7 +259,7 @@ def test_so_is_any_value_for_a_lever_a_role_or_an_event(number, key, value):
 
 
 def test_the_manuals_example_prints_what_the_manual_says(replay):
-    manual = (Path(__file__).parents[2] / "docs" / "record.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/developers/record.md").read_text()
     example, answer = re.findall(r"```json\n(.*?)```", manual, re.DOTALL)[:2]
     assert replay(example).stdout == answer
 

@@ -19,7 +19,7 @@ def test_the_default_plan_is_a_config_with_no_warning_and_its_diagram_shows_ever
 
 
 def test_the_manuals_diagram_has_the_resistors_too():
-    drawn = ElementTree.parse(Path(__file__).parents[2] / "docs/wiring.svg").getroot()
+    drawn = ElementTree.parse(Path(__file__).parents[2] / "docs/makers/wiring.svg").getroot()
     assert list(drawn.itertext()).count("10 kΩ") == 12
 
 

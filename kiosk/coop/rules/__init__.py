@@ -5,5 +5,5 @@ A state waits at one `Step`, for a choice or for chance. All that follows automa
 
 There are two sets of rules: `full_game`, played on the box alone, and `companion`, played beside
 the board game. "The variant" is the publisher's draft of the co-op rules, and a "house rule" is
-ours. See docs/coop-rules.md.
+ours. See docs/players/coop-rules.md.
 """

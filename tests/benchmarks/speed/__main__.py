@@ -1,4 +1,4 @@
-"""Every figure in docs/performance.md: `python -m tests.benchmarks.speed [PART...]`.
+"""Every figure in docs/developers/performance.md: `python -m tests.benchmarks.speed [PART...]`.
 
 It takes about fifty minutes, and wants the machine to itself. Each part is a function, run
 in a process of its own, which prints rows of the table.
