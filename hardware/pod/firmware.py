@@ -1,6 +1,6 @@
 """The pod's firmware, for MicroPython on a Raspberry Pi Pico. It is installed as main.py.
 
-It stands alone, and talks to the box over USB by the protocol in docs/makers/pods.md.
+It stands alone, and talks to the box over USB by the protocol in docs/developers/pod-protocol.md.
 """
 
 import binascii

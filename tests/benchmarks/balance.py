@@ -1,7 +1,7 @@
 """Holds each mode's levers to their targets: `python -m tests.benchmarks.balance`.
 
-Its seeds are not the tuner's. It prints the rows of the table in docs/developers/balance.md, then each cell
-that misses a target.
+Its seeds are not the tuner's. It prints the rows of the table in docs/developers/balance.md, then
+each cell that misses a target.
 """
 
 import argparse

@@ -21,7 +21,7 @@ from kiosk.coop.pieces import (
 from kiosk.coop.rules.dice import Hand
 from kiosk.coop.rules.numbers import Numbers
 
-# Of the rules. A record keeps the one that it was played by, and docs/developers/record.md lists what differs.
+# Of the rules. A record keeps the one that it was played by: see editions/.
 EDITION = 2
 
 

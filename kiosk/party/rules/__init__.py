@@ -1,7 +1,8 @@
 """The party game's rules, as one pure function: `apply(state, move)`.
 
 Chance is a move like any other, so a game is its list of moves. The default options are the
-source's game. The levers, the roles and the events are ours. docs/developers/record.md states them all.
+source's game. The levers, the roles and the events are ours.
+docs/developers/record.md states them all.
 """
 
 from kiosk.party.rules.day import leaders, rank
