@@ -26,7 +26,7 @@ from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.views.day import HotWire
 from tests.pictures import phones
-from tests.pictures.contact_sheet import picture
+from tests.pictures.gallery import picture
 
 SEED, SEATS = 2, 7
 STEP = 0.1  # seconds between pictures

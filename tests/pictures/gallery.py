@@ -1,13 +1,12 @@
-"""Every screen, on contact sheets.
-
-    python -m tests.pictures.contact_sheet DIR [SEATS [WxH [LANGUAGE]]]
+"""`./run gallery`: draws every screen, or those with NAME in their names.
 
 A portrait panel is drawn as it is mounted, so the picture lies on its side.
 """
 
 import os
-import subprocess
 import sys
+from argparse import ArgumentParser
+from functools import partial
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -15,10 +14,10 @@ from PIL import Image, ImageDraw, ImageFont
 from kiosk.demo.runner import NAMES
 from kiosk.demo.screenshots import screen_name
 from kiosk.engine.views import View
+from kiosk.errors import unknown
 from kiosk.language.on_offer import Languages
 from tests.screens import gallery
 
-SIZES = ("800x480", "1280x720", "720x1280")
 SHEET_WIDTH, ROWS = 2000, 5
 LABEL = 24
 
@@ -30,7 +29,7 @@ def picture(window):
 
 
 def screens(size, seats, language):
-    """The fullest of each kind."""
+    """Yields each screen's name, and a function that draws the fullest of its kind."""
     os.environ["SDL_VIDEODRIVER"] = "offscreen"
     from kiosk.app.loading import import_games
     from kiosk.games import games
@@ -46,10 +45,15 @@ def screens(size, seats, language):
         by_length = sorted(seen, key=lambda view: len(repr(view)))
         fullest = {screen_name(view): view for view in by_length}
         for name in dict.fromkeys(map(screen_name, seen)):
-            window.show(View())
-            window.show(view := fullest[name])
-            window.caption(next((text for shown, text in captions[name] if shown == view), ""))
-            yield name, picture(window)
+            caption = next((text for shown, text in captions[name] if shown == fullest[name]), "")
+            yield name, partial(shoot, window, fullest[name], caption)
+
+
+def shoot(window, view, caption):
+    window.show(View())
+    window.show(view)
+    window.caption(caption)
+    return picture(window)
 
 
 def lay_out(shots, folder, size):
@@ -64,22 +68,29 @@ def lay_out(shots, folder, size):
             left, top = place % columns * (width + 6), place // columns * (height + LABEL)
             ImageDraw.Draw(sheet).text((left + 4, top + 2), name, "white", font)
             sheet.paste(shot.resize((width, height), Image.Resampling.LANCZOS), (left, top + LABEL))
-        sheet.save(folder / f"{size[0]}x{size[1]}-{number:02}.png")
+        sheet.save(folder / f"all-{number:02}.png")
 
 
-def main(folder, seats="8", size=None, language="en"):
-    if not size:  # a process has one window
-        for size in SIZES:
-            subprocess.run([sys.executable, "-m", __spec__.name, folder, seats, size], check=True)
-        return
-    pixels = tuple(map(int, size.split("x")))
-    shots = dict(screens(pixels, int(seats), language))
-    (Path(folder) / size).mkdir(parents=True, exist_ok=True)
+def main():
+    parser = ArgumentParser("./run gallery", description=__doc__)
+    parser.add_argument("name", nargs="?", default="")
+    parser.add_argument("--seats", type=int, default=8, choices=range(7, 61), metavar="7..60")
+    parser.add_argument("--size", default="800x480", choices=["800x480", "1280x720", "720x1280"])
+    parser.add_argument("--language", default="en")
+    parser.add_argument("--out", type=Path, default=Path("gallery"))
+    args = parser.parse_args()
+    size = tuple(map(int, args.size.split("x")))
+    drawings = dict(screens(size, args.seats, args.language))
+    shots = {name: draw() for name, draw in drawings.items() if args.name.lower() in name}
+    if not shots:
+        sys.exit(unknown("screen", args.name, drawings))
+    args.out.mkdir(parents=True, exist_ok=True)
     for name, shot in shots.items():
-        shot.save(Path(folder) / size / f"{name}.png")
-    lay_out(list(shots.items()), Path(folder), pixels)
-    print(f"{len(shots)} screens at {size}, in {folder}")
+        shot.save(args.out / f"{name}.png")
+        print(args.out / f"{name}.png")
+    if not args.name:
+        lay_out(list(shots.items()), args.out, size)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()
