@@ -98,7 +98,7 @@ async def test_an_unexpected_error_is_logged_without_its_secret_and_leads_to_res
         PartyTable(FirstInfected(2), store=store)
     monkeypatch.setattr(script, "step", broken)
     after = await box(OnUnfinished(0), Act.RESUME)
-    assert after.window.view.unfinished[0].startswith("Night 1")
+    assert after.window.view.unfinished[0].startswith("Party game, night 1")
     assert "Something went wrong" in after.window.view.faults[0]
     assert "KeyError" in caplog.text
     assert "Bo" not in caplog.text

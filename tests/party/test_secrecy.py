@@ -294,7 +294,7 @@ def test_nothing_that_can_be_sensed_depends_on_a_secret(caplog):
     moves = [move for one, _ in pairs for move in one]
     assert {move.tag for move in moves} >= {"deal", "naming", "infect", "burn", "vote", "accuse"}
     assert {move.event for move in moves if isinstance(move, Radio)} == set(Event)
-    assert {role for move in moves if isinstance(move, Deal) for role in move.holders} == set(
+    assert {role for move in moves if isinstance(move, Deal) for role in move.roles} == set(
         EVERY_ROLE
     )
 

@@ -410,7 +410,7 @@ async def test_the_page_is_light_silent_and_needs_nothing_that_plain_http_lacks(
     assert sum(len(file.body) for file in served.values()) < 150_000
     fonts = await ann.page.evaluate("document.fonts.ready.then(all => [...all].map(f => f.status))")
     assert fonts == ["loaded", "loaded"]
-    code = b"".join(file.body for name, file in files.items() if name.endswith(".js")).decode()
+    code = b"".join(file.body for name, file in served.items() if name.endswith(".js")).decode()
     assert not re.search(
         r"navigator\.(?!languages)|crypto|Audio|speechSynthesis|Date\b|HTML\b *[=(]", code
     )

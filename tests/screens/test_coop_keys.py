@@ -11,7 +11,7 @@ TO_PLACEMENT = [Done()]
 def shown(window, table):
     table.host()
     window.show(table.view)
-    return {getattr(key.does, "text", TurnPage): key.centre for key in window.stage.targets}
+    return {getattr(key.does, "name", TurnPage): key.centre for key in window.stage.targets}
 
 
 def test_the_companions_keys_keep_their_places_when_a_character_is_lost(window):

@@ -7,7 +7,7 @@ import pytest
 
 from kiosk.demo.screenshots import screen_name
 from kiosk.engine import odds
-from kiosk.engine.touches import Act, Flip, Typed
+from kiosk.engine.touches import Act, Flip, OnUnfinished, Typed
 from kiosk.engine.views import Confirm, View
 from kiosk.games import games
 from kiosk.menus.home import home
@@ -108,7 +108,7 @@ def test_no_second_tap_on_any_key_answers_another_question_or_changes_a_game(
 def at_the_pause_menu(window, store):
     rig = PartyTable(*DAY_ONE, store=store)
     rig.watchers.append(window.show)
-    rig.touches(Act.RESUME)
+    rig.touches(OnUnfinished(0))
     return rig, home(rig.room, store, Random(1), games(), NoUpkeep())
 
 

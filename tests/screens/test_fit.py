@@ -2,7 +2,6 @@
 
 import itertools
 import math
-from dataclasses import dataclass
 
 import pytest
 
@@ -139,7 +138,6 @@ def test_text_over_text_would_be_found_even_in_a_part_that_is_turned(window):
 
 
 def test_faint_text_and_text_in_the_frost_would_be_found(window):
-    @dataclass(frozen=True)
     class Badly(View):
         pass
 

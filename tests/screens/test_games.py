@@ -64,7 +64,7 @@ def test_a_whole_game_with_a_finale(display, data_dir, seats, flags):
     for before, move, line in zip(game.states, game.moves, stored(folder).lines[1:], strict=False):
         if isinstance(move, Vote):
             assert set(move.ballots) == set(before.voters), "a ballot was lost"
-        elif move.name == "infect":
+        elif move.tag == "infect":
             assert {json.loads(line)["picks"][str(seat)] for seat in before.infected} == {move.seat}
     screens = {path.stem[3:] for path in folder.glob("*.png")}
     assert screens >= {
@@ -100,7 +100,7 @@ def test_a_flag_of_one_games_demo_is_refused_for_another(kiosk):
 
 @pytest.mark.parametrize(
     ("view", "count", "untold"),
-    [("Look", 2, 2), ("Taken", 2, 1), ("Sweep", 10, 0), ("HotWire", 1, 1)],
+    [("LapSlot", 2, 2), ("Taken", 2, 1), ("Sweep", 10, 0), ("HotWire", 1, 1)],
     ids=["first lap", "victim chosen", "in a vote", "in a test"],
 )
 def test_a_game_that_is_killed_resumes(display, data_dir, view, count, untold):

@@ -10,7 +10,7 @@ import pytest
 
 from hardware import keys
 from kiosk.app.dimmer import Dimmer
-from kiosk.engine.touches import Act
+from kiosk.engine.touches import Act, OnItem
 from kiosk.engine.views import Offer
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import ENGLISH, _, joined
@@ -201,7 +201,7 @@ def test_a_touch_on_a_dimmed_screen_only_wakes_it(window, monkeypatch):
     rig.run(asyncio.sleep(61))
     assert light(window) < bright / 10
     monkeypatch.setattr(window, "_double_tap", DoubleTap(rig.clock.time))
-    for wait, expected in (0, []), (0.3, []), (1, [Act.GO]):
+    for wait, expected in (0, []), (0.3, []), (1, [OnItem(0)]):
         rig.run(asyncio.sleep(wait))
         window._touch_down(
             None, SimpleNamespace(pos=window.stage.targets[0].centre, is_mouse_scrolling=False)

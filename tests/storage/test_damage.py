@@ -178,7 +178,7 @@ def test_two_games_with_one_number_are_both_kept_and_the_open_one_goes_on(origin
     found, _, home = start(folder)
     assert found.pop(1) == list(lines)
     assert sorted(found.values()) == sorted(original[1][n] for n in IN_THE_COPY)
-    assert home.unfinished[0].startswith("Day 1")
+    assert home.unfinished[0].startswith("Party game, day 1")
     assert start(folder)[1] == ""
 
 
@@ -198,7 +198,7 @@ def test_damage_in_the_middle_of_a_night_is_mended_without_a_pause(tmp_path):
         table.stop_at(Talk)
         table.perform(host)
     assert (table.shown(PauseMenu), "Games restored: 2" in notices[0]) == ([], True)
-    assert start(tmp_path)[2].unfinished[0].startswith("Day 2")
+    assert start(tmp_path)[2].unfinished[0].startswith("Party game, day 2")
 
 
 def test_a_damaged_store_never_replaces_the_copy(tmp_path):

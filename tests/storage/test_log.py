@@ -86,7 +86,7 @@ def survives(cuts, name, damage):
 @pytest.mark.parametrize("name", ["long", "long, and copied", "in mid-write"])
 def test_a_log_that_is_whole_is_used_without_a_word(cuts, name, tmp_path):
     found, said, home = start(cut_the_power(cuts[0] / name, tmp_path / "data"))
-    assert (found, said, home.unfinished[0][:5]) == (cuts[1], "", "Day 2")
+    assert (found, said, home.unfinished[0][:17]) == (cuts[1], "", "Party game, day 2")
 
 
 def test_each_write_leaves_the_log_empty_so_that_the_file_alone_has_all(store, tmp_path):
