@@ -1,6 +1,7 @@
 import os
 import subprocess
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -13,6 +14,23 @@ from tests.xvfb import xvfb
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+WITH_A_WINDOW_A_BROWSER_OR_SOUND = (
+    *("app", "letters", "screens", "sounds", "voice"),
+    *("phones/test_page.py", "phones/test_whole_game.py"),
+)
+
+
+def pytest_addoption(parser):
+    leaves_out = "leave out the slow tests, and those that need a window, a browser or sound"
+    parser.addoption("--quick", action="store_true", help=leaves_out)
+
+
+def pytest_configure(config):
+    if config.option.quick:
+        config.option.markexpr = "not slow"
+        heavy = (Path(__file__).parent / name for name in WITH_A_WINDOW_A_BROWSER_OR_SOUND)
+        config.option.ignore = [*(config.option.ignore or ()), *map(str, heavy)]
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -46,6 +46,7 @@ from sounds import clip
         ("say hello --out nowhere/hello.wav", "--out: nowhere/hello.wav can't be written"),
     ],
 )
+@pytest.mark.slow
 def test_bad_input_names_its_cause_and_leaves_nothing_behind(
     kiosk, args, cause, tmp_path, monkeypatch
 ):
@@ -122,6 +123,7 @@ def test_say_fails_aloud_when_its_device_is_missing(kiosk, tmp_path):
 @pytest.mark.parametrize(
     "args", ["--version", "simulate party --games 1", "export", "replay x", "say hi --out x.wav"]
 )
+@pytest.mark.slow
 def test_commands_without_a_window_never_import_kivy(args, tmp_path):
     command = [sys.executable, "-X", "importtime", "-m", "kiosk", *args.split()]
     imports = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path).stderr
@@ -142,6 +144,7 @@ def test_simulate_coop_counts_faces_and_heeds_the_owners_numbers(kiosk, tmp_path
     ("command", "status", "lines"),
     [("replay - <&-", 2, 1), ("simulate party --games 1 >&-", 0, 0), ("replay x 2>&-", 2, 0)],
 )
+@pytest.mark.slow
 def test_a_closed_stream_is_like_an_empty_one(command, status, lines):
     script = ["sh", "-c", f'"$0" -m kiosk {command}', sys.executable]
     result = subprocess.run(script, capture_output=True, text=True)

@@ -128,6 +128,7 @@ def test_a_record_of_the_first_edition_ends_as_it_did(name, ended):
 
 @pytest.mark.parametrize("name", ["escaped", "no_crew", "companion"])
 @pytest.mark.parametrize("kept", [4, 25, 50])
+@pytest.mark.slow
 def test_a_stored_game_of_the_first_edition_resumes_and_is_played_out_by_its_own_rules(name, kept):
     first, *played = (RELEASED / f"{name}.jsonl").read_text().splitlines()[:kept]
     table = CoopTable()

@@ -38,6 +38,7 @@ def evening(store):
     return rig
 
 
+@pytest.mark.slow
 def test_the_first_game_is_taught_in_under_90_seconds_with_each_tip_once_and_the_next_is_not(store):
     first, second = evening(store), evening(store)
     assert [page.page for page in first.shown(Lesson)] == [1, 2, 3, 4, 5, 6]
@@ -66,6 +67,7 @@ def test_the_remarks_are_true_and_none_is_worded_twice_in_nine_rounds():
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
 def test_the_recap_has_the_role_cards_each_round_and_the_ending(seed):
     table = bot_game(seed)
     end = table.game.state

@@ -46,6 +46,7 @@ def check_ranges(state):
 
 
 @pytest.mark.parametrize("share", range(6))
+@pytest.mark.slow
 def test_games_end_conserve_everything_stay_in_range_and_replay(share):
     for seed in range(60 * share, 60 * share + 60):
         played_with = numbers(DIFFICULTIES[seed % 3], any_contact_turns=int(seed % 7 == 0))
@@ -71,6 +72,7 @@ def assert_all_are_offered(state, offered):
 
 
 @pytest.mark.parametrize("is_companion", [False, True])
+@pytest.mark.slow
 def test_no_correction_leaves_a_game_stuck_and_each_move_has_keys_of_its_own(is_companion):
     for seed in range(20):
         rng = Random(seed)
@@ -112,10 +114,12 @@ def test_the_escape_odds_are_the_exact_ones():
 
 
 @pytest.mark.parametrize(("difficulty", "target"), [("easy", 0.72), ("hard", 0.27)])
+@pytest.mark.slow
 def test_each_difficulty_is_as_hard_as_it_says(difficulty, target):
     assert measure(difficulty, "sensible", 100)["won"] == pytest.approx(target, abs=0.12)
 
 
+@pytest.mark.slow
 def test_a_normal_game_has_a_middle_and_uses_the_whole_base():
     played = measure("normal", "sensible", 150)
     assert 0.38 < played["won"] < 0.6
@@ -127,11 +131,13 @@ def test_a_normal_game_has_a_middle_and_uses_the_whole_base():
 
 
 @pytest.mark.parametrize("bot", ["never-tests", "neglects", "random"])
+@pytest.mark.slow
 def test_it_pays_to_test_and_to_look_after_the_base(bot):
     assert measure("normal", bot, 100)["won"] < 0.32
 
 
 @pytest.mark.parametrize("seed", range(25))
+@pytest.mark.slow
 def test_any_config_that_the_first_edition_took_still_plays_to_an_end_by_the_lit_keys(seed):
     rng, usual = Random(seed), defaults()
     old_keys = [key for key in list(usual)[: list(usual).index("contagion")] if key != "die_faces"]

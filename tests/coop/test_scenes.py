@@ -80,6 +80,7 @@ def test_each_owner_is_called_to_place_their_own_starting_with_the_leader():
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_every_choice_of_a_game_has_one_lit_key_and_the_map_and_the_gear_in_view(seed):
     for view in bot_game(seed, abilities=1).shown(Board):
         assert (len(view.tiles), len(view.cards)) == (len(ROOMS) + 1, 6)

@@ -1,8 +1,11 @@
 from statistics import median
 
+import pytest
+
 from tests.benchmarks import touches
 
 
+@pytest.mark.slow
 def test_an_ordinary_round_of_six_takes_20_touches_at_most():
     assert median(touches.full_game(8)) <= 20
 

@@ -48,6 +48,7 @@ def odds(store, seats, *changed):
     return rig.view.odds
 
 
+@pytest.mark.slow
 def test_the_options_show_what_simulate_finds_and_follow_each_change(store):
     usual = odds(store, 6)
     found = simulate.simulate(6, range(3000), rules.Options(), Random(0), skill.START)
@@ -58,6 +59,7 @@ def test_the_options_show_what_simulate_finds_and_follow_each_change(store):
     assert odds(store, 6, "last_chance", "last_chance").human_share != usual.human_share
 
 
+@pytest.mark.slow
 def test_each_mode_shows_its_own_odds_and_length(store):
     store.keep_setting("party.seats", [{"name": f"P{chr(97 + n)}"} for n in range(16)])
     rig = Rig()
@@ -84,6 +86,7 @@ def test_the_coop_options_show_the_bots_chance_with_the_owners_own_numbers(store
 @pytest.mark.parametrize(
     "kind", [{}, {"quick_nights": False}, {"buttons": True}, {"buzzers": True}], ids=str
 )
+@pytest.mark.slow
 def test_the_expected_length_is_near_that_of_the_real_host(seats, mode, kind):
     table = PartyTable(seats=seats, options=options_for(mode, seats, 1), **kind)
     table.length = lambda parts: sum(0.15 + 0.06 * len(part) for part in parts)
@@ -114,6 +117,7 @@ def test_simulate_draws_the_chart_of_what_it_prints(kiosk, tmp_path):
     assert (tmp_path / "b.PNG").read_bytes().startswith(b"\x89PNG")
 
 
+@pytest.mark.slow
 def test_simulate_shows_its_progress_on_a_terminal_and_not_in_a_pipe():
     command = [sys.executable, "-m", "kiosk", "simulate", "party", "--games", "50"]
     assert subprocess.run(command, capture_output=True).stderr == b""

@@ -232,6 +232,7 @@ ANY_JSON = st.recursive(
     st.sampled_from(["format", "game", "seats", "options", "move", "seat", "ballots"]),
     ANY_JSON,
 )
+@pytest.mark.slow
 def test_any_value_in_any_place_is_read_or_refused_at_or_after_its_line(number, key, value):
     lines = [HEADER, *MOVES]
     lines[number] = lines[number] | {key: value}

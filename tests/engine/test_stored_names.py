@@ -69,12 +69,14 @@ def test_each_move_is_written_as_it_was(name):
         assert written == line.replace('"leave"', '"walk_out"')
 
 
+@pytest.mark.slow
 def test_released_records_open_after_every_move_is_renamed(renamed):
     printed = renamed("-m", "kiosk", "replay", "--json", *(RELEASED / name for name in SUMMARIES))
     assert [json.loads(line) for line in printed.splitlines()] == list(SUMMARIES.values())
 
 
 @pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.slow
 def test_so_do_released_stores(renamed, kiosk, tmp_path, version):
     edit(tmp_path / FILE_NAME, (RELEASED.parents[1] / f"storage/store_v{version}.sql").read_text())
     for game in 1, 2:

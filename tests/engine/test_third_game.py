@@ -47,6 +47,7 @@ def test_it_is_started_at_home_resumed_after_a_cut_and_listed_among_past_games(s
     assert [(row.title, row.detail) for row in rig.view.rows] == [("1. Coin", "Tosses: 3")]
 
 
+@pytest.mark.slow
 def test_the_demo_plays_it_in_a_real_window_and_its_record_is_replayed(kiosk, tmp_path):
     demo = ["--data-dir", tmp_path, "demo", "coin", "--seed", "1", "--speed", "1000"]
     demo += ["--shots", tmp_path]

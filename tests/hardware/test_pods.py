@@ -237,6 +237,7 @@ class MixedHands:
         self.buzzing_until = time.monotonic() + seconds + 0.2
 
 
+@pytest.mark.slow
 async def test_the_firmware_carries_a_whole_game_beside_a_pin_and_a_key(pico, store):
     one, factory, is_over = pico(), MockFactory(), asyncio.Event()
     clock = FastClock(1000, busy=lambda: hands.pod_is_busy())

@@ -102,11 +102,13 @@ def walk(tours):
 
 
 @pytest.mark.parametrize("seats", [6, 18])
+@pytest.mark.slow
 def test_the_menus_and_the_party_game_say_and_show_only_messages(window, seats):
     english = walk(gallery.party_tours(seats, names))
     assert not english, "\n".join(english)
 
 
+@pytest.mark.slow
 def test_the_coop_game_says_and_shows_only_messages(window):
     english = walk(gallery.coop_tours(names(3)))
     assert not english, "\n".join(english)

@@ -161,5 +161,6 @@ def test_any_eye_gets_the_levers_of_the_nearest(eye, nearest):
         (Mode.OUTPOST, 16, 2),
     ],
 )
+@pytest.mark.slow
 def test_a_sample_of_tables_is_fair(mode, seats, eye):
     assert is_on_target(mode, seats, *measure(mode, seats, eye, games=400, seed=0))

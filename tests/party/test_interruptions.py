@@ -43,6 +43,7 @@ def stall(table, seconds):
 
 @pytest.mark.parametrize("is_first", [True, False], ids=["first night", "later night"])
 @pytest.mark.parametrize("kind", TABLES, ids=str)
+@pytest.mark.slow
 def test_a_stall_at_any_await_of_a_night_shows_no_secret(kind, is_first):
     for number in itertools.count():
         table, marks = night_ahead(is_first, **kind), []

@@ -125,6 +125,7 @@ def test_every_phrase_has_a_check():
     assert set(phrases_in(lines)) <= set(SAID)
 
 
+@pytest.mark.slow
 def test_every_sentence_is_true_and_no_day_or_night_is_announced_twice():
     used = set()
     for seed in range(GAMES):

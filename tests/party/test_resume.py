@@ -150,6 +150,7 @@ def resume(cut, moves, kind):
     [(EVERYTHING, {}), (ALL_OF_OUTPOST, {"seats": 9, "options": OUTPOST})],
     ids=["classic", "outpost"],
 )
+@pytest.mark.slow
 def test_a_game_cut_at_any_await_resumes_whole(tmp_path, moves, game, hardware):
     cuts, verdicts = every_cut(tmp_path, moves, game | hardware)
     for cut in cuts:

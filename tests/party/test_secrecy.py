@@ -284,6 +284,7 @@ class Leak(AssertionError):
     pass
 
 
+@pytest.mark.slow
 def test_nothing_that_can_be_sensed_depends_on_a_secret(caplog):
     caplog.set_level(logging.DEBUG, "kiosk")
     checked = [check_secrecy(seed) for seed in SEEDS]
@@ -300,6 +301,7 @@ def test_nothing_that_can_be_sensed_depends_on_a_secret(caplog):
 
 
 @in_each_other_language
+@pytest.mark.slow
 def test_nor_does_it_in_another_language(language):
     assert sum(check_secrecy(seed, language)[-1] for seed in SEEDS[:16])
 
@@ -453,6 +455,7 @@ def a_log_of_the_victim(patch):
         a_log_of_the_victim,
     ],
 )
+@pytest.mark.slow
 def test_a_planted_leak_is_found(plant, monkeypatch):
     plant(monkeypatch)
     with pytest.raises(Leak):

@@ -96,6 +96,7 @@ def test_its_work_does_not_grow_with_the_store(store, keep, monkeypatch):
 
 @pytest.mark.parametrize("options", [TWO_A_NIGHT, Options(roles=EVERY_ROLE, events=True)])
 @pytest.mark.parametrize("eye", [1, 2])
+@pytest.mark.slow
 def test_given_games_enough_it_finds_the_eye_that_played_them(options, eye):
     rng, start, made = Random(1), rules.start(12, options), []
     for _ in range(200):

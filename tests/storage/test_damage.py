@@ -47,6 +47,7 @@ def folder(original, tmp_path):
 
 @settings(max_examples=EXAMPLES)
 @given(damage=damages(), looks_round_first=st.booleans())
+@pytest.mark.slow
 def test_whatever_the_damage(original, damage, looks_round_first):
     source, records, version = original
     with tempfile.TemporaryDirectory() as scratch:
@@ -74,6 +75,7 @@ def test_whatever_the_damage(original, damage, looks_round_first):
 
 @settings(max_examples=EXAMPLES // 5)
 @given(damage=damages())
+@pytest.mark.slow
 def test_damage_to_the_good_copy_costs_nothing_and_is_put_right(original, damage):
     source, records, _ = original
     with tempfile.TemporaryDirectory() as scratch:
@@ -88,6 +90,7 @@ def test_a_store_that_is_whole_is_left_in_peace(original, folder):
 
 
 @pytest.mark.parametrize("how", ["empty", "gone", "garbage", "new"])
+@pytest.mark.slow
 def test_a_store_with_nothing_in_it_is_restored_and_never_replaces_the_copy(original, folder, how):
     (path := folder / FILE_NAME).unlink()
     if how == "new":
@@ -118,6 +121,7 @@ LAST_MOVE = f"WHERE game_id = {UNDER_WAY} AND number = 4"
     ],
     ids=["not JSON", "a key", "lost moves", "not text", "an illegal move", "a note"],
 )
+@pytest.mark.slow
 def test_a_damaged_game_resumes_only_from_a_copy_that_is_as_far_on(
     original, folder, script, is_in_the_copy
 ):
@@ -140,6 +144,7 @@ def test_a_damaged_game_resumes_only_from_a_copy_that_is_as_far_on(
         ("coop.rolls", "Actions", "Actiuns"),
     ],
 )
+@pytest.mark.slow
 def test_a_damaged_setting_is_taken_from_the_copy(folder, key, old, new):
     change = f"replace(value, '{old}', '{new}') WHERE key = '{key}'"
     edit(folder / FILE_NAME, f"UPDATE settings SET value = {change}")

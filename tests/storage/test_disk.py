@@ -25,6 +25,7 @@ UNSHARE = ["unshare", "--map-root-user", "--mount"]
 
 
 @pytest.mark.parametrize("trouble", ["full", "read-only"])
+@pytest.mark.slow
 def test_the_game_goes_on_from_memory_and_the_box_says_what_will_not_be_kept(tmp_path, trouble):
     can_mount = shutil.which("unshare") and not subprocess.run([*UNSHARE, "true"]).returncode
     if not can_mount and os.environ.get("CI") != "true":

@@ -103,12 +103,14 @@ def test_whatever_the_damage_to_todays_log_the_game_goes_on_where_it_was(cuts, d
 
 @settings(max_examples=EXAMPLES)
 @given(damage=damages(IN_PLACE))
+@pytest.mark.slow
 def test_moves_that_a_damaged_log_has_lost_are_missed_with_no_copy_to_show_it(cuts, damage):
     survives(cuts, "long", damage)
 
 
 @settings(max_examples=EXAMPLES)
 @given(damage=damages(OF_ANY_FILE))
+@pytest.mark.slow
 def test_whatever_the_damage_to_a_long_log_the_copy_gets_no_worse(cuts, damage):
     survives(cuts, "long, and copied", damage)
 
