@@ -87,6 +87,8 @@ def check_the_game(box, reports):
 
 
 def log_in(box):
+    # An idle guest's clock leaps ahead, and login would time out between two keys.
+    box.shell("systemd-run -q -p CPUSchedulingPolicy=idle sh -c 'while :; do :; done'")
     wait_for("a login prompt", lambda: "login:" in box.shell("cat /dev/vcs1"))
     assert "sudo systemctl start thing-kiosk" in box.shell("cat /dev/vcs1")
     assert not is_active(box, "thing-kiosk")
