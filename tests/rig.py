@@ -93,7 +93,7 @@ class Rig:
     def time_of(self, words):
         return next(e.at for e in self.events if e.kind == "caption" and words in e.what)
 
-    def _note(self, kind, what=None):
+    def note(self, kind, what=None):
         self.events.append(Event(round(self.clock.time(), 4), kind, what))
 
     # Hands
@@ -113,18 +113,18 @@ class Rig:
 
     def buzz(self, pulses, seconds):
         self._pulses.update(pulses)
-        self._note("buzz", (dict(pulses), seconds))
+        self.note("buzz", (dict(pulses), seconds))
 
     # Screen
 
     def show(self, view):
         self.view = view
-        self._note("show", view)
+        self.note("show", view)
         for watcher in list(self.watchers):
             watcher(view)
 
     def caption(self, text):
-        self._note("caption", text)
+        self.note("caption", text)
 
     # Speaker
 
@@ -133,7 +133,7 @@ class Rig:
 
     async def prepare(self, parts):
         if new := sorted(set(parts) - self._prepared):
-            self._note("render", tuple(new))
+            self.note("render", tuple(new))
             await asyncio.sleep(0.01)
             self._prepared.update(new)
 
@@ -145,16 +145,16 @@ class Rig:
         return sum(0.1 + 0.05 * len(part) for part in parts)
 
     def speak(self, parts):
-        self._note("speak", tuple(parts))
+        self.note("speak", tuple(parts))
 
     def play(self, effect):
-        self._note("play", effect)
+        self.note("play", effect)
 
     def loop(self, effect, loudness):
-        self._note("loop", (effect, loudness))
+        self.note("loop", (effect, loudness))
 
     def hush(self):
-        self._note("hush")
+        self.note("hush")
 
 
 class Handsets:
@@ -176,14 +176,14 @@ class Handsets:
         return Site("http://192.168.100.200:8080", hotspot, self.can_switch)
 
     async def close(self):
-        self._rig._note("port closed")
+        self._rig.note("port closed")
 
     def send(self, phone, frame):
         self.latest[phone] = frames.encode(frame, self._rig.room.sound.language)
-        self._rig._note("phone", (phone, self.latest[phone]))
+        self._rig.note("phone", (phone, self.latest[phone]))
 
     def caption(self, text):
-        self._rig._note("phones' caption", text)
+        self._rig.note("phones' caption", text)
 
     def drop(self, phone):
         self.dropped.append(phone)
