@@ -8,7 +8,7 @@ from typing import Any
 from kiosk.coop.host import teaching
 from kiosk.coop.host.dice.tray import DiceTray
 from kiosk.coop.host.script import Host
-from kiosk.coop.lobby.options import CARDS_BY_HAND, UNNAMED, OptionsScreen, as_named_today
+from kiosk.coop.lobby.options import CARDS_BY_HAND, UNNAMED, OptionsScreen
 from kiosk.coop.lobby.roster import meet_the_crew
 from kiosk.coop.record.game import CoopGame, CoopSetup
 from kiosk.coop.rules.numbers import numbers
@@ -51,7 +51,7 @@ async def play_on(
 ) -> None:
     """Plays this game, and a new one with the same players each time that they touch Again."""
     while await Host(table, game, rng).run() is CoopAct.AGAIN:
-        header = {**game.header, "seats": as_named_today(store, game.header["seats"])}
+        header = {**game.header, "seats": store.names_today(game.header["seats"])}
         if game.state.edition < EDITION:  # its numbers were tuned for other rules
             today = OptionsScreen(table, store, own_numbers, game.state.is_companion).header()
             header = {**today, "seats": header["seats"]}

@@ -101,6 +101,12 @@ class Store(Database):
             return name
         return listed.get(people.today(name, 0, self.transact(rows.read_name_changes)), name)
 
+    def names_today(self, seated: Sequence[str]) -> list[str]:
+        """Follows any renames at a table, unless that would seat one name twice."""
+        today = [name and self.name_today(name) for name in seated]
+        keys = [names.key(name) for name in today if name]
+        return today if len(set(keys)) == len(keys) else list(seated)
+
     def delete_player(self, name: str) -> None:
         self.transact(lambda db: people.delete(db, name))
         self.on_lasting_change()

@@ -17,6 +17,7 @@ from kiosk.party.balance import skill
 from kiosk.party.balance.modes import options_for
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
+from kiosk.party.host.script import host
 from kiosk.party.lobby.seating import Lobby
 from kiosk.party.record.game import PartyGame
 from kiosk.party.rules import Infect, Leave
@@ -314,3 +315,20 @@ def test_a_game_can_be_left_for_home_and_resumed(store, during):
     assert (len(rig.shown(Home)[-1].unfinished), store.game(1).open) == (1, True)
     assert evening(store, [(Home, OnUnfinished(0))]).shown(Ending)
     assert store.game().id == 1
+
+
+def test_a_player_who_was_renamed_during_a_game_sits_down_again_under_the_new_name(store):
+    table = PartyTable(*DAY_ONE, store=store)
+    store.rename_player("Ann", "Annika")
+    assert [player.name for player in table.party.players[:2]] == ["Annika", "Bo"]
+
+
+def test_going_home_keeps_the_clock_of_the_talk(store):
+    errands = [(Talk, Act.PAUSE), (PauseMenu, Act.BACK)]
+    table = PartyTable(*DAY_ONE, store=store).seat_guests(errands=errands)
+    table.guests.delays[Talk] = 40
+    table.perform(host)
+    again = PartyTable(store=store, game=PartyGame(store, store.game()))
+    again.stop_at(Talk)
+    again.perform(host)
+    assert again.view.seconds_left == table.shown(Talk)[-1].seconds_left == 140

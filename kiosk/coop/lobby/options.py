@@ -88,18 +88,11 @@ def keep_seats(store: Store, seated: Sequence[str]) -> None:
     keep(store, KEY, "seats", [*seated, *[""] * (MOST_PLAYERS - len(seated))])
 
 
-def as_named_today(store: Store, seated: Sequence[str]) -> list[str]:
-    """Follows any renames, unless that would seat one name twice."""
-    today = [name and store.name_today(name) for name in seated]
-    keys = [names.key(name) for name in today if name]
-    return today if len(set(keys)) == len(keys) else list(seated)
-
-
 def forget(store: Store, name: str) -> None:
     seats = store.setting(KEY, {}).get("seats", [])
     keep_seats(
         store,
-        [seated for seated in as_named_today(store, seats) if names.key(seated) != names.key(name)],
+        [seated for seated in store.names_today(seats) if names.key(seated) != names.key(name)],
     )
 
 

@@ -75,10 +75,11 @@ class Party(Gathering):
 
     @property
     def players(self) -> tuple[Player, ...]:
+        """The table for the next game, with any name that has changed since the deal."""
         setup = self.game.setup
         return tuple(
             Player(name, seat in setup.hard_of_hearing, seat in setup.needs_time, self.phone(seat))
-            for seat, name in enumerate(self.game.header["seats"], 1)
+            for seat, name in enumerate(self.game.store.names_today(self.game.header["seats"]), 1)
         )
 
     @property
