@@ -65,7 +65,8 @@ class Party(Gathering):
         self.eyes_are_shut = False
         self.night_has_begun = False
         self.day_reported = 0
-        self.talk_left: float | None = None
+        moves_made, seconds = game.setup.talk or (0, None)
+        self.talk_left = seconds if moves_made == len(game.record.moves) else None
         self.vote: VoteUnderWay | None = None
         self.remarked_today: set[Phrase] = set()
 

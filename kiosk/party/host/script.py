@@ -44,6 +44,8 @@ async def host(party: Party, *, learners: Sequence[int] = (), resumed: bool = Fa
     request = await welcome_back(party) if resumed else Act.RESUME
     while request not in (PartyAct.PEEKED, PartyAct.GIVE_UP, PartyAct.RESEAT):
         if request is Act.BACK:
+            if party.talk_left is not None:
+                party.game.change_setup(talk=(len(party.game.record.moves), party.talk_left))
             return request  # the game stays open
         try:
             async with party.table.pausable():

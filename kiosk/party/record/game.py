@@ -23,6 +23,7 @@ class PartySetup:
     chairs: tuple[int, ...] = ()  # where each seat's player sits now, if any have swapped
     score: Score = field(default_factory=Score)  # before this game
     phones: tuple[str, ...] = ()  # each seat's, or ""
+    talk: tuple[int, float] | None = None  # as the table went home: moves made, and seconds left
 
 
 class PartyGame(Game[State, Move, PartySetup]):
