@@ -35,6 +35,7 @@ class Restored:
     kept_in: Path | None  # the folder that has what was replaced
     games_displaced: int  # those that the box had, and the backup hasn't
     games_gained: int
+    players_gained: int
     games_ended: int  # unfinished in the backup, and given up now
     files_replaced: list[str]
 
@@ -46,6 +47,8 @@ def read(path: Path) -> Iterator[Backup]:
     Raises `BadInput` at anything else. It changes nothing.
     """
     with scratch_folder() as scratch:
+        if path.is_dir() and not (path / FILE_NAME).exists():
+            raise BadInput(f"that folder has no {FILE_NAME}")
         path, lines = (path / FILE_NAME, path) if path.is_dir() else (path, scratch)
         try:
             with path.open("rb") as file:
@@ -87,7 +90,7 @@ def restore(backup: Backup, data: Path, lines: Path, *, adding: bool) -> Restore
     with recovery.to_itself(data), naming_faults(data / FILE_NAME), ExitStack() as stack:
         own = _what_the_box_has(data, must_be_readable=adding)
         db, arriving = backup.db, [path for path in backup.lines if not _is_there(path, lines)]
-        unfinished = _unfinished(db)
+        unfinished = _records(salvage.from_database(db), are_open=True)
         if adding:
             db = stack.enter_context(closing(added_to(own, salvage.from_database(db))))
             arriving = [path for path in arriving if not (lines / path.name).exists()]
@@ -105,12 +108,16 @@ def restore(backup: Backup, data: Path, lines: Path, *, adding: bool) -> Restore
         for path, draft in drafts.items():
             files.give_to_the_folders_owner(draft)
             files.put_in_place(draft, path)
+        newly_ended = _records(salvage.from_database(db)) - _records(own)
         return Restored(
             contents.in_words(db, contents.own_files(lines)),
             kept_in,
-            games_displaced=_count_lacking(own, restored),
+            games_displaced=0 if adding else _count_lacking(own, restored),
             games_gained=_count_lacking(restored, own),
-            games_ended=len(unfinished - _unfinished(db)),
+            players_gained=len(
+                {one.key for one in restored.players} - {p.key for p in own.players}
+            ),
+            games_ended=len(unfinished & newly_ended),
             files_replaced=replaced,
         )
 
@@ -130,14 +137,15 @@ def _is_there(path: Path, folder: Path) -> bool:
 
 
 def _count_lacking(had: Salvage, has: Salvage) -> int:
-    """Counts the games of the first that the second lacks."""
+    """Counts the games of the first that the second lacks, also in any later state."""
     records = {tuple(game.lines) for game in has.games.values()}
-    return sum(game.has_begun and tuple(game.lines) not in records for game in had.games.values())
+    others = (one for one in had.games.values() if tuple(one.lines) not in records)
+    later = ((one, has.games.get(one.id)) for one in others if one.has_begun)
+    return sum(not (now and now.carries_on(then)) for then, now in later)
 
 
-def _unfinished(db: Connection) -> set[str]:
-    """Returns the header of each unfinished game."""
-    return {header for (header,) in db.execute("SELECT header FROM games WHERE open")}
+def _records(store: Salvage, *, are_open: bool = False) -> set[tuple[str, ...]]:
+    return {tuple(game.lines) for game in store.games.values() if game.open == are_open}
 
 
 def _close_games_that_went_on(own: Salvage, db: Connection) -> None:

@@ -32,7 +32,7 @@ def run(args: Namespace, config: Config) -> None:
         print(f"{args.file} is damaged, so only what is whole in it was taken. {backup.damage}.")
     print(f"{folders.data} now has {done.contents}.")
     if args.add:
-        print(f"Games added: {done.games_gained}.")
+        print(f"Games added: {done.games_gained}. Players added: {done.players_gained}.")
     if done.games_ended:
         print(
             f"Unfinished games that come back as given up, since their secrets may be out:"

@@ -19,7 +19,7 @@ from kiosk.storage.archive import Archive
 from kiosk.storage.database import FILE_NAME, GOOD_COPY
 from kiosk.storage.recovery import open_store
 from kiosk.storage.store import Store
-from tests.party.table import NO_VOTE, store_a_game
+from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, store_a_game
 from tests.rig import Rig
 from tests.storage.stores import IN_THE_COPY, UNDER_WAY, check_up, edit, fill, records_in
 
@@ -146,7 +146,10 @@ def test_the_folder_that_a_restore_has_kept_undoes_it(data, backup, kiosk):
 def test_adding_changes_no_setting_of_a_box_that_has_been_used(data, backup, tmp_path, kiosk):
     with closing(Store(used := tmp_path / "used")) as store:
         store.remember_player("Zed")
-    assert "Games added: 5.\n" in kiosk("--data-dir", used, "restore", "--add", backup).stdout
+    assert (
+        "Games added: 5. Players added: "
+        in kiosk("--data-dir", used, "restore", "--add", backup).stdout
+    )
     assert (bool(on_the_box(data)["settings"]), on_the_box(used)["settings"]) == (True, {})
 
 
@@ -287,3 +290,21 @@ def test_a_backup_overwrites_nothing_and_says_why_it_was_not_made(data, backup, 
         result = kiosk("--data-dir", folder, "backup", file)
         assert (result.returncode, cause in result.stderr) == (2, True), result.stderr
     assert files_under(tmp_path) == before
+
+
+def test_restore_reports_no_game_as_lacking_or_given_up_that_has_only_gone_on(kiosk, tmp_path):
+    def run(*args):
+        return kiosk("--data-dir", data, *args).stdout
+
+    data, backup = tmp_path / "data", tmp_path / "one.zip"
+    with closing(Store(data)) as store:
+        PartyTable(*DAY_ONE, store=store)
+    run("backup", backup)
+    with closing(Store(data)) as store:
+        game = PartyGame(store, store.game())
+        game.play(NO_VOTE)
+        game.close()
+    assert "given up" not in run("restore", "--add", backup)
+    assert "lacks: 1" in run("restore", backup)
+    assert "lacks" not in run("restore", data / "replaced-2")
+    assert "has no kiosk.sqlite3" in kiosk("--data-dir", data, "restore", tmp_path).stderr
