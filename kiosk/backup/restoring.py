@@ -141,7 +141,9 @@ def _count_lacking(had: Salvage, has: Salvage) -> int:
     records = {tuple(game.lines) for game in has.games.values()}
     others = (one for one in had.games.values() if tuple(one.lines) not in records)
     later = ((one, has.games.get(one.id)) for one in others if one.has_begun)
-    return sum(not (now and now.carries_on(then)) for then, now in later)
+    return sum(
+        not now or list(now.lines[: len(then.lines)]) != list(then.lines) for then, now in later
+    )
 
 
 def _records(store: Salvage, *, are_open: bool = False) -> set[tuple[str, ...]]:

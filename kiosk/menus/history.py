@@ -122,7 +122,7 @@ class History:
         )
         seated = (json.loads(game.lines[0]).get("seats", ()) for game in self._store.open_games())
         if any(names.key(name) in map(names.key, seats) for seats in seated):
-            warning = _("They play on in the unfinished game, but get no result from it.")
+            warning = _("This player stays in the unfinished game, but gets no result from it.")
             detail = joined(" ", [detail, warning])
         sure = Confirm(_("Delete {name}?", name=name), detail, _("Delete"))
         act: Touch | None = None

@@ -33,18 +33,20 @@ class Upkeep(Protocol):
 
 
 def home_view(store: Store, games: Games, *, is_new: bool) -> Home:
-    standings = tuple(standing for _stored, standing in _resumable(store, games))
+    found = _resumable(store, games)
+    standings, ids = tuple(standing for _stored, standing in found), [one.id for one, _s in found]
+    latest = next((ids.index(one.id) for one in store.open_games() if one.id in ids), 0)
     faults = (_CANT_RESUME,) if len(standings) < len(store.open_games()) else ()
-    return Home(games.offers, standings, faults, is_new)
+    return Home(games.offers, standings, faults, is_new, latest)
 
 
 def _resumable(store: Store, games: Games) -> list[tuple[StoredGame, str]]:
-    """Each unfinished game that can be read, with where it stands."""
+    """Lists each unfinished game that can be read, with where it stands, always in one order."""
     found = []
     for stored in store.open_games():
         with passing_over("An unfinished game"):
             found.append((stored, games[stored.game].describe(store, stored)))
-    return found
+    return sorted(found, key=lambda one: (list(games.specs).index(one[0].game), one[0].id))
 
 
 async def home(table: Table, store: Store, rng: Random, games: Games, upkeep: Upkeep) -> NoReturn:

@@ -17,6 +17,7 @@ class Home(View):
     unfinished: tuple[str, ...]
     faults: tuple[str, ...]
     offers_check: bool = False
+    latest: int = 0  # which of the unfinished was played last
 
     @property
     def has_several_to_resume(self) -> bool:

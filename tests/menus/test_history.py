@@ -182,4 +182,4 @@ def test_deleting_a_player_warns_of_their_unfinished_game(store):
     PartyTable(*DAY_ONE, store=store)
     (rig := Rig()).touches(OnKey("Players"), OnItem(6), Act.DELETE)
     rig.run(History(rig.room, store, games()).browse())
-    assert rig.shown(Confirm)[0].detail.endswith("but get no result from it.")
+    assert rig.shown(Confirm)[0].detail.endswith("but gets no result from it.")

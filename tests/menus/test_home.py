@@ -28,15 +28,19 @@ def at_home(store, *touches):
     return rig
 
 
-def test_each_kind_of_game_keeps_its_own_unfinished_one_and_the_last_played_comes_first(store):
+def test_each_kind_of_game_keeps_its_own_unfinished_one_in_one_place_and_the_last_played_is_lit(
+    store,
+):
     party = PartyTable(*DAY_ONE, store=store).game
     CoopTable(store=store, deck=ROOMS)
     CoopTable(store=store)
-    assert at_home(store).view.unfinished == (FULL_GAME, COMPANION, PARTY)
+    before = at_home(store).view
     party.play(NO_VOTE)
-    assert at_home(store).view.unfinished == (PARTY, FULL_GAME, COMPANION)
+    after = at_home(store).view
+    assert before.unfinished == after.unfinished == (PARTY, COMPANION, FULL_GAME)
+    assert (before.latest, after.latest) == (2, 0)
     assert at_home(store, OnUnfinished(0)).view.headline == "Welcome back"
-    assert isinstance(at_home(store, OnUnfinished(2)).view, Checklist)
+    assert isinstance(at_home(store, OnUnfinished(1)).view, Checklist)
 
 
 @pytest.mark.parametrize(("offer", "asks"), [(1, False), (2, True)])

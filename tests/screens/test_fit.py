@@ -24,7 +24,7 @@ from tests.screens.legibility import faults_of_legibility, spots, without_letter
 from tests.screens.pages import pages
 
 SMALLEST_TARGET = 47  # pixels of 800x480, which is 9 mm on a 7-inch panel
-STILL_BEING_SAID = _("A game was cut short. Everyone, open your eyes. Touch resume to go on.")
+STILL_BEING_SAID = _("A game is unfinished. If your eyes are shut, open them. Touch resume.")
 PANELS = [(800, 480), (1024, 600), (1280, 720)]  # a portrait panel is one of these, on its side
 
 

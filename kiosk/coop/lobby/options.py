@@ -173,8 +173,8 @@ class OptionsScreen:
         return rulebook.header(seats, self._numbers(), self._deck(), supplies=supplies)
 
     def _seats(self) -> list[str]:
-        return as_named_today(
-            self._store, self._store.setting(KEY, {}).get("seats", [""] * MOST_PLAYERS)
+        return self._store.names_today(
+            self._store.setting(KEY, {}).get("seats", [""] * MOST_PLAYERS)
         )
 
     def _deck(self) -> list[Room]:

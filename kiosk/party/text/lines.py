@@ -237,7 +237,7 @@ SCORE_LEADERS = Phrase(
 
 PAUSED = Phrase(_("Paused."))
 PAUSED_IN_THE_DARK = Phrase(_("The game is paused. Everyone, close your eyes, and sit back."))
-CUT_SHORT = Phrase(_("A game was cut short. Everyone, open your eyes. Touch resume to go on."))
+CUT_SHORT = Phrase(_("A game is unfinished. If your eyes are shut, open them. Touch resume."))
 WELCOME_BACK = Phrase(
     _("The game is safe. Everyone, open your eyes. Touch resume when you are ready.")
 )

@@ -26,7 +26,7 @@ def _home(view: Home, sheet: Sheet) -> None:
     motto = Rect(0, 114 - 1.6 * lift, WIDTH, 0)
     sheet.text(_("SOMEONE AT THIS TABLE IS NOT WHO THEY WERE"), motto, 17, MIST)
     if view.has_several_to_resume:
-        _resume_keys(sheet, top, view.unfinished)
+        _resume_keys(sheet, top, view.unfinished, view.latest)
     elif view.unfinished:
         _banner(sheet, top, _("RESUME"), view.unfinished[0], OnUnfinished(0))
     elif view.offers_check:
@@ -65,10 +65,10 @@ def _banner(sheet: Sheet, top: float, title: str, detail: str, does: Touch) -> N
     sheet.text(detail, Rect(180, top + 1, 584, 52), 22, ink, align=Align.RIGHT)
 
 
-def _resume_keys(sheet: Sheet, top: float, standings: Sequence[str]) -> None:
+def _resume_keys(sheet: Sheet, top: float, standings: Sequence[str], latest: int) -> None:
     row = Rect(16, top, WIDTH - 32, 54).columns([1] * len(standings), 10)
     for number, (box, standing) in enumerate(zip(row, standings, strict=True)):
-        ink = key(sheet, box, OnUnfinished(number), is_next=not number)
+        ink = key(sheet, box, OnUnfinished(number), is_next=number == latest)
         column = Column(sheet, box.inset(8), top=5)
         column.title(24, _("RESUME"), 22, ink)
         column.line(22, sheet.shortened(standing, box.width - 16, 15), 18, ink)
