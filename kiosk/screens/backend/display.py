@@ -16,7 +16,7 @@ def open_display(size: tuple[int, int], *, fullscreen: bool, must_be_seen: bool)
     graphics = {
         "width": size[0],
         "height": size[1],
-        "fullscreen": "auto" if fullscreen or os.environ.get("SDL_VIDEODRIVER") == "kmsdrm" else 0,
+        "fullscreen": "auto" if fullscreen or (must_be_seen and _is_on_the_console()) else 0,
         "allow_screensaver": 0,
         "multisamples": 0,
         "maxfps": 0,  # `Frames` sets the pace
@@ -45,6 +45,12 @@ def open_display(size: tuple[int, int], *, fullscreen: bool, must_be_seen: bool)
         sdl.switch_on_vsync()  # flipping without it garbles the official panel, and a Pi 5
     Window.set_title("Thing Kiosk")
     return Window
+
+
+def _is_on_the_console() -> bool:
+    """There, a window of our own size would change the panel's mode."""
+    has_a_desktop = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    return os.environ.get("SDL_VIDEODRIVER", "x11" if has_a_desktop else "kmsdrm") == "kmsdrm"
 
 
 def _load_no_styles() -> None:
