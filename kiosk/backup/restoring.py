@@ -48,7 +48,7 @@ def read(path: Path) -> Iterator[Backup]:
     """
     with scratch_folder() as scratch:
         if path.is_dir() and not (path / FILE_NAME).exists():
-            raise BadInput(f"that folder has no {FILE_NAME}")
+            raise BadInput("it is a folder. Name the backup in it, such as its box.zip")
         path, lines = (path / FILE_NAME, path) if path.is_dir() else (path, scratch)
         try:
             with path.open("rb") as file:

@@ -28,6 +28,8 @@ def run(args: Namespace, config: Config) -> None:
     if not (lines or any((folders.data / name).exists() for name in (FILE_NAME, GOOD_COPY))):
         hint = where_an_installed_box_looks(args.data_dir)
         raise BadInput(f"there is nothing to back up in {folders.data}. {hint}".rstrip(". "))
+    if file.is_dir():
+        raise BadInput(f"{file} is a folder. Name a new file in it, such as {file / 'box.zip'}")
     if file.exists():
         raise BadInput(f"{file} is there already. Choose another name, or delete it first")
     with closing(_all_that_is_whole(folders.data)) as db:

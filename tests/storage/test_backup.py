@@ -284,6 +284,7 @@ def test_a_backup_overwrites_nothing_and_says_why_it_was_not_made(data, backup, 
     before = files_under(tmp_path)
     for folder, file, cause in [
         (data, backup, "is there already"),
+        (data, tmp_path, f"is a folder. Name a new file in it, such as {tmp_path}/box.zip"),
         (data, tmp_path / "no/box.zip", "can't be written"),
         (tmp_path / "unused", tmp_path / "other.zip", "nothing to back up"),
     ]:
@@ -307,4 +308,4 @@ def test_restore_reports_no_game_as_lacking_or_given_up_that_has_only_gone_on(ki
     assert "given up" not in run("restore", "--add", backup)
     assert "lacks: 1" in run("restore", backup)
     assert "lacks" not in run("restore", data / "replaced-2")
-    assert "has no kiosk.sqlite3" in kiosk("--data-dir", data, "restore", tmp_path).stderr
+    assert "Name the backup in it" in kiosk("--data-dir", data, "restore", tmp_path).stderr
