@@ -35,17 +35,18 @@ def run(args: Namespace, config: Config) -> None:
         print(f"Games added: {done.games_gained}. Players added: {done.players_gained}.")
     if done.games_ended:
         print(
-            f"Unfinished games that come back as given up, since their secrets may be out:"
+            f"The number of unfinished games that come back as given up, since their secrets may"
+            f" be out, is"
             f" {done.games_ended}. They are under Past games."
         )
     if done.files_replaced:
         print(f"Replaced by the backup's: {', '.join(done.files_replaced)}.")
     if done.kept_in:
-        print(f"What it had before is in {done.kept_in}. To go back: restore {done.kept_in}")
+        print(f"What it had before is in {done.kept_in}. To go back, restore that folder.")
     if done.kept_in and done.games_displaced:
         print(
-            f"Games there that the backup lacks: {done.games_displaced}. To have those too:"
-            f" restore --add {done.kept_in}"
+            f"The backup lacks {done.games_displaced} of the games there. To have those too,"
+            " restore that folder with --add."
         )
     if hint := where_an_installed_box_looks(args.data_dir):
         print(f"{hint}.")

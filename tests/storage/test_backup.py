@@ -126,8 +126,9 @@ def test_restoring_undoes_a_deletion_and_keeps_what_it_replaces(data, backup, ki
     said = kiosk("--data-dir", data, "restore", backup).stdout
     assert on_the_box(data) == then | {"unfinished": []}  # that game's later secrets are out
     assert on_the_box(data / "replaced-1") == since
-    assert f"the backup lacks: 2. To have those too: restore --add {data}/replaced-1\n" in said
-    assert "given up, since their secrets may be out: 1." in said
+    assert f"What it had before is in {data}/replaced-1." in said
+    assert "The backup lacks 2 of the games there." in said
+    assert "given up, since their secrets may be out, is 1." in said
     assert "Replaced by the backup's: fr.po.\n" in said
     kiosk("--data-dir", data, "restore", "--add", data / "replaced-1" / FILE_NAME)
     assert on_the_box(data)["games"] == then["games"] | since["games"]  # each once, at its latest
@@ -306,6 +307,6 @@ def test_restore_reports_no_game_as_lacking_or_given_up_that_has_only_gone_on(ki
         game.play(NO_VOTE)
         game.close()
     assert "given up" not in run("restore", "--add", backup)
-    assert "lacks: 1" in run("restore", backup)
+    assert "lacks 1 of" in run("restore", backup)
     assert "lacks" not in run("restore", data / "replaced-2")
     assert "Name the backup in it" in kiosk("--data-dir", data, "restore", tmp_path).stderr
