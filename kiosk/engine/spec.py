@@ -22,7 +22,7 @@ from kiosk.storage.rows import StoredGame
 from kiosk.storage.store import Store
 from kiosk.voice.phrases import Line, Phrase
 
-CUT_SHORT = Phrase(_("A game was cut short. Touch resume to go on."))
+CUT_SHORT = Phrase(_("A game is unfinished. Touch resume to go on."))
 
 
 class Players(NamedTuple):

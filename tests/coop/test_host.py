@@ -227,7 +227,7 @@ def test_a_coop_game_that_was_cut_short_is_offered_in_its_own_words(store):
     CoopTable(store=store)
     rig = Rig()
     rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
-    assert rig.all("caption")[-1] == "A game was cut short. Touch resume to go on."
+    assert rig.all("caption")[-1] == "A game is unfinished. Touch resume to go on."
 
 
 def test_the_key_that_ends_a_round_warns_of_whom_the_threat_will_reach():

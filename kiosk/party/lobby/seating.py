@@ -225,7 +225,11 @@ class Lobby:
         if not (player.is_taught or Archive(self._store).scores(player.name)):
             return False
         question = _("Is that still {name}?", name=player.name)
-        detail = _("The same person keeps their wins and their record, as {name}.", name=name)
+        detail = _(
+            "The same person keeps their wins and their record, as {name}."
+            " Games that have begun keep the old name.",
+            name=name,
+        )
         choice = Confirm(question, detail, _("Same person"), _("Someone else"), help.RENAMING)
         return await self._table.ask(choice) is Act.GO
 
