@@ -233,7 +233,7 @@ def test_a_box_that_restarts_in_the_night_tells_everyone_to_open_their_eyes(stor
     PartyTable(FirstInfected(1), store=store)
     rig = Rig()
     rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
-    assert rig.heard("Everyone, open your eyes") == 1
+    assert rig.heard("If your eyes are shut, open them") == 1
 
 
 async def test_each_language_has_its_own_voice_and_both_are_kept(box):
