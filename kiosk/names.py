@@ -12,7 +12,8 @@ from kiosk.errors import BadInput, quoted
 from kiosk.language.letters import scripts, shaping
 from kiosk.language.messages import _, _n
 
-MAX_LENGTH = 16
+MAX_LENGTH = 16  # letters, as a reader counts them
+MAX_SIGNS = 32  # with their vowel signs and accents counted apart
 MAX_RESPELLING = 24
 
 # What a voice reads sign by sign, at a length that would slow every sweep and lap.
@@ -29,6 +30,14 @@ def key(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
+def is_too_long(text: str, most_letters: int) -> bool:
+    if len(text) <= most_letters:
+        return False
+    import regex  # slow to load, and few names need it
+
+    return len(text) > MAX_SIGNS or len(regex.findall(r"\X", text)) > most_letters
+
+
 def check(name: str, others: Sequence[str] = ()) -> str:
     """The name, tidied, or `BadInput` if it can't sit at a table with `others`."""
     name = " ".join(unicodedata.normalize("NFC", name).split())
@@ -37,7 +46,7 @@ def check(name: str, others: Sequence[str] = ()) -> str:
         raise BadInput(_("the name {name} holds a control character", name=quoted(name)))
     if not any(kind[0] in "LNPS" for kind in kinds):
         raise BadInput(_("the name is empty"))
-    if len(name) > MAX_LENGTH:
+    if is_too_long(name, MAX_LENGTH):
         raise BadInput(
             _n(
                 "the name {name} is over the limit of {most} letter",
@@ -55,8 +64,17 @@ def check(name: str, others: Sequence[str] = ()) -> str:
 
 
 def check_new(name: str, others: Sequence[str] = ()) -> str:
-    """Like `check`, and it must be one that can be drawn, which a stored name need not be."""
+    """Like `check`, and it must be plain to see and unlike the others. A stored one need not be."""
+    from kiosk.language.letters import looks  # slow to load
+
     name = check(name, others)
+    if sign := looks.unseen_sign(name):
+        words = _("that name holds a sign that can't be seen (U+{code})")
+        raise BadInput(words.fill(code=f"{ord(sign):04X}"))
+    if looks.has_a_pile_of_marks(name):
+        raise BadInput(_("that name has too many marks on one letter"))
+    if twin := next((other for other in others if looks.alike(name, other)), None):
+        raise BadInput(_("that name looks just like {name}, who has a seat", name=twin))
     if not shaping.can_draw(name):
         if not shaping.is_installed():
             raise BadInput(_("the box can't draw those letters until it is installed again"))

@@ -46,7 +46,7 @@ def edit(view: Keyboard, touch: Touch) -> Keyboard:
     letter = touch.letter if isinstance(touch, Typed) else ""
     text = view.text[:-1] if touch is Act.ERASE else (view.text + letter).lstrip()
     most = names.MAX_RESPELLING if view.is_respelling else names.MAX_LENGTH
-    if len(text) > most:
+    if names.is_too_long(text, most):
         problem = _n(
             "A name can have {most} letter at most.",
             "A name can have {most} letters at most.",

@@ -72,7 +72,7 @@ class SeatingDesk:
         for place, player in enumerate(players):
             if names.key(player.name) == names.key(name) and player.phone not in self._phones.seen:
                 return place
-        names.check(name, [player.name for player in players])
+        names.check_new(name, [player.name for player in players])
         if len(players) >= MAX_SEATS:
             raise BadInput(_("all {n} seats are taken", n=MAX_SEATS))
         return len(players)
