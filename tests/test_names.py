@@ -3,7 +3,7 @@ import pytest
 from kiosk import names
 from kiosk.errors import BadInput
 from kiosk.language.messages import Plural, _
-from kiosk.voice.phrases import Name, Phrase
+from kiosk.voice.phrases import Name, Phrase, roll_call
 
 
 def test_a_name_is_tidied():
@@ -49,3 +49,45 @@ def test_a_line_is_spoken_in_parts_and_a_name_is_never_read_as_a_field():
 def test_a_number_can_be_an_ordinal():
     said = [Phrase(_("{nth}")).line(n=n).text for n in (1, 2, 3, 4, 11, 13, 21, 52)]
     assert said == ["1st", "2nd", "3rd", "4th", "11th", "13th", "21st", "52nd"]
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("A\u200bnn", "can't be seen .U.200B"),
+        ("\u202ennA", "can't be seen .U.202E"),
+        ("\u3164", "can't be seen"),
+        ("\u2800", "can't be seen"),
+        ("\u0410nn", "looks just like Ann"),
+        ("\u0391nn", "looks just like Ann"),
+        ("Z" + "\u0300" * 15, "too many marks"),
+    ],
+    ids=ascii,
+)
+def test_a_name_that_would_mislead_is_refused_but_still_opens_if_it_was_stored(name, cause):
+    with pytest.raises(BadInput, match=cause):
+        names.check_new(name, ["Ann"])
+    assert names.check(name, ["Ann"]) == name
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "श्रीकृष्ण त्रिपाठी",
+        "Nguyễn Thị Ánh",
+        "علی\u200cقلی",
+        "Анна",
+        "Bo ❤\ufe0f",
+        "Änn",
+        "Lan",
+        "O\u2019Neil",
+    ],
+)
+def test_real_names_are_welcome(name):
+    assert names.check_new(name, ["Ann", "Ian"]) == name
+
+
+def test_no_two_calls_sound_alike_and_none_is_a_call_to_all():
+    seated = ["Everyone", "Seat 3", "🐧", "Kim", "Kin", "Bo!", "Bo?", "Infected"]
+    calls = [name.spoken for name in roll_call(seated, phonemes=str.lower)]
+    assert calls == ["Seat 1", "Seat 2", "Seat 3", "Kim", "Seat 5", "Bo", "Seat 7", "Seat 8"]

@@ -47,10 +47,10 @@ class Gathering(ABC):
         """`shuffler` makes the draws that everyone sees."""
         self.table = table
         self.shuffler = shuffler
-        self.called = roll_call(names, self.setup.said_as)
         self.times_said: Counter[Phrase] = Counter()
         self._store = store
         self._seated = names
+        self.called = self._calls()
         table.seats.assign(self.stations.names)
         table.phones.assign(self.setup.phones)
 
@@ -109,6 +109,14 @@ class Gathering(ABC):
         names = self.stations.names
         claimed = [seat for seat in self.present if names and names[seat - 1]]
         return tuple(seat for seat in claimed if seat not in self.table.seats.with_a_button)
+
+    def settle_the_calls(self) -> None:
+        """Looks again for names that sound alike, which the voice may not have known at first."""
+        self.called = self._calls()
+
+    def _calls(self) -> tuple[Name, ...]:
+        sound = self.table.sound
+        return roll_call(self._seated, self.setup.said_as, sound.language, sound.phonemes)
 
     def paced(self, seconds: float) -> float:
         return seconds * self.settings.pace

@@ -1,6 +1,6 @@
 """What the box says. A line is spoken in parts, so that each name is rendered only once."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from inspect import ismodule
 from itertools import zip_longest
@@ -9,16 +9,28 @@ from types import ModuleType
 from typing import Literal
 
 from kiosk import names
-from kiosk.language.messages import ENGLISH, Language, Message, Plural, _, joined, listed, ordinal
+from kiosk.language.messages import (
+    ENGLISH,
+    Language,
+    Message,
+    Plural,
+    _,
+    _in,
+    joined,
+    listed,
+    ordinal,
+)
 
 _BREAK = "\0"  # on each side of a name
 _NUMBERS = ("n", "nth")
+_CALLS_TO_SEVERAL = _in("words that call several players", "everyone everybody infected innocent")
 
 
 @dataclass(frozen=True)
 class Line:
     text: str  # the caption
     script: str  # for the voice
+    names_a_key: bool = False  # of the box's, so that a phone shows it in the box's language too
 
     def parts(self, language: Language = ENGLISH) -> tuple[str, ...]:
         """One clip each: the names, and the words between them."""
@@ -38,8 +50,12 @@ class Name:
     def of(cls, seat: int, text: str, said_as: str = "") -> "Name":
         if spoken := names.spoken(said_as or text):
             return cls(text, spoken)
-        by_number = _("Seat {number}", number=seat)
-        return cls(_("{name} ({seat})", name=text, seat=by_number), by_number)
+        return cls.by_number(seat, text)
+
+    @classmethod
+    def by_number(cls, seat: int, text: str) -> "Name":
+        number = _("Seat {number}", number=seat)
+        return cls(_("{name} ({seat})", name=text, seat=number), number)
 
     @property
     def line(self) -> Line:
@@ -47,10 +63,34 @@ class Name:
         return Line(self.text, joined("", [_BREAK, self.spoken, _BREAK]))
 
 
-def roll_call(seats: Sequence[str], said_as: Sequence[str] = ()) -> tuple[Name, ...]:
-    """Each seat's name, from seat 1, with any respellings."""
-    pairs = zip_longest(seats, said_as, fillvalue="")
-    return tuple(Name.of(seat, *pair) for seat, pair in enumerate(pairs, 1))
+def roll_call(
+    seats: Sequence[str],
+    said_as: Sequence[str] = (),
+    language: Language = ENGLISH,
+    phonemes: Callable[[str], str | None] = lambda name: None,
+) -> tuple[Name, ...]:
+    """Returns how each seat is called, from seat 1, with any respellings.
+
+    A name that could be taken for another's call, or for a call to several, gives way to a number.
+    """
+    numbers = [_("Seat {number}", number=seat) for seat in range(1, len(seats) + 1)]
+    reserved = {
+        names.key(call)
+        for one in (ENGLISH, language)
+        for call in (*map(one.words, numbers), *one.words(_CALLS_TO_SEVERAL).split())
+    }
+    called, sounds = [], list[str]()
+    for seat, (text, respelt) in enumerate(zip_longest(seats, said_as, fillvalue=""), 1):
+        spoken = names.spoken(respelt or text) or ""
+        sound = spoken and phonemes(spoken)
+        is_like_another = sound and any(names.sound_alike(sound, other) for other in sounds)
+        if names.key(spoken) in reserved or is_like_another:
+            called.append(Name.by_number(seat, text))
+        else:
+            called.append(Name.of(seat, text, respelt))
+            reserved.add(names.key(spoken))
+            sounds += filter(None, [sound])
+    return tuple(called)
 
 
 class Phrase:
@@ -60,9 +100,13 @@ class Phrase:
     """
 
     def __init__(
-        self, *wordings: Message | Plural, joined_by: Literal["and", "or"] = "and"
+        self,
+        *wordings: Message | Plural,
+        joined_by: Literal["and", "or"] = "and",
+        names_a_key: bool = False,
     ) -> None:
         self._joined_by = joined_by
+        self._names_a_key = names_a_key
         self.wordings = wordings
 
     def line(self, turn: int = 0, n: int = 0, **people: Sequence[Name]) -> Line:
@@ -74,7 +118,7 @@ class Phrase:
         for field, named in people.items():
             shown[field] = listed([name.text for name in named], self._joined_by)
             spoken[field] = listed([name.line.script for name in named], self._joined_by)
-        return Line(message.fill(**shown), message.fill(**spoken))
+        return Line(message.fill(**shown), message.fill(**spoken), self._names_a_key)
 
     def every_line(self, numbers: Sequence[int] = (0,)) -> Iterator[Line]:
         """Between them, these have every part that this can come to, but for the names."""

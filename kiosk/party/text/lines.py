@@ -106,7 +106,7 @@ EARS = Phrase(
         " twice for their own turn, and three times at dawn."
     )
 )
-BY_NUMBER = Phrase(_("{who}, I can't say your name, so listen for that number."))
+BY_NUMBER = Phrase(_("{who}, at night I call you by that number."))
 UNLIKE_THE_PRACTICE = Phrase(_("The first night is different, since nobody knows their side yet."))
 NAME_A_VICTIM = Phrase(
     _(
@@ -116,7 +116,7 @@ NAME_A_VICTIM = Phrase(
 )
 CHANCE_TAKES_THE_REST = Phrase(_("Tonight you name only one, and chance makes up the number."))
 TOUCH_BEGIN = Phrase(_("Touch begin."))
-TOUCH_READY = Phrase(_("Touch ready."))
+TOUCH_READY = Phrase(_("Touch ready."), names_a_key=True)
 BEFORE_REPEAT = Phrase(_("I will tell everyone their side again."))
 LAST_INNOCENT = Phrase(
     _("Night falls. Only one of you is still innocent, and has nowhere to hide.")
@@ -153,9 +153,9 @@ WHAT_A_LAST_CHANCE_IS_WITH_SPARES = Phrase(
 
 END_BY_BUTTONS = Phrase(_("When most of you press and hold your buttons, we vote."))
 END_BY_PHONES = Phrase(_("When most of you touch ready on your phones, we vote."))
-END_BY_TOUCH = Phrase(_("Touch vote when you are ready."))
+END_BY_TOUCH = Phrase(_("Touch vote when you are ready."), names_a_key=True)
 VOTE_ANEW = Phrase(_("That changes things. You must vote again."))
-TIME_IS_UP = Phrase(_("Time is up. Touch vote when everyone is here."))
+TIME_IS_UP = Phrase(_("Time is up. Touch vote when everyone is here."), names_a_key=True)
 
 # Votes
 
@@ -172,7 +172,8 @@ VOTE_AGAIN_FROM_THE_START = Phrase(_("We take this vote again."))
 BALLOTS_IN = Phrase(
     Plural(
         "{n} ballot. Show the tally, or vote again.", "{n} ballots. Show the tally, or vote again."
-    )
+    ),
+    names_a_key=True,
 )
 MOST_VOTES = Phrase(_("The most votes go to {who}. The count is {n}."))
 GO_TO_THE_TEST = Phrase(_("I will test {who}."))
@@ -239,10 +240,11 @@ PAUSED = Phrase(_("Paused."))
 PAUSED_IN_THE_DARK = Phrase(_("The game is paused. Everyone, close your eyes, and sit back."))
 CUT_SHORT = Phrase(_("A game is unfinished. If your eyes are shut, open them. Touch resume."))
 WELCOME_BACK = Phrase(
-    _("The game is safe. Everyone, open your eyes. Touch resume when you are ready.")
+    _("The game is safe. Everyone, open your eyes. Touch resume when you are ready."),
+    names_a_key=True,
 )
 UNPLUGGED = Phrase(_("Some buttons are unplugged. Plug them back in, or resume to play by touch."))
-PLUGGED_IN = Phrase(_("The buttons are back. Touch resume."))
+PLUGGED_IN = Phrase(_("The buttons are back. Touch resume."), names_a_key=True)
 NO_BUZZERS = Phrase(_("I can't reach every buzzer, so I will show your sides on my screen."))
 NO_PHONES = Phrase(_("I can't use your phones, so put them away. We play on at the box."))
 NIGHT_AGAIN = Phrase(_("We take this night again."))

@@ -158,6 +158,7 @@ def _call_for_a_touch(party: Party, usual: Phrase) -> list[Line]:
 
 
 async def _before_any_night(party: Party, view: Dusk) -> None:
+    party.settle_the_calls()
     for line in (*_seat_numbers(party), *_helpers(party)):
         party.table.show(view)
         await party.table.say(line)
