@@ -1,8 +1,9 @@
 import pytest
 
-from kiosk.engine.touches import Act, OnSeat
+from kiosk.engine.touches import Act, OnItem, OnSeat
 from kiosk.party.channels import buttons
 from kiosk.party.host.day.talk import talk
+from kiosk.party.host.day.tallies import browse_tallies
 from kiosk.party.host.day.vote import hold_vote
 from kiosk.party.host.script import host, step
 from kiosk.party.rules import Accuse, Infect, Leave, Lot, Side, Vote
@@ -10,7 +11,7 @@ from kiosk.party.settings import Teller
 from kiosk.party.text import flavour
 from kiosk.party.views.channels import Sweep
 from kiosk.party.views.common import PartyAct
-from kiosk.party.views.day import OpenBallot, Summons, Talk, Tally, VoteClosed
+from kiosk.party.views.day import OpenBallot, Summons, Talk, Tallies, Tally, VoteClosed
 from kiosk.party.views.ending import Accusation, Finale
 from kiosk.party.views.night import Dusk
 from kiosk.party.views.pause import PauseMenu
@@ -320,3 +321,11 @@ def test_the_last_chance_is_taught_in_the_numbers_of_this_table(seats, count):
     table.perform(host, learners=[1])
     assert table.heard(f"If a day begins with {count} of you infected")
     assert any(f"begins with {count} of you" in rule for rule in table.view.about.brief)
+
+
+def test_the_tied_never_read_who_chose_them_even_where_votes_are_open():
+    table = PartyTable(*DAY_ONE, Vote({1: 2, 2: 3}), Vote({1: 2, 4: 3}))
+    table.touches(OnItem(1), Act.BACK)
+    table.perform(browse_tallies)
+    runoff, vote = ([count.voters for count in view.counts] for view in table.shown(Tallies))
+    assert (runoff, vote) == ([(), ()], [("Ann",), ("Bo",)])

@@ -105,6 +105,8 @@ class Party(Gathering):
 
     def ballots_are_shown(self, state: State) -> bool:
         """Whether the table learns who named whom on that day, before the game is over."""
+        if state.tied:  # who shut their eyes for that very reason
+            return False
         if state.event in (Event.FLOODLIGHTS, Event.WHITEOUT):
             return state.event is Event.FLOODLIGHTS
         return self.settings.show_ballots or not self.setup.secret_votes
