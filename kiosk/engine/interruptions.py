@@ -5,9 +5,9 @@ from kiosk.engine.table import Table
 from kiosk.language.messages import _, as_sentence
 from kiosk.voice.phrases import Line, Phrase
 
-FELL_BEHIND = Phrase(_("I fell behind, so I have paused the game. Touch resume."))
+FELL_BEHIND = Phrase(_("I fell behind, so I have paused the game. Touch resume."), names_a_key=True)
 SOUND_IS_GONE = Phrase(_("I have lost my speaker, so I have paused the game."))
-SOUND_IS_BACK = Phrase(_("The sound is back. Touch resume."))
+SOUND_IS_BACK = Phrase(_("The sound is back. Touch resume."), names_a_key=True)
 NOT_SAVED = Phrase(
     _("I can't save any more. We play on, but if the power goes, this game is lost.")
 )

@@ -16,6 +16,7 @@ from kiosk.engine.sound import Sound, Speaker
 from kiosk.engine.step import Cause, Paused, RunningStep
 from kiosk.engine.touches import Act, Touch
 from kiosk.engine.views import Help, View
+from kiosk.language.messages import Language, Message
 from kiosk.voice.phrases import Line
 
 # How late the box may be before it pauses: for a beat, in a timed view, and in any other.
@@ -209,9 +210,15 @@ class LiveTable:
     def _check_in(self) -> None:
         self._step.check_in(LATE if self._view.is_timed else LATE_BY_DAY)
 
-    def _caption(self, text: str) -> None:
-        self._screen.caption(text)
-        self.phones.caption(text)
+    def _caption(self, line: Line) -> None:
+        self._screen.caption(line.text)
+        on_the_box = self.sound.language.words(line.text)
+
+        def in_both_languages(language: Language) -> str:
+            own = language.words(line.text)
+            return own if own == on_the_box else f"{own} ({on_the_box})"
+
+        self.phones.caption(Message(in_both_languages) if line.names_a_key else line.text)
 
     async def _ask(
         self,

@@ -16,7 +16,7 @@ class Narrator:
         speaker: Speaker,
         sound: Sound,
         now: Callable[[], float],
-        caption: Callable[[str], None],
+        caption: Callable[[Line], None],
         wake_the_host: Callable[[], None],
     ) -> None:
         self.next_line: Line | None = None  # to be said as soon as it is ready
@@ -34,7 +34,7 @@ class Narrator:
 
     def start_saying(self, line: Line) -> None:
         self.next_line, self.line_ends = None, self._now() + self._sound.length(line)
-        self._caption(line.text)
+        self._caption(line)
         self._speaker.speak(line.parts(self._sound.language))
 
     def say_when_ready(self, line: Line) -> None:
