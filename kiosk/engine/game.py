@@ -34,6 +34,7 @@ class Game(Generic[StateT, MoveT, SetupT]):
         )
         self._store = store
         self._stored = stored
+        self._is_holding_back = False
         self._moves = list(replayed.moves)
         self._states = list(replayed.states)
         self._written = list(replayed.written)
@@ -119,6 +120,20 @@ class Game(Generic[StateT, MoveT, SetupT]):
         self._states.append(state)
         self._written.append(json.loads(line))
 
+    @contextmanager
+    def as_one(self) -> Iterator[None]:
+        """Stores the block's moves together, so that a power cut leaves all of them or none."""
+        stored, made, self._is_holding_back = self._stored, len(self._moves), True
+        try:
+            yield
+            self.store.save_game(self._stored)
+        except BaseException:
+            self._stored = stored
+            del self._moves[made:], self._states[made + 1 :], self._written[made:]
+            raise
+        finally:
+            self._is_holding_back = False
+
     def undo(self) -> None:
         """Takes back the last move, as if it had never been made."""
         self._save(lines=self._stored.lines[:-1], told=min(self._told, len(self._moves) - 1))
@@ -147,7 +162,8 @@ class Game(Generic[StateT, MoveT, SetupT]):
 
     def _save(self, **changes: Any) -> None:
         stored = replace(self._stored, **changes)
-        self.store.save_game(stored)
+        if not self._is_holding_back:
+            self.store.save_game(stored)
         self._stored = stored
 
 
