@@ -47,6 +47,7 @@ class Stations:
 
     names: tuple[str, ...] = ()
     use_buzzers: bool = False
+    can_be_heard: bool = False  # a press, by a neighbour
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,8 @@ class Equipment:
     phones: frozenset[int] = frozenset()
     buttons: frozenset[int] = frozenset()
     buzzers: frozenset[int] = frozenset()  # that the table has tried, and trusts
+    chairs: int = 0  # round the table, with those of the players who are out
+    clicks_are_heard: bool = False
 
     @property
     def all_have_buttons(self) -> bool:

@@ -15,7 +15,7 @@ from kiosk.party.channels.buzzers import SIGNAL
 from kiosk.party.settings import Player, Settings, Stations
 from kiosk.party.text import lines
 from kiosk.party.views.common import PartyAct, Ring, Seat
-from kiosk.party.views.lobby import Claim, Rehearsal
+from kiosk.party.views.lobby import Claim, ClickCheck, Rehearsal
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Name
 
@@ -57,7 +57,15 @@ async def claim_stations(
     claimed = {seat: station for station, seat in owners.items()}
     names = tuple(claimed.get(seat, "") for seat in ring.living)
     has_buzzers = all(table.seats.stations.get(name) for name in names)
-    return Stations(names, has_buzzers and await _rehearse(table, ring, names, settings))
+    can_be_heard = settings.secret_votes is not False and await _are_heard(table, ring, settings)
+    use_buzzers = has_buzzers and await _rehearse(table, ring, names, settings)
+    return Stations(names, use_buzzers, can_be_heard)
+
+
+async def _are_heard(table: Table, ring: Ring, settings: Settings) -> bool:
+    """Asks whether a click carries over the wind, since it would give a ballot away."""
+    with table.sound.ambience(Effect.WIND, settings.wind):
+        return await table.ask(ClickCheck(ring), lines.LISTEN_FOR_CLICKS.line()) is not Act.GO
 
 
 async def _claim_one(

@@ -141,4 +141,4 @@ class GameChoice:
         others = frozenset(seats) - self._phones
         buttons = others if len(stations) >= len(others) else frozenset()
         buzzers = buttons if sum(stations.values()) >= len(seats) else frozenset()
-        return Equipment(seats, self._settings, self._phones, buttons, buzzers)
+        return Equipment(seats, self._settings, self._phones, buttons, buzzers, len(seats))

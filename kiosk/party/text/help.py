@@ -129,6 +129,13 @@ BUTTONS = _topic(
         " broken, use a spare, or play by touch."
     ),
 )
+CLICKS = _topic(
+    _("Clicks"),
+    _(
+        "In a vote I read the names, and you press on one. A neighbour who hears when knows your"
+        " ballot. Then it is safer to vote on my screen, though that takes longer."
+    ),
+)
 BUZZERS = _topic(
     _("Your buzzer"),
     _(
@@ -141,13 +148,6 @@ PRACTICE = _topic(
     _(
         "Nobody is infected yet, and nothing counts. This is to check that everyone can read me,"
         " and can vote. Skip goes straight to the first night."
-    ),
-)
-NAMING = _topic(
-    _("A secret name"),
-    _(
-        "Everyone names someone, so that nobody stands out. It counts only if you are a first"
-        " infected, the Medic or the Watch. With buttons, press while that name is lit."
     ),
 )
 NEWS = _topic(

@@ -92,6 +92,12 @@ class Claim(View):
         return Claim, self.seat
 
 
+class ClickCheck(View):
+    topic = help.CLICKS
+
+    ring: Ring
+
+
 class Rehearsal(View):
     topic = help.BUZZERS
     varies_by = ("is_over",)

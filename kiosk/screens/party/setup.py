@@ -3,7 +3,7 @@
 from kiosk.engine.touches import Act
 from kiosk.language.messages import _, _in, _n
 from kiosk.party.views.common import PartyAct
-from kiosk.party.views.lobby import Claim, Rehearsal, Seating, SeatMenu, Swap
+from kiosk.party.views.lobby import Claim, ClickCheck, Rehearsal, Seating, SeatMenu, Swap
 from kiosk.screens.art import people
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.geometry import Pose
@@ -84,6 +84,17 @@ def _claim(view: Claim, sheet: Sheet) -> None:
         Button(_("Play by touch"), PartyAct.BY_TOUCH, bool(view.problem), 1.4),
     ]
     centre(sheet, view.ring[view.seat].name, view.problem or _("Press it, and let go."), buttons)
+
+
+@draw.register
+def _click_check(view: ClickCheck, sheet: Sheet) -> None:
+    draw_ring(sheet, view.ring, by_day=True)
+    buttons = [
+        Button(_("Yes: vote on the screen"), PartyAct.BY_TOUCH, weight=1.4),
+        Button(_("No"), Act.GO, True),
+    ]
+    detail = _("Press yours a few times. A click that is heard gives a ballot away.")
+    centre(sheet, _("Can you hear clicks?"), detail, buttons)
 
 
 @draw.register
