@@ -48,6 +48,7 @@ class Gathering(ABC):
         self.table = table
         self.shuffler = shuffler
         self.times_said: Counter[Phrase] = Counter()
+        self.eyes_are_shut = False
         self._store = store
         self._seated = names
         self.called = self._calls()
@@ -86,6 +87,8 @@ class Gathering(ABC):
             phones=frozenset(seats).intersection(self.table.phones.online),
             buttons=self.table.seats.with_a_button,
             buzzers=frozenset(buzzers),
+            chairs=len(self._seated),
+            clicks_are_heard=self.stations.can_be_heard,
         )
 
     @property

@@ -8,10 +8,11 @@ from kiosk.party.channels.steps import Clue, Question, Reveal, Seats
 from kiosk.party.rules.roles.role import Role, Side
 from kiosk.party.rules.state import State
 from kiosk.party.settings import Equipment
-from kiosk.party.text import lines
 from kiosk.party.text.roles import in_play
 from kiosk.party.views.channels import Purpose
 from kiosk.voice.phrases import Line
+
+_SIDE_AND_NEWS, _A_FINDING = 3, 3  # words on a card
 
 
 def ballot(state: State, present: Seats, intro: Sequence[Line] = ()) -> Question:
@@ -19,39 +20,37 @@ def ballot(state: State, present: Seats, intro: Sequence[Line] = ()) -> Question
     return Question(Purpose.VOTE, _candidates(state, present), title, intro=intro)
 
 
-def naming(state: State, present: Seats) -> Question:
-    """Asks at dusk for a first victim, or for whoever a role acts on."""
-    usual = _("Everyone secretly names a victim. Only the choice of the infected counts.")
-    on_night_one = (text.first_naming[0] for text in in_play(state.options) if text.first_naming)
-    why = lines.WHY_NAME if state.day else next(on_night_one, usual)
-    return Question(Purpose.NAMING, _candidates(state, present), _("Name someone"), why)
+def victims(state: State, equipment: Equipment) -> Question:
+    """Asks by night, without its secrets.
 
-
-def victims(state: State, present: Seats) -> Question:
-    title, most = _("Night {night}", night=state.day + 1), state.options.victims
-    return Question(Purpose.VICTIM, tuple(present), title, most=most, infected=state.infected)
+    Everyone is asked if a role names someone; or on the first night, unless the first infected
+    can be told in a moment that they are.
+    """
+    night, seats = state.day + 1, equipment.seats
+    are_told = state.day or all(c.is_instant for c in share_out(sides(state, 1), seats, equipment))
+    return Question(
+        Purpose.VICTIM,
+        seats,
+        _("Night {night}", night=night),
+        most=state.options.victims,
+        is_for_everyone=not are_told or any(role.names_on(night) for role in state.options.roles),
+    )
 
 
 def sides(state: State, night: int, *, is_a_repeat: bool = False) -> Reveal:
     """Tells everyone what that night has left them as. A repeat tells their role again too."""
-    options = state.options
+    options, in_full = state.options, is_a_repeat or night == 1
+    names = options.victims + (options.head_start and night == 1)
+    of_roles = (text.most_words if in_full else _A_FINDING for text in in_play(options))
     return Reveal(
         _("Night {night}", night=night),
-        needs_words=bool(options.secret_roles) and (is_a_repeat or night == 1),
-        is_wordy=options.victims > 1 or options.head_start or bool(options.roles),
-        has_new_roles=bool(options.roles) and night == 1,
+        needs_words=bool(options.secret_roles) and in_full,
+        most_words=_SIDE_AND_NEWS + names + max(of_roles, default=0),
         is_the_first=night == 1 and not is_a_repeat,
         clues=[
             Clue(*t.signal, _finds_infection(state, t.role)) for t in in_play(options) if t.signal
         ],
     )
-
-
-def chooses_at_dusk(state: State, equipment: Equipment) -> bool:
-    """True if everyone names a victim before the first night, since sides can't be told twice."""
-    if state.day:
-        return False
-    return not all(c.is_instant for c in share_out(sides(state, 1), equipment.seats, equipment))
 
 
 def _candidates(state: State, present: Seats) -> tuple[int, ...]:

@@ -33,7 +33,10 @@ class Column:
         return place.inset(inset)
 
     def rest(self, *, leaving: float = 0) -> Rect:
-        return self.take(self._box.bottom - self._top - leaving)
+        return self.take(self.rest_height(leaving=leaving))
+
+    def rest_height(self, *, leaving: float = 0) -> float:
+        return self._box.bottom - self._top - leaving
 
     def line(
         self, height: float, text: str, size: float, ink: Colour = ICE, inset: float = 0

@@ -1,5 +1,6 @@
 """A whole role in one file: from night 2, the Tracker learns the side of whoever they name."""
 
+from kiosk.engine.emblems import SHAPES
 from kiosk.language.messages import _
 from kiosk.party.rules import Role
 from kiosk.party.text.roles.role_text import Deeds, RoleText, Said
@@ -25,12 +26,14 @@ class TrackerText(RoleText):
     summary = _("From night 2, the Tracker learns one player's side.")
     lesson = LESSON
     you_are = _("You are the Tracker.")
+    picture = SHAPES["paw"]
+    task = _("Tracker: touch whom you follow.")
     eyebrow = _("THE TRACKER")
     recap_rank = 6
     in_a_replay = "the Tracker follows"
     taught_on_night = 2
 
-    def card(self, state, names):
+    def news(self, state, names):
         if not (finding := self.role.finding(state)):
             return []
         return [_("{name} is {side}.", name=names([finding[0]]), side=finding[1].value)]

@@ -70,7 +70,7 @@ OUTPOST_DAY_ONE = (
     DEAL,
     FirstInfected(9),
     FirstInfected(8),
-    Naming({1: 7, 8: 7, 9: 6}),
+    Naming({1: 7}),
     Infect(7),
     Infect(6),
 )
@@ -163,16 +163,11 @@ class Plan:
         return [move.seat for move in self._next(Infect)]
 
     def night_picks(self, seat, living, most):
-        return self.victims(living, most) if seat in self.table.game.state.infected else ()
-
-    def dusk_pick(self, seat, living):
-        for naming in self._next(Naming):
-            return naming.names.get(seat)
-        first = {
-            *self.table.game.state.infected,
-            *(move.seat for move in self._next(FirstInfected)),
-        }
-        return next(iter(self.victims(living, 1)), None) if seat in first else None
+        """Everyone touches a name, as they are told to, and a role's is the planned one."""
+        named = [n.names[seat] for n in self._next(Naming) if seat in n.names]
+        if seat in self.table.game.state.infected and (victims := self.victims(living, most)):
+            return sorted(victims, key=named.count)
+        return named or [next(other for other in living if other != seat)]
 
     def burning(self, holder, ring):
         return self.due.seat if isinstance(self.due, Burn) else None

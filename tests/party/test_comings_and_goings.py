@@ -137,7 +137,7 @@ def test_the_pause_menu_changes_the_volume_and_the_pace_and_gives_one_player_mor
     )
     shows = [event for event in table.events if event.kind == "show"]
     slots = [b.at - a.at for a, b in pairwise(shows) if isinstance(a.what, LapSlot)]
-    usual = 1.35 * screen.TO_LOOK
+    usual = 1.35 * (screen.TO_FIND_THE_CARD + 4 * screen.A_WORD)
     assert slots == pytest.approx([usual, 2 * usual, usual, usual, usual, usual], abs=0.01)
 
 

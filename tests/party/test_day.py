@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from kiosk.engine.touches import Act, OnItem, OnSeat
@@ -9,7 +11,7 @@ from kiosk.party.host.script import host, step
 from kiosk.party.rules import Accuse, Infect, Leave, Lot, Side, Vote
 from kiosk.party.settings import Teller
 from kiosk.party.text import flavour
-from kiosk.party.views.channels import Sweep
+from kiosk.party.views.channels import SecretBallot, Sweep
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import OpenBallot, Summons, Talk, Tallies, Tally, VoteClosed
 from kiosk.party.views.ending import Accusation, Finale
@@ -104,9 +106,8 @@ def test_in_a_runoff_the_tied_close_their_eyes_and_are_told_to_open_them(kind):
     table = PartyTable(*DAY_ONE, Vote({1: 2, 2: 6}), **kind).seat_guests(Vote({1: 6, 3: 6}))
     table.perform(hold_vote)
     assert table.game.state.tested == (6,)
-    assert table.time_of("Bo and Flo, close your eyes") < table.time_of(
-        "Bo and Flo, open your eyes"
-    )
+    assert table.time_of("Bo and Flo, close your eyes") < table.time_of("open your eyes")
+    assert table.heard("Bo and Flo, open your") + table.heard("Everyone, open your") == 1
 
 
 def test_a_press_belongs_to_the_window_that_opens_just_after_each_beat():
@@ -137,7 +138,7 @@ def test_every_beat_of_a_sweep_has_its_name_and_its_clicks():
     table.perform(hold_vote)
     beats = [event.at for event in table.events if event.what is Effect.BEAT]
     assert beats == [table.time_of(f"{name}.") for name in ("Ann", "Bo", "Di", "Ed", "Flo")]
-    assert beats == pytest.approx([beats[0] + 1.5 * number for number in range(5)])
+    assert beats == pytest.approx([beats[0] + buttons.BEAT * number for number in range(5)])
 
 
 def test_the_open_vote_starts_one_seat_further_left_each_day():
@@ -329,3 +330,34 @@ def test_the_tied_never_read_who_chose_them_even_where_votes_are_open():
     table.perform(browse_tallies)
     runoff, vote = ([count.voters for count in view.counts] for view in table.shown(Tallies))
     assert (runoff, vote) == ([(), ()], [("Ann",), ("Bo",)])
+
+
+def test_a_double_press_across_two_names_counts_for_the_first():
+    edge = buttons.BEAT + buttons.LAG
+    assert sweep_vote((1, edge - 0.1, 0), (1, edge + 0.3, 0)) == {1: 1}
+
+
+def test_a_sweep_has_wind_teaches_the_decoy_ticks_for_each_ballot_and_names_the_silent():
+    table = PartyTable(*DAY_ONE, buzzers=True).seat_guests(all_for(2, (1, 2, 3, 4)))
+    table.perform(hold_vote)
+    [(ticked, _seconds)] = table.all("buzz")
+    assert sorted(ticked) == ["b1", "b2", "b3", "b4"]
+    assert (Effect.WIND, 0.75) in table.all("loop")
+    assert (
+        table.heard("press on an earlier name") == table.heard("Ed and Flo, I have no ballot") == 1
+    )
+
+
+def test_where_clicks_can_be_heard_ballots_are_cast_on_the_screen():
+    table = PartyTable(*DAY_ONE, buttons=True)
+    table.game.change_setup(stations=replace(table.party.stations, can_be_heard=True))
+    table.seat_guests(all_for(2)).perform(hold_vote)
+    assert (table.moves[-1], table.shown(Sweep)) == (all_for(2), [])
+
+
+def test_on_the_screen_a_touched_name_counts_and_one_who_never_comes_is_called_thrice_and_named():
+    table = PartyTable(*DAY_ONE, secret_votes=True)
+    table.when(SecretBallot, table.touch, OnSeat(3))
+    table.perform(hold_vote)
+    assert (table.view.ballots, table.view.late) == (1, (2, 3, 4, 5, 6))
+    assert (table.heard("Bo, your ballot"), table.heard("those who are lit")) == (3, 1)

@@ -27,7 +27,7 @@ from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import Talk
 from kiosk.party.views.ending import Ending
 from kiosk.party.views.lobby import ModeChoice, Rehearsal, Seating, SeatMenu
-from kiosk.party.views.night import BeforeNaming, Dusk
+from kiosk.party.views.night import Dusk, EyesShut
 from kiosk.party.views.pause import PauseMenu
 from kiosk.party.views.practice import PracticeVote, Story
 from kiosk.storage.archive import Archive
@@ -136,7 +136,7 @@ def test_classic_is_chosen_until_the_table_says_otherwise_and_fair_says_what_it_
     assert [card.is_recommended for card in view.cards] == [False, True, False]
     rig = set_up(store, Act.GO, OnItem(1), Act.GO)
     assert rig.shown(ModeChoice)[-1].note != view.note
-    rig = evening(store, until=BeforeNaming, times=1, seated=twelve)
+    rig = evening(store, until=EyesShut, times=1, seated=twelve)
     written = json.loads(store.game().lines[0])["options"]
     assert written["victims"] == options_for(Mode.FAIR, 12, skill.START).victims > 1
     assert rig.heard(f"The infected take {written['victims']} of you each night")
@@ -197,7 +197,7 @@ def test_a_rename_between_games_keeps_the_person_unless_it_is_someone_else(
 
 def test_a_latecomer_just_after_again_sits_down_and_the_empty_game_leaves_no_trace(store):
     errands = [
-        *((Ending, PartyAct.AGAIN), (BeforeNaming, PartyAct.RESEAT)),
+        *((Ending, PartyAct.AGAIN), (Dusk, PartyAct.RESEAT)),
         *((Seating, OnSeat(2)), (SeatMenu, PartyAct.ADD)),
         *((Keyboard, OnKey("Zed")), (Seating, Act.GO)),
     ]
@@ -242,12 +242,13 @@ def test_after_a_game_a_latecomer_sits_between_two_others_and_is_taught(store):
 def test_those_who_gave_a_game_up_are_not_taught_again(store):
     errands = [(Talk, Act.PAUSE), (PauseMenu, PartyAct.GIVE_UP)]
     assert evening(store, errands).heard("Antarctica")
-    assert not evening(store, until=BeforeNaming, times=1).heard("Antarctica")
+    assert not evening(store, until=Dusk, times=1).heard("Antarctica")
 
 
 def test_someone_peeked_deals_again_and_nothing_of_the_old_game_reaches_the_new(store):
+    store.keep_setting("party.settings", {"teach": False})
     errands = [(LapSlot, Act.PAUSE), (PauseMenu, PartyAct.PEEKED)]
-    rig = evening(store, errands, until=BeforeNaming)
+    rig = evening(store, errands, until=Dusk)
     assert rig.shown(Confirm)[-1].question == "Deal a new game?"
     assert (store.game(1).open, store.open_games()[0].id, len(store.open_games()[0].lines)) == (
         False,
@@ -255,10 +256,10 @@ def test_someone_peeked_deals_again_and_nothing_of_the_old_game_reaches_the_new(
         1,
     )
     since = rig.events[[event.kind for event in rig.events].index("hush") :]
-    assert not [e for e in since if e.kind in ("play", "loop") or isinstance(e.what, LapSlot)]
+    assert not [e for e in since if e.kind == "loop" or isinstance(e.what, LapSlot)]
 
 
-@pytest.mark.parametrize(("seats", "next_view"), [(6, BeforeNaming), (5, Seating)])
+@pytest.mark.parametrize(("seats", "next_view"), [(6, Dusk), (5, Seating)])
 def test_a_new_deal_leaves_out_whoever_has_gone(store, seats, next_view):
     table = PartyTable(*DAY_ONE, Leave(3), seats=seats, buttons=True, store=store)
     table.game.change_setup(leaving=[3])

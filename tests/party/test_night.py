@@ -1,4 +1,5 @@
 import json
+from itertools import pairwise
 
 import pytest
 
@@ -32,7 +33,9 @@ def told(table):
 
 
 @TABLES
-def test_on_the_first_night_all_name_a_victim_and_one_lap_tells_the_two_infected(kind):
+def test_on_the_first_night_all_touch_a_name_in_a_lap_and_another_tells_the_two_infected(
+    kind,
+):
     table = PartyTable(**kind).seat_guests(*DAY_ONE)
     table.perform(night)
     assert table.moves == list(DAY_ONE)
@@ -40,8 +43,9 @@ def test_on_the_first_night_all_name_a_victim_and_one_lap_tells_the_two_infected
         2: (True, "Di"),
         4: (True, None),
     }
-    assert (table.heard("Ann, look"), table.heard("open your eyes, and point")) == (1, 0)
-    assert json.loads(table.store.game().lines[-1])["picks"] == {"2": 4}
+    assert (table.heard("Ann, look"), table.heard("If you are infected")) == (2, 0)
+    assert table.time_of("Night falls") < table.time_of("Ann, look and touch")
+    assert json.loads(table.store.game().lines[-1])["picks"]["2"] == 4
 
 
 @TABLES
@@ -53,13 +57,13 @@ def test_the_aware_learn_who_was_taken_and_the_newest_learns_no_name(kind):
 
 
 @TABLES
-def test_a_night_lasts_the_same_whether_the_infected_choose_at_once_or_not_at_all(kind):
-    choosing = PartyTable(*DUSK_TWO, **kind).seat_guests(Infect(6))
-    idle = PartyTable(*DUSK_TWO, **kind).seat_guests()
-    choosing.perform(night)
-    idle.perform(night)
-    assert (choosing.moves[-1], idle.moves[-1]) == (Infect(6), Infect(1))
-    assert choosing.time_of("The day breaks") == idle.time_of("The day breaks")
+def test_a_missing_choice_is_asked_for_again_and_then_the_table_is_told(kind):
+    table = PartyTable(*DUSK_TWO, **kind)
+    table.when(Dusk, table.touch, Act.GO)
+    table.perform(night)
+    again = ("I still need a name", "Someone has not pressed", "I call you again")
+    assert (sum(map(table.heard, again)), table.heard("chance will choose")) == (1, 1)
+    assert table.game.known.day == 2
 
 
 @TABLES
@@ -79,12 +83,12 @@ def test_a_night_waits_for_the_ready_touch():
     assert table.moves == list(DUSK_TWO)
 
 
-def test_a_name_that_was_lost_at_dusk_can_be_given_again():
-    errands = [(Dusk, PartyAct.VOTE_AGAIN)]
-    table = PartyTable(buttons=True).seat_guests(*DAY_ONE, errands=errands)
+def test_a_table_too_large_to_reach_the_box_gets_laps_and_is_told_of_phones():
+    table = PartyTable(*DUSK_TWO, seats=11).seat_guests(Infect(6))
+    table.guests.delays[Dusk] = 60
     table.perform(night)
-    assert table.shown(Dusk)[0].detail == "1 of 6 named someone."
-    assert (table.heard("I will read the names"), table.moves) == (2, list(DAY_ONE))
+    assert (table.shown(Drum), table.moves[-1]) == ([], Infect(6))
+    assert table.time_of("Phones would be quicker") < table.time_of("Night falls")
 
 
 @pytest.mark.parametrize("kind", [{}, {"buttons": True}, {"quick_nights": False}], ids=str)
@@ -113,7 +117,7 @@ def test_one_who_never_holds_their_button_has_the_lap_repeated_for_all_unnamed(
     assert (table.heard("Someone missed"), table.heard("still not seen")) == (laps - 1, gives_up)
 
 
-def test_the_night_sweep_is_never_spoken_and_has_a_fresh_order():
+def test_the_night_sweep_is_counted_aloud_without_names_and_has_a_fresh_order():
     table = PartyTable(*DUSK_TWO, seats=9, buttons=True).seat_guests(Infect(6), NO_VOTE, Infect(7))
     table.stop_at(Talk, lambda view: view.ring.day == 3)
     table.perform(host)
@@ -121,8 +125,8 @@ def test_the_night_sweep_is_never_spoken_and_has_a_fresh_order():
     order = [beat.what.seat for beat in beats if beat.what.seat]
     assert sorted(order[:9]) == sorted(order[9:]) == list(range(1, 10))
     assert sorted(order[:9]) != order[:9] != order[9:]
-    spoken_at = {event.at for event in table.events if event.kind == "speak"}
-    assert not spoken_at & {beat.at for beat in beats if beat.what.seat}
+    spoken = {event.at: event.what for event in table.events if event.kind == "caption"}
+    assert [spoken[b.at] for b in beats if b.what.seat] == [str(n) for n in range(1, 10)] * 2
 
 
 def test_every_slot_of_a_lap_is_as_long_as_the_next_with_a_blank_between():
@@ -133,8 +137,9 @@ def test_every_slot_of_a_lap_is_as_long_as_the_next_with_a_blank_between():
     slots = [(a, b) for a, b in zip(shows, shows[1:], strict=False) if isinstance(a.what, LapSlot)]  # noqa: RUF007
     assert [look.what.seat.number for look, _ in slots] == [1, 2, 3, 4, 5]
     assert {(round(blank.at - look.at, 3), blank.what) for look, blank in slots} == {
-        (screen.TO_LOOK, EyesShut())
+        (round(screen.TO_FIND_THE_CARD + 4 * screen.A_WORD, 3), EyesShut())
     }
+    assert min(b.at - blank.at for (_, blank), (b, _) in pairwise(slots)) > 2
 
 
 def test_with_buttons_a_side_shows_only_while_that_seats_own_is_held():
@@ -160,7 +165,7 @@ def test_a_player_with_a_dead_button_can_touch_to_see_their_side():
 def test_in_a_choosing_lap_everyone_touches_and_the_record_keeps_the_suspicions():
     class Suspicious(Plan):
         def night_picks(self, seat, living, most):
-            return super().night_picks(seat, living, most) or [2]
+            return [6] if seat in (2, 4) else [2]
 
     table = PartyTable(*DUSK_TWO, quick_nights=False).seat_guests(Infect(6), plan=Suspicious)
     table.perform(night)

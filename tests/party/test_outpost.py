@@ -7,6 +7,8 @@ import pytest
 from kiosk.engine.seats import Buzz
 from kiosk.engine.touches import Act, OnItem, OnSeat
 from kiosk.engine.views import Confirm, Help
+from kiosk.party import questions
+from kiosk.party.host.cards import secret_of
 from kiosk.party.host.night.dark import night
 from kiosk.party.host.script import host
 from kiosk.party.record.score import results
@@ -76,11 +78,16 @@ def test_the_first_lap_tells_each_their_role_and_the_first_infected_of_each_othe
     table = outpost(**kind).seat_guests(*OUTPOST_DAY_ONE)
     table.perform(night)
     seen = secrets(table)
-    assert {name: secret.role for name, secret in seen.items() if "no role" not in secret.role} == {
-        "Ann": "You are the Medic. Gus is infected.",
-        "Bo": "You are the Watch. From night 2, you guard whoever you name.",
-        "Cy": "You are the Sympathiser, and win with the infected. It began with Ida and Hal.",
-        "Di": "You hold the torch.",
+    roles = {name: secret.role for name, secret in seen.items() if secret.picture}
+    assert roles == {
+        "Ann": ("You are the Medic.", "Gus is infected."),
+        "Bo": ("You are the Watch.", "From night 2, you guard someone."),
+        "Cy": (
+            "You are the Sympathiser.",
+            "You win with the infected.",
+            "It began with Ida and Hal.",
+        ),
+        "Di": ("You hold the torch.",),
     }
     news = {
         name: [seat.name for seat in secret.taken] for name, secret in seen.items() if secret.taken
@@ -89,11 +96,14 @@ def test_the_first_lap_tells_each_their_role_and_the_first_infected_of_each_othe
 
 
 @TABLES
-def test_an_attack_on_the_watchs_ward_fails_and_the_infected_are_shown_why(kind):
+def test_an_attack_on_the_watchs_ward_fails_and_the_infected_learn_who_was_taken(kind):
     table = outpost(*OUTPOST_DUSK_TWO, **kind).seat_guests(*OUTPOST_DAWN_TWO[-3:])
     table.perform(night)
-    [taken] = table.shown(Taken)
-    assert ([seat.name for seat in taken.seats], taken.guarded.name) == (["Ed"], "Ann")
+    if "buzzers" in kind:
+        [taken] = table.shown(Taken)
+        assert ([seat.name for seat in taken.seats], taken.guarded.name) == (["Ed"], "Ann")
+    else:
+        assert secrets(table)["Hal"].lines == ("Newly infected: Ed",)
     assert table.game.known.infected == {5, 6, 8}
 
 
@@ -146,9 +156,13 @@ def test_a_blackout_leaves_a_minute_and_silence_a_sentence_each():
 
 @pytest.mark.parametrize(
     ("event", "is_secret", "shown"),
-    [(Event.FLOODLIGHTS, True, [False, False, True]), (Event.WHITEOUT, False, [True, True, False])],
+    [
+        (Event.FLOODLIGHTS, True, [False, False, True]),
+        (Event.WHITEOUT, False, [True, False, False]),
+    ],
 )
 def test_an_event_shows_or_hides_that_days_ballots_alone(event, is_secret, shown):
+    """The second of the three is a runoff, whose ballots are never shown."""
     errands = [
         (Tally, PartyAct.TALLIES),
         *((Tallies, OnItem(n)) for n in (2, 1)),
@@ -176,3 +190,36 @@ def test_the_pause_menu_has_this_games_rules_and_roles():
     table.perform(host)
     assert "2 are infected each night" in table.view.shown.text
     assert len([line for line in table.view.shown.brief if "Medic" in line or "Torch" in line]) == 2
+
+
+@TABLES
+def test_a_card_stays_as_long_as_its_longest_form_takes_to_read(kind):
+    table = outpost(**kind).seat_guests(*OUTPOST_DAWN_TWO)
+    table.stop_at(Talk, lambda view: view.ring.day == 2)
+    table.perform(host)
+    for night_number in 1, 2:
+        state = next(one for one in table.game.states if one.day == night_number)
+        cards = [secret_of(table.party, state, s, in_full=night_number == 1) for s in state.living]
+        words = max(len(" ".join([card.side, *card.lines]).split()) for card in cards)
+        assert words <= questions.sides(state, night_number).most_words
+
+
+def test_the_medic_has_no_finding_before_the_night_is_over():
+    table = outpost(*OUTPOST_DUSK_TWO, Naming({1: 5}))
+    assert secret_of(table.party, table.game.known, 1).role == ("You are the Medic.",)
+
+
+def test_a_nights_moves_are_stored_as_one(store, monkeypatch):
+    table = outpost(*OUTPOST_DUSK_TWO, store=store).seat_guests(*OUTPOST_DAWN_TWO[-3:])
+    save, stored = store.save_game, set()
+    monkeypatch.setattr(store, "save_game", lambda g: (stored.add(len(g.lines) - 1), save(g)))
+    table.perform(night)
+    assert stored == {len(OUTPOST_DAWN_TWO)}
+
+
+def test_a_night_that_an_earlier_release_stored_by_half_is_finished_without_waking_anyone():
+    table = outpost(*OUTPOST_DUSK_TWO)
+    for move in Naming({}), Infect(3):
+        table.game.play(move)
+    table.seat_guests(Infect(5)).perform(night)
+    assert (table.moves[-1], table.heard("If you are infected")) == (Infect(5), 0)

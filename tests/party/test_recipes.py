@@ -8,7 +8,7 @@ from kiosk.engine import record
 from kiosk.games import games
 from kiosk.party.balance.length import Timing
 from kiosk.party.bots import simulate
-from kiosk.party.channels import plan
+from kiosk.party.channels import plan, screen
 from kiosk.party.every_line import every_line
 from kiosk.party.host.script import host
 from kiosk.party.rules import Deal, Infect, Naming, Options, Side, Vote
@@ -42,7 +42,7 @@ def tracked(monkeypatch):
 
 def test_a_fifth_role_is_taught_dealt_and_told_its_finding(tracked):
     assert tracked.heard("One of you is secretly the Tracker")
-    cards = [(view.seat.name, str(view.secret.news)) for view in tracked.shown(LapSlot)]
+    cards = [(view.seat.name, str(view.secret.lines)) for view in tracked.shown(LapSlot)]
     assert {name for name, news in cards if "Tracker" in news or "Di is" in news} == {"Ann"}
     assert any("Di is infected." in news for _, news in cards)
     assert any("Tracker" in line.text for line in every_line([1]))
@@ -54,10 +54,9 @@ def test_it_is_stored_replayed_and_in_the_recap(tracked):
     assert "THE TRACKER" in [page.eyebrow for page in tracked.shown(Flashback)]
 
 
-def test_the_bots_play_it_and_the_estimate_counts_its_dusks(tracked):
+def test_the_bots_play_it_and_the_estimate_counts_its_laps(tracked):
     plain = PartyTable(*DAY_ONE, *CAUGHT, seats=9, talk_seconds=60)
-    naming = tracked.game.states[4], Naming({1: 4}), tracked.game.states[5]
-    assert estimate(tracked) - estimate(plain) > Timing(plain.party.equipment).seconds(*naming) > 0
+    assert estimate(tracked) - estimate(plain) > 9 * screen.TO_TOUCH
     moves = [move for move, _ in simulate.play(tracked.game.states[0], Random(1), 1.5)]
     assert any(isinstance(move, Naming) and move.names for move in moves)
 
@@ -67,9 +66,9 @@ def whispered(monkeypatch):
     """A game in which Ann and Di have earpieces, and the rest share the screen."""
 
     def answer(question, seat):
-        if question.is_a_vote:
+        if not question.at_night:
             return [named] if (named := table.plan.due.ballots.get(seat)) else ()
-        return {1: (4,), 4: (5,)}[seat] if question.at_night else ()
+        return {1: (4,), 4: (5,)}[seat]
 
     earpieces = ByEarpiece({1, 4}, answer)
     monkeypatch.setattr(plan, "CHANNELS", [earpieces, *plan.CHANNELS])

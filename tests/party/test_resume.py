@@ -20,6 +20,7 @@ from kiosk.menus.home import home
 from kiosk.menus.views import Home
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
+from kiosk.party.channels.buzzers import SIGNAL
 from kiosk.party.host.script import host
 from kiosk.party.record.game import PartyGame
 from kiosk.party.rules import Event, Infect
@@ -61,13 +62,13 @@ class Witness:
             assert len(table.store.game().lines) - 1 == len(table.moves), "told, but not stored"
         if isinstance(view, LapSlot) and view.secret:
             self.believes[view.seat.number] = view.secret.infected
-            self.roles[view.seat.number] = view.secret.role
+            self.roles[view.seat.number] = self.roles.get(view.seat.number) or view.secret.role
         if isinstance(view, InfectedAwake):
             assert not isinstance(table.game.untold, Infect), "the newest would see the others"
         if isinstance(view, Talk):
             assert all(self.believes[seat] == (seat in state.infected) for seat in state.living)
             for role in state.options.secret_roles:
-                assert role.title() in self.roles[state.holders[role]]
+                assert role.title() in str(self.roles[state.holders[role]])
 
     def feel(self):
         """A signal tells only if it runs to its end. One after the Medic's cue isn't of sides."""
@@ -80,7 +81,7 @@ class Witness:
             elif kind == "phone" and (card := (shown := json.loads(what[1]))["card"]):
                 seat = self.table.game.header["seats"].index(shown["name"]) + 1
                 self.believes[seat], self.roles[seat] = card["is_infected"], card["text"]
-            elif kind == "buzz" and "Medic" not in self._cue:
+            elif kind == "buzz" and what[1] == SIGNAL and "Medic" not in self._cue:
                 self.believes |= {int(name[1:]): pulses > 1 for name, pulses in what[0].items()}
 
 

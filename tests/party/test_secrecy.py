@@ -17,7 +17,7 @@ from kiosk.engine.touches import Act
 from kiosk.language.messages import ENGLISH
 from kiosk.party import questions, rules
 from kiosk.party.bots.table import BotTable
-from kiosk.party.channels import buttons, screen
+from kiosk.party.channels import buttons, lap
 from kiosk.party.host import phone_day, script
 from kiosk.party.host.day import talk, tallies
 from kiosk.party.host.night import dark
@@ -46,52 +46,39 @@ from kiosk.party.views.channels import Drum, LapSlot, SecretBallot, Sweep
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import LotFalls, Runoff, Talk
 from kiosk.party.views.ending import Finale
-from kiosk.party.views.night import BeforeNaming, Dusk, Taken
+from kiosk.party.views.night import Dusk, Taken
 from kiosk.phones.server import frames
 from kiosk.voice.effects import Effect
 from tests.locale.every import in_each_other_language
 from tests.party.table import EVERY_ROLE, PartyTable, Plan
 
-SEEDS = range(80)
+SEEDS = range(100)
 
 
 class Restless(Plan):
-    """The same moves, by different presses: blind ones, wasted ones, and none at all."""
+    """The same moves, by different presses. Everyone answers, since a silence is no secret."""
 
     def __init__(self, table, moves):
         super().__init__(table, moves)
         self.rng = Random(str(moves))
-        self.is_idle = self.rng.random() < 0.5
-
-    def victims(self, living, most):
-        return [] if self.is_idle else super().victims(living, most)
 
     def night_picks(self, seat, living, most):
-        if seat in self.table.game.state.infected:
-            return self.rng.choice([self.victims(living, most), []])
-        return self.rng.choice([[], *([other] for other in living if other != seat)])
-
-    def dusk_pick(self, seat, living):
-        """Everyone names someone, or the table would see who took less time over it."""
-        self.is_idle, was_idle = False, self.is_idle
-        planned, self.is_idle = super().dusk_pick(seat, living), was_idle
-        return planned or self.rng.choice([other for other in living if other != seat])
+        has_a_part = seat in self.table.game.state.infected or any(
+            seat in naming.names for naming in self._next(Naming)
+        )
+        if has_a_part:
+            return super().night_picks(seat, living, most)
+        return [self.rng.choice([other for other in living if other != seat])]
 
 
 def by_bots(state, rng, settings):
-    """A game as the simulator's bots would play it at this table, where everyone names at dusk."""
+    """A game as the simulator's bots would play it at this table."""
     bots, played = BotTable(rng, None), []
     while not state.winner:
         move = bots.next_move(state)
-        if isinstance(move, Naming):
-            anyone = {s: rng.choice([o for o in state.living if o != s]) for s in state.living}
-            move = Naming(anyone | {s: named for s, named in move.names.items() if s != named})
-        elif isinstance(move, Radio) and move.event in (Event.FLOODLIGHTS, Event.WHITEOUT):
+        if isinstance(move, Radio) and move.event in (Event.FLOODLIGHTS, Event.WHITEOUT):
             event = Event.FLOODLIGHTS if are_hidden(settings, Event.STATIC) else Event.WHITEOUT
             move = Radio(Event.STATIC if event in state.past_events else event)
-        elif isinstance(move, Infect) and not state.day and isinstance(played[-1][0], Naming):
-            named = played[-1][0].names | dict.fromkeys(state.infected, move.seat)
-            played[-1] = Naming(named), state
         state = rules.apply(state, move)
         played.append((move, state))
     return played[:-1]
@@ -161,8 +148,7 @@ def play(moves, seats, options, hardware, settings, breaks, language):
     def watch(view):
         if isinstance(view, LapSlot) and view.secret:
             table.secrets.append((view.secret, view.seat.number, table.game.state))
-        at_dusk = Dusk | BeforeNaming
-        at_rest = at_dusk | Talk | Finale | Runoff | LotFalls
+        at_rest = Dusk | Talk | Finale | Runoff | LotFalls
         if (
             isinstance(view, at_rest)
             and len(table.moves) >= len(moves)
@@ -189,7 +175,10 @@ def play(moves, seats, options, hardware, settings, breaks, language):
         table.party = Party(table.room, table.game, table.plan, Random(3))
         table.perform(host, resumed=True)
     logging.getLogger().removeHandler(handler)
-    assert table.moves[: len(moves)] == moves
+    # An infected holder of a role names their victim, and so does one whose twin is out.
+    pairs = zip(table.moves, moves, strict=False)
+    assert all(made == planned for made, planned in pairs if not isinstance(made, Naming))
+    assert len(table.moves) >= len(moves)
     return table
 
 
@@ -199,13 +188,13 @@ def sensed_by_all(table):
     for at, kind, what in table.events:
         if kind == "show":
             if isinstance(what, LapSlot):
-                what = replace(what, secret=None, picked=None)
+                what = replace(what, secret=None, picked=())
             elif isinstance(what, SecretBallot):
                 what = replace(what, picked=None)
             elif isinstance(what, Drum):
-                what = replace(what, allies=(), picked=())
+                what = replace(what, allies=len(what.allies), picked=())
             elif isinstance(what, Sweep):  # whose marks give light by their number
-                what = replace(what, allies=len(what.allies))
+                what = replace(what, allies=len(what.allies), chooser=bool(what.chooser))
             elif isinstance(what, Taken):
                 what = replace(what, seats=(), guarded=None)
             if what == last_screen:
@@ -248,7 +237,9 @@ def check_secrecy(seed, language=ENGLISH):
     for secret, seat, state in one.secrets + other.secrets:
         if (secret.taken and seat not in state.aware) or (secret.allies and not secret.infected):
             raise Leak("a name was shown to someone who is not aware")
-        if any(role.title() in secret.role for role in EVERY_ROLE if role is not state.role(seat)):
+        if any(
+            role.title() in str(secret.role) for role in EVERY_ROLE if role is not state.role(seat)
+        ):
             raise Leak("a role was shown to someone who doesn't hold it")
     check_each_phone(one, other)
     return *games, one.seats_compared
@@ -306,10 +297,10 @@ def test_nor_does_it_in_another_language(language):
     assert sum(check_secrecy(seed, language)[-1] for seed in SEEDS[:16])
 
 
-def a_night_that_ends_sooner_with_a_choice(patch):
+def a_night_that_is_longer_for_one_chooser(patch):
     async def impatient(party, order, view):
         picks = await sweep(party, order, view)
-        if view.at_night and not party.game.state.infected & picks.keys():
+        if view.at_night and view.chooser == 1:
             await party.table.wait(1)
         return picks
 
@@ -321,16 +312,16 @@ def a_shorter_slot_for_the_infected(patch):
     async def impatient(party, view, ends, **how):
         return await slot(party, view, ends - view.secret.infected, **how)
 
-    slot = screen._slot
-    patch.setattr(screen, "_slot", impatient)
+    slot = lap._slot
+    patch.setattr(lap, "_slot", impatient)
 
 
 def a_longer_slot_for_those_with_a_role_to_read(patch):
     async def patient(party, view, ends, **how):
-        return await slot(party, view, ends + ("Watch" in view.secret.role), **how)
+        return await slot(party, view, ends + ("Watch" in str(view.secret.role)), **how)
 
-    slot = screen._slot
-    patch.setattr(screen, "_slot", patient)
+    slot = lap._slot
+    patch.setattr(lap, "_slot", patient)
 
 
 def no_second_signal_once_the_medic_is_out(patch):
@@ -343,7 +334,7 @@ def no_second_signal_once_the_medic_is_out(patch):
 
 
 def a_role_on_the_wrong_screen(patch):
-    def mixed_up(party, state, seat):
+    def mixed_up(party, state, seat, **how):
         return replace(secret_of(party, state, seat), role=secret_of(party, state, 1).role)
 
     secret_of = dark.secret_of
@@ -352,7 +343,7 @@ def a_role_on_the_wrong_screen(patch):
 
 def a_phone_that_is_sent_every_side_for_the_page_to_hide(patch):
     def generous(party, state, seat):
-        return replace(secret_of(party, state, seat), role=str(sorted(state.infected)))
+        return replace(secret_of(party, state, seat), role=(str(sorted(state.infected)),))
 
     secret_of = phone_day.secret_of
     patch.setattr(phone_day, "secret_of", generous)
@@ -372,7 +363,7 @@ def a_night_that_passes_each_pick_on_at_once(patch):
 
 def a_line_that_differs(patch):
     def telling(party, phrase, *who, **more):
-        if phrase is screen.LOOK and who[0] in party.game.state.infected:
+        if phrase is lap.LOOK and who[0] in party.game.state.infected:
             phrase = lines.NAME
         return line(party, phrase, *who, **more)
 
@@ -437,7 +428,7 @@ def a_log_of_the_victim(patch):
 @pytest.mark.parametrize(
     "plant",
     [
-        a_night_that_ends_sooner_with_a_choice,
+        a_night_that_is_longer_for_one_chooser,
         a_shorter_slot_for_the_infected,
         a_longer_slot_for_those_with_a_role_to_read,
         no_second_signal_once_the_medic_is_out,

@@ -13,10 +13,10 @@ from kiosk.party.bots.minds import BotMinds
 from kiosk.party.host import teaching
 from kiosk.party.host.script import host
 from kiosk.party.rules import Vote
-from kiosk.party.views.channels import Drum, SecretBallot, Sweep
+from kiosk.party.views.channels import Drum, LapSlot, SecretBallot, Sweep
 from kiosk.party.views.common import Arrow, PartyAct
 from kiosk.party.views.day import OpenBallot, Runoff, Talk
-from kiosk.party.views.night import BeforeNaming, Dusk, EyesShut, Taken
+from kiosk.party.views.night import Dawn, Dusk, Taken
 from kiosk.party.views.practice import (
     PracticeLook,
     PracticeResult,
@@ -43,13 +43,13 @@ def test_the_story_is_drawn_on_a_ring_where_no_real_player_is_infected(seats):
 
 
 @WAYS
-def test_a_table_of_seven_that_is_taught_everything_begins_within_three_minutes(kind):
+def test_a_table_of_seven_that_is_taught_everything_begins_within_four_minutes(kind):
     table = PartyTable(seats=7, **kind).seat_guests()
     table.length = lambda parts: sum(0.2 + 0.07 * len(part) for part in parts)  # a slow voice
-    table.stop_at(BeforeNaming)
+    table.stop_at(Dusk)
     table.perform(host, learners=table.party.present)
     assert table.time_of("a practice night") < 90
-    assert table.clock.time() < 180
+    assert table.clock.time() < 240
     assert {view.seat.number for view in table.shown(PracticeLook)} == {1, 2, 3, 4, 5, 6, 7}
     assert table.moves == []
 
@@ -65,8 +65,8 @@ def test_in_the_practice_night_each_seat_answers_for_itself():
 @pytest.mark.parametrize(
     ("kind", "screens"),
     [
-        ({}, {Drum, Taken, PracticeLook}),
-        ({"buttons": True}, {Sweep, Taken, PracticeLook}),
+        ({}, {LapSlot, Drum, Taken, PracticeLook}),
+        ({"buttons": True}, {LapSlot, Sweep, Taken, PracticeLook}),
         ({"buzzers": True}, {Sweep, Taken}),
     ],
     ids=["touch", "buttons", "buzzers"],
@@ -89,14 +89,14 @@ def test_a_table_that_has_not_practised_has_each_step_explained_with_its_eyes_op
     table.guests.delays[Dusk] = 60
     table.stop_at(Talk)
     table.perform(host)
-    for words in "The screen shows each name", "Hold your button while you look":
+    for words in "Then I count", "Hold your button while you look":
         assert table.time_of(words) < table.time_of("Night falls")
 
 
 @WAYS
 def test_only_the_newcomers_have_anything_to_do(kind):
     table = PartyTable(**kind).seat_guests()
-    table.stop_at(BeforeNaming)
+    table.stop_at(Dusk)
     table.perform(host, learners=[2, 5])
     assert table.heard("Bo and Ed, this is for you")
     assert {view.seat.number for view in table.shown(PracticeLook)} == {2, 5}
@@ -129,14 +129,14 @@ def test_the_practice_vote_can_be_tried_again():
 @pytest.mark.parametrize("screen", [Story, PracticeStep, PracticeLook, PracticeVote])
 def test_one_touch_skips_all_that_is_left(screen):
     table = PartyTable().seat_guests(errands=[(screen, Act.DONE)])
-    table.stop_at(BeforeNaming)
+    table.stop_at(Dusk)
     table.perform(host, learners=table.party.present)
-    assert [type(view) for view in table.all("show")[-2:]] == [screen, BeforeNaming]
+    assert [type(view) for view in table.all("show")[-2:]] == [screen, Dusk]
 
 
 def test_a_pause_in_the_practice_does_not_bring_the_story_back():
     table = PartyTable().seat_guests(errands=[(PracticeLook, Act.PAUSE)])
-    table.stop_at(EyesShut)
+    table.stop_at(Dawn)
     table.perform(host, learners=table.party.present)
     assert (table.heard("Antarctica"), table.heard("That was practice")) == (1, 1)
 

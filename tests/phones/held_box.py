@@ -28,7 +28,7 @@ from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.channels import phones as phone_night
 from kiosk.party.lobby import seating
-from kiosk.party.views.channels import PhoneBallots, PhoneNight, Purpose
+from kiosk.party.views.channels import PhoneBallots, PhoneNight
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import Talk
 from kiosk.party.views.ending import Ending
@@ -116,8 +116,6 @@ def _stop_at(view):
             return "invitation"
         case Dusk():
             return "dusk"
-        case PhoneBallots(purpose=Purpose.NAMING):
-            return "naming"
         case PhoneBallots() if view.seconds_left is not None:
             return "vote"
         case PhoneNight():

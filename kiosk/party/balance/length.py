@@ -14,7 +14,6 @@ from kiosk.party.views.channels import Purpose
 _DUSK_AND_DAWN = 30
 _WAKING = 13
 _POINTING_AT_ANOTHER = 4
-_A_NAMING = 14
 _A_VOTE = 22
 _A_TEST = 17
 _ANOTHER_TEST = 7
@@ -31,8 +30,6 @@ class Timing:
         match move:
             case rules.Infect():
                 return 0 if before.attacked else self._night(before)
-            case rules.Naming():
-                return self._naming(before) * bool(before.day)
             case rules.Vote():
                 return self._vote(before, after)
             case rules.Lot() | rules.Burn():
@@ -43,25 +40,20 @@ class Timing:
                 return _NEWS * (event is not Event.STATIC)
             case rules.Deal(holders):
                 return _NEWS * len(holders)
-            case rules.FirstInfected() | rules.Leave():
+            case rules.FirstInfected() | rules.Naming() | rules.Leave():
                 return 0
             case _:
                 assert_never(move)
 
     def _night(self, state: State) -> float:
+        equipment = self._of_the_living(state)
         telling = self._step(state, questions.sides(state, state.day + 1))
-        if questions.chooses_at_dusk(state, self._of_the_living(state)):
-            return _DUSK_AND_DAWN + self._naming(state) + telling
-        question, equipment = questions.victims(state, state.living), self._of_the_living(state)
+        question = questions.victims(state, equipment)
         channel, waking = next(iter(share_out(question, state.living, equipment))), 0.0
-        if channel.needs_shut_eyes:
+        if channel.is_shared or (channel.needs_shut_eyes and state.day):
             more = _POINTING_AT_ANOTHER * (question.most - 1) * channel.is_shared
-            waking = _WAKING + more * equipment.settings.pace
-        tellings = 1 if state.day else 2
-        return _DUSK_AND_DAWN + waking + self._step(state, question) + telling * tellings
-
-    def _naming(self, state: State) -> float:
-        return _A_NAMING + self._step(state, Question(Purpose.NAMING, state.living))
+            waking = _WAKING + more * equipment.settings.pace + (0 if state.day else telling)
+        return _DUSK_AND_DAWN + waking + self._step(state, question) + telling
 
     def _vote(self, before: State, after: State) -> float:
         talk = self.equipment.settings.talk_seconds * (before.phase is Phase.VOTE)

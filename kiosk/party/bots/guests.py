@@ -10,7 +10,7 @@ from kiosk.engine.touches import Act, OnItem, OnSeat, Touch, Typed
 from kiosk.engine.views import Confirm, Help, OptionList, View
 from kiosk.menus.views import Home, Keyboard
 from kiosk.party.settings import Mode
-from kiosk.party.views.channels import Drum, LapSlot, Purpose, SecretBallot, Sweep
+from kiosk.party.views.channels import Drum, LapSlot, SecretBallot, Sweep
 from kiosk.party.views.common import AtRing, PartyAct, Ring
 from kiosk.party.views.day import (
     OpenBallot,
@@ -23,8 +23,8 @@ from kiosk.party.views.day import (
     WhoBurns,
 )
 from kiosk.party.views.ending import Accusation, Ending, Finale
-from kiosk.party.views.lobby import Claim, ModeChoice, Rehearsal, Seating, SeatMenu
-from kiosk.party.views.night import BeforeNaming, Dawn, Dusk, InfectedAwake
+from kiosk.party.views.lobby import Claim, ClickCheck, ModeChoice, Rehearsal, Seating, SeatMenu
+from kiosk.party.views.night import Dawn, Dusk, InfectedAwake
 from kiosk.party.views.pause import PauseMenu, WhoLeaves
 from kiosk.party.views.practice import PracticeLook, PracticeResult, PracticeVote, Story
 
@@ -54,8 +54,6 @@ class Minds(Protocol):
         """Returns whom the infected agree on tonight."""
 
     def night_picks(self, seat: int, living: Sequence[int], most: int) -> Sequence[int]: ...
-
-    def dusk_pick(self, seat: int, living: Sequence[int]) -> int | None: ...
 
     def burning(self, holder: int, ring: Ring) -> int | None:
         """Returns whom that player burns now, if anyone."""
@@ -125,7 +123,7 @@ class Guests:
                 return 14
             case PracticeLook():
                 return 3.5
-            case BeforeNaming() | Ending():
+            case Ending():
                 return 14  # by when the recap has begun, in any language
             case Dusk():
                 return 9
@@ -133,7 +131,7 @@ class Guests:
                 return 11
             case PracticeVote() | PracticeResult() | Summons():
                 return 6
-            case Rehearsal() | VoteClosed() | Accusation() | PauseMenu():
+            case ClickCheck() | Rehearsal() | VoteClosed() | Accusation() | PauseMenu():
                 return 4
             case OpenBallot() | SecretBallot(picked=None):
                 return 3
@@ -165,15 +163,14 @@ class Guests:
                     self._press(seat, REACTION, hold=TAP)
 
     def _choose_for(self, sweep: Sweep) -> Mapping[int, Sequence[int | None]]:
-        minds, living = self._minds, self._ring.living
-        match sweep.purpose:
-            case Purpose.VICTIM if sweep.practice_on:
-                return dict.fromkeys(living, living[-1:])
-            case Purpose.VICTIM:
-                return {seat: minds.night_picks(seat, living, sweep.picks) for seat in living}
-            case Purpose.NAMING:
-                return {seat: [minds.dusk_pick(seat, living)] for seat in living}
-        return {seat: [named] for seat, named in self._vote().items()}
+        """By night, all but the chooser press blind, so it may as well be on their own name."""
+        living = self._ring.living
+        if not sweep.at_night:
+            return {seat: [named] for seat, named in self._vote().items()}
+        if not sweep.chooser:  # it is only practice
+            return {seat: [sweep.practice_on] for seat in living}
+        victims = self._minds.victims(living, sweep.picks)
+        return {seat: (seat == sweep.chooser and victims) or [seat] for seat in living}
 
     def _use_screen(self) -> None:
         self._pending = None
@@ -198,7 +195,7 @@ class Guests:
                 return self._type(text)
             case ModeChoice(chosen=chosen) if self._mode not in (None, list(Mode)[chosen]):
                 return OnItem(list(Mode).index(self._mode or Mode.CLASSIC))
-            case ModeChoice() | OptionList() | Confirm() | Rehearsal(is_over=True):
+            case ModeChoice() | OptionList() | Confirm() | ClickCheck() | Rehearsal(is_over=True):
                 return Act.GO
         return None
 
@@ -212,17 +209,14 @@ class Guests:
     def _touch_in_a_game(self, view: View) -> Touch | None:
         living = self._ring.living
         match view:
-            case LapSlot(seat=seat, choices=(_, *_), picked=None):
-                picks = self._minds.night_picks(seat.number, living, 1)
-                return _pick(picks[0] if picks else None)
-            case Drum(allies=(), picked=()):  # it is only practice
-                return _pick(living[-1])
+            case LapSlot(seat=seat, choices=(_, *_), picks=most, picked=picked):
+                picks = self._minds.night_picks(seat.number, living, most)
+                return _pick(next((pick for pick in picks if pick not in picked), None))
+            case Drum(practice_on=victim, picked=()) if victim:
+                return _pick(victim)
             case Drum(allies=(_, *_), picks=most, picked=picked):
-                return _pick(
-                    next((s for s in self._minds.victims(living, most) if s not in picked), None)
-                )
-            case SecretBallot(voter=voter, picked=None, purpose=Purpose.NAMING):
-                return _pick(self._minds.dusk_pick(voter, living)) or PartyAct.ABSTAIN
+                victims = self._minds.victims(living, most)
+                return _pick(next((pick for pick in victims if pick not in picked), None))
             case Talk() if self._to_burn:
                 return PartyAct.BURN
             case WhoBurns():
@@ -260,7 +254,7 @@ class Guests:
 
 _AFTER_A_SIGNAL = (InfectedAwake, Dawn)
 _ANSWERED_WITH_GO = (
-    *(PracticeLook, PracticeVote, PracticeResult, BeforeNaming),
+    *(PracticeLook, PracticeVote, PracticeResult),
     *(Dusk, Talk, SecretBallot, VoteClosed),
     *(Tally, Summons, Accusation),
 )

@@ -66,12 +66,12 @@ class BotMinds:
         return self._victims
 
     def night_picks(self, seat: int, living: Sequence[int], most: int) -> Sequence[int]:
-        return (
-            self.victims(living, most) if seat in self._infected else [self.dusk_pick(seat, living)]
-        )
-
-    def dusk_pick(self, seat: int, living: Sequence[int]) -> int:
-        return self._bots.suspect([other for other in living if other != seat])
+        if seat in self._infected:
+            return self.victims(living, most)
+        suspects: list[int] = []
+        while len(suspects) < min(most, len(living) - 1):
+            suspects.append(self._bots.suspect([s for s in living if s not in (seat, *suspects)]))
+        return suspects
 
     def burning(self, holder: int, ring: Ring) -> int | None:
         if not ring.last_chance:

@@ -10,7 +10,7 @@ from kiosk.engine.touches import Act, Touch
 from kiosk.engine.views import View
 from kiosk.party.bots.guests import Guests, Minds
 from kiosk.party.settings import Mode
-from kiosk.party.views.channels import PhoneBallots, PhoneNight, Purpose
+from kiosk.party.views.channels import PhoneBallots, PhoneNight
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import Talk
 from kiosk.party.views.lobby import Invitation, Seating
@@ -49,9 +49,9 @@ class PhoneGuests(Guests):
             self._after(1, partial(self._handsets.join, view.url, self._names[self._joined]))
             self._joined += 1
         elif isinstance(view, PhoneBallots):
-            is_open = view.seconds_left is not None or view.purpose is Purpose.NAMING
+            is_open = view.seconds_left is not None
             if is_open and (is_new_scene or not self._is_asked):
-                self._everyone(TO_ANSWER, partial(self._cast, view.purpose))
+                self._everyone(TO_ANSWER, self._cast)
             self._is_asked = is_open
         elif is_new_scene and isinstance(view, PhoneNight):
             self._everyone(TO_ANSWER, self._at_night)
@@ -85,18 +85,15 @@ class PhoneGuests(Guests):
         scene = self._view.scene
         self._after(delay, reach_for_them)
 
-    def _cast(self, purpose: Purpose, seat: int, shown: Json) -> Json:
-        is_a_vote = purpose is Purpose.VOTE
-        named = (
-            self._vote().get(seat) if is_a_vote else self._minds.dusk_pick(seat, self._ring.living)
-        )
+    def _cast(self, seat: int, shown: Json) -> Json:
+        named = self._vote().get(seat)
         return {"type": "picks", "seats": [named] if named else []}
 
     def _at_night(self, seat: int, shown: Json) -> Json | None:
         if card := shown["card"]:
             self._minds.feel(seat, infected=card["is_infected"])
             return {"type": "look"}
-        if shown["marked"]:
+        if "victim" in shown["task"]:
             self._minds.meet(seat, shown["marked"])
         picks = self._minds.night_picks(seat, self._ring.living, shown["picks"])
         return {"type": "picks", "seats": list(picks)} if picks else None

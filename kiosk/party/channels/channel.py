@@ -22,13 +22,13 @@ class Channel(ABC):
 
     needs_shut_eyes = True  # at night
     is_shared = False  # the infected choose on it together, with their eyes open
-    is_instant = False  # it tells everyone at once, so the first night can afford to tell twice
+    is_instant = False  # it tells everyone at once and without words, so it can afford to twice
 
     lessons: Sequence[Phrase] = ()  # said once an evening
     in_the_dark: Sequence[Phrase] = ()  # rendered before a night, to keep its timing even
     caution: Phrase | None = None  # said once, if the whole table votes on this channel
     hand_over: Phrase | None = None  # calls on those whom it hasn't asked
-    closing: Phrase | None = None  # ends a shared choice
+    closing: Phrase | None = None  # ends a shared choice, once the screen is blank
     reminder: Phrase | None = None  # in place of a second telling, if a secret stays to hand
     dawn: Phrase = lines.DAY_BREAKS
 
@@ -43,6 +43,10 @@ class Channel(ABC):
     def explain(self, step: Step, seats: Seats, equipment: Equipment) -> Sequence[Phrase]:
         """Returns the lessons that these seats need before this step of a night."""
         return ()
+
+    async def prepare(self, group: Gathering, most: int) -> None:
+        """Renders what it may say in a night on which each seat chooses that many names."""
+        await group.prepare(*self.in_the_dark, n=most)
 
     async def choose(self, group: Gathering, question: Question, seats: Seats) -> Answers:
         """Asks each of these seats."""

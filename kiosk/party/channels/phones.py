@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from kiosk.engine.phone_views import Answer, Card, Choice, PhoneView, Private
 from kiosk.engine.phones import DELIVERY
-from kiosk.language.messages import _, _in, _n
+from kiosk.language.messages import _, _in
 from kiosk.party.channels.channel import Channel
 from kiosk.party.channels.steps import Answers, Question, Reveal, Seats, Step
 from kiosk.party.gathering import Gathering
@@ -36,7 +36,6 @@ TOUCH_WHEN_BACK = Phrase(_("When every phone is back, touch the screen."))
 PHONELESS_TONIGHT = Phrase(
     _("{who}, tonight you count as having no phone. Keep your eyes shut until I call you.")
 )
-NAME_BY_PHONE = Phrase(_("Choose a name on your phone."))
 VOTE_BY_PHONE = Phrase(_("Vote on your phone, now."))
 NOW_THE_REST = Phrase(_("Now for those without a phone."))
 SIDE_IS_ON_THE_PHONE = Phrase(_("Your side is on your phone. Hold your thumb on it."))
@@ -124,19 +123,15 @@ class ByPhone(Channel):
 
 
 async def _ask_by_day(group: Gathering, question: Question, voters: Seats) -> _Replies:
-    """Asks for a ballot or a name.
-
-    A vote has a deadline. A naming waits for every phone, or for a touch on the box.
-    """
-    table, is_a_vote = group.table, question.is_a_vote
-    view = PhoneBallots(group.ring(), question.purpose, tuple(voters), None)
+    table = group.table
+    view = PhoneBallots(group.ring(), tuple(voters), None)
     for line in question.intro:
         table.show(view)
         await table.say(line)
-    until = table.now() + group.paced(TO_VOTE) if is_a_vote else None
+    until = table.now() + group.paced(TO_VOTE)
     with table.phones.asking(until) as poll:
         table.phones.show({seat: _ballot(group, question, seat) for seat in voters})
-        cue = [group.line(VOTE_BY_PHONE if is_a_vote else NAME_BY_PHONE)]
+        cue = [group.line(VOTE_BY_PHONE)]
         while waiting := tuple(seat for seat in voters if seat not in poll.answers):
             left = None if until is None else until - table.now()
             if left is not None and left <= -DELIVERY:
@@ -151,14 +146,13 @@ async def _ask_by_day(group: Gathering, question: Question, voters: Seats) -> _R
 
 
 def _ballot(group: Gathering, question: Question, voter: int) -> PhoneView:
-    is_a_vote = question.is_a_vote
     return PhoneView(
         group.name(voter),
         question.title,
-        _("Hide your screen. Touch a name, and then Cast.") if is_a_vote else question.detail,
+        _("Hide your screen. Touch a name, and then Cast."),
         choices=_choices(group, question, voter),
-        cast=_in("a ballot", "Cast") if is_a_vote else _("Done"),
-        abstain=_("Abstain") if is_a_vote else _("Nobody"),
+        cast=_in("a ballot", "Cast"),
+        abstain=_("Abstain"),
     )
 
 
@@ -169,16 +163,14 @@ def _choices(group: Gathering, question: Question, seat: int) -> tuple[Choice, .
 async def _ask_by_night(group: Gathering, question: Question, seats: Seats) -> _Replies:
     """Asks for a victim or a suspect. The infected see each other, and each other's picks."""
     most, choices = question.most, {seat: _choices(group, question, seat) for seat in seats}
-    victim = _n("Touch your victim.", "Touch your {n} victims.", most)
-    suspect = _n("Touch a suspect.", "Touch {n} suspects.", most)
 
     def view(seat: int, replies: _Replies) -> PhoneView:
-        private = Private(suspect)
+        private = Private(question.secret_of(seat).task)
         if seat in question.infected:
             so_far = question.earlier | {other: reply.picks for other, reply in replies.items()}
             allies = question.allies_of(seat)
             theirs = sorted(pick for ally in allies for pick in so_far.get(ally, ()))
-            private = Private(victim, allies, tuple(theirs))
+            private = Private(private.task, allies, tuple(theirs))
         name = group.name(seat)
         return PhoneView(name, question.title, "", True, choices[seat], most, private=private)
 

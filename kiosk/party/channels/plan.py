@@ -38,22 +38,27 @@ class Plan:
     """The channels of a table as it is now. It doesn't change if a device then comes or goes."""
 
     def __init__(self, group: Gathering) -> None:
-        self._group = group
-        self._equipment = group.equipment
+        self.group = group
+        self.equipment = group.equipment
         self._in_use: Channel | None = None  # during a night
 
     def shares(self, step: Step) -> dict[Channel, Seats]:
-        return share_out(step, self._equipment.seats, self._equipment)
+        return share_out(step, self.equipment.seats, self.equipment)
 
     def first(self, step: Step) -> Channel:
         """Returns the channel that sets the step's character: the first to take a seat."""
         return next(iter(self.shares(step)))
 
+    async def prepare(self, most: int) -> None:
+        """Renders all that the channels may say: doing so in the dark would make a night uneven."""
+        for channel in CHANNELS:
+            await channel.prepare(self.group, most)
+
     def explain(self, step: Step) -> list[Phrase]:
         return [
             phrase
             for channel, seats in self.shares(step).items()
-            for phrase in channel.explain(step, seats, self._equipment)
+            for phrase in channel.explain(step, seats, self.equipment)
         ]
 
     async def ballots(self, question: Question, voters: Seats) -> Answers:
@@ -63,12 +68,12 @@ class Plan:
         channel = None
         while voters:
             channel, seats = self._next(question, voters, channel)
-            answers = await channel.choose(self._group, question, seats)
+            answers = await channel.choose(self.group, question, seats)
             picks |= answers.picks
             late += answers.late
             voters = [seat for seat in voters if seat not in seats or seat in answers.lost]
             if voters:
-                intro = [self._group.line(channel.hand_over)] if channel.hand_over else []
+                intro = [self.group.line(channel.hand_over)] if channel.hand_over else []
                 question = replace(question, intro=intro)
         return Answers(picks, late)
 
@@ -76,14 +81,14 @@ class Plan:
         """Opens a night whose first step is this one."""
         channels = list(self.shares(step))
         self._in_use = channels[-1 if isinstance(step, Question) else 0]
-        await self._in_use.begin_night(self._group, has_others=len(channels) > 1)
+        await self._in_use.begin_night(self.group, has_others=len(channels) > 1)
 
     async def victims(self, question: Question) -> Picks:
         """Asks by night. The channels go last first, since the better ones show earlier picks."""
         picks: Picks = {}
         for channel, seats in reversed(self.shares(question).items()):
             await self._turn_to(channel)
-            answers = await channel.choose(self._group, replace(question, earlier=picks), seats)
+            answers = await channel.choose(self.group, replace(question, earlier=picks), seats)
             picks = picks | answers.picks
         return picks
 
@@ -93,7 +98,7 @@ class Plan:
         while secrets:
             channel, seats = self._next(step, list(secrets), channel)
             await self._turn_to(channel)
-            lost = await channel.reveal(self._group, step, {seat: secrets[seat] for seat in seats})
+            lost = await channel.reveal(self.group, step, {seat: secrets[seat] for seat in seats})
             secrets = {s: secret for s, secret in secrets.items() if s not in seats or s in lost}
 
     @property
@@ -103,9 +108,9 @@ class Plan:
         return self._in_use.dawn
 
     def _next(self, step: Step, seats: Seats, after: Channel | None) -> tuple[Channel, Seats]:
-        return next(iter(share_out(step, seats, self._equipment, after).items()))
+        return next(iter(share_out(step, seats, self.equipment, after).items()))
 
     async def _turn_to(self, channel: Channel) -> None:
         if not self._in_use or self._in_use.needs_shut_eyes != channel.needs_shut_eyes:
-            await channel.take_over(self._group)
+            await channel.take_over(self.group)
         self._in_use = channel

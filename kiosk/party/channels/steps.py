@@ -1,10 +1,11 @@
 """What a game can ask of the channels: a `Question` to put to each seat, or a secret to tell."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kiosk.party.views.channels import Purpose
+from kiosk.language.messages import _n
+from kiosk.party.views.channels import Purpose, Secret
 from kiosk.voice.phrases import Line, Phrase
 
 Seats = Sequence[int]
@@ -18,16 +19,16 @@ class Question:
     purpose: Purpose
     candidates: tuple[int, ...]
     title: str = ""  # on a phone
-    detail: str = ""
     intro: Sequence[Line] = ()  # said before anyone is asked
     most: int = 1  # names that a seat may choose
+    is_for_everyone: bool = False  # by night: each must be asked apart, and not just the infected
+    is_practice: bool = False
+    # These are secret.
     infected: Collection[int] = ()  # who are shown each other at night
+    chooser: int | None = None  # which of them acts for all, where only one can
+    tasks: Mapping[int, str] = field(default_factory=dict)  # of the innocent whose name counts
     earlier: Picks = field(default_factory=dict)  # made on another channel
     practice_on: int | None = None  # the pretended victim
-
-    @property
-    def is_a_vote(self) -> bool:
-        return self.purpose is Purpose.VOTE
 
     @property
     def at_night(self) -> bool:
@@ -36,14 +37,22 @@ class Question:
     @property
     def allies(self) -> tuple[int, ...]:
         """The seats to mark as infected, on a screen that they all look at."""
-        return () if self.practice_on else tuple(sorted(self.infected))
+        return () if self.is_practice else tuple(sorted(self.infected))
 
     def allies_of(self, seat: int) -> tuple[int, ...]:
         return tuple(ally for ally in self.allies if ally != seat) if seat in self.infected else ()
 
     def choices_of(self, seat: int) -> tuple[int, ...]:
         """Lists whom this seat may choose: only in a vote, themselves too."""
-        return tuple(other for other in self.candidates if self.is_a_vote or other != seat)
+        return tuple(other for other in self.candidates if not self.at_night or other != seat)
+
+    def secret_of(self, seat: int) -> Secret:
+        """Returns this seat's side, allies and task for the night."""
+        if seat in self.infected:
+            task = _n("Touch your victim.", "Touch your {n} victims.", self.most)
+            return Secret(True, allies=self.allies_of(seat), task=task)
+        suspect = _n("Touch a suspect.", "Touch {n} suspects.", self.most)
+        return Secret(False, task=self.tasks.get(seat, suspect), is_practice=self.is_practice)
 
 
 class Answers(NamedTuple):
@@ -71,8 +80,7 @@ class Reveal:
 
     title: str = ""  # on a phone
     needs_words: bool = False  # there is more to tell than a side and a clue
-    is_wordy: bool = False  # in this game, anyone might have much to read
-    has_new_roles: bool = False
+    most_words: int = 4  # on any card that there might be
     is_the_first: bool = False
     clues: Sequence[Clue] = ()
 

@@ -1,23 +1,27 @@
 """Puts what a seat knows into the words of its private screen."""
 
-from kiosk.language.messages import _, joined
+from dataclasses import replace
+
+from kiosk.language.messages import _
 from kiosk.party import rules
 from kiosk.party.host.party import Party
-from kiosk.party.rules import Knowledge, Side, State
+from kiosk.party.rules import Phase, Side, State
 from kiosk.party.text.roles import ROLES
 from kiosk.party.views.channels import Secret
 
 
-def secret_of(party: Party, state: State, seat: int) -> Secret:
+def secret_of(party: Party, state: State, seat: int, *, in_full: bool = True) -> Secret:
+    """Unless it is told `in_full`, a role is only its picture and its news."""
     knows, ring = rules.knowledge(state, seat), party.ring()
-    taken = tuple(ring[ally] for ally in knows.news)
-    return Secret(knows.side is Side.INFECTED, taken, _role(party, state, knows))
-
-
-def _role(party: Party, state: State, knows: Knowledge) -> str:
-    if not party.options.roles or (not knows.role and state.day > 1):
-        return ""
+    secret = Secret(knows.side is Side.INFECTED, tuple(ring[ally] for ally in knows.news))
     if not knows.role:
-        return _("You have no role.")
+        is_dealt_none = party.options.roles and state.day == 1
+        return replace(secret, role=(_("You have no role."),)) if is_dealt_none else secret
     text = ROLES[knows.role]
-    return joined(" ", [text.you_are, *text.card(state, party.names)])
+    if state.phase is Phase.NIGHT:  # it has named someone, whom the night may yet change
+        role = [text.you_are]
+    elif in_full:
+        role = [text.you_are, *text.card(state, party.names)]
+    else:
+        role = text.news(state, party.names) or [text.title]
+    return replace(secret, role=tuple(role), picture=text.picture)

@@ -62,7 +62,6 @@ class Party(Gathering):
         self.options = game.state.options
         super().__init__(table, game.store, game.header["seats"], shuffler)
         # Progress within a step. None of it is secret, or needed after a restart.
-        self.eyes_are_shut = False
         self.night_has_begun = False
         self.day_reported = 0
         moves_made, seconds = game.setup.talk or (0, None)

@@ -55,15 +55,20 @@ async def story(party: Party, learners: Sequence[int]) -> bool:
 
 
 async def practice_choosing(party: Party, learners: Sequence[int]) -> bool:
-    """Tries the channels on which a victim is chosen."""
-    said = [party.line(lines.PRACTICE_NIGHT), *map(party.line, dusk.how_to_choose(party))]
-    question = replace(questions.victims(party.game.state, party.present), title=_("Just practice"))
-    channel = Plan(party).first(question)
-    if channel.needs_shut_eyes and not channel.is_shared:
-        return await _explain(party, _("The infected wake"), "", said)
-    practise = _choose_together if channel.is_shared else _choose_apart
-    with party.table.sound.ambience(Effect.WIND, party.settings.wind):
-        return await practise(party, question, learners, said)
+    """Tries the way in which the first night's victim is chosen, and any other for later ones."""
+    plan, state, said = Plan(party), party.game.state, [party.line(lines.PRACTICE_NIGHT)]
+    first, later = (
+        questions.victims(one, plan.equipment) for one in (state, replace(state, day=1))
+    )
+    for question in [first] if plan.first(first) is plan.first(later) else [first, later]:
+        said += map(party.line, dusk.how_to_choose(plan, question))
+        question = replace(question, title=_("Just practice"), is_practice=True)
+        practise = _choose_together if plan.first(question).is_shared else _choose_apart
+        with party.table.sound.ambience(Effect.WIND, party.settings.wind):
+            if not await practise(party, question, learners, said):
+                return False
+        said = [party.line(lines.FROM_NIGHT_TWO)]
+    return True
 
 
 async def practice_sides(party: Party, learners: Sequence[int]) -> bool:
@@ -114,14 +119,12 @@ async def _choose_together(
     said = [*said, party.line(lines.PRETEND, victim)]
     if not await _explain(party, _("The infected choose"), task, said):
         return False
-    await party.prepare(*channel.in_the_dark, n=question.most)
-    question = replace(question, infected=learners, practice_on=victim)
+    await channel.prepare(party, question.most)
+    question = replace(question, infected=learners, most=1, practice_on=victim)
     for _try in range(_TRIES):
         answers = await channel.choose(party, question, party.present)
         if taken := rules.leaders(seat for named in answers.picks.values() for seat in named):
             party.table.show(Taken((party.ring()[taken[0]],), is_practice=True))
-        if channel.closing:
-            await party.say(channel.closing)
         await party.say(lines.PRACTICE_TAKEN if taken else lines.PRACTICE_NOBODY)
         if taken:
             break
@@ -137,7 +140,7 @@ async def _choose_apart(
     hand_over = None
     for channel, seats in Plan(party).shares(question).items():
         if trying := _among(learners, seats):
-            await party.prepare(*channel.in_the_dark)
+            await channel.prepare(party, question.most)
             if hand_over:
                 await party.say(hand_over)
             await channel.choose(party, question, trying)

@@ -11,6 +11,9 @@ from kiosk.voice.phrases import Phrase
 
 CLAIM = Phrase(_("{who}, press your button."))
 CLAIM_TROUBLE = Phrase(_("{who}, something is wrong. Look at the screen."))
+LISTEN_FOR_CLICKS = Phrase(
+    _("Hide your button, and press it a few times. Can you hear when your neighbour presses?")
+)
 FEEL_STEADY = Phrase(_("Make a fist, with the buzzer inside. This is what the innocent feel."))
 FEEL_PULSING = Phrase(_("And this is what the infected feel."))
 FEEL_BOTH = Phrase(_("Now some get one, and some the other. Listen to your neighbours."))
@@ -58,6 +61,7 @@ STORY_LAST_CHANCE = Phrase(
 )
 STORY_FINALE = Phrase(_("Miss then, and one of you must name them all. One mistake, and they win."))
 PRACTICE_NIGHT = Phrase(_("Now a practice night. It is like a real one, but keep your eyes open."))
+FROM_NIGHT_TWO = Phrase(_("After the first night, there is a quicker way to choose."))
 PRETEND = Phrase(_("Pretend that you are infected, and that your victim is {who}."))
 PRACTICE_TAKEN = Phrase(_("The screen then shows the infected whom they took."))
 PRACTICE_NOBODY = Phrase(_("Nobody was chosen. In a real night, chance would choose."))
@@ -76,11 +80,6 @@ HOW_THEY_WAKE = Phrase(
 # Roles, whose own lines are in roles/
 
 ROLES_STAY = Phrase(_("A role stays with you if you are infected, so a trusted voice can turn."))
-NAME_SOMEONE = Phrase(
-    _("Everyone names someone, in secret. Only the choices of the Medic and the Watch count.")
-)
-NAME_SOMEONE_AGAIN = Phrase(_("Everyone names someone, in secret."))
-WHY_NAME = _("Everyone secretly names someone. It counts for the Medic and the Watch.")
 
 # What a mode has changed
 
@@ -107,16 +106,10 @@ EARS = Phrase(
     )
 )
 BY_NUMBER = Phrase(_("{who}, at night I call you by that number."))
-UNLIKE_THE_PRACTICE = Phrase(_("The first night is different, since nobody knows their side yet."))
-NAME_A_VICTIM = Phrase(
-    _(
-        "Before you sleep, each of you secretly names someone. If you turn out to be infected,"
-        " that is your victim."
-    )
-)
-CHANCE_TAKES_THE_REST = Phrase(_("Tonight you name only one, and chance makes up the number."))
-TOUCH_BEGIN = Phrase(_("Touch begin."))
 TOUCH_READY = Phrase(_("Touch ready."), names_a_key=True)
+PHONES_ARE_QUICKER = Phrase(
+    _("Not all of you can reach me, so you choose in turn. Phones would be quicker.")
+)
 BEFORE_REPEAT = Phrase(_("I will tell everyone their side again."))
 LAST_INNOCENT = Phrase(
     _("Night falls. Only one of you is still innocent, and has nowhere to hide.")
@@ -132,6 +125,7 @@ EYES_SHUT = Phrase(_("Everyone, close your eyes."))
 FIRST_WAKES = Phrase(_("If you are infected, open your eyes."))
 INFECTED_WAKE = Phrase(_("If you are infected, open your eyes, and point."))
 INFECTED_SLEEP = Phrase(_("If you are infected, close your eyes."))
+NO_CHOICE = Phrase(_("I go on without it. If a victim is missing, chance will choose."))
 DAY_BREAKS = Phrase(_("The day breaks. Everyone, open your eyes."))
 EYES_OPEN = Phrase(_("Everyone, open your eyes."))
 
@@ -160,7 +154,8 @@ TIME_IS_UP = Phrase(_("Time is up. Touch vote when everyone is here."), names_a_
 # Votes
 
 NAME = Phrase(_("{who}."))
-NOT_CAST = Phrase(_("{who}, you cast no ballot in time."))
+NOT_CAST = Phrase(_("{who}, I have no ballot from you."))
+MANY_NOT_CAST = Phrase(_("I have no ballot from those who are lit."))
 WILL_BE_SHOWN = Phrase(_("The ballots will be shown afterwards."))
 SHOWN_AT_THE_END = Phrase(_("Your ballot stays secret until the game is over."))
 OPEN_VOTE = Phrase(_("We vote out loud. When I call you, say a name, and someone touch it in."))

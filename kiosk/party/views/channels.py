@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from kiosk.engine.emblems import Shape
 from kiosk.engine.phone_views import Card
 from kiosk.engine.views import Topic
 from kiosk.language.messages import _, joined, listed
@@ -14,11 +15,10 @@ class Purpose(Enum):
     """What a name is being chosen for."""
 
     VOTE = auto()
-    NAMING = auto()  # at dusk
     VICTIM = auto()  # at night
 
 
-_CHOOSING = {Purpose.VOTE: help.VOTE, Purpose.NAMING: help.NAMING, Purpose.VICTIM: help.NIGHT}
+_CHOOSING = {Purpose.VOTE: help.VOTE, Purpose.VICTIM: help.NIGHT}
 
 
 class Sweep(AtRing):
@@ -30,6 +30,7 @@ class Sweep(AtRing):
     allies: tuple[int, ...] = ()  # the infected, who alone are looking
     picks: int = 1
     practice_on: int | None = None  # the pretended victim
+    chooser: int | None = None  # the one of the infected whose press counts
 
     @property
     def at_night(self) -> bool:
@@ -46,23 +47,29 @@ class Secret:
 
     infected: bool
     taken: tuple[Seat, ...] = ()  # for the aware: who has joined them
-    role: str = ""  # in a sentence or two, with what it has taught them
+    role: tuple[str, ...] = ()  # what it is, or what it has taught them: one idea each
+    picture: Shape = ()  # of the role
     allies: tuple[int, ...] = ()  # marked among the choices
+    task: str = ""  # what their choice is for
+    is_practice: bool = False
 
     @property
     def side(self) -> str:
+        if self.is_practice:
+            return _("PRACTICE")
         return _("INFECTED") if self.infected else _("INNOCENT")
 
     @property
-    def news(self) -> str:
+    def lines(self) -> tuple[str, ...]:
+        """What stands under the side."""
         names = listed([seat.name for seat in self.taken])
-        news = joined(" ", [self.role, _("Newly infected: {name}", name=names) if names else ""])
-        return news or (_("Tell no one.") if self.infected else _("Trust no one."))
+        news = (*self.role, _("Newly infected: {name}", name=names)) if names else self.role
+        return news or (_("Tell no one.") if self.infected else _("Trust no one."),)
 
     @property
     def card(self) -> Card:
         """The same, for a phone."""
-        return Card(self.infected, self.side, self.news)
+        return Card(self.infected, self.side, joined(" ", self.lines))
 
 
 class LapSlot(InGame):
@@ -76,37 +83,30 @@ class LapSlot(InGame):
     seats: int
     secret: Secret | None  # None until the seat's button is held
     choices: tuple[Seat, ...] = ()
-    picked: int | None = None
-    is_wordy: bool = False  # in this game, anyone might have much to read
+    picks: int = 1
+    picked: tuple[int, ...] = ()
 
     @property
     def scene(self) -> object:
         return LapSlot, self.seat
 
 
-class Drum(InGame):
-    topic = help.NIGHT
+class Drum(AtRing):
     is_timed = True
+    topic = help.NIGHT
 
-    choices: tuple[Seat, ...]
     allies: tuple[int, ...]
     picks: int = 1
     picked: tuple[int, ...] = ()
-    practice_on: Seat | None = None  # the pretended victim
+    practice_on: int | None = None  # the pretended victim
 
 
 class SecretBallot(AtRing):
     topic = help.VOTE
-    varies_by = ("purpose",)
 
     voter: int
     candidates: tuple[int, ...]
     picked: int | None
-    purpose: Purpose = Purpose.VOTE
-
-    @property
-    def subject(self) -> Topic:
-        return _CHOOSING[self.purpose]
 
     @property
     def can_fade(self) -> bool:
@@ -130,12 +130,9 @@ class PhoneNight(InGame):
 
 class PhoneBallots(AtRing):
     is_timed = True
-    varies_by = ("purpose",)
+    topic = help.VOTE
+    varies_by = ("asleep",)
 
-    purpose: Purpose
     waiting: tuple[int, ...]  # who hasn't answered yet
     seconds_left: int | None
-
-    @property
-    def subject(self) -> Topic:
-        return _CHOOSING[self.purpose]
+    asleep: tuple[int, ...] = ()  # whose phones the clock waits for

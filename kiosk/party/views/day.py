@@ -56,6 +56,7 @@ class VoteClosed(AtRing):
     ballots: int
     voters: int
     can_undo: bool = False
+    late: tuple[int, ...] = ()  # who were asked in secret, and cast nothing
 
 
 class Counting(AtRing):

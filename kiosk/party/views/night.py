@@ -6,27 +6,16 @@ from kiosk.party.views.common import AtRing, InGame, Seat
 
 class Dusk(AtRing):
     topic = help.NIGHT
-    varies_by = ("missing", "can_name_again")
+    varies_by = ("missing",)
 
     headline: str
     warning: str
-    detail: str = ""
     can_reseat: bool = False  # while the game has no move
-    can_name_again: bool = False
     missing: tuple[int, ...] = ()  # whose phones can't be reached
 
     @property
     def animation_key(self) -> object:
         return Dusk  # the sun sets once, however many phones come and go
-
-
-class BeforeNaming(AtRing):
-    topic = help.NAMING
-
-    headline: str
-    detail: str
-    can_reseat: bool
-    missing: tuple[int, ...] = ()
 
 
 class EyesShut(InGame):

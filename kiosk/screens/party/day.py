@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from kiosk.engine.touches import Act, OnItem
 from kiosk.language.letters.typefaces import Typeface
-from kiosk.language.messages import _, _in, _n
-from kiosk.party.views.channels import Purpose, SecretBallot
+from kiosk.language.messages import _, _in, _n, joined
+from kiosk.party.views.channels import SecretBallot
 from kiosk.party.views.common import Notice, PartyAct
 from kiosk.party.views.day import (
     Counting,
@@ -129,13 +129,7 @@ def _secret_ballot(view: SecretBallot, sheet: Sheet) -> None:
     sheet.face(facing(view.ring[view.voter].chair, len(view.ring.seats)))
     column = Column(sheet, sheet.whole, top=8)
     column.headline(52, view.ring[view.voter].name, 40)
-    is_a_vote = view.purpose is Purpose.VOTE
-    task = (
-        _("Shield the screen. Touch a name, then cast.")
-        if is_a_vote
-        else _("Shield the screen. Name someone, then touch Done.")
-    )
-    column.paragraph(24, task, 20, FROST, inset=8)
+    column.paragraph(24, _("Touch a name, and then Cast."), 20, FROST, inset=8)
     seats, more = paged(sheet, [view.ring[seat] for seat in view.candidates], MOST_NAMES)
     cells = grid_cells(sheet, column.rest(leaving=66).inset(16, 12), len(view.candidates))
     name_grid(sheet, cells, seats, (), {})
@@ -143,9 +137,9 @@ def _secret_ballot(view: SecretBallot, sheet: Sheet) -> None:
         if seat.number == view.picked:  # small enough for a hand to hide, as a lit key is not
             sheet.stamp(Pose((box.right - 16, box.bottom - 13)), _tick)
     buttons = [
-        Button(_("Abstain") if is_a_vote else _("Nobody"), PartyAct.ABSTAIN),
+        Button(_("Abstain"), PartyAct.ABSTAIN),
         Button(
-            _in("a ballot", "Cast") if is_a_vote else _("Done"),
+            _in("a ballot", "Cast"),
             Act.GO if view.picked else None,
             is_next=True,
         ),
@@ -159,14 +153,16 @@ def _tick(sheet: Sheet) -> None:
 
 @draw.register
 def _vote_closed(view: VoteClosed, sheet: Sheet) -> None:
-    draw_ring(sheet, view.ring, by_day=True)
+    draw_ring(sheet, view.ring, lit=view.late, glow=AMBER, by_day=True)
     buttons = [
         *([Button(_("Undo"), Act.BACK, weight=0.8)] if view.can_undo else []),
         Button(_("Vote again"), PartyAct.VOTE_AGAIN),
         Button(_("Show the tally"), Act.GO, True, 1.6),
     ]
     title = _n("{n} of {voters} voted", "{n} of {voters} voted", view.ballots, voters=view.voters)
-    both_ways(sheet, title, status(view.ring), _("Once it is shown, the tally stands."), buttons)
+    missing = _("I have no ballot from those who are lit.") if view.late else ""
+    detail = joined(" ", [missing, _("Once it is shown, the tally stands.")])
+    both_ways(sheet, title, status(view.ring), detail, buttons)
 
 
 @draw.register

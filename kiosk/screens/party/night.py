@@ -3,20 +3,24 @@
 from collections.abc import Sequence
 
 from kiosk.engine.touches import Act
-from kiosk.language.messages import _, _n, joined, some
-from kiosk.party.views.channels import Purpose, Sweep
+from kiosk.language.letters.typefaces import Typeface
+from kiosk.language.messages import _, _n, some
+from kiosk.party.views.channels import Drum, Purpose, Sweep
 from kiosk.party.views.common import PartyAct, Ring
-from kiosk.party.views.night import BeforeNaming, Dusk, EyesShut, InfectedAwake
+from kiosk.party.views.night import Dusk, EyesShut, InfectedAwake
 from kiosk.screens.backend.sheet import Sheet, draw
+from kiosk.screens.geometry import Rect, circle
 from kiosk.screens.motion import Motion
 from kiosk.screens.party import twilight
 from kiosk.screens.party.layouts import centre, eyebrow, status_line
-from kiosk.screens.party.ring import draw_ring
+from kiosk.screens.party.ring import FEWEST_PLACES, draw_ring, make_touchable
+from kiosk.screens.party.track import TAB, along, inner_edge, point
 from kiosk.screens.theme import AMBER, BLACK, DIM, FROST, PANEL, RED, RULE, WIDTH
 from kiosk.screens.widgets import Button, headline
 
 _CHANGE_SEATS = Button(_("Change seats"), PartyAct.RESEAT)
 _GO_ON_WITHOUT = Button(_("Go on without"), Act.GO, weight=1.5)
+_DOT = 13  # its radius
 
 
 @draw.register
@@ -25,24 +29,14 @@ def _dusk(view: Dusk, sheet: Sheet) -> None:
     draw_ring(sheet, view.ring, lit=view.missing, glow=AMBER)
     buttons = [
         *([_CHANGE_SEATS] if view.can_reseat else []),
-        *([Button(_("Name again"), PartyAct.VOTE_AGAIN)] if view.can_name_again else []),
         _GO_ON_WITHOUT if view.missing else Button(_("Ready"), Act.GO, True, 1.5),
     ]
-    detail = joined(" ", [view.detail, _("Next, night falls.")])
     centre(
         sheet,
         view.headline,
-        _waiting_for(view.ring, view.missing) or view.warning or detail,
+        _waiting_for(view.ring, view.missing) or view.warning or _("Next, night falls."),
         buttons,
     )
-
-
-@draw.register
-def _before_naming(view: BeforeNaming, sheet: Sheet) -> None:
-    draw_ring(sheet, view.ring, lit=view.missing, glow=AMBER, by_day=True)
-    begin = _GO_ON_WITHOUT if view.missing else Button(_("Begin"), Act.GO, True, 1.5)
-    detail = _waiting_for(view.ring, view.missing) or view.detail
-    centre(sheet, view.headline, detail, [_CHANGE_SEATS, begin] if view.can_reseat else [begin])
 
 
 def _waiting_for(ring: Ring, missing: Sequence[int]) -> str:
@@ -95,14 +89,44 @@ def _sweep(view: Sweep, sheet: Sheet) -> None:
         eyebrow(sheet, _("ONLY THE INFECTED LOOK"), RED)
     else:
         status_line(sheet, view.ring)
-    task = {
-        Purpose.VOTE: _("Press on the name you want tested."),
-        Purpose.NAMING: _("Press on the name you choose. Keep your hand hidden."),
-        Purpose.VICTIM: _n("Press on your victim.", "Press on your {n} victims.", view.picks),
-    }[view.purpose]
+    task: str = _("Press on the name you want tested.")
     if view.practice_on:
         task = _("Press when the name is {name}.", name=view.ring[view.practice_on].name)
+    elif view.chooser:
+        _dot(sheet, view.ring, view.chooser)
+        task = _n(
+            "With the dot: press on the victim. The rest: on your number.",
+            "With the dot: press on {n} victims. The rest: on your numbers.",
+            view.picks,
+        )
     if view.seat:
         centre(sheet, view.ring[view.seat].name, task, colour=AMBER)
     else:
         centre(sheet, _("Get ready"), task)
+
+
+@draw.register
+def _drum(view: Drum, sheet: Sheet) -> None:
+    """Each pick moves a dot from the middle to that name, so that the light stays the same."""
+    sheet.background = BLACK
+    victims = [seat for seat in view.ring.living if seat not in view.allies]
+    draw_ring(sheet, view.ring, marked=view.allies, has_notes=False)
+    for seat in victims:
+        make_touchable(sheet, view.ring[seat], len(view.ring.seats))
+    task = _n("Touch your victim.", "Touch your {n} victims.", view.picks)
+    if view.practice_on:
+        task = _("Practice: touch {name}", name=view.ring[view.practice_on].name)
+    else:
+        eyebrow(sheet, _("ONLY THE INFECTED LOOK"), RED)
+    sheet.text(task, Rect.around(WIDTH / 2, 190, 460, 0), 50, FROST, Typeface.DISPLAY)
+    for seat in view.picked:
+        _dot(sheet, view.ring, seat)
+    for place in range(len(view.picked), view.picks):
+        x = WIDTH / 2 + 3 * _DOT * (place - (view.picks - 1) / 2)
+        sheet.fill(circle((x, 262), _DOT), AMBER)
+
+
+def _dot(sheet: Sheet, ring: Ring, seat: int) -> None:
+    places = max(len(ring.seats), FEWEST_PLACES)
+    depth = inner_edge(places) - TAB - _DOT - 4
+    sheet.fill(circle(point(along(ring[seat].chair, places), depth), _DOT), AMBER)

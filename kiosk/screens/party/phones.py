@@ -4,7 +4,7 @@ from kiosk.engine.phones import Hotspot
 from kiosk.engine.touches import Act
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _n, some
-from kiosk.party.views.channels import PhoneBallots, PhoneNight, Purpose
+from kiosk.party.views.channels import PhoneBallots, PhoneNight
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.lobby import Invitation
 from kiosk.party.views.pause import WhosePhone
@@ -77,11 +77,12 @@ def _phone_night(view: PhoneNight, sheet: Sheet) -> None:
 
 @draw.register
 def _phone_ballots(view: PhoneBallots, sheet: Sheet) -> None:
-    draw_ring(sheet, view.ring, lit=view.waiting, by_day=True)
+    draw_ring(sheet, view.ring, lit=view.asleep or view.waiting, by_day=True)
     status_line(sheet, view.ring)
     waiting = _("Waiting for {names}.", names=some([view.ring[seat].name for seat in view.waiting]))
-    if view.purpose is Purpose.NAMING:
-        centre(sheet, _("Name someone"), waiting, [Button(_("Go on without"), Act.GO)])
+    if view.asleep:
+        waiting = _("Waiting for {names}.", names=some([view.ring[s].name for s in view.asleep]))
+        centre(sheet, _("Wake your phones"), waiting, [Button(_("Start the clock"), Act.GO)])
     elif view.seconds_left is None:
         centre(sheet, _("Get ready"), _("The ballot is coming to your phone."))
     else:

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from kiosk.engine.touches import OnSeat
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _n, listed
-from kiosk.party.views.channels import Drum, LapSlot, Secret
+from kiosk.party.views.channels import LapSlot, Secret
 from kiosk.party.views.common import PartyAct, Seat
 from kiosk.party.views.night import Taken
 from kiosk.screens.art import symbols
@@ -26,7 +26,7 @@ from kiosk.screens.widgets import headline, paged
 
 # The most light that each part can need, in lit pixels.
 _SIDE = 27_000
-_SIDE_OVER_NAMES = 7_500
+_SIDE_OVER_NAMES = 9_000
 _NAME_ALONE = 17_000
 _MARK = 2_600  # round a name that has been picked
 _ALLY = 260  # the symbol beside a name
@@ -38,32 +38,22 @@ _MARGIN = 18
 @draw.register
 def _look(view: LapSlot, sheet: Sheet) -> None:
     with _constant_light(
-        sheet, _SIDE_OVER_NAMES + _for_names(view.choices, 1) if view.choices else _SIDE
+        sheet, _SIDE_OVER_NAMES + _for_names(view.choices, view.picks) if view.choices else _SIDE
     ):
         sheet.face(facing(view.seat.chair, view.seats))
         if view.choices and view.secret:
             _side_over_names(view, view.secret, sheet)
             return
         with _same_for_all(sheet):
-            headline(sheet, view.seat.name, sheet.height / 2 - 160, size=36, colour=MOON)
+            top = sheet.height / 2 - (250 if sheet.width < sheet.height else 164)
+            headline(sheet, view.seat.name, top, size=36, colour=MOON)
             half = min(sheet.width_of(view.seat.name, 36, Typeface.DISPLAY), sheet.width - 110) / 2
-            beside = sheet.width / 2 - half - 26, sheet.height / 2 - 160
+            beside = sheet.width / 2 - half - 26, top
             symbols.plain_emblem(sheet, beside, 16, view.seat.number, MOON)
         if not view.secret:
             _covered(sheet)
         else:
-            (_side_and_news if view.is_wordy else _side)(view.secret, sheet)
-
-
-@draw.register
-def _drum(view: Drum, sheet: Sheet) -> None:
-    with _constant_light(sheet, _for_names(view.choices, view.picks)):
-        with _same_for_all(sheet):
-            task = _n("Infected: touch your victim", "Infected: touch {n} victims", view.picks)
-            if view.practice_on:
-                task = _("Practice: touch {name}", name=view.practice_on.name)
-            headline(sheet, task, 62, size=44, colour=MOON)
-        _names(sheet, view.choices, view.picked, view.allies, top=118)
+            _card(view.secret, sheet)
 
 
 @draw.register
@@ -103,37 +93,38 @@ def _covered(sheet: Sheet) -> None:
     sheet.target(sheet.whole.corners(), sheet.whole.centre, PartyAct.SHOW_SIDE)
 
 
-def _side(secret: Secret, sheet: Sheet) -> None:
-    column = Column(sheet, sheet.whole, top=sheet.height / 2 - 132)
-    symbols.side(sheet, column.take(176).centre, 74, MOON, infected=secret.infected)
-    column.headline(88, secret.side, 76, MOON)
-    column.line(56, secret.news, 28, MOON, inset=20)
-
-
-def _side_and_news(secret: Secret, sheet: Sheet) -> None:
-    column = Column(sheet, sheet.whole, top=sheet.height / 2 - 128)
-    symbols.side(sheet, column.take(88).centre, 42, MOON, infected=secret.infected)
-    column.headline(88, secret.side, 58, MOON)
-    column.paragraph(130 if sheet.width > sheet.height else 270, secret.news, 32, MOON, inset=28)
+def _card(secret: Secret, sheet: Sheet) -> None:
+    """The side, with its face and any role's picture, and under it one idea to a line."""
+    lines, is_narrow = secret.lines, sheet.width < sheet.height
+    radius = 74 if len(lines) == 1 or is_narrow else 50 if len(lines) == 2 else 40
+    column = Column(sheet, sheet.whole, top=sheet.height / 2 - (212 if is_narrow else 136))
+    (x, y), apart = column.take(2.3 * radius).centre, 1.3 * radius * bool(secret.picture)
+    symbols.side(sheet, (x - apart, y), radius, MOON, infected=secret.infected)
+    if secret.picture:
+        symbols.silhouette(sheet, secret.picture, (x + apart, y), 0.8 * radius, MOON)
+    column.headline(*((88, secret.side, 72) if radius > 50 else (70, secret.side, 58)), MOON)
+    height = min(column.rest_height(leaving=26) / len(lines), 76 if is_narrow else 46)
+    for line in lines:
+        column.paragraph(height, line, 32, MOON, inset=20)
 
 
 def _side_over_names(view: LapSlot, secret: Secret, sheet: Sheet) -> None:
     is_narrow = sheet.width < sheet.height
     symbols.side(sheet, (60, 62), 36, MOON, infected=secret.infected)
     sheet.text(secret.side, Rect(116, 20, 280, 52), 44, MOON, Typeface.DISPLAY, Align.LEFT)
-    task = _("Touch your victim.") if secret.infected else _("Touch a suspect.")
-    sheet.text(task, Rect(116, 74, 280, 30), 26, MOON, align=Align.LEFT)
+    room = Rect(116, 68, sheet.width - 116 - _MARGIN, 48 if is_narrow else 40)
+    sheet.text(secret.task, room, 28, MOON, align=Align.LEFT)
     with _same_for_all(sheet):
         whose = Rect(_MARGIN, 116, 388, 36) if is_narrow else Rect(420, 20, 360, 36)
         align = Align.LEFT if is_narrow else Align.RIGHT
         sheet.text(view.seat.name, whose, 28, MOON, Typeface.DISPLAY, align)
-    _names(sheet, view.choices, [view.picked], secret.allies, top=166 if is_narrow else 118)
+    _names(sheet, view.choices, view.picked, secret.allies, top=166 if is_narrow else 118)
 
 
 def _names(
     sheet: Sheet,
     choices: Sequence[Seat],
-    picked: Collection[int | None],
+    picked: Collection[int],
     allies: Collection[int],
     top: float,
 ) -> None:

@@ -103,7 +103,14 @@ def _seat(sheet: Sheet, seat: Seat, places: int, glow: Colour | None, is_pickabl
     pose = posed(*emblem_at, opacity=0.45 if seat.out and not glow else 1)
     sheet.stamp(pose, symbols.emblem, radius, seat.number, bool(glow))
     if has_names and is_pickable:
-        sheet.target([*outer, *reversed(inner)], point(middle, 0), OnSeat(seat.number))
+        make_touchable(sheet, seat, places)
+
+
+def make_touchable(sheet: Sheet, seat: Seat, places: int) -> None:
+    """Makes a seat a key, without changing how it looks."""
+    outer, inner = _outline(seat.chair, places, HALF_BAND, inner_edge(places))
+    middle = point(along(seat.chair, places), 0)
+    sheet.target([*outer, *reversed(inner)], middle, OnSeat(seat.number))
 
 
 def _empty_place(sheet: Sheet, number: int, places: int) -> None:

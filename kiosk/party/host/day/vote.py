@@ -30,14 +30,16 @@ async def hold_vote(party: Party) -> None:
                 party.eyes_are_shut = True
                 await party.say(lines.TIED_SLEEP, *state.tied)
             vote.cast, vote.late = await collect_ballots(party, voters, vote.named)
-        closed = VoteClosed(ring, len(vote.cast), len(voters), can_undo=bool(vote.named))
+        closed = VoteClosed(ring, len(vote.cast), len(voters), bool(vote.named), tuple(vote.late))
         if party.eyes_are_shut:
             table.show(closed)
             await party.say(lines.TIED_WAKE, *state.tied)
             party.eyes_are_shut = False
         said = [party.line(lines.BALLOTS_IN, n=len(vote.cast))]
-        if 0 < len(vote.late) <= NAMED_AT_MOST:
-            said.append(party.line(lines.NOT_CAST, *vote.late))
+        if len(vote.late) > NAMED_AT_MOST:
+            said.insert(0, party.line(lines.MANY_NOT_CAST))
+        elif vote.late:
+            said.insert(0, party.line(lines.NOT_CAST, *vote.late))
         touch = await table.ask(closed, *said)
         if touch is Act.GO:
             party.game.play(Vote(vote.cast))

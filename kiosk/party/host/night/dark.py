@@ -1,23 +1,26 @@
 """The night. Its timing is the same, whoever is infected and whatever is pressed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from kiosk.language.messages import _, _n
+from kiosk.language.messages import _, _n, joined
 from kiosk.party import questions, rules
 from kiosk.party.channels.channel import TO_SETTLE
 from kiosk.party.channels.plan import Plan
-from kiosk.party.channels.steps import Picks, Reveal, Seats
+from kiosk.party.channels.steps import Picks, Question, Reveal, Seats
 from kiosk.party.host import phone_day
 from kiosk.party.host.cards import secret_of
-from kiosk.party.host.night.dusk import before_a_repeat, chooses_at_dusk, dusk, tonights_sides
+from kiosk.party.host.night.dusk import before_a_repeat, dusk, they_wake, tonights_sides
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Deal, FirstInfected, Naming, Phase, State
 from kiosk.party.rules.moves import Infect
+from kiosk.party.rules.roles.role import Role
 from kiosk.party.text import lines
+from kiosk.party.text.roles import ROLES
 from kiosk.party.views.night import Dawn, EyesShut, InfectedAwake, Taken
 from kiosk.voice.effects import Effect
+from kiosk.voice.phrases import Phrase
 
 # In seconds
 TO_POINT = 2.5  # they can go on pointing while they are told what comes next
@@ -31,18 +34,19 @@ async def night(party: Party) -> None:
     if _is_hopeless(game.known):
         await _take_the_last_innocents(party)
         return
+    if game.state.attacked:  # an earlier release stored a night's attacks one by one
+        _attack(party, {})
     # A victim chosen before a pause or a restart may already have been told. The infected
     # don't wake again, or the victim would open their eyes and see the others.
     is_chosen = not game.state.phase.is_night
-    names = await dusk(party, is_chosen=is_chosen)
-    _settle_what_needs_no_waking(party, names)
+    plan = await dusk(party, is_chosen=is_chosen)
+    _deal_by_chance(party)
     with _darkness(party):
         party.night_has_begun = True
-        plan = Plan(party)
-        if game.state.phase is Phase.NIGHT:
-            await _choose_victims(party, plan)
+        if is_chosen:
+            await plan.begin_night(tonights_sides(party, is_chosen=True))
         else:
-            await plan.begin_night(tonights_sides(party, is_chosen=is_chosen))
+            await _choose_victims(party, plan)
         await _tell_sides(party, plan, tonights_sides(party, is_chosen=is_chosen))
         party.night_has_begun = False
         party.table.show(Dawn(party.ring()))
@@ -61,10 +65,10 @@ async def repeat(party: Party) -> None:
         for reminder in filter(None, (channel.reminder for channel in Plan(party).shares(step))):
             await party.say(reminder)
         return
-    await before_a_repeat(party, step)
+    plan = await before_a_repeat(party, step)
     with _darkness(party):
         seats = _in_need_of_a_repeat(party, step) or party.present
-        await Plan(party).reveal(step, {seat: secret_of(party, known, seat) for seat in seats})
+        await plan.reveal(step, {seat: secret_of(party, known, seat) for seat in seats})
     party.table.show(Dawn(party.ring()))
     await party.say(lines.EYES_OPEN)
     party.eyes_are_shut = False
@@ -84,51 +88,78 @@ def _darkness(party: Party) -> Iterator[None]:
         yield
 
 
-def _settle_what_needs_no_waking(party: Party, names: Mapping[int, int]) -> None:
-    """Stores chance's first moves, and what the names from dusk decide."""
+def _deal_by_chance(party: Party) -> None:
     game, roles = party.game, party.options.roles
     if game.state.phase is Phase.DEAL:
         holders = party.chance.sample(game.state.living, len(roles))
         game.play(Deal(dict(zip(roles, holders, strict=True))))
     while game.state.phase is Phase.FIRST_NIGHT:
         game.play(FirstInfected(party.chance.choice(rules.may_be_first_infected(game.state))))
-    if game.state.phase is Phase.DUSK and game.known.day:
-        with game.telling():  # what comes of it is told with the sides
-            game.play(Naming(names))
-    elif game.state.phase is Phase.DUSK:
-        game.play(Naming(names))
-    if chooses_at_dusk(party):
-        infected = game.state.infected
-        _attack(party, {seat: (named,) for seat, named in names.items() if seat in infected})
 
 
 async def _tell_sides(party: Party, plan: Plan, step: Reveal) -> None:
     state = party.game.state
+    in_full = step.is_the_first
     with party.game.telling():
-        await plan.reveal(step, {seat: secret_of(party, state, seat) for seat in party.present})
+        secrets = {seat: secret_of(party, state, seat, in_full=in_full) for seat in party.present}
+        await plan.reveal(step, secrets)
 
 
 async def _choose_victims(party: Party, plan: Plan) -> None:
-    game, ring, options = party.game, party.ring(), party.options
-    question = replace(questions.victims(game.known, party.present), infected=game.state.infected)
+    question = _tonights_question(party, plan)
     channel = plan.first(question)
     await plan.begin_night(question)
-    if channel.needs_shut_eyes:
+    if they_wake(plan, question):
         await _wake_the_infected(party, plan)
         if not channel.is_shared:
             await _infected_sleep(party)
-    _attack(party, await plan.victims(question))
-    if channel.is_shared:
-        taken = tuple(
-            ring[seat] for seat in sorted(game.state.infected.difference(question.infected))
-        )
-        guarded = ring[game.state.saved] if game.state.saved and not game.state.winner else None
-        is_wordy = options.victims > 1 or any(role.guards for role in options.roles)
-        party.table.show(Taken(taken, guarded, is_wordy))
-        if channel.closing:
-            await party.say(channel.closing)
-        await party.table.wait(party.paced(TO_READ) * options.victims)
-        await _infected_sleep(party)
+    _store_the_night(party, await plan.victims(question))
+    if not channel.is_shared and plan.first(tonights_sides(party)).is_instant:
+        await party.say(lines.FIRST_WAKES)
+    elif not channel.is_shared:
+        return  # their cards will say who was taken
+    await _show_who_was_taken(party, question)
+    await _infected_sleep(party, channel.closing)
+
+
+def _tonights_question(party: Party, plan: Plan) -> Question:
+    state = party.game.state
+    tasks = {holder: ROLES[role].task for role, holder in _naming_tonight(state).items()}
+    if party.options.victims > 1:
+        tasks = {seat: joined(" ", [task, _("The last counts.")]) for seat, task in tasks.items()}
+    infected = sorted(state.infected)
+    return replace(
+        questions.victims(party.game.known, plan.equipment),
+        infected=infected,
+        chooser=party.shuffler.choice(infected),
+        tasks=tasks,
+    )
+
+
+def _naming_tonight(state: State) -> dict[Role, int]:
+    """Returns the roles that have yet to name someone, each with its living holder."""
+    roles = (role for role in state.holders if role.names_on(state.day + 1))
+    holders = {role: state.living_holder(role) for role in roles if state.phase is Phase.DUSK}
+    return {role: holder for role, holder in holders.items() if holder}
+
+
+def _store_the_night(party: Party, picks: Picks) -> None:
+    """Stores what the picks decide. The last pick of a role's holder is whom the role names."""
+    game, holders = party.game, sorted(_naming_tonight(party.game.state).values())
+    of_a_role = set(holders) - game.state.infected
+    with game.as_one():
+        if game.state.phase is Phase.DUSK:
+            game.play(Naming({seat: picks[seat][-1] for seat in holders if picks.get(seat)}))
+        _attack(party, {seat: named for seat, named in picks.items() if seat not in of_a_role})
+
+
+async def _show_who_was_taken(party: Party, question: Question) -> None:
+    state, ring, victims = party.game.state, party.ring(), party.options.victims
+    taken = tuple(ring[seat] for seat in sorted(state.infected.difference(question.infected)))
+    guarded = ring[state.saved] if state.saved and not state.winner else None
+    is_wordy = victims > 1 or any(role.guards for role in party.options.roles)
+    party.table.show(Taken(taken, guarded, is_wordy))
+    await party.table.wait(party.paced(TO_READ) * victims)
 
 
 async def _wake_the_infected(party: Party, plan: Plan) -> None:
@@ -157,10 +188,10 @@ def _attack(party: Party, picks: Picks) -> None:
         game.play(Infect(victim), picks=noted)
 
 
-async def _infected_sleep(party: Party) -> None:
+async def _infected_sleep(party: Party, closing: Phrase | None = None) -> None:
     await party.say(lines.INFECTED_SLEEP)
     party.table.show(EyesShut())
-    await party.table.wait(TO_SETTLE)
+    await (party.say(closing) if closing else party.table.wait(TO_SETTLE))
 
 
 def _is_hopeless(state: State) -> bool:
@@ -171,9 +202,7 @@ def _is_hopeless(state: State) -> bool:
 
 async def _take_the_last_innocents(party: Party) -> None:
     game, left = party.game, len(party.game.known.innocent)
-    if game.state.phase is Phase.DUSK:
-        game.play(Naming({}))
-    _attack(party, {})
+    _store_the_night(party, {})
     with game.telling(), party.table.sound.ambience(Effect.WIND, party.settings.wind):
         party.table.show(EyesShut())
         await party.say(lines.LAST_INNOCENT if left == 1 else lines.LAST_INNOCENTS, n=left)

@@ -3,18 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from kiosk.engine.touches import Act
-from kiosk.language.messages import _, _n
+from kiosk.language.messages import _
 from kiosk.party import questions
+from kiosk.party.channels.drumming import MOST_CHAIRS
 from kiosk.party.channels.plan import CHANNELS, Plan
-from kiosk.party.channels.steps import Reveal
+from kiosk.party.channels.steps import Question, Reveal
 from kiosk.party.host.briefing import announce_the_levers, teach_role
 from kiosk.party.host.party import Party
-from kiosk.party.rules import Phase
 from kiosk.party.text import flavour, lines
 from kiosk.party.text.roles import ROLES, in_play
 from kiosk.party.views.common import PartyAct
-from kiosk.party.views.night import BeforeNaming, Dusk, EyesShut
+from kiosk.party.views.night import Dusk, EyesShut
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Line, Phrase
 
@@ -34,15 +33,20 @@ class ChangeSeats(Exception):
 
 def explanations() -> Iterator[Phrase]:
     """Yields the lines that explain a night, which a table hears once an evening."""
-    yield lines.HOW_THEY_WAKE
+    yield from (lines.HOW_THEY_WAKE, lines.PHONES_ARE_QUICKER)
     yield from (lesson for channel in CHANNELS for lesson in channel.lessons)
     yield from (text.signal.lesson for text in ROLES.values() if text.signal)
 
 
-def how_to_choose(party: Party) -> list[Phrase]:
-    plan, question = Plan(party), questions.victims(party.game.state, party.present)
-    waking = [lines.HOW_THEY_WAKE] if plan.first(question).needs_shut_eyes else []
+def how_to_choose(plan: Plan, question: Question) -> list[Phrase]:
+    waking = [lines.HOW_THEY_WAKE] if they_wake(plan, question) else []
     return [*waking, *plan.explain(question)]
+
+
+def they_wake(plan: Plan, question: Question) -> bool:
+    """True if the infected open their eyes together, which they can't before they know it."""
+    channel = plan.first(question)
+    return channel.is_shared or (channel.needs_shut_eyes and bool(plan.group.ring().day))
 
 
 def tonights_sides(party: Party, *, is_chosen: bool = False) -> Reveal:
@@ -54,44 +58,34 @@ def tonights_sides(party: Party, *, is_chosen: bool = False) -> Reveal:
     return replace(step, needs_words=True) if is_chosen else step
 
 
-def chooses_at_dusk(party: Party) -> bool:
-    return questions.chooses_at_dusk(party.game.known, party.equipment)
-
-
-async def dusk(party: Party, *, is_chosen: bool) -> dict[int, int]:
-    """Returns once the table is ready, with the names that it was asked for."""
+async def dusk(party: Party, *, is_chosen: bool) -> Plan:
+    """Returns who will use what tonight, once the table is ready."""
     game = party.game
     headline = _("Night {night}", night=game.known.day + 1)
     view = Dusk(party.ring(), headline, "", can_reseat=not game.has_begun)
     await _teach(party)
     await _before_any_night(party, view)
-    said = [party.line(lines.NIGHT_AGAIN if party.night_has_begun else flavour.DUSK)]
-    explained = Plan(party).explain(tonights_sides(party, is_chosen=is_chosen))
-    if not is_chosen and not chooses_at_dusk(party):
-        explained[:0] = how_to_choose(party)
-    if is_chosen or not (chooses_at_dusk(party) or game.state.phase is Phase.DUSK):
-        await _until_ready(party, view, *said, *party.if_unheard(*explained))
-        return {}
-    question = questions.naming(game.known, party.present)
-    await _ask_to_begin(party, headline, question.detail, said)
-    while True:
-        names = (await Plan(party).ballots(question, party.present)).names
-        count = _n(
-            "{n} of {players} named someone.",
-            "{n} of {players} named someone.",
-            len(names),
-            players=len(party.present),
-        )
-        view = replace(view, detail=count, can_reseat=False, can_name_again=True)
-        if await _until_ready(party, view, *party.if_unheard(*explained)):
-            return names
+    said = party.line(lines.NIGHT_AGAIN if party.night_has_begun else flavour.DUSK)
+    plan = Plan(party)
+    explained = plan.explain(tonights_sides(party, is_chosen=is_chosen))
+    if not is_chosen:
+        question = questions.victims(game.known, party.equipment)
+        explained[:0] = [*_why_it_is_slow(party, question), *how_to_choose(plan, question)]
+    return await _until_ready(party, view, said, *party.if_unheard(*explained))
 
 
-async def before_a_repeat(party: Party, step: Reveal) -> None:
+async def before_a_repeat(party: Party, step: Reveal) -> Plan:
     view = Dusk(party.ring(), _("Sides again"), "")
     await _before_any_night(party, view)
     explained = party.if_unheard(*Plan(party).explain(step))
-    await _until_ready(party, view, party.line(lines.BEFORE_REPEAT), *explained)
+    return await _until_ready(party, view, party.line(lines.BEFORE_REPEAT), *explained)
+
+
+def _why_it_is_slow(party: Party, question: Question) -> list[Phrase]:
+    has = party.equipment
+    could_not_drum = has.chairs > MOST_CHAIRS and party.settings.quick_nights is not False
+    is_bare = not (has.phones or has.all_have_buttons or question.is_for_everyone)
+    return [lines.PHONES_ARE_QUICKER] if could_not_drum and is_bare else []
 
 
 async def _teach(party: Party) -> None:
@@ -102,25 +96,8 @@ async def _teach(party: Party) -> None:
             await teach_role(party, text)
 
 
-async def _ask_to_begin(party: Party, headline: str, why: str, said: list[Line]) -> None:
-    if chooses_at_dusk(party):
-        if not party.is_unheard(lines.PRACTICE_NIGHT):
-            said += party.if_unheard(lines.UNLIKE_THE_PRACTICE)
-        said.append(party.line(lines.NAME_A_VICTIM))
-        if party.options.victims > 1:
-            said.append(party.line(lines.CHANCE_TAKES_THE_REST))
-        said += [party.line(t.first_naming[1]) for t in in_play(party.options) if t.first_naming]
-    else:
-        said += party.if_unheard(lines.NAME_SOMEONE) or [party.line(lines.NAME_SOMEONE_AGAIN)]
-    view = BeforeNaming(party.ring(), headline, why, can_reseat=not party.game.has_begun)
-    said += _call_for_a_touch(party, lines.TOUCH_BEGIN)
-    touch = await party.table.ask(lambda: replace(view, missing=_missing(party)), *said)
-    if touch is PartyAct.RESEAT:
-        raise ChangeSeats
-
-
-async def _until_ready(party: Party, view: Dusk, *said: Line) -> bool:
-    """Waits for a touch on Ready. Returns False if the table wants to name again."""
+async def _until_ready(party: Party, view: Dusk, *said: Line) -> Plan:
+    """Waits for a touch on Ready, and settles who uses what."""
     table = party.table
     to_say = [*said, *_call_for_a_touch(party, lines.TOUCH_READY)]
 
@@ -133,18 +110,15 @@ async def _until_ready(party: Party, view: Dusk, *said: Line) -> bool:
         touch = await table.ask(with_any_warning, *to_say)
         if touch is PartyAct.RESEAT:
             raise ChangeSeats
-        if touch is not Act.GO:
-            return False
         was_warned = bool(table.sound.faults)
         table.show(EyesShut())
         for line in (line for channel in CHANNELS for line in channel.give_up_on(party)):
             await table.say(line)
-        # Rendering a line during the night would make its timing uneven.
-        calls = (clue.call for clue in tonights_sides(party).clues)
-        of_channels = (phrase for channel in CHANNELS for phrase in channel.in_the_dark)
-        await party.prepare(*_IN_THE_DARK, *calls, *of_channels, n=party.options.victims)
+        plan = Plan(party)
+        await party.prepare(*_IN_THE_DARK, *(clue.call for clue in tonights_sides(party).clues))
+        await plan.prepare(party.options.victims)
         if was_warned or not table.sound.faults:
-            return True
+            return plan
 
 
 def _missing(party: Party) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""The Medic names a player each dusk, and learns the side that they wake on."""
+"""The Medic names a player each night, and learns the side that they wake on."""
 
 from kiosk.party.rules.roles.role import Finding, Position, Role
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from kiosk.engine.emblems import outline
 from kiosk.language.messages import _, _n
 from kiosk.party.rules import Side, State
 from kiosk.party.rules.roles.medic import MEDIC
@@ -9,7 +10,6 @@ from kiosk.party.rules.roles.role import Finding
 from kiosk.party.text.roles.role_text import Deeds, Names, RoleText, Said, Signal
 from kiosk.voice.phrases import Phrase
 
-IF_THE_MEDIC = Phrase(_("If you turn out to be the Medic, you learn that person's side."))
 HOW_THE_MEDIC_FEELS = Phrase(
     _(
         "A second buzz is for the Medic alone: long if their patient is innocent, and short if"
@@ -23,7 +23,7 @@ MEDIC_FOUND = Phrase(_("The Medic, {who}, found the infection in {whom}."))
 MEDIC_FOUND_MANY = Phrase(_("The Medic, {who}, found {n} of the infected."))
 MEDIC_FOUND_NONE = Phrase(_("The Medic, {who}, found no infection."))
 LESSON = Phrase(
-    _("One of you is secretly the Medic, and learns the side of whoever they name at dusk.")
+    _("One of you is secretly the Medic, and learns the side of whoever they name at night.")
 )
 
 _FINDINGS = {Side.INNOCENT: _("{name} is innocent."), Side.INFECTED: _("{name} is infected.")}
@@ -32,20 +32,18 @@ _FINDINGS = {Side.INNOCENT: _("{name} is innocent."), Side.INFECTED: _("{name} i
 class MedicText(RoleText):
     role = MEDIC
     title = _("The Medic")
-    summary = _("The Medic names a player at dusk, and learns their side.")
+    summary = _("The Medic names a player each night, and learns their side.")
     lesson = LESSON
     you_are = _("You are the Medic.")
     eyebrow = _("THE MEDIC")
     recap_rank = 4
     in_a_replay = "the Medic examines"
-    first_naming = (
-        _("Everyone secretly names someone: a victim for the infected, a patient for the Medic."),
-        IF_THE_MEDIC,
-    )
+    task = _("Medic: touch your patient.")
+    picture = (outline("-3,-9 3,-9 3,-3 9,-3 9,3 3,3 3,9 -3,9 -3,3 -9,3 -9,-3 -3,-3"),)  # a cross
     signal = Signal(HOW_THE_MEDIC_FEELS, MEDIC_SIGNAL)
     turning_is_news = True
 
-    def card(self, state: State, names: Names) -> list[str]:
+    def news(self, state: State, names: Names) -> list[str]:
         if not (finding := MEDIC.finding(state)):
             return []
         patient, side = finding

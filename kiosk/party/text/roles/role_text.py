@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from kiosk.engine.emblems import Shape
 from kiosk.language.messages import Message, Plural
 from kiosk.party.rules import Role, State
 from kiosk.voice.phrases import Phrase
@@ -55,18 +56,24 @@ class RoleText(ABC):
     summary: str  # on the screen
     lesson: Phrase  # said once: at dusk, or at the first dawn if the role is no secret
     you_are: str  # on its holder's card
+    picture: Shape  # beside that
     eyebrow: str  # over its page of the recap
     recap_rank: int  # the lower, the likelier that page is kept in a recap that is cut short
     in_a_replay: str = ""  # what it does to a player, as `replay` prints it
 
     taught_on_night = 1
-    first_naming: tuple[str, Phrase] | None = None  # shown and said, if it names on night 1
+    most_words = 8  # that it puts on a card, in English
+    task = ""  # what its holder is asked by night, if it names someone
     signal: Signal | None = None
     mask: Mask | None = None
     turning_is_news = False  # even a short recap says if its holder was infected
 
     def card(self, state: State, names: Names) -> list[str]:
-        """Returns the sentences that follow `you_are` on its holder's card."""
+        """Returns the sentences that follow `you_are` when its holder is told of it in full."""
+        return self.news(state, names)
+
+    def news(self, state: State, names: Names) -> list[str]:
+        """Returns what the latest night has taught its holder, in about three words."""
         return []
 
     def at_dawn(self, state: State) -> Phrase | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from kiosk.engine.emblems import outline
 from kiosk.language.messages import Plural, _
 from kiosk.party.rules import State
 from kiosk.party.rules.roles.sympathiser import SYMPATHISER
@@ -33,7 +34,12 @@ class SympathiserText(RoleText):
     title = _("The Sympathiser")
     summary = _("The Sympathiser tests as innocent, but wins with the infected.")
     lesson = LESSON
-    you_are = _("You are the Sympathiser, and win with the infected.")
+    you_are = _("You are the Sympathiser.")
+    most_words = 15
+    picture = (  # a mask
+        outline("-10,-4 -5,-5 0,-3 5,-5 10,-4 9,2 5,5 2,4 0,2 -2,4 -5,5 -9,2"),
+        *(outline("-7.5,-1 -4,-2 -2,0.5 -5.5,1.5"), outline("7.5,-1 4,-2 2,0.5 5.5,1.5")),
+    )
     eyebrow = _("THE SYMPATHISER")
     recap_rank = 1
     mask = Mask(
@@ -48,7 +54,8 @@ class SympathiserText(RoleText):
     )
 
     def card(self, state: State, names: Names) -> list[str]:
-        return [_("It began with {name}.", name=names(SYMPATHISER.friends(state)))]
+        first = names(SYMPATHISER.friends(state))
+        return [_("You win with the infected."), _("It began with {name}.", name=first)]
 
     def deeds(self, holder: int, nights: Sequence[State], end: State, names: Names) -> Deeds:
         return Deeds(_("on the infected's side"), Said(UNMASKED, [holder]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from kiosk.engine.emblems import outline
 from kiosk.engine.views import Topic
 from kiosk.language.messages import _, _in
 from kiosk.party.rules import State
@@ -45,6 +46,10 @@ class TorchText(RoleText):
     summary = _("Once, in the talk, the Torch can burn anyone out of the game.")
     lesson = LESSON
     you_are = _("You hold the torch.")
+    picture = (  # a flame
+        outline("1,-10 2,-5 6,-1 7,4 4.5,8.5 0,10 -4.5,8.5 -7,4 -6,-1 -4,-4 -3,-1 -2,-6"),
+        outline("0,1 3,5 2,7.3 0,8 -2,7.3 -3,5"),
+    )
     eyebrow = _("THE TORCH")
     recap_rank = 6
     in_a_replay = "The Torch burns"

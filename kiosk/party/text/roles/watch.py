@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from kiosk.engine.emblems import outline
 from kiosk.language.messages import _, _n
 from kiosk.party.rules import State
 from kiosk.party.rules.roles.watch import WATCH
@@ -37,10 +38,19 @@ class WatchText(RoleText):
     recap_rank = 5
     in_a_replay = "the Watch guards"
     taught_on_night = 2
+    most_words = 10
+    task = _("Watch: touch whom you guard.")
+    picture = (  # a shield
+        outline("0,-10 8,-7 8,1 5,6.5 0,10 -5,6.5 -8,1 -8,-7"),
+        outline("0,-7 5.4,-5 5.4,0.4 3.2,4.6 0,6.8"),
+    )
 
     def card(self, state: State, names: Names) -> list[str]:
-        if state.day == 1:
-            return [_("From night 2, you guard whoever you name.")]
+        return (
+            [_("From night 2, you guard someone.")] if state.day == 1 else self.news(state, names)
+        )
+
+    def news(self, state: State, names: Names) -> list[str]:
         if state.ward:
             return [_("You guarded {name}.", name=names([state.ward]))]
         return [_("You guarded nobody.")]
