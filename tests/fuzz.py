@@ -23,6 +23,7 @@ with atheris.instrument_imports(include=["kiosk", "hardware"]):
     from kiosk.engine.phones import Phones
     from kiosk.errors import BadInput
     from kiosk.games import games
+    from kiosk.phones.sealing import BrokenSeal, Seal
     from kiosk.phones.server.switchboard import Switchboard, phone_of
 
     RULEBOOKS = games().rulebooks
@@ -107,23 +108,28 @@ def pod_seeds():
 
 
 class PhoneLine:
-    """Stands in for a socket."""
+    """Stands in for a call, with a real seal at each end."""
 
     def __init__(self):
         self.address, self.phone, self.wrong_guesses = "127.0.0.1", None, 0
-        self.language, self.is_open = ENGLISH, True
-        self.sent = []
+        self.language, self.is_open, self.rate = ENGLISH, True, SimpleNamespace(spend=lambda: True)
+        self.seal, self.phones_seal = Seal(is_the_box=True), Seal(is_the_box=False)
+        self.seal.agree(self.phones_seal.public_key)
+        self.phones_seal.agree(self.seal.public_key)
 
-    def send(self, text):
-        self.sent.append(json.loads(text))
+    def send(self, message):
+        json.loads(self.phones_seal.open(self.seal.seal(message)))
 
     def hang_up(self):
         self.is_open = False
 
 
 def hear_a_phone(data):
-    """A line is a message, and an empty one starts a new socket. Only seat 3's token is unknown."""
-    to_board = SimpleNamespace(send=lambda phone, frame: board.send(phone, frame))
+    """A line is a message, and an empty one starts a new call. Only seat 3's token is unknown.
+
+    Each is tried as a key, as it is, and sealed; and then the sealed one is replayed.
+    """
+    to_board = SimpleNamespace(send=lambda *given: board.send(*given), drop=lambda p: board.drop(p))
     phones = Phones(to_board, lambda: 0, lambda: None)
     board = Switchboard(phones, Languages(), lambda: 0)
     desk = Desk(phones)
@@ -136,9 +142,15 @@ def hear_a_phone(data):
         for text in with_odd_values(data.decode(errors="replace").split("\n")):
             if not text or not line.is_open:
                 line = PhoneLine()
-            before = len(line.sent)
-            board.hear(line, text.replace("CODE", code))
-            assert len(line.sent) > before
+            message = text.replace("CODE", code).encode()
+            with contextlib.suppress(BrokenSeal):
+                Seal(is_the_box=True).agree(text)
+            sealed = line.phones_seal.seal(message)
+            board.hear(line, line.seal.open(sealed))
+            for forged in sealed, message, b"\xff" + sealed[1:]:
+                with contextlib.suppress(BrokenSeal):
+                    line.seal.open(forged)
+                    raise AssertionError("a forged message was opened")
     assert question.answers.keys() <= {1, 2}
     for seat, answer in question.answers.items():
         assert len(answer.picks) <= views[seat].picks
@@ -147,12 +159,11 @@ def hear_a_phone(data):
 
 def phone_seeds():
     for token in ("one", "two"):
-        asked = {"token": token, "question": 1}
         messages = [
             {"type": "hello", "token": token},
-            {"type": "picks", **asked, "seats": [3]},
-            {"type": "switch", **asked, "is_on": True},
-            {"type": "look", **asked},
+            {"type": "answer", "question": 1, "picks": [3], "is_on": True, "has_looked": True},
+            {"type": "answer", "question": 1, "picks": [2], "is_cast": True},
+            {"type": "leave"},
             {"type": "ping"},
         ]
         yield "\n".join(map(json.dumps, messages)).encode()

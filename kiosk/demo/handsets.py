@@ -1,17 +1,19 @@
-"""The demo's phones: real WebSocket clients of the box's own server."""
+"""The demo's phones: real clients of the box's own server."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from kiosk.errors import Fault
 
 if TYPE_CHECKING:
-    from aiohttp import ClientWebSocketResponse
+    from kiosk.demo.call import Call
 
 Json = Mapping[str, Any]
+
+_BETWEEN_PINGS = 2  # seconds
 
 
 class SocketHandsets:
@@ -48,46 +50,61 @@ class SocketHandsets:
     async def _join(self, url: str, name: str) -> None:
         from aiohttp import ClientSession  # which a demo without phones never needs
 
+        from kiosk.demo.call import Call
+
         site, _slash, code = url.rpartition("/")
         session = await self._open.enter_async_context(ClientSession())
-        handset = _Handset(await session.ws_connect(f"{site}/ws", origin=site))
-        self._open.callback(handset.listening.cancel)
-        self._handsets[name] = handset
+        handset = self._handsets[name] = _Handset(await Call.to(site, session))
+        self._open.callback(handset.hang_up)
         await handset.send({"type": "join", "code": code, "name": name})
 
 
 class _Handset:
-    def __init__(self, socket: "ClientWebSocketResponse") -> None:
-        self._socket = socket
+    def __init__(self, call: "Call") -> None:
+        self._call = call
         self._latest: dict[str, Json] = {}  # of each type
-        self._has_caught_up = asyncio.Event()
-        self.listening = asyncio.create_task(self._listen())
+        self._has_news = asyncio.Event()
+        self._listening = asyncio.create_task(self._listen())
+        self._pinging = asyncio.create_task(self._keep_awake())
 
     async def use(self, decide: Callable[[Json], Json | None]) -> None:
-        await self.send()
+        await self.send({"type": "ping"})
         view = self._latest["view"]
-        if message := decide(view):
-            await self.send(
-                {**message, "token": self._latest["welcome"]["token"], "question": view["question"]}
-            )
+        if change := decide(view):
+            answer = {**view["answer"], **change}
+            await self.send({"type": "answer", "question": view["question"], **answer})
 
-    async def send(self, *messages: Json) -> None:
-        """Returns once the box has dealt with them, and all that it had sent has arrived."""
-        self._has_caught_up.clear()
-        for message in (*messages, {"type": "ping"}):
-            await self._socket.send_json(message)
-        await self._has_caught_up.wait()
+    async def send(self, message: Json) -> None:
+        """Returns once the box has dealt with it, and all that it had sent has arrived."""
+        sent = 0 if self._listening.done() else await self._call.say(message)
+        while self._call.seal.heard < sent and not self._listening.done():
+            self._has_news.clear()
+            await self._has_news.wait()
         if refusal := self._latest.get("refused"):
             raise Fault(f"a bot's phone was refused: {refusal['text']}")
-        if self.listening.done():
+        if self._listening.done():
             raise Fault("a bot's phone lost the box")
 
+    def hang_up(self) -> None:
+        self._listening.cancel()
+        self._pinging.cancel()
+        self._call.hang_up()
+
     async def _listen(self) -> None:
-        try:
-            async for received in self._socket:
-                message = received.json()
+        from aiohttp import ClientError
+
+        with suppress(EOFError, ClientError):
+            while True:
+                message = await self._call.hear()
                 self._latest[message["type"]] = message
-                if message["type"] == "pong":
-                    self._has_caught_up.set()
-        finally:
-            self._has_caught_up.set()
+                self._has_news.set()
+        self._pinging.cancel()
+        self._has_news.set()
+
+    async def _keep_awake(self) -> None:
+        from aiohttp import ClientError
+
+        with suppress(ClientError):
+            while True:
+                await asyncio.sleep(_BETWEEN_PINGS)
+                await self._call.say({"type": "ping"})

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from kiosk.engine.emblems import Shape
+
 
 class Choice(NamedTuple):
     seat: int
@@ -22,21 +24,12 @@ class Listing(NamedTuple):
 
 @dataclass(frozen=True)
 class Card:
-    """It shows only under a thumb."""
+    """All that depends on a secret. It shows only under a thumb."""
 
-    is_infected: bool  # which symbol it has
+    is_infected: bool  # which face it has
     title: str
-    text: str
-
-
-@dataclass(frozen=True)
-class Private:
-    """All that depends on a secret. Its size on the wire, and its light, never do."""
-
-    task: str = ""
-    marked: tuple[int, ...] = ()  # seats, among the choices
-    votes: tuple[int, ...] = ()  # a seat for each pick that an ally has made
-    card: Card | None = None
+    lines: tuple[str, ...]
+    picture: Shape = ()  # beside the face
 
 
 @dataclass(frozen=True)
@@ -44,15 +37,17 @@ class PhoneView:
     name: str  # its owner's
     title: str
     detail: str = ""
-    is_dark: bool = False
+    is_dark: bool = False  # and so its owner's picks show only on the card
     choices: tuple[Choice, ...] = ()
     picks: int = 1  # at most
-    cast: str = ""  # a key that sends the picks, once. With none, each touch sends them anew.
+    cast: str = ""  # a key that makes the picks final
     abstain: str = ""  # a key that casts no pick
     switch: str = ""  # a key that is on or off
+    leave: str = ""  # a key that gives the seat up
     cover: str = ""  # what lies over the card
     listings: tuple[Listing, ...] = ()
-    private: Private = Private()
+    card: Card | None = None
+    seated: tuple[str, ...] = ()  # every name that the card might hold, to leave room for
 
 
 @dataclass(frozen=True)
@@ -77,10 +72,10 @@ class Frame:
 
 
 class Refusal(StrEnum):
-    WRONG_CODE = "wrong_code"  # or joining has closed
+    WRONG_CODE = "wrong_code"
+    NOT_JOINING = "not_joining"
     BAD_NAME = "bad_name"
     UNKNOWN_TOKEN = "unknown_token"
-    TOO_LATE = "too_late"
     NOT_OFFERED = "not_offered"
     ALREADY_CAST = "already_cast"
     MALFORMED = "malformed"

@@ -15,7 +15,8 @@ from kiosk.engine.phone_views import Answer, Frame, PhoneView, Refusal, Refused
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # which spell no word, and look like no digit
 CODE_LENGTH = 5
-DELIVERY = 0.5  # seconds after a deadline, for an answer that was already on its way
+DELIVERY = 1.0  # seconds after a deadline, for an answer that was already on its way
+AN_EVENING = 4 * 3600  # seconds for which a phone that has been here is taken to be here still
 
 
 class Hotspot(NamedTuple):
@@ -60,13 +61,16 @@ class Desk(Protocol):
     def seat(self, name: str, phone: str) -> None:
         """Seats a guest. It must `assign` the phone, or raise `Refused`."""
 
+    def unseat(self, phone: str) -> None:
+        """Undoes that, for a guest who took the wrong seat."""
+
 
 @dataclass
 class PhoneQuestion:
     """One question to several seats at once, each with its own view."""
 
     number: int
-    until: float | None
+    until: float | None  # when its clock runs out
     is_quiet: bool  # an answer sends nothing back, so that no message depends on one
     views: Mapping[int, PhoneView] = field(default_factory=dict)
     answers: dict[int, Answer] = field(default_factory=dict)
@@ -76,13 +80,13 @@ class Phones:
     def __init__(self, link: Link | None, now: Callable[[], float], on_change: Callable[[], None]):
         """With no link, phones are forbidden."""
         self.site: Site | None = None  # while the port is open
-        self.seen: frozenset[str] = frozenset()  # since it was opened
         self.is_opening = False
         self._link = link
         self._now = now
         self._on_change = on_change
         self._seats: Mapping[str, int] = {}
         self._online: set[str] = set()
+        self._last_here: dict[str, float] = {}
         self._resting: Mapping[int, PhoneView] = {}
         self._question: PhoneQuestion | None = None
         self._numbers = count(1)
@@ -99,6 +103,12 @@ class Phones:
         """The seats whose phone can be reached now."""
         return frozenset(self._seats[phone] for phone in self._online if phone in self._seats)
 
+    @property
+    def seen(self) -> frozenset[str]:
+        """The phones that have been here this evening, awake or not."""
+        since = self._now() - AN_EVENING
+        return frozenset(self._online).union(p for p, at in self._last_here.items() if at > since)
+
     async def open(self, *, by_hotspot: bool = False) -> Site:
         """Raises `Fault` if phones couldn't reach the box."""
         assert self._link
@@ -112,9 +122,10 @@ class Phones:
 
     async def close(self) -> None:
         if self._link and self.site:
-            self.site, self.seen = None, frozenset()
+            self.site = None
             await self._link.close()
-            self._online.clear()
+            for phone in list(self._online):
+                self.on_disconnect(phone)
 
     def assign(self, phones: Sequence[str]) -> None:
         """Says whose each phone is, from seat 1, with "" for a seat that has none."""
@@ -145,7 +156,7 @@ class Phones:
     def asking(
         self, until: float | None = None, *, is_quiet: bool = False
     ) -> Iterator[PhoneQuestion]:
-        """Takes answers during the block, until the deadline. `show` puts the question."""
+        """Takes answers during the block. `show` puts the question."""
         self._question = question = PhoneQuestion(next(self._numbers), until, is_quiet)
         try:
             yield question
@@ -169,9 +180,9 @@ class Phones:
     # For the server. Each raises `Refused` at what it can't accept.
 
     def on_knock(self, code: str) -> Desk:
-        if not self._desk or not secrets.compare_digest(
-            code.upper().encode(), self._desk[0].encode()
-        ):
+        if not self._desk:
+            raise Refused(Refusal.NOT_JOINING)
+        if not secrets.compare_digest(code.upper().encode(), self._desk[0].encode()):
             raise Refused(Refusal.WRONG_CODE)
         return self._desk[1]
 
@@ -190,53 +201,41 @@ class Phones:
         """
         self.check_seated(phone)
         self._online.add(phone)
-        self.seen |= {phone}
         self._send([self._seats[phone]])
         self._on_change()
 
     def on_disconnect(self, phone: str) -> None:
         self._online.discard(phone)
+        self._last_here[phone] = self._now()
         self._on_change()
 
-    def on_picks(self, phone: str, question: int, picks: Sequence[int]) -> None:
-        view, answer = self._asked(phone, question)
-        if answer.is_cast:
-            raise Refused(Refusal.ALREADY_CAST)
-        offered = {choice.seat for choice in view.choices}
-        is_wrong_length = len(set(picks)) != len(picks) or len(picks) > view.picks
-        is_empty = not picks and bool(view.cast) and not view.abstain
-        if not offered or not offered.issuperset(picks) or is_wrong_length or is_empty:
+    def on_leave(self, phone: str) -> None:
+        self.check_seated(phone)
+        view = self._resting.get(self._seats[phone])
+        if not (self._desk and view and view.leave):
             raise Refused(Refusal.NOT_OFFERED)
-        self._accept(phone, replace(answer, picks=tuple(picks), is_cast=bool(view.cast)))
+        self._desk[1].unseat(phone)
+        self._on_change()
 
-    def on_switch(self, phone: str, question: int, *, is_on: bool) -> None:
-        view, answer = self._asked(phone, question)
-        if not view.switch:
-            raise Refused(Refusal.NOT_OFFERED)
-        self._accept(phone, replace(answer, is_on=is_on))
+    def on_answer(self, phone: str, number: int, answer: Answer) -> None:
+        """Takes all that a guest has done about a question so far.
 
-    def on_look(self, phone: str, question: int) -> None:
-        view, answer = self._asked(phone, question)
-        if not view.cover:
-            raise Refused(Refusal.NOT_OFFERED)
-        self._accept(phone, replace(answer, has_looked=True))
-
-    def _asked(self, phone: str, number: int) -> tuple[PhoneView, Answer]:
+        One that is over is passed by in silence: it is the host who says what is missing.
+        """
         self.check_seated(phone)
         seat, question = self._seats[phone], self._question
         if not question or question.number != number:
-            raise Refused(Refusal.TOO_LATE)
-        if question.until is not None and self._now() > question.until + DELIVERY:
-            raise Refused(Refusal.TOO_LATE)
-        if seat not in question.views:
+            return
+        before = question.answers.get(seat, Answer())
+        if answer == before:
+            return
+        if before.is_cast:
+            raise Refused(Refusal.ALREADY_CAST)
+        if seat not in question.views or not _is_offered(question.views[seat], answer):
             raise Refused(Refusal.NOT_OFFERED)
-        return question.views[seat], question.answers.get(seat, Answer())
-
-    def _accept(self, phone: str, answer: Answer) -> None:
-        assert self._question
-        self._question.answers[self._seats[phone]] = answer
-        if not self._question.is_quiet:
-            self._send([self._seats[phone]])
+        question.answers[seat] = replace(answer, has_looked=answer.has_looked or before.has_looked)
+        if not question.is_quiet:
+            self._send([seat])
             self._on_change()
 
     def _send(self, seats: Sequence[int]) -> None:
@@ -255,3 +254,14 @@ class Phones:
         return Frame(
             question.views[seat], question.number, left, question.answers.get(seat, Answer()), seat
         )
+
+
+def _is_offered(view: PhoneView, answer: Answer) -> bool:
+    picks = set(answer.picks)
+    return (
+        picks <= {choice.seat for choice in view.choices}
+        and len(picks) == len(answer.picks) <= view.picks
+        and (not answer.is_cast or bool(view.cast if picks else view.abstain))
+        and (not answer.is_on or bool(view.switch))
+        and (not answer.has_looked or bool(view.cover))
+    )

@@ -71,7 +71,7 @@ class Handsets(Protocol):
     ) -> None:
         """Has a guest use their phone.
 
-        `decide` gets its latest view, and may return a message, less its token.
+        `decide` gets its latest view, and may return the fields of an `Answer` to change.
         """
 
 

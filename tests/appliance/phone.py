@@ -5,6 +5,8 @@ import sys
 
 import aiohttp
 
+from kiosk.demo.call import Call
+
 
 async def main(url, name, token=None):
     site, _, code = url.rpartition("/")
@@ -12,11 +14,11 @@ async def main(url, name, token=None):
     async with asyncio.timeout(120), aiohttp.ClientSession(raise_for_status=True) as session:
         async with session.get(url) as page:
             assert "<script" in await page.text()
-        async with session.ws_connect(f"{site}/ws", origin=site) as socket:
-            await socket.send_json({"type": "hello", "token": token} if token else first)
-            while (message := await socket.receive_json())["type"] != "view":
-                assert message["type"] != "refused", message
-                token = message.get("token", token)
+        call = await Call.to(site, session)
+        await call.say({"type": "hello", "token": token} if token else first)
+        while (message := await call.hear())["type"] != "view":
+            assert message["type"] != "refused", message
+            token = message.get("token", token)
     print("seated", token)
 
 

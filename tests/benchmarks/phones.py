@@ -1,7 +1,8 @@
 """How long a night's view takes to reach 60 phones: `python -m tests.benchmarks.phones [ROUNDS]`.
 
 The phones are in another process, on loopback. The box takes turns with a bare aiohttp server,
-which sends as many ready-made bytes to as many sockets. A beat runs on the same loop throughout.
+which sends as many ready-made bytes down as many streams. The phones' own work of opening
+each is left out. A beat runs on the same loop throughout.
 """
 
 import asyncio
@@ -9,17 +10,21 @@ import multiprocessing
 import statistics
 import sys
 import time
+import timeit
+from base64 import b64encode
 
 import aiohttp
 from aiohttp import web
 
-from kiosk.engine.phone_views import Card, Choice, Frame, PhoneView, Private
+from kiosk.demo.call import Call
+from kiosk.engine.phone_views import Card, Choice, Frame, PhoneView
 from kiosk.engine.phones import Phones
 from kiosk.language.messages import ENGLISH, _
 from kiosk.language.on_offer import Languages
 from kiosk.phones.link import link_for
 from kiosk.phones.network.reach import PhonesConfig
-from kiosk.phones.server import frames
+from kiosk.phones.sealing import OVERHEAD, Seal
+from kiosk.phones.server import frames, limits
 from tests.phones.table import Desk
 
 LOOPBACK = "127.0.0.1"
@@ -31,15 +36,15 @@ TARGET = 2
 
 def night_views():
     everyone = [Choice(seat, name) for seat, name in enumerate(NAMES, 1)]
-    infected = tuple(range(1, 21))
-    secrets = Private(_("Back"), infected, infected * 3, Card(True, _("Back"), _("Back")))
+    card = Card(True, _("Back"), (_("Back"), ", ".join(NAMES[:20])))
     return {
         seat: PhoneView(
             name,
             _("Day {day}", day=3),
             is_dark=True,
             choices=tuple(choice for choice in everyone if choice.seat != seat),
-            private=secrets if seat in infected else Private(_("Back")),
+            card=card,
+            seated=tuple(NAMES),
         )
         for seat, name in everyone
     }
@@ -48,24 +53,24 @@ def night_views():
 async def be_the_phones(box_url, bare_url, code, pipe):
     """Reports when the last of them has each message, by the clock that both processes share."""
 
-    async def listen(socket, sizes):
-        async for message in socket:
-            sizes.append(len(message.data))
+    async def listen(stream, sizes):
+        async for line in stream.content:
+            if line != b"\n":
+                sizes.append(len(line))
             if len(sizes) == len(NAMES):
                 pipe.send((time.monotonic(), sum(sizes)))
                 sizes.clear()
 
-    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
+    connector, never = aiohttp.TCPConnector(limit=0), aiohttp.ClientTimeout()
+    async with aiohttp.ClientSession(connector=connector, timeout=never) as http:
         listeners, from_box, from_bare = [], [], []
         for name in NAMES:
-            socket = await http.ws_connect(f"{box_url}/ws", origin=box_url)
-            await socket.send_json({"type": "join", "code": code, "name": name})
-            while (await socket.receive_json())["type"] != "view":
+            call = await Call.to(box_url, http)
+            await call.say({"type": "join", "code": code, "name": name})
+            while (await call.hear())["type"] != "view":
                 pass
-            listeners.append(asyncio.create_task(listen(socket, from_box)))
-            listeners.append(
-                asyncio.create_task(listen(await http.ws_connect(bare_url), from_bare))
-            )
+            listeners.append(asyncio.create_task(listen(call._stream, from_box)))
+            listeners.append(asyncio.create_task(listen(await http.get(bare_url), from_bare)))
         pipe.send("seated")
         await asyncio.gather(*listeners)
 
@@ -74,14 +79,11 @@ def phones_process(*args):
     asyncio.run(be_the_phones(*args))
 
 
-async def bare_server(sockets):
+async def bare_server(streams):
     async def accept(request):
-        socket = web.WebSocketResponse(compress=False)
-        await socket.prepare(request)
-        sockets.append(socket)
-        async for _message in socket:
-            pass
-        return socket
+        await (stream := web.StreamResponse()).prepare(request)
+        streams.append(stream)
+        await asyncio.Future()
 
     listener = await asyncio.get_running_loop().create_server(web.Server(accept), LOOPBACK, 0)
     return listener, f"http://{LOOPBACK}:{listener.sockets[0].getsockname()[1]}"
@@ -112,16 +114,17 @@ async def measure(rounds):
     link = link_for(PhonesConfig(address=LOOPBACK, port=0), Languages())
     phones = Phones(link, time.monotonic, lambda: None)
     site = await phones.open()
-    sockets, lateness, views = [], [], night_views()
-    listener, bare_url = await bare_server(sockets)
-    ready_made = [frames.encode(Frame(view, 1), ENGLISH) for view in views.values()]
+    streams, lateness, views = [], [], night_views()
+    listener, bare_url = await bare_server(streams)
+    encoded = (frames.encode(Frame(view, 1), ENGLISH) for view in views.values())
+    ready_made = [b"data: %b\n\n" % b64encode(bytes(OVERHEAD) + data) for data in encoded]
 
     async def send_by_box():
         phones.show(views)
 
     async def send_bare():
-        for socket, data in zip(sockets, ready_made, strict=True):
-            await socket.send_frame(data, aiohttp.WSMsgType.TEXT)
+        for stream, data in zip(streams, ready_made, strict=True):
+            await stream.write(data)
 
     spawn = multiprocessing.get_context("spawn")
     pipe, their_end = spawn.Pipe()
@@ -141,7 +144,19 @@ async def measure(rounds):
     return seconds, sizes, lateness
 
 
+def cost_of_sealing():
+    """The milliseconds that sealing and base64 take, for one view to each phone."""
+    seal = Seal(is_the_box=True)
+    seal.agree(Seal(is_the_box=False).public_key)
+    encoded = [frames.encode(Frame(view, 1), ENGLISH) for view in night_views().values()]
+    rounds = timeit.repeat(
+        lambda: [b64encode(seal.seal(data)) for data in encoded], number=1, repeat=99
+    )
+    return statistics.median(rounds) * 1000
+
+
 def main(rounds="200"):
+    limits.SILENT_SECONDS = 3600  # these phones only listen
     seconds, sizes, lateness = asyncio.run(measure(int(rounds)))
     print(f"A night's view to {len(NAMES)} phones, {rounds} times")
     for name, taken in seconds.items():
@@ -149,6 +164,7 @@ def main(rounds="200"):
         print(f"{name:5} {sizes[name]} bytes, median {median:.2f} ms, worst {worst:.2f} ms")
     ratio = statistics.median(seconds["box"]) / statistics.median(seconds["bare"])
     print(f"ratio {ratio:.2f}, and the target is {TARGET} at most")
+    print(f"sealing alone takes {cost_of_sealing():.2f} ms")
     if lateness:
         print(f"the latest of {len(lateness)} beats of {BEAT} s: {max(lateness) * 1000:.1f} ms")
     return int(ratio > TARGET)

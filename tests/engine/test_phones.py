@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from kiosk.engine.phone_views import Answer, Frame, PhoneView, Refused
-from kiosk.engine.phones import CODE_LENGTH, CODE_LETTERS, DELIVERY, Phones, Site
+from kiosk.engine.phones import AN_EVENING, CODE_LENGTH, CODE_LETTERS, Phones, Site
 from tests.phones.table import BALLOT, NIGHT, Desk
 
 REST = PhoneView("Ann", "Day")
@@ -61,11 +61,13 @@ def test_with_no_link_phones_are_forbidden():
     assert not Phones(None, float, list).are_allowed
 
 
-async def test_opening_again_closes_first_and_forgets_who_came(phones, link):
+async def test_opening_again_closes_first_and_remembers_who_came_for_an_evening(phones, link, room):
     assert (phones.seen, phones.online) == ({"ann"}, {1})
     await phones.open(by_hotspot=True)
     assert link.taken() == ["close", ("open", True)]
-    assert (phones.seen, phones.online) == (set(), set())
+    assert (phones.seen, phones.online) == ({"ann"}, set())
+    room.now = AN_EVENING
+    assert not phones.seen
 
 
 async def test_a_closed_port_is_not_closed_again_or_sent_captions(phones, link):
@@ -88,7 +90,7 @@ def test_joining_needs_the_code_and_ends_with_the_block(phones, room):
         phones.on_join(code.lower(), "Bo", "bo")
     assert desk.seated == {"Bo": "bo"}
     assert room.changes
-    with pytest.raises(Refused, match="wrong_code"):
+    with pytest.raises(Refused, match="not_joining"):
         phones.on_knock(code)
 
 
@@ -132,10 +134,10 @@ def test_picks_can_change_unless_they_are_cast(phones, link, room):
     with phones.asking() as question:
         phones.show({1: NIGHT, 3: BALLOT})
         for picks in ([2], [], [3, 1]):
-            phones.on_picks("ann", question.number, picks)
-        phones.on_picks("cy", question.number, [1])
+            phones.on_answer("ann", question.number, Answer(tuple(picks)))
+        phones.on_answer("cy", question.number, Answer((1,), is_cast=True))
         with pytest.raises(Refused, match="already_cast"):
-            phones.on_picks("cy", question.number, [2])
+            phones.on_answer("cy", question.number, Answer((2,), is_cast=True))
     assert question.answers == {1: Answer((3, 1)), 3: Answer((1,), is_cast=True)}
     assert link.taken()[-1][1].answer == Answer((3, 1))
     assert len(room.changes) == 4
@@ -149,55 +151,41 @@ def test_only_what_is_offered_can_be_picked(phones, view, picks):
     with phones.asking() as question:
         phones.show({1: view} if view else {3: BALLOT})
         with pytest.raises(Refused, match="not_offered"):
-            phones.on_picks("ann", question.number, picks)
+            phones.on_answer("ann", question.number, Answer(tuple(picks), is_cast=not picks))
     assert not question.answers
 
 
 def test_abstaining_casts_no_pick(phones):
     with phones.asking() as question:
         phones.show({1: replace(BALLOT, abstain="Nobody")})
-        phones.on_picks("ann", question.number, [])
+        phones.on_answer("ann", question.number, Answer(is_cast=True))
     assert question.answers == {1: Answer(is_cast=True)}
 
 
 def test_a_switch_and_a_look_need_their_keys(phones):
     with phones.asking() as question:
         phones.show({1: NIGHT, 3: BALLOT})
-        phones.on_switch("ann", question.number, is_on=True)
-        phones.on_look("ann", question.number)
-        with pytest.raises(Refused, match="not_offered"):
-            phones.on_switch("cy", question.number, is_on=True)
-        with pytest.raises(Refused, match="not_offered"):
-            phones.on_look("cy", question.number)
+        for answer in Answer(has_looked=True), Answer(is_on=True):
+            phones.on_answer("ann", question.number, answer)
+            with pytest.raises(Refused, match="not_offered"):
+                phones.on_answer("cy", question.number, answer)
     assert question.answers == {1: Answer(is_on=True, has_looked=True)}
-
-
-def test_an_answer_on_its_way_at_the_deadline_counts_and_a_later_one_does_not(phones, room):
-    with phones.asking(10) as question:
-        phones.show({1: NIGHT})
-        room.now = 10 + DELIVERY
-        phones.on_picks("ann", question.number, [2])
-        room.now += 0.01
-        with pytest.raises(Refused, match="too_late"):
-            phones.on_picks("ann", question.number, [3])
-    assert question.answers == {1: Answer((2,))}
 
 
 def test_an_answer_is_only_for_its_own_question(phones):
     with phones.asking() as first:
         phones.show({1: NIGHT})
-    with pytest.raises(Refused, match="too_late"):
-        phones.on_picks("ann", first.number, [2])
-    with phones.asking():
+    phones.on_answer("ann", first.number, Answer((2,)))
+    with phones.asking() as second:
         phones.show({1: NIGHT})
-        with pytest.raises(Refused, match="too_late"):
-            phones.on_picks("ann", first.number, [2])
+        phones.on_answer("ann", first.number, Answer((2,)))
+    assert first.answers == second.answers == {}
 
 
 def test_a_quiet_question_sends_and_changes_nothing_at_an_answer(phones, link, room):
     with phones.asking(is_quiet=True) as question:
         phones.show({1: NIGHT})
         link.taken()
-        phones.on_picks("ann", question.number, [2])
+        phones.on_answer("ann", question.number, Answer((2,)))
         assert (link.taken(), room.changes) == ([], [])
     assert question.answers == {1: Answer((2,))}

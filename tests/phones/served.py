@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import aiohttp
 import pytest
 
+from kiosk.demo.call import Call
 from kiosk.engine.phones import Phones
 from kiosk.language.on_offer import Languages
 from kiosk.phones.link import ServerLink
@@ -19,31 +20,33 @@ PATIENCE = 5  # real seconds, which only a failing test waits
 
 
 class Phone:
-    def __init__(self, socket):
-        self.socket = socket
+    def __init__(self, call):
+        self.call = call
         self.token = self.words = None
 
     async def say(self, kind, **fields):
-        await self.socket.send_json({"type": kind, **fields})
+        return await self.call.say({"type": kind, **fields})
 
     async def hear(self):
-        return await self.socket.receive_json(timeout=PATIENCE)
+        return await asyncio.wait_for(self.call.hear(), PATIENCE)
 
     async def ask(self, kind, **fields):
         await self.say(kind, **fields)
         return await self.hear()
 
-    async def vote(self, question, seats, **fields):
-        fields = {"token": self.token, "question": question.number, "seats": seats} | fields
-        return await self.ask("picks", **fields)
+    async def vote(self, question, picks):
+        return await self.ask("answer", question=question.number, picks=picks, is_cast=True)
 
     async def is_alive(self):
         """And has been sent nothing that it hasn't heard."""
-        return await self.ask("ping") == {"type": "pong"}
+        return await self.say("ping") == self.call.seal.heard
 
     async def is_closed(self):
-        message = await self.socket.receive(timeout=PATIENCE)
-        return message.type in (aiohttp.WSMsgType.CLOSE, aiohttp.WSMsgType.CLOSED)
+        try:
+            await self.hear()
+        except (EOFError, aiohttp.ClientError):
+            return True
+        return False
 
 
 class Served:
@@ -51,13 +54,12 @@ class Served:
         self.stack = stack
         self.changed = asyncio.Event()
         self.skipped = 0
-        self.sockets = []  # aiohttp closes one that nothing refers to
+        self.calls = []  # aiohttp ends one that nothing refers to
         loop = asyncio.get_running_loop()
         real_time = loop.time
         loop.time = self.now = lambda: real_time() + self.skipped
         stack.callback(delattr, loop, "time")
         self.http = self.client(LOOPBACK)
-        stack.push_async_callback(self.close_sockets)
         self.link = self.phones = self.desk = self.url = self.port = self.code = None
         self.languages = languages or Languages()
 
@@ -66,9 +68,6 @@ class Served:
         session = aiohttp.ClientSession(connector=connector, timeout=aiohttp.ClientTimeout())
         self.stack.push_async_callback(session.close)
         return session
-
-    async def close_sockets(self):
-        await asyncio.gather(*(socket.close() for socket in self.sockets))
 
     async def start(self, port=0):
         self.link = ServerLink(FixedAddress(LOOPBACK), port, self.languages)
@@ -90,12 +89,10 @@ class Served:
                 self.changed.clear()
                 await self.changed.wait()
 
-    async def connect(self, http=None, query="", **options):
-        socket = await (http or self.http).ws_connect(
-            f"{self.url}/ws{query}", origin=self.url, **options
-        )
-        phone = Phone(socket)
-        self.sockets.append(socket)
+    async def connect(self, http=None, language=""):
+        phone = Phone(await Call.to(self.url, http or self.http, language))
+        self.calls.append(phone.call)
+        self.stack.callback(phone.call.hang_up)
         phone.words = await phone.hear()
         return phone
 

@@ -1,7 +1,7 @@
 """A desk and some views, which stand in for a game."""
 
 from kiosk import names
-from kiosk.engine.phone_views import Card, Choice, PhoneView, Private, Refusal, Refused
+from kiosk.engine.phone_views import Card, Choice, PhoneView, Refusal, Refused
 from kiosk.errors import BadInput
 
 CHOICES = (Choice(1, "Ann"), Choice(2, "Bo"), Choice(3, "Cy"))
@@ -13,7 +13,7 @@ NIGHT = PhoneView(
     picks=2,
     switch="Ready",
     cover="Hold",
-    private=Private("Pick", card=Card(is_infected=False, title="Innocent", text="")),
+    card=Card(False, "Innocent", ()),
 )
 
 

@@ -1,6 +1,5 @@
 """Whatever one client does, it is refused at once, and another phone's ballot gets through."""
 
-import contextlib
 import json
 from types import SimpleNamespace
 
@@ -8,9 +7,9 @@ import aiohttp
 import pytest
 
 from kiosk.engine.phone_views import Refusal
-from kiosk.engine.phones import DELIVERY
 from kiosk.language.messages import Message
-from kiosk.phones.server import limits, messages, refusals
+from kiosk.phones.sealing import PHONE_MESSAGE_BYTES, BrokenSeal, Seal
+from kiosk.phones.server import limits, refusals
 from kiosk.phones.server.allowance import Allowances
 from tests.phones import served
 from tests.phones.served import LOOPBACK, OTHER_LOOPBACK, rest_of
@@ -41,7 +40,6 @@ def test_every_refusal_has_a_sentence_of_its_own():
 
 @pytest.mark.parametrize("token", ["wrong", ""])
 async def test_a_wrong_token(box, vote, token):
-    assert (await vote.ann.vote(vote.question, [2], token=token))["reason"] == "unknown_token"
     assert await (await box.connect()).ask("hello", token=token) == {
         "type": "refused",
         "reason": "unknown_token",
@@ -61,19 +59,15 @@ async def test_an_old_token(box, vote):
     assert refused["reason"] == "unknown_token"
 
 
-async def test_a_missing_token(vote):
-    refused = await vote.ann.ask("picks", question=vote.question.number, seats=[2])
-    assert refused["reason"] == "malformed"
+async def test_a_ballot_from_a_phone_with_no_seat(box, vote):
+    assert (await (await box.connect()).vote(vote.question, [3]))["reason"] == "unknown_token"
 
 
-async def test_another_seats_token(box, vote):
-    token, stranger = vote.bo.token, await box.connect()
-    for phone in (vote.ann, stranger):
-        assert (await phone.vote(vote.question, [3], token=token))["reason"] == "unknown_token"
-    assert (await vote.ann.ask("hello", token=token))["reason"] == "unknown_token"
+async def test_another_seats_token_on_a_call_that_has_a_seat(vote):
+    assert (await vote.ann.ask("hello", token=vote.bo.token))["reason"] == "not_offered"
 
 
-async def test_a_second_seat_for_one_socket(box, vote):
+async def test_a_second_seat_for_one_call(box, vote):
     assert (await vote.ann.ask("join", code=box.code, name="Cy"))["reason"] == "not_offered"
 
 
@@ -84,18 +78,53 @@ async def test_a_second_ballot(vote):
 
 
 async def test_a_ballot_for_an_earlier_question(vote):
-    earlier = SimpleNamespace(number=vote.question.number - 1)
-    assert (await vote.ann.vote(earlier, [2]))["reason"] == "too_late"
+    await vote.ann.say("answer", question=vote.question.number - 1, picks=[2], is_cast=True)
+    assert not vote.question.answers
 
 
-async def test_a_ballot_after_the_deadline(box):
-    ann = await box.join("Ann")
-    with box.phones.asking(box.now() + 1) as question:
-        box.phones.show({1: BALLOT})
-        await ann.hear()
-        await box.skip(1 + DELIVERY)
-        assert (await ann.vote(question, [2]))["reason"] == "too_late"
-    assert not question.answers
+def sealed(phone, message):
+    data = message if isinstance(message, bytes) else json.dumps(message).encode()
+    return phone.call.seal.seal(data.ljust(PHONE_MESSAGE_BYTES))
+
+
+async def post(box, phone, data):
+    async with box.http.post(phone.call.url, data=data) as reply:
+        return reply.status
+
+
+async def test_a_replayed_message(box, vote):
+    answer = {"type": "answer", "question": vote.question.number}
+    first, second = (sealed(vote.ann, answer | {"picks": [pick]}) for pick in (2, 3))
+    assert [await post(box, vote.ann, data) for data in (first, second, first, second)] == [
+        200,
+        200,
+        403,
+        403,
+    ]
+    assert await post(box, vote.bo, second) == 403
+    assert vote.question.answers[1].picks == (3,)
+
+
+async def test_a_message_with_any_byte_altered(box, vote):
+    data = sealed(vote.ann, {"type": "answer", "question": vote.question.number, "picks": [2]})
+    for place in (*range(40), len(data) - 1):
+        altered = data[:place] + bytes([data[place] ^ 2]) + data[place + 1 :]
+        assert await post(box, vote.ann, altered) == 403
+    assert not vote.question.answers
+    assert await post(box, vote.ann, data) == 200
+
+
+def test_a_message_cannot_be_turned_back_on_its_sender():
+    ours, theirs = Seal(is_the_box=True), Seal(is_the_box=False)
+    ours.agree(theirs.public_key), theirs.agree(ours.public_key)
+    with pytest.raises(BrokenSeal):
+        ours.open(data := ours.seal(b"{}"))
+    assert theirs.open(data) == b"{}"
+
+
+@pytest.mark.parametrize("key", ["", "zz", "00" * 32, "ab" * 31], ids=len)
+async def test_a_key_that_is_none(box, key):
+    assert (await box.http.get(f"{box.url}/line", params={"key": key})).status == 400
 
 
 @pytest.mark.parametrize(
@@ -108,55 +137,44 @@ async def test_a_ballot_after_the_deadline(box):
         '{"type":"ping","more":1}',
         '{"type":"hello","token":7}',
         r'{"type":"hello","token":"\ud800"}',
-        '{"type":"look","token":"","question":1e999}',
-        pytest.param('{"a":' + "[" * 1000, id="deep"),
-        pytest.param("x" * messages.MAX_BYTES, id="the longest"),
+        '{"type":"answer","question":1e999}',
+        pytest.param('{"type":"hello","token":"\xff"}', id="not UTF-8"),
+        pytest.param('{"a":' + "[" * 500, id="deep"),
     ],
 )
-async def test_a_malformed_message(vote, text):
-    await vote.ann.socket.send_str(text)
+async def test_a_malformed_message(box, vote, text):
+    await post(box, vote.ann, sealed(vote.ann, text.encode("latin-1")))
     assert (await vote.ann.hear())["reason"] == "malformed"
     assert await vote.ann.is_alive()
 
 
-async def test_a_binary_message(vote):
-    await vote.ann.socket.send_bytes(b'{"type":"ping"}')
-    assert (await vote.ann.hear())["reason"] == "malformed"
+@pytest.mark.parametrize("size", [0, PHONE_MESSAGE_BYTES, 2_000_000])
+async def test_a_message_of_another_size_is_refused_before_it_is_read(box, vote, size):
+    reader, writer = await box.tcp()
+    path = vote.ann.call.url.removeprefix(box.url)
+    headers = f"Host: {LOOPBACK}:{box.port}\r\nContent-Length: {size}\r\n"
+    writer.write(f"POST {path} HTTP/1.1\r\n{headers}\r\n".encode())
+    assert (await rest_of(reader)).split()[1] == b"400"
+    assert await vote.ann.is_alive()
 
 
-async def test_text_that_is_not_utf8(vote):
-    await vote.ann.socket.send_frame(b"\xff", aiohttp.WSMsgType.TEXT)
-    assert await vote.ann.is_closed()
-    assert vote.ann.socket.close_code == aiohttp.WSCloseCode.INVALID_TEXT
-
-
-@pytest.mark.parametrize("size", [messages.MAX_BYTES + 1, 2_000_000])
-async def test_an_oversized_message(box, vote, size):
-    with contextlib.suppress(ConnectionError):
-        await vote.ann.socket.send_str('{"type":"ping"}'.ljust(size))
-    await box.until(lambda: box.phones.online == {2})
-    assert (await vote.ann.socket.receive(served.PATIENCE)).type is not aiohttp.WSMsgType.TEXT
-
-
-@pytest.mark.parametrize("opcode", [aiohttp.WSMsgType.TEXT, aiohttp.WSMsgType.PING])
-async def test_a_flood(vote, opcode):
-    for _ in range(2000):
-        await vote.ann.socket.send_frame(b'{"type":"ping"}', opcode)
-    heard = [json.loads(message.data) async for message in vote.ann.socket]
-    assert heard[-1]["reason"] == "too_many"
-    assert len(heard) < 2 * limits.MESSAGES_PER_SOCKET.at_once
+async def test_a_flood(box, vote, monkeypatch):
+    monkeypatch.setattr(limits, "MESSAGES_PER_LINE", limits.Rate(at_once=5, per_second=0.01))
+    flooder = await box.connect()
+    statuses = [await post(box, flooder, sealed(flooder, {"type": "ping"})) for _ in range(7)]
+    assert (statuses[-1], (await flooder.hear())["reason"]) == (410, "too_many")
 
 
 async def test_a_steady_rate_is_no_flood(box):
-    ann, rate = await box.join("Ann"), limits.MESSAGES_PER_SOCKET
+    ann, rate = await box.join("Ann"), limits.MESSAGES_PER_LINE
     for _ in range(3):
         await box.skip(rate.at_once / rate.per_second)
         assert all([await ann.is_alive() for _ in range(rate.at_once)])
 
 
-async def test_a_socket_that_keeps_guessing_tokens_is_closed(box, vote):
+async def test_a_call_that_keeps_guessing_tokens_is_closed(box, vote):
     guesser = await box.connect()
-    for guess in range(limits.WRONG_GUESSES_PER_SOCKET):
+    for guess in range(limits.WRONG_GUESSES_PER_LINE):
         assert (await guesser.ask("hello", token=str(guess)))["reason"] == "unknown_token"
     assert await guesser.is_closed()
     assert (await (await box.connect()).ask("knock", code=box.code))["type"] == "names"
@@ -205,26 +223,7 @@ async def test_a_bad_name_is_refused_in_the_desks_words(box, vote, name, why):
     assert list(box.desk.seated) == ["Ann", "Bo"]
 
 
-@pytest.mark.parametrize("origin", [None, "null", "http://other.example", f"http://{LOOPBACK}"])
-async def test_a_wrong_origin(box, vote, origin):
-    with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
-        await box.http.ws_connect(f"{box.url}/ws", origin=origin)
-
-
-async def test_a_wrong_host_on_the_socket(box, vote):
-    for origin in (box.url, "http://other.example"):
-        with pytest.raises(aiohttp.WSServerHandshakeError, match="421"):
-            await box.http.ws_connect(
-                f"{box.url}/ws", origin=origin, headers={"Host": "other.example"}
-            )
-
-
-async def test_a_subprotocol(box):
-    with pytest.raises(aiohttp.WSServerHandshakeError, match="400"):
-        await box.connect(protocols=["Ann"])
-
-
-@pytest.mark.parametrize("path", ["/", "/generate_204", "/hotspot-detect.html"])
+@pytest.mark.parametrize("path", ["/", "/line", "/generate_204", "/hotspot-detect.html"])
 async def test_a_probe_for_a_captive_portal_is_not_sent_to_the_page(box, path):
     response = await box.http.get(box.url + path, headers={"Host": "probe.example"})
     assert (response.status, await response.read(), response.history) == (421, b"", ())
@@ -238,7 +237,7 @@ async def test_a_probe_for_a_captive_portal_is_not_sent_to_the_page(box, path):
         ("GET /page/missing.js", b"404"),
         ("GET /favicon.ico", b"404"),
         ("POST /", b"405"),
-        ("GET /ws", b"400"),
+        ("GET /line", b"400"),
         ("GET /\x00", b"400"),
         pytest.param("GET /" + "x" * 9000, b"400", id="long"),
     ],
@@ -260,14 +259,11 @@ async def test_slow_headers(box, vote):
     assert await rest_of(reader) == b""
 
 
-async def test_a_socket_that_takes_no_seat(box):
-    ann, stranger = await box.join("Ann"), await box.connect()
-    await box.skip(limits.UNSEATED_SECONDS - 10)
-    assert await ann.is_alive()
-    assert await stranger.is_alive()
-    await box.skip(10)
-    assert await stranger.is_closed()
-    assert await ann.is_alive()
+async def test_a_guest_can_take_minutes_over_a_name(box):
+    guest = await box.connect()
+    for _ping in range(40):
+        await box.skip(limits.SILENT_SECONDS - 2)
+        assert await guest.is_alive()
 
 
 async def test_too_many_connections_from_one_address(box, vote):
@@ -279,18 +275,17 @@ async def test_too_many_connections_from_one_address(box, vote):
 
 
 async def test_too_many_connections_in_all(box, vote, monkeypatch):
-    monkeypatch.setattr(limits, "CONNECTIONS", 2)
-    reader, _writer = await box.tcp(OTHER_LOOPBACK)
-    assert await rest_of(reader) == b""
-    await vote.ann.socket.close()
-    await box.skip(0)
+    with monkeypatch.context() as patch:
+        patch.setattr(limits, "CONNECTIONS", 2)
+        reader, _writer = await box.tcp(OTHER_LOOPBACK)
+        assert await rest_of(reader) == b""
     assert await (await box.connect()).is_alive()
 
 
 async def test_too_many_new_connections(monkeypatch):
-    monkeypatch.setattr(limits, "NEW_CONNECTIONS_PER_ADDRESS", limits.Rate(1, 0.01))
+    monkeypatch.setattr(limits, "NEW_CONNECTIONS_PER_ADDRESS", limits.Rate(2, 0.01))
     async with served.serving() as box:
-        await (await box.connect()).socket.close()
+        await box.connect(), await box.connect()
         with pytest.raises(aiohttp.ClientConnectionError):
             await box.connect()
         assert await (await box.connect(box.client(OTHER_LOOPBACK))).is_alive()

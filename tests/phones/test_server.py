@@ -1,6 +1,5 @@
 import asyncio
 import hashlib
-import json
 import socket
 import subprocess
 import sys
@@ -126,6 +125,7 @@ async def test_close_waits_for_nobody(box):
     began = time.monotonic()
     await box.phones.close()
     assert time.monotonic() - began < limits.CLOSING_SECONDS
+    assert await phone.hear() == {"type": "closed"}
     assert await phone.is_closed()
     assert await rest_of(reader) == b""
     assert not box.phones.online
@@ -140,7 +140,6 @@ async def test_the_page_comes_with_its_guards(box, path):
     assert {"default-src 'none'", "script-src 'self'", "frame-ancestors 'none'"} <= set(
         policy.split("; ")
     )
-    assert f"ws://{LOOPBACK}:{box.port};" in policy
     assert "unsafe" not in policy
     assert response.headers["X-Content-Type-Options"] == "nosniff"
     assert response.headers["Referrer-Policy"] == "no-referrer"
@@ -186,7 +185,7 @@ async def test_all_that_a_phone_reads_is_in_the_boxs_language():
 
 async def test_each_phone_reads_the_first_language_of_its_own_that_the_box_has(box):
     asked = {"Ann": "fr-CA,ES-mx,de", "Bo": "de", "Cy": "fr", "Di": "../de,,%00"}
-    phones = [await box.join(name, query=f"?language={tags}") for name, tags in asked.items()]
+    phones = [await box.join(name, language=tags) for name, tags in asked.items()]
     assert phones[0].words["languages"] == {"en": "English", "de": "Deutsch", "es": "Español"}
     box.phones.caption(_("Back"))
     assert [(await one.hear())["text"] for one in phones] == ["Atrás", "Zurück", "Back", "Back"]
@@ -195,10 +194,9 @@ async def test_each_phone_reads_the_first_language_of_its_own_that_the_box_has(b
             assert (await response.json())["join"] == join
 
 
-async def test_each_phone_gets_only_its_own_views_in_order_and_uncompressed(box):
-    ann, bo = await box.join("Ann", compress=15), await box.join("Bo")
+async def test_each_phone_gets_only_its_own_views_in_order(box):
+    ann, bo = await box.join("Ann"), await box.join("Bo")
     stranger = await box.connect()
-    assert not ann.socket.compress
     with box.phones.asking():
         for number in range(20):
             box.phones.show({1: replace(NIGHT, title=str(number))})
@@ -213,17 +211,15 @@ async def test_picks_a_switch_and_a_look_reach_the_question(box):
     ann = await box.join("Ann")
     with box.phones.asking() as question:
         box.phones.show({1: NIGHT})
-        asked = {"token": ann.token, "question": (await ann.hear())["question"]}
-        await ann.ask("picks", seats=[3, 2], **asked)
-        await ann.ask("switch", is_on=True, **asked)
-        view = await ann.ask("look", **asked)
+        number = (await ann.hear())["question"]
+        view = await ann.ask("answer", question=number, picks=[3, 2], is_on=True, has_looked=True)
     assert view["answer"] == {"picks": [3, 2], "is_cast": False, "is_on": True, "has_looked": True}
     assert question.answers[1].picks == (3, 2)
 
 
 async def test_a_phone_that_was_locked_keeps_its_seat_and_is_sent_the_time_left(box):
     ann = await box.join("Ann")
-    await ann.socket.close()
+    ann.call.hang_up()
     await box.until(lambda: not box.phones.online)
     with box.phones.asking(box.now() + 1000):
         box.phones.show({1: BALLOT})
@@ -240,7 +236,9 @@ async def test_the_newest_tab_wins_and_the_closing_of_the_older_changes_nothing(
     assert (await newer.ask("hello", token=newer.token))["name"] == "Ann"
     with box.phones.asking() as question:
         box.phones.show({1: BALLOT})
-        assert await older.vote(question, [2]) == {"type": "replaced"}
+        assert await older.hear() == {"type": "replaced"}
+        with pytest.raises(aiohttp.ClientResponseError, match="410"):
+            await older.vote(question, [2])
         assert await older.is_closed()
         await box.skip(limits.CLOSING_SECONDS)
         assert (await newer.hear())["title"] == "Vote"
@@ -258,40 +256,14 @@ async def test_a_token_outlasts_a_restart(box):
     assert (await (await box.connect()).ask("hello", token=ann.token))["name"] == "Ann"
 
 
-async def test_a_dead_socket_is_found_in_ten_seconds_and_a_quiet_one_is_kept(box):
-    await box.join("Dead", autoping=False)
-    quiet = await box.join("Quiet", autoping=False)
-    await box.skip(limits.HEARTBEAT_SECONDS + 1)
-    assert (await quiet.socket.receive(served.PATIENCE)).type is aiohttp.WSMsgType.PING
-    await quiet.socket.pong()
-    await box.skip(0)
+async def test_a_page_that_has_gone_quiet_is_asleep_though_its_connection_is_open(box):
+    await box.join("Hidden")
+    awake = await box.join("Awake")
+    await box.skip(limits.SILENT_SECONDS - 2)
+    assert await awake.is_alive()
     assert box.phones.online == {1, 2}
-    await box.skip(10 - limits.HEARTBEAT_SECONDS - 1)
-    assert await quiet.is_alive()
-    assert box.phones.online == {2}
-
-
-async def test_a_dead_socket_is_found_and_closed_behind_views_that_it_never_took(box):
-    reader, writer = await box.tcp()
-    writer.transport.pause_reading()
-    join = json.dumps({"type": "join", "code": box.code, "name": "Dead"}).encode()
-    writer.write(
-        f"GET /ws HTTP/1.1\r\nHost: {LOOPBACK}:{box.port}\r\nOrigin: {box.url}\r\n"
-        "Upgrade: websocket\r\nConnection: upgrade\r\nSec-WebSocket-Version: 13\r\n"
-        f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n".encode()
-        + bytes([0x81, 0x80 + len(join), 0, 0, 0, 0])
-        + join
-    )
-    await box.until(lambda: box.phones.online)
-    for _caption in range(20):
-        box.phones.caption("x" * 20_000)
-        await asyncio.sleep(0)
-    assert box.phones.online
-    for seconds in (7, 3, limits.CLOSING_SECONDS):
-        await box.skip(seconds)
-    assert not box.phones.online
-    writer.transport.resume_reading()
-    assert len(await rest_of(reader)) < 20 * 20_000
+    await box.skip(2)
+    await box.until(lambda: box.phones.online == {2})
 
 
 async def test_a_phone_that_never_reads_is_cut_and_holds_up_nobody(box):
@@ -306,11 +278,11 @@ async def test_a_phone_that_never_reads_is_cut_and_holds_up_nobody(box):
     assert box.phones.online == {2}
 
 
-async def test_a_phone_that_the_host_removes_is_told_and_closed(box):
+async def test_a_phone_that_the_host_removes_is_told_and_can_join_again(box):
     ann, bo = await box.join("Ann"), await box.join("Bo")
     box.phones.assign(["", box.desk.seated["Bo"]])
     assert (await ann.hear())["reason"] == "unknown_token"
-    assert await ann.is_closed()
+    assert (await ann.ask("knock", code=box.code))["type"] == "names"
     assert await bo.is_alive()
     assert box.phones.online == {2}
 
@@ -324,7 +296,7 @@ async def test_sixty_phones_and_their_spare_tabs_can_share_an_address(box):
     assert all([await tab.is_alive() for tab in tabs])
 
 
-async def test_a_bug_costs_one_socket_and_its_words_are_not_logged(caplog):
+async def test_a_bug_costs_one_call_and_its_words_are_not_logged(caplog):
     async with serving() as box:
         ann, bo = await box.join("Ann"), await box.connect()
         box.link.send(box.desk.seated["Ann"], Frame(PhoneView("Ann", "\ud800")))

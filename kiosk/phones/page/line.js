@@ -1,27 +1,32 @@
-// The socket to the box. It comes back by itself, and queues nothing while it is down.
+// The call to the box: see messages.py. It comes back by itself, and keeps nothing while it is down.
 
 import { languageQuery } from "./language.js";
+import { Seal } from "./sealing.js";
 
-const BEAT = 3000; // ms between pings, and the longest wait for an answer
+const TICK = 500; // ms
+const TICKS_A_PING = 4;
+const PATIENCE = 12; // ticks, for the box to answer
 const BACK_OFF = [250, 500, 1000, 2000]; // ms
 
 export class Line {
   constructor({ onOpen, onMessage, onDown }) {
     Object.assign(this, { onOpen, onMessage, onDown });
-    this.socket = null;
+    this.call = null;
     this.isWanted = false;
     this.failures = 0;
-    // A socket that has slept may be dead and not know it, so it is never trusted again.
-    const renew = () => this.isWanted && !document.hidden && this.start();
+    // While it is, one message goes on each tick and at no other time, whatever is touched.
+    this.isSteady = false;
+    // A hidden page hangs up, so that the box knows that its owner isn't looking.
+    const renew = () => this.isWanted && this.start();
     document.addEventListener("visibilitychange", renew);
     addEventListener("online", renew);
-    addEventListener("offline", () => this.socket && this.retry());
+    addEventListener("offline", () => this.call && this.retry());
   }
 
   start() {
     this.isWanted = true;
     this.failures = 0;
-    if (this.socket) this.onDown();
+    if (this.call) this.onDown();
     this.connect();
   }
 
@@ -30,44 +35,79 @@ export class Line {
     this.hangUp();
   }
 
+  // A message takes the place of any of its type that is still waiting.
   send(message) {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+    if (!this.call?.url) return;
+    this.call.unsent.set(message.type, message);
+    if (!this.isSteady) this.post();
   }
 
   connect() {
     this.hangUp();
-    this.isAnswered = true; // so that a slow handshake has two beats
-    this.heart = setInterval(() => this.beat(), BEAT);
-    this.socket = new WebSocket(`ws://${location.host}/ws?${languageQuery()}`);
-    this.socket.onopen = () => this.onOpen();
-    this.socket.onclose = () => this.retry();
-    this.socket.onmessage = ({ data }) => {
-      this.isAnswered = true;
-      this.onMessage(JSON.parse(data));
+    if (document.hidden) return;
+    const seal = new Seal();
+    const events = new EventSource(`/line?key=${seal.publicKey}&${languageQuery()}`);
+    const call = { seal, events, unsent: new Map(), idle: 0, waited: 0, due: 1 };
+    this.call = call;
+    this.ticking = setInterval(() => this.tick(), TICK);
+    events.onerror = () => this.retry();
+    events.addEventListener("key", ({ data }) => {
+      seal.agree(data);
+      call.url = `/line/${data}`;
+      this.onOpen();
+    });
+    events.onmessage = ({ data }) => {
+      const message = seal.open(data);
+      if (!message) return this.retry();
+      call.waited = 0;
+      this.onMessage(message);
     };
   }
 
-  beat() {
-    if (!this.isAnswered) return this.retry();
-    if (this.socket.readyState === WebSocket.OPEN) this.failures = 0;
-    this.isAnswered = false;
-    this.send({ type: "ping" });
+  tick() {
+    const { call } = this;
+    const isWaiting = call.posting || call.seal.heard < call.due;
+    call.waited = isWaiting ? call.waited + 1 : 0;
+    if (call.waited > PATIENCE) return this.retry();
+    call.idle += 1;
+    if (call.url && (this.isSteady || call.unsent.size || call.idle >= TICKS_A_PING)) this.post();
   }
 
-  // A hidden tab waits until it is seen, or it would take the seat from the one in use.
+  async post() {
+    const { call } = this;
+    if (call.posting) return;
+    const [message = { type: "ping" }] = call.unsent.values();
+    call.unsent.delete(message.type);
+    call.idle = 0;
+    call.posting = new AbortController();
+    try {
+      const request = { method: "POST", body: call.seal.seal(message), signal: call.posting.signal };
+      const reply = await fetch(call.url, request);
+      if (!reply.ok) throw new Error(reply.statusText);
+      call.due = Number(await reply.text());
+    } catch {
+      if (call === this.call) this.retry();
+      return;
+    }
+    call.posting = null;
+    if (call !== this.call) return;
+    this.failures = 0;
+    if (call.unsent.size && !this.isSteady) this.post();
+  }
+
   retry() {
     this.hangUp();
     this.onDown();
     const wait = BACK_OFF[Math.min(this.failures++, BACK_OFF.length - 1)];
-    this.waiting = setTimeout(() => document.hidden || this.connect(), wait);
+    this.waiting = setTimeout(() => this.connect(), wait);
   }
 
   hangUp() {
-    clearInterval(this.heart);
+    clearInterval(this.ticking);
     clearTimeout(this.waiting);
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
-    this.socket.close();
-    this.socket = null;
+    this.call?.events.close();
+    this.call?.posting?.abort();
+    this.call = null;
+    this.isSteady = false;
   }
 }

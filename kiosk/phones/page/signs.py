@@ -8,8 +8,8 @@ from kiosk.engine import emblems
 def script() -> bytes:
     lap = map(emblems.emblem_of, range(1, len(emblems.SHAPES) * len(emblems.COLOURS) + 1))
     exports = {
-        "FACES": {"innocent": _path(emblems.INNOCENT), "infected": _path(emblems.INFECTED)},
-        "SHAPES": {name: _path(shape) for name, shape in emblems.SHAPES.items()},
+        "FACES": {"innocent": path(emblems.INNOCENT), "infected": path(emblems.INFECTED)},
+        "SHAPES": {name: path(shape) for name, shape in emblems.SHAPES.items()},
         "EMBLEMS": [(emblem.name, f"#{emblem.colour:06x}") for emblem in lap],
     }
     return b"".join(
@@ -18,5 +18,6 @@ def script() -> bytes:
     )
 
 
-def _path(shape: emblems.Shape) -> str:
+def path(shape: emblems.Shape) -> str:
+    """Returns it as an SVG path."""
     return "".join(f"M{' '.join(f'{x:.3g},{y:.3g}' for x, y in line)}z" for line in shape)

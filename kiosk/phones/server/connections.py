@@ -28,7 +28,12 @@ class Connections(web.Server):
 
     def __init__(self, answer: Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]) -> None:
         super().__init__(
-            answer, access_log=None, logger=_NO_LOG, auto_decompress=False, lingering_time=0
+            answer,
+            access_log=None,
+            logger=_NO_LOG,
+            auto_decompress=False,
+            lingering_time=0,
+            handler_cancellation=True,
         )
         self._admitted: dict[web.RequestHandler, _Connection] = {}
         self._new = Allowances(limits.NEW_CONNECTIONS_PER_ADDRESS, asyncio.get_running_loop().time)
@@ -56,6 +61,14 @@ class Connections(web.Server):
     def stay(self, handler: web.RequestHandler) -> None:
         if connection := self._admitted.get(handler):
             connection.deadline.cancel()
+
+    def renew(self, handler: web.RequestHandler) -> None:
+        """Gives it the time for one more request."""
+        if connection := self._admitted.get(handler):
+            connection.deadline.cancel()
+            loop = asyncio.get_running_loop()
+            deadline = loop.call_later(limits.REQUEST_SECONDS, connection.transport.abort)
+            self._admitted[handler] = connection._replace(deadline=deadline)
 
     async def cut_all(self) -> None:
         self._is_closed = True

@@ -4,11 +4,13 @@ import msgspec
 
 from kiosk.engine.phone_views import Frame
 from kiosk.language.messages import Language
+from kiosk.phones.page import signs
 
-# The room for all that is private, in bytes. It holds a role, the first infected and a night's
-# victims, in any script; or every ally's picks.
-_PRIVATE_ROOM = 2816
-_ROOM_PER_CHOICE = 24
+# The room for all that is private, in bytes: a card's words in any script, with its picture; and
+# each name three times, as an ally, as an ally's pick, and in the news.
+_ROOM_FOR_WORDS = 1536
+_TIMES_A_NAME = 3
+_BESIDE_A_NAME = 8
 
 
 class _Choice(msgspec.Struct, gc=False):
@@ -32,17 +34,14 @@ def encode(frame: Frame, language: Language) -> bytes:
         "cast": view.cast,
         "abstain": view.abstain,
         "switch": view.switch,
+        "leave": view.leave,
         "cover": view.cover,
         "listings": [listing._asdict() for listing in view.listings],
     }
-    private = {
-        "task": view.private.task,
-        "marked": view.private.marked,
-        "votes": view.private.votes,
-        "card": view.private.card,
-        "answer": frame.answer,
-    }
+    card = view.card and vars(view.card) | {"picture": signs.path(view.card.picture)}
+    private = {"card": card, "answer": frame.answer}
     # msgspec hands each `Message` to the hook, as it does any subclass of `str`.
     write = msgspec.json.Encoder(enc_hook=language.words).encode
-    room = _PRIVATE_ROOM + _ROOM_PER_CHOICE * len(view.choices)
+    for_names = len("".join(view.seated).encode()) + _BESIDE_A_NAME * len(view.seated)
+    room = _ROOM_FOR_WORDS + _TIMES_A_NAME * for_names
     return b"%b,%b" % (write(public)[:-1], write(private)[1:].ljust(room))

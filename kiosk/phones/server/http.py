@@ -1,4 +1,8 @@
-"""Answers HTTP on one address: the page, its files, and the WebSocket."""
+"""Answers HTTP on one address: the page, its files, and the phones' calls.
+
+A call is a stream of events down, and a POST for each message up: see messages.py. Some iPhones
+never open a WebSocket to an address on a home network.
+"""
 
 import asyncio
 import re
@@ -8,35 +12,36 @@ from http import HTTPStatus
 from aiohttp import hdrs, web
 
 from kiosk.language.messages import Language
+from kiosk.phones import sealing
 from kiosk.phones.page.files import File, words_file
-from kiosk.phones.server import bugs
+from kiosk.phones.sealing import BrokenSeal
+from kiosk.phones.server import bugs, limits
 from kiosk.phones.server.connections import Connections
+from kiosk.phones.server.line import Line
 from kiosk.phones.server.switchboard import Switchboard
-from kiosk.phones.server.websocket import PhoneSocket, new_socket
 
 _PAGE = re.compile(r"/[A-Za-z0-9]{0,16}/?")  # with any code, so that the page can say it is wrong
 _BACKLOG = 256  # a whole table comes back at once after a restart
 
 
-def _guards(host: str) -> Mapping[str, str]:
-    policy = (
-        "default-src 'none'",
-        "script-src 'self'",
-        "style-src 'self'",
-        "font-src 'self'",
-        "img-src 'self' data:",
-        f"connect-src 'self' ws://{host}",  # to Safari, 'self' doesn't cover ws:
-        "base-uri 'none'",
-        "form-action 'none'",
-        "frame-ancestors 'none'",
-    )
-    return {
-        "Content-Security-Policy": "; ".join(policy),
-        "X-Content-Type-Options": "nosniff",
-        "X-Frame-Options": "DENY",
-        "Referrer-Policy": "no-referrer",
-        "Cache-Control": "no-cache",
-    }
+_POLICY = (
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "font-src 'self'",
+    "img-src 'self' data:",
+    "connect-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+)
+_GUARDS = {
+    "Content-Security-Policy": "; ".join(_POLICY),
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-cache",
+}
 
 
 class Server:
@@ -46,6 +51,8 @@ class Server:
         self._connections = Connections(self._answer)
         self._listener: asyncio.Server | None = None
         self._host = ""
+        self._lines: dict[str, Line] = {}  # by the box's key for each
+        self._calls: set[asyncio.Task[object]] = set()
 
     @property
     def url(self) -> str:
@@ -61,17 +68,23 @@ class Server:
     async def close(self) -> None:
         if self._listener:
             self._listener.close()
+        for line in self._lines.values():
+            self._switchboard.say_goodbye(line)
+        if self._calls:
+            await asyncio.wait(self._calls, timeout=limits.FAREWELL_SECONDS)
         await self._connections.cut_all()
 
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
         # A phone's probe for a captive portal ends here. A redirect would open the page in the
-        # portal's own small browser, which has no sockets or storage.
+        # portal's own small browser, which may have no storage.
         if request.headers.get(hdrs.HOST, "").lower() != self._host:
             return self._response(HTTPStatus.MISDIRECTED_REQUEST)
+        if request.method == hdrs.METH_POST and request.path.startswith("/line/"):
+            return await self._hear(request)
         if request.method not in (hdrs.METH_GET, hdrs.METH_HEAD):
             return self._response(HTTPStatus.METHOD_NOT_ALLOWED, {"Allow": "GET, HEAD"})
-        if request.path == "/ws":
-            return await self._socket(request)
+        if request.path == "/line" and request.method == hdrs.METH_GET:
+            return await self._call(request)
         if _PAGE.fullmatch(request.path):
             return self._file(request, "index.html")
         if request.path == "/page/words.json":
@@ -92,29 +105,55 @@ class Server:
         headers["Content-Type"] = file.content_type
         return self._response(HTTPStatus.OK, headers, file.body)
 
-    async def _socket(self, request: web.BaseRequest) -> web.StreamResponse:
-        if request.headers.get(hdrs.ORIGIN, "").lower() != self.url:
-            return self._response(HTTPStatus.FORBIDDEN)
-        socket, transport = new_socket(), request.transport
-        # aiohttp would log the names of any subprotocols.
-        has_protocols = hdrs.SEC_WEBSOCKET_PROTOCOL in request.headers
-        if has_protocols or not transport or not socket.can_prepare(request):
-            return self._response(HTTPStatus.BAD_REQUEST)
-        await socket.prepare(request)
-        self._connections.stay(request.protocol)
-        line = PhoneSocket(socket, transport, request.remote or "", self._language_for(request))
+    async def _call(self, request: web.BaseRequest) -> web.StreamResponse:
+        transport, call = request.transport, asyncio.current_task()
+        assert transport, "a lost connection cancels its handler"
+        assert call
+        key, language = request.query.get("key", ""), self._language_for(request)
         try:
-            await self._switchboard.serve(line)
+            line = Line(key, transport, request.remote or "", language)
+        except BrokenSeal:
+            return self._response(HTTPStatus.BAD_REQUEST)
+        stream = web.StreamResponse(headers={**_GUARDS, "Content-Type": "text/event-stream"})
+        stream.force_close()
+        self._connections.stay(request.protocol)
+        self._lines[line.seal.public_key] = line
+        self._calls.add(call)
+        try:
+            self._switchboard.greet(line)
+            await stream.prepare(request)
+            await line.write_to(stream)
+        finally:
+            del self._lines[line.seal.public_key]
+            self._calls.remove(call)
+            line.hang_up()
+            self._switchboard.forget(line)
+        return stream
+
+    async def _hear(self, request: web.BaseRequest) -> web.Response:
+        """Answers with how many messages the box has sent, so that a page can tell if any are lost.
+
+        What is refused here costs the call nothing, since anyone on the network could have sent it.
+        """
+        if request.content_length != sealing.PHONE_MESSAGE_BYTES + sealing.OVERHEAD:
+            return self._response(HTTPStatus.BAD_REQUEST)
+        sealed, line = await request.read(), self._lines.get(request.path.removeprefix("/line/"))
+        if not (line and line.is_open):
+            return self._response(HTTPStatus.GONE)
+        try:
+            self._switchboard.hear(line, line.open(sealed))
+        except BrokenSeal:
+            return self._response(HTTPStatus.FORBIDDEN)
         except Exception as error:
             bugs.report(error)
-        finally:
-            await line.close()
-        return socket
+            line.hang_up()
+        self._connections.renew(request.protocol)
+        return web.Response(text=f"{line.seal.sent:010}")
 
     def _response(
         self, status: HTTPStatus, headers: Mapping[str, str] | None = None, body: bytes = b""
     ) -> web.Response:
-        headers = {**_guards(self._host), **(headers or {})}
+        headers = {**_GUARDS, **(headers or {})}
         response = web.Response(status=status, headers=headers, body=body)
         response.force_close()  # an idle connection would take the room of a phone's
         return response

@@ -1,7 +1,9 @@
-"""What a phone may send: one JSON object a WebSocket message, told apart by its "type".
+"""What a phone may send: one JSON object a message, told apart by its "type".
 
-A socket at `/ws?language=es-MX,de` is spoken to in the first of those that the box has, or else in
-its own. The box sends these types:
+A phone calls `GET /line?key=KEY&language=es-MX,de`, with its public key in hex. The first event is
+the box's key, and each after it a sealed message in base64. The phone posts its own, sealed, to
+`/line/` and the box's key. It is spoken to in the first of those languages that the box has, or
+else in the box's own. The box sends these types:
 
 | type | with | when |
 |---|---|---|
@@ -10,9 +12,9 @@ its own. The box sends these types:
 | welcome | `token` | for a join. The phone's views follow, as after a hello. |
 | view | see frames.py | whenever the host says |
 | caption | `text` | with each line that the box speaks; an empty one clears them |
-| pong | | for a ping |
 | refused | `reason`, a `Refusal`; and `text`, for the guest | |
-| replaced | | when the same token says hello on a newer socket. This one is then closed. |
+| replaced | | when the same token says hello on a newer line. This one then ends. |
+| closed | | as the box closes its port |
 """
 
 from typing import Annotated
@@ -20,8 +22,6 @@ from typing import Annotated
 import msgspec
 
 from kiosk.engine.phone_views import Refusal, Refused
-
-MAX_BYTES = 1024
 
 _Text = Annotated[str, msgspec.Meta(max_length=128)]
 _Number = Annotated[int, msgspec.Meta(ge=0, le=1_000_000_000)]
@@ -44,35 +44,30 @@ class Hello(_Message, frozen=True):
     token: _Text
 
 
-class Picks(_Message, frozen=True):
-    token: _Text
+class Answer(_Message, frozen=True):
+    """All that the guest has done about a question so far."""
+
     question: _Number
-    seats: Annotated[tuple[_Number, ...], msgspec.Meta(max_length=60)]
+    picks: Annotated[tuple[_Number, ...], msgspec.Meta(max_length=60)] = ()
+    is_cast: bool = False
+    is_on: bool = False
+    has_looked: bool = False
 
 
-class Switch(_Message, frozen=True):
-    token: _Text
-    question: _Number
-    is_on: bool
-
-
-class Look(_Message, frozen=True):
-    """The first time that a thumb uncovers the card, for a question."""
-
-    token: _Text
-    question: _Number
-
-
-class Ping(_Message, frozen=True):
+class Leave(_Message, frozen=True):
     pass
 
 
-Message = Knock | Join | Hello | Picks | Switch | Look | Ping
+class Ping(_Message, frozen=True):
+    """The page is awake, and has nothing else to say."""
+
+
+Message = Knock | Join | Hello | Answer | Leave | Ping
 
 _DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 
-def read(data: str | bytes) -> Message:
+def read(data: bytes) -> Message:
     try:
         return _DECODER.decode(data)
     except (msgspec.DecodeError, UnicodeError, RecursionError):

@@ -9,13 +9,16 @@ from kiosk.language.messages import Message, _
 def sentence(reason: Refusal) -> Message:
     match reason:
         case Refusal.WRONG_CODE:
-            return _("That code is wrong, or joining has closed. Look at the box.")
+            return _("That code is wrong, or old. Ask the host to touch Phones on the box.")
+        case Refusal.NOT_JOINING:
+            return _(
+                "A game is on. If you are in it, ask the host to pause and touch Phones. If not,"
+                " keep this page open for the next one."
+            )
         case Refusal.BAD_NAME:
             return _("That name can't be used. Try another.")
         case Refusal.UNKNOWN_TOKEN:
             return _("This phone has no seat. Ask the host for the code.")
-        case Refusal.TOO_LATE:
-            return _("That came too late.")
         case Refusal.NOT_OFFERED:
             return _("You can't do that now.")
         case Refusal.ALREADY_CAST:

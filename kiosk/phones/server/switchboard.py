@@ -1,22 +1,20 @@
-"""Knows which socket is which phone, and passes messages between them and `Phones`."""
+"""Knows which line is which phone, and passes messages between them and `Phones`."""
 
-import asyncio
 import hashlib
 import secrets
 from collections.abc import Callable
-from functools import partial
 from typing import assert_never
 
 import msgspec
 
-from kiosk.engine.phone_views import Frame, Refusal, Refused
+from kiosk.engine.phone_views import Answer, Frame, Refusal, Refused
 from kiosk.engine.phones import Desk, Phones
 from kiosk.language.on_offer import Languages
 from kiosk.phones.page.words import words_in
 from kiosk.phones.server import bugs, frames, limits, messages, refusals
 from kiosk.phones.server.allowance import Allowances
-from kiosk.phones.server.messages import Hello, Join, Knock, Look, Picks, Ping, Switch
-from kiosk.phones.server.websocket import PhoneSocket
+from kiosk.phones.server.line import Line
+from kiosk.phones.server.messages import Hello, Join, Knock, Leave, Ping
 
 TOKEN_BYTES = 24
 
@@ -34,7 +32,7 @@ class Switchboard:
     def __init__(self, phones: Phones, languages: Languages, now: Callable[[], float]) -> None:
         self.languages = languages
         self._phones = phones
-        self._seated: dict[str, PhoneSocket] = {}  # each phone's newest socket
+        self._seated: dict[str, Line] = {}  # each phone's newest line
         self._wrong_codes = Allowances(limits.WRONG_CODES_PER_ADDRESS, now)
 
     def send(self, phone: str, frame: Frame) -> None:
@@ -53,40 +51,38 @@ class Switchboard:
 
     def drop(self, phone: str) -> None:
         if line := self._seated.pop(phone, None):
+            line.phone = None
             self._refuse(line, Refused(Refusal.UNKNOWN_TOKEN))
-            line.hang_up()
 
-    async def serve(self, line: PhoneSocket) -> None:
-        """Serves one phone, until either side hangs up."""
+    def greet(self, line: Line) -> None:
         on_offer = {language.code: language.name for language in self.languages.every()}
         line.send(_json("words", words=words_in(line.language), languages=on_offer))
-        loop = asyncio.get_running_loop()
-        timer = loop.call_later(limits.UNSEATED_SECONDS, self._end_if_unseated, line)
-        try:
-            await line.listen(partial(self.hear, line))
-        except Refused as flood:
-            self._refuse(line, flood)
-        finally:
-            timer.cancel()
-            if line.phone and self._seated.get(line.phone) is line:
-                del self._seated[line.phone]
-                self._phones.on_disconnect(line.phone)
 
-    def hear(self, line: PhoneSocket, data: str | bytes) -> None:
+    def say_goodbye(self, line: Line) -> None:
+        line.send(_json("closed"))
+        line.hang_up()
+
+    def forget(self, line: Line) -> None:
+        if line.phone and self._seated.get(line.phone) is line:
+            del self._seated[line.phone]
+            self._phones.on_disconnect(line.phone)
+
+    def hear(self, line: Line, data: bytes) -> None:
+        if not line.rate.spend():
+            self._refuse(line, Refused(Refusal.TOO_MANY))
+            line.hang_up()
+            return
         try:
-            if isinstance(data, bytes):
-                raise Refused(Refusal.MALFORMED)
             self._act(line, messages.read(data))
         except Refused as refused:
             self._refuse(line, refused)
-            line.wrong_guesses += refused.reason in (Refusal.WRONG_CODE, Refusal.UNKNOWN_TOKEN)
-            if line.wrong_guesses >= limits.WRONG_GUESSES_PER_SOCKET:
+            if line.wrong_guesses >= limits.WRONG_GUESSES_PER_LINE:
                 line.hang_up()
 
-    def _act(self, line: PhoneSocket, message: messages.Message) -> None:
+    def _act(self, line: Line, message: messages.Message) -> None:
         match message:
             case Ping():
-                line.send(_json("pong"))
+                pass
             case Knock(code):
                 desk = self._knock(line, code)
                 names = list(desk.names())
@@ -98,17 +94,19 @@ class Switchboard:
                 line.send(_json("welcome", token=token))
                 self._connect(line, phone_of(token))
             case Hello(token):
-                self._connect(line, self._owner(line, token) if line.phone else phone_of(token))
-            case Picks(token, question, seats):
-                self._phones.on_picks(self._owner(line, token), question, seats)
-            case Switch(token, question, is_on):
-                self._phones.on_switch(self._owner(line, token), question, is_on=is_on)
-            case Look(token, question):
-                self._phones.on_look(self._owner(line, token), question)
+                if line.phone:
+                    raise Refused(Refusal.NOT_OFFERED)
+                line.wrong_guesses += 1  # unless it is right
+                self._connect(line, phone_of(token))
+            case messages.Answer(question, picks, is_cast, is_on, has_looked):
+                answer = Answer(picks, is_cast, is_on, has_looked)
+                self._phones.on_answer(line.phone or "", question, answer)
+            case Leave():
+                self._phones.on_leave(line.phone or "")
             case _:
                 assert_never(message)
 
-    def _knock(self, line: PhoneSocket, code: str) -> Desk:
+    def _knock(self, line: Line, code: str) -> Desk:
         """Checks the code that a phone gives.
 
         An address that has used up its guesses isn't told whether this one is right.
@@ -120,28 +118,21 @@ class Switchboard:
             raise Refused(Refusal.TOO_MANY)
         try:
             return self._phones.on_knock(code)
-        except Refused:
-            guesses.spend()
+        except Refused as refused:
+            if code and refused.reason is Refusal.WRONG_CODE:  # with none, it only asks what is on
+                guesses.spend()
+                line.wrong_guesses += 1
             raise
 
-    def _connect(self, line: PhoneSocket, phone: str) -> None:
+    def _connect(self, line: Line, phone: str) -> None:
         self._phones.check_seated(phone)
         older = self._seated.get(phone)
         if older and older is not line:
             older.send(_json("replaced"))
             older.hang_up()
-        line.phone, self._seated[phone] = phone, line
+        line.phone, line.wrong_guesses, self._seated[phone] = phone, 0, line
         self._phones.on_connect(phone)
 
-    def _owner(self, line: PhoneSocket, token: str) -> str:
-        if phone_of(token) != line.phone:
-            raise Refused(Refusal.UNKNOWN_TOKEN)
-        return line.phone
-
-    def _refuse(self, line: PhoneSocket, refused: Refused) -> None:
+    def _refuse(self, line: Line, refused: Refused) -> None:
         text = line.language.words(refused.words or refusals.sentence(refused.reason))
         line.send(_json("refused", reason=refused.reason, text=text))
-
-    def _end_if_unseated(self, line: PhoneSocket) -> None:
-        if not line.phone:
-            line.hang_up()
