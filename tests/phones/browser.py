@@ -4,14 +4,17 @@ import asyncio
 import shutil
 from contextlib import asynccontextmanager
 from io import BytesIO
+from unittest import mock
 
-import numpy
 from PIL import Image
 from playwright.async_api import async_playwright, expect
 
+from kiosk.phones.server.http import Server
+
 PATIENCE = 30  # seconds, which only a failure uses up
-GAMMA = 2.2
-SMALL, USUAL = (320, 500), (390, 664)  # what a browser's bars leave of the screen
+SMALL, USUAL = (320, 454), (390, 664)  # what a browser's bars leave of the screen
+HOST = "box.test"  # which the browser maps to loopback: unlike 127.0.0.1, it is no secure context
+SETTLING = 2400  # ms
 
 _FLAGS = [
     "--disable-gpu",
@@ -20,17 +23,31 @@ _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--no-proxy-server",
 ]
 
 expect.set_options(timeout=PATIENCE * 1000)
 
 
+def under_a_made_up_name():
+    """Returns a patch by which the server, still on loopback, goes by `HOST`."""
+    listen = Server.listen
+
+    async def listen_by_name(server, address, port):
+        await listen(server, address, port)
+        server._host = server._host.replace(address, HOST)
+
+    return mock.patch.object(Server, "listen", listen_by_name)
+
+
 @asynccontextmanager
-async def chromium():
+async def chromium(to="127.0.0.1"):
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     assert path, "Chromium isn't on the PATH. `./run test` installs it."
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        browser = await playwright.chromium.launch(
+            executable_path=path, args=[*_FLAGS, f"--host-resolver-rules=MAP {HOST} {to}"]
+        )
         try:
             yield browser
         finally:
@@ -66,6 +83,7 @@ class Phone:
             has_touch=True,
         )
         context.set_default_timeout(PATIENCE * 1000)
+        await context.clock.install()
         return cls(context)
 
     async def open(self, url):
@@ -81,7 +99,28 @@ class Phone:
         return self.page.get_by_role("button", name=name, exact=True)
 
     async def tap(self, name):
+        await self.settle(self.key(name))
         await self.key(name).tap()
+
+    async def settle(self, key):
+        """Moves the page's clock on, if this key is still too new to be touched."""
+        await expect(key).to_be_visible()
+        if await key.is_disabled():
+            await self.context.clock.run_for(SETTLING)
+
+    async def touch(self, kind, *points):
+        points = [{"x": x, "y": y} for x, y in points]
+        await self.devtools("Input.dispatchTouchEvent", type=f"touch{kind}", touchPoints=points)
+
+    async def set_hidden(self, is_hidden):
+        """Headless Chromium never hides a page, so this is what a locked phone would tell it."""
+        await self.page.evaluate(
+            """value => {
+                Object.defineProperty(document, "hidden", {value, configurable: true});
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            is_hidden,
+        )
 
     async def sees(self, heading):
         await expect(self.page.get_by_role("heading", name=heading, exact=True)).to_be_visible()
@@ -90,13 +129,12 @@ class Phone:
     async def thumb(self):
         """On the cover, during the block."""
         cover, card = self.page.locator("#cover"), self.page.locator("#card-title")
-        await expect(cover).to_be_visible()
+        await self.settle(cover)
         box = await cover.bounding_box()
-        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        await self.devtools("Input.dispatchTouchEvent", type="touchStart", touchPoints=[point])
+        await self.touch("Start", (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
         await expect(card).not_to_be_empty()
         yield
-        await self.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+        await self.touch("End")
         await expect(card).to_be_empty()
 
     async def devtools(self, command, **parameters):
@@ -110,11 +148,5 @@ class Phone:
 
     def _note(self, message):
         # The browser itself complains of each try at a box that is out of reach.
-        if message.type in ("error", "warning") and "WebSocket connection" not in message.text:
+        if message.type in ("error", "warning") and "Failed to load resource" not in message.text:
             self.errors.append(message.text)
-
-
-def light(picture):
-    """The mean linear light, where white is 1."""
-    counts = numpy.reshape(picture.histogram(), (3, 256)) / (picture.width * picture.height)
-    return float(counts @ (numpy.arange(256) / 255) ** GAMMA @ (0.2126, 0.7152, 0.0722))

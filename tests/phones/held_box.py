@@ -26,7 +26,7 @@ from kiosk.menus.views import Home
 from kiosk.party import settings
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
-from kiosk.party.channels import phones as phone_night
+from kiosk.party.channels.phones import by_day, by_night
 from kiosk.party.lobby import seating
 from kiosk.party.views.channels import PhoneBallots, PhoneNight
 from kiosk.party.views.common import PartyAct
@@ -35,9 +35,19 @@ from kiosk.party.views.ending import Ending
 from kiosk.party.views.lobby import Invitation, Seating
 from kiosk.party.views.night import Dusk
 from kiosk.phones.network.reach import PhonesConfig
+from kiosk.phones.server import limits
+from tests.phones.browser import under_a_made_up_name
 
-WITHOUT_A_PHONE = "Ed"
-NAMES = (WITHOUT_A_PHONE, "Ann", "Bo", "Cy", "Di")  # by seat
+WITHOUT_A_PHONE = "Edmund"
+NAMES = (
+    WITHOUT_A_PHONE,
+    "Annika",
+    "Bogdan",
+    "Cyprian",
+    "Delphine",
+    "Florence",
+    "Gustav",
+)  # by seat
 ROOT = Path(__file__).parents[2]
 
 
@@ -46,8 +56,8 @@ class HeldBox:
 
     def __init__(self, process):
         self.process = process
-        self.missing = []  # the seats that the box is waiting for at dusk
-        self.answers = 0  # that it has accepted from phones
+        self.online = []  # the seats whose phones are awake
+        self.answers = []  # that it has accepted from phones
         self.pictures = 0
         self._stops = asyncio.Queue()
 
@@ -62,8 +72,8 @@ class HeldBox:
     async def listen(self):
         async for line in self.process.stdout:
             news = json.loads(line)
-            self.missing = news.get("missing", self.missing)
-            self.answers += "answer" in news
+            self.online = news.get("online", self.online)
+            self.answers += [news["answer"]] if "answer" in news else []
             self.pictures += "picture" in news
             if "stop" in news:
                 self._stops.put_nowait(news["stop"])
@@ -116,10 +126,12 @@ def _stop_at(view):
             return "invitation"
         case Dusk():
             return "dusk"
+        case PhoneBallots() if view.asleep:
+            return "wake"
         case PhoneBallots() if view.seconds_left is not None:
             return "vote"
         case PhoneNight():
-            return {phone_night.CHOOSE: "choose", phone_night.LOOK: "look"}.get(view.instruction)
+            return {by_night.CHOOSE: "choose", by_night.LOOK: "look"}.get(view.instruction)
         case Talk():
             return "talk"
         case Ending():
@@ -133,9 +145,9 @@ def _report(**news):
 
 def _reporting(take):
     @wraps(take)
-    def take_and_report(*args, **kwargs):
-        take(*args, **kwargs)
-        _report(answer=take.__name__)
+    def take_and_report(phone, question, answer):
+        take(phone, question, answer)
+        _report(answer=vars(answer))
 
     return take_and_report
 
@@ -162,7 +174,6 @@ async def main(data, port):
         stop = _stop_at(view)
         if is_resuming and box.room.phones.site:
             stop, is_resuming = "resumed", False
-        _report(missing=getattr(view, "missing", []))
         if stop and stop != last_stop:
             clock.holds += 1
             _report(stop=stop)
@@ -181,8 +192,9 @@ async def main(data, port):
                 (Seating, PartyAct.PHONES),
                 (Invitation, Act.GO),
             ]
-        for name in ("on_picks", "on_switch", "on_look"):
-            setattr(box.room.phones, name, _reporting(getattr(box.room.phones, name)))
+        phones, on_change = box.room.phones, box.room.phones._on_change
+        phones._on_change = lambda: (on_change(), _report(online=sorted(phones.online)))
+        box.room.phones.on_answer = _reporting(box.room.phones.on_answer)
         guests = Guests(
             clock, WindowAndPins(box.window, None, ()), _Minds(Random(1)), NAMES, errands
         )
@@ -191,4 +203,8 @@ async def main(data, port):
 
 
 if __name__ == "__main__":
-    asyncio.run(main(Path(sys.argv[1]), int(sys.argv[2])))
+    by_day.TO_VOTE = by_night.TO_CHOOSE = 120  # a page counts down in real time
+    by_night.TICK = 30
+    limits.SILENT_SECONDS = 30  # for a machine that is slow with six pages
+    with under_a_made_up_name():
+        asyncio.run(main(Path(sys.argv[1]), int(sys.argv[2])))

@@ -3,31 +3,30 @@
 import asyncio
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from unittest import mock
 
 from kiosk import names
-from kiosk.engine.phone_views import Card, Choice, Listing, PhoneView, Private, Refusal, Refused
+from kiosk.engine.phone_views import Card, Choice, Listing, PhoneView, Refusal, Refused
 from kiosk.engine.phones import Phones
 from kiosk.errors import BadInput
 from kiosk.language.messages import as_sentence
 from kiosk.language.on_offer import Languages
 from kiosk.phones.link import link_for
 from kiosk.phones.network.reach import PhonesConfig
+from kiosk.phones.server import limits
+from tests.phones.browser import under_a_made_up_name
 
 
 def choices(seated):
     return tuple(Choice(seat, name) for seat, name in enumerate(seated, 2))
 
 
-def with_secret(view, **private):
-    return replace(view, private=replace(view.private, **private))
-
-
-INNOCENT = Card(False, "INNOCENT", "Trust no one.")
-INFECTED = Card(True, "INFECTED", "Newly infected: Flo")
+INNOCENT = Card(False, "INNOCENT", ("Trust no one.",))
+INFECTED = Card(True, "INFECTED", ("Newly infected: Flo",))
 OTHERS = choices(["Bo", "Cy", "Di", "Ed", "Flo", "Gus"])
 TALLY = Listing("Day 1: the vote", ("Gus: 4", "Cy: 2", "Ann: 1"))
 
-SEATED = PhoneView("Ann", "Seat 1", "Look at the box.")
+SEATED = PhoneView("Ann", "Seat 1", "Look at the box.", leave="Not me")
 TALK = PhoneView(
     "Ann",
     "Day 2",
@@ -35,16 +34,17 @@ TALK = PhoneView(
     switch="Ready to vote",
     cover="Hold for my side",
     listings=(TALLY,),
-    private=Private(card=INNOCENT),
+    card=INNOCENT,
 )
 BALLOT = PhoneView(
     "Ann", "The vote", "Touch a name, then cast.", choices=OTHERS, cast="Cast", abstain="Abstain"
 )
-NIGHT = PhoneView(
-    "Ann", "Night 2", is_dark=True, choices=OTHERS, private=Private("Touch a suspect.")
-)
-LOOK = PhoneView(
-    "Ann", "Your side", is_dark=True, cover="Hold your thumb here", private=Private(card=INNOCENT)
+LOOK = PhoneView("Ann", "Night 2", is_dark=True, cover="Hold to see your card", card=INNOCENT)
+NIGHT = replace(
+    LOOK,
+    detail="Touch a name.",
+    choices=OTHERS,
+    card=Card(False, "INNOCENT", ("Touch a suspect.",)),
 )
 
 
@@ -77,6 +77,10 @@ class ScriptedBox:
             {seat: replace(SEATED, name=name) for seat, name in enumerate(self.seated, 1)}
         )
 
+    def unseat(self, phone):
+        self.seated = {name: own for name, own in self.seated.items() if own != phone}
+        self.phones.assign(list(self.seated.values()))
+
     def rest(self, view):
         self.phones.rest({1: view})
 
@@ -87,9 +91,11 @@ class ScriptedBox:
 @asynccontextmanager
 async def scripted_box():
     box = ScriptedBox()
-    await box.phones.open()
-    try:
-        with box.phones.joining(box) as box.code:
-            yield box
-    finally:
-        await box.phones.close()
+    # A test may stop a page's clock, and with it the page's pings.
+    with under_a_made_up_name(), mock.patch.object(limits, "SILENT_SECONDS", 600):
+        await box.phones.open()
+        try:
+            with box.phones.joining(box) as box.code:
+                yield box
+        finally:
+            await box.phones.close()

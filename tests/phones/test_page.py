@@ -4,9 +4,7 @@ import asyncio
 import re
 from dataclasses import replace
 
-import numpy
 import pytest
-import pytest_asyncio
 from playwright.async_api import expect
 
 from kiosk.engine.emblems import emblem_of
@@ -15,93 +13,29 @@ from kiosk.language.messages import ENGLISH, _
 from kiosk.language.on_offer import Languages
 from kiosk.phones.page import files
 from kiosk.phones.page.words import WORDS
-from kiosk.phones.server.websocket import PhoneSocket
-from tests.phones.browser import SMALL, USUAL, Phone, chromium, light, until
+from kiosk.phones.sealing import Seal
+from kiosk.phones.server.line import Line
+from tests.phones import pages
+from tests.phones.browser import SETTLING, SMALL, USUAL, until
+from tests.phones.pages import drawn, seated
 from tests.phones.scripted import (
     BALLOT,
     INFECTED,
-    INNOCENT,
     LOOK,
     NIGHT,
     SEATED,
     TALK,
     TALLY,
     choices,
-    scripted_box,
-    with_secret,
 )
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
-fixture = pytest_asyncio.fixture(loop_scope="module")
+
+browser, box, new_phone = pages.browser, pages.box, pages.new_phone
+phone, ann = pages.phone, pages.ann
 
 MARKUP = "<img src=x>"
 SIXTY = choices([f"{'W' * 14}{number:02}" for number in range(60)])
-WORDY = Card(True, "INFECTED", "You guard one name each dusk. Newly infected: Bo, Cy, Di. " * 4)
-
-
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def browser():
-    async with chromium() as browser:
-        yield browser
-
-
-@fixture
-async def box():
-    async with scripted_box() as box:
-        yield box
-
-
-@fixture
-async def new_phone(browser, box):
-    """Every test also shows that the console has no error, and so no breach of the CSP."""
-    phones = []
-
-    async def new(*screen):
-        phones.append(await Phone.new(browser, *screen))
-        return phones[-1]
-
-    yield new
-    for phone in phones:
-        await phone.context.close()
-    assert [error for phone in phones for error in phone.errors] == []
-
-
-@fixture
-async def phone(new_phone):
-    return await new_phone(SMALL)
-
-
-@fixture
-async def ann(phone, box):
-    return await seated(phone, box)
-
-
-async def seated(phone, box):
-    await phone.open(box.url)
-    await phone.tap("Ann")
-    await phone.sees(SEATED.title)
-    return phone
-
-
-async def drawn(phone, box, view):
-    """Shows a view of the question, and waits until the page has taken it."""
-    box.show(view)
-    box.phones.caption("Wait.")
-    latest = phone.page.locator("#captions p").last
-    await expect(latest).to_have_text("Wait.")
-    box.phones.caption("Now.")
-    await expect(latest).to_have_text("Now.")
-
-
-async def set_hidden(phone, is_hidden):
-    """Headless Chromium never hides a page, so this is what a locked phone would tell it."""
-    await phone.page.evaluate(
-        """value => {
-            Object.defineProperty(document, "hidden", {value, configurable: true});
-            document.dispatchEvent(new Event("visibilitychange"));
-        }""",
-        is_hidden,
-    )
 
 
 def picked(phone):
@@ -148,26 +82,59 @@ async def test_markup_stays_text_everywhere(phone, box):
     await phone.sees(SEATED.title)
     texts = dict.fromkeys(("name", "title", "detail", "cast", "abstain", "switch", "cover"), MARKUP)
     view = replace(TALK, **texts, choices=choices([MARKUP]), listings=(Listing(MARKUP, (MARKUP,)),))
-    box.rest(with_secret(view, task=MARKUP, card=Card(True, MARKUP, MARKUP)))
+    box.rest(replace(view, card=Card(True, MARKUP, (MARKUP,))))
     box.phones.caption(MARKUP)
     async with phone.thumb():
-        await expect(phone.page.locator("#seat").get_by_text(MARKUP)).to_have_count(14)
+        await expect(phone.page.locator("#seat").get_by_text(MARKUP)).to_have_count(13)
         await expect(phone.page.locator("img")).to_have_count(0)
 
 
 @pytest.mark.parametrize(
     "lack",
     [
-        "delete window.WebSocket",
+        "delete window.EventSource",
+        "delete window.ResizeObserver",
         "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})",
     ],
-    ids=["no sockets", "no storage"],
+    ids=["no events", "too old", "no storage"],
 )
-async def test_a_captive_portal_sends_the_guest_to_a_real_browser(phone, box, lack):
+async def test_an_old_browser_or_a_captive_portal_sends_the_guest_to_another(phone, box, lack):
     await phone.context.add_init_script(lack)
     await phone.open(box.url)
     await phone.sees(WORDS["wrong_browser"])
     await expect(phone.page.get_by_text(box.url.removeprefix("http://"))).to_be_visible()
+    phone.errors.clear()
+
+
+async def test_a_guest_who_touched_the_wrong_name_can_say_so(ann, box):
+    await ann.tap("Not me")
+    await ann.tap("Bo")
+    await expect(ann.page.locator("#owner")).to_have_text("Bo")
+    assert list(box.seated) == ["Bo"]
+
+
+async def test_a_latecomer_is_told_that_a_game_is_on_and_then_asked_for_the_code(phone, box):
+    with box.phones.joining(box):
+        pass
+    await phone.open(box.url)
+    await expect(phone.page.get_by_text("A game is on.")).to_be_visible()
+    await expect(phone.page.get_by_role("textbox")).to_have_count(0)
+    with box.phones.joining(box):
+        await phone.context.clock.run_for(2000)
+        await expect(phone.page.get_by_label(WORDS["ask_code"])).to_be_visible()
+
+
+async def test_what_was_typed_outlasts_a_lock(phone, box):
+    await phone.open(box.url)
+    await phone.page.get_by_label(WORDS["ask_name"]).fill("Bartho")
+    await phone.set_hidden(True)
+    await phone.set_hidden(False)
+    await expect(phone.page.get_by_role("textbox", name=WORDS["ask_name"])).to_have_value("Bartho")
+
+
+async def test_a_page_says_when_the_box_has_closed_its_port(ann, box):
+    await box.phones.close()
+    await ann.sees(WORDS["closed"])
 
 
 # Keeping the seat
@@ -179,11 +146,11 @@ async def test_a_reload_keeps_the_seat_and_the_cast_ballot(ann, box):
         await ann.tap("Bo")
         await ann.tap("Di")
         await expect(picked(ann)).to_have_text(["Di"])
-        assert not question.answers
+        await until(lambda: question.answers == {1: Answer((4,))})
         await ann.tap("Cast")
-        await expect(ann.page.get_by_text(WORDS["is_cast"])).to_be_visible()
+        await expect(ann.page.get_by_text(WORDS["is_taken"])).to_be_visible()
         await ann.page.reload()
-        await expect(ann.page.get_by_text(WORDS["is_cast"])).to_be_visible()
+        await expect(ann.page.get_by_text(WORDS["is_taken"])).to_be_visible()
         await expect(ann.page.get_by_role("button")).to_have_count(0)
         assert question.answers == {1: Answer((4,), is_cast=True)}
     assert list(box.seated) == ["Ann"]
@@ -195,7 +162,7 @@ async def test_the_newest_tab_wins_until_the_older_takes_the_seat_back(ann, box)
     await ann.sees(SEATED.title)
     newer, ann.page = ann.page, older
     await ann.sees(WORDS["replaced"])
-    await set_hidden(ann, False)
+    await ann.set_hidden(False)
     await ann.sees(WORDS["replaced"])
     await ann.tap(WORDS["take_back"])
     await expect(newer.get_by_text(WORDS["replaced"])).to_be_visible()
@@ -212,66 +179,62 @@ async def test_each_name_has_its_emblem_by_day_and_none_has_one_in_the_dark(ann,
     with box.phones.asking():
         await drawn(ann, box, BALLOT)
         colours = [await emblem.get_attribute("fill") for emblem in await emblems.all()]
-        seats = 1, *(choice.seat for choice in BALLOT.choices)
+        seats = [choice.seat for choice in BALLOT.choices]
         assert colours == [f"#{emblem_of(seat).colour:06x}" for seat in seats]
         await drawn(ann, box, NIGHT)
         await expect(emblems).to_have_count(0)
 
 
 async def test_offline_no_secret_stays_and_the_page_comes_back_by_itself(ann, box):
-    view = replace(NIGHT, cover=LOOK.cover)
-    box.rest(with_secret(view, task="Touch your victim.", marked=(3,), votes=(4,), card=INFECTED))
+    box.rest(replace(LOOK, card=INFECTED))
     async with ann.thumb():
         await ann.context.set_offline(True)
         await ann.sees(WORDS["reconnecting"])
-        assert not re.search(
-            'victim|INFECTED|Flo|href="#(burst|infected)', await ann.page.content()
-        )
+        assert not re.search('INFECTED|Flo|"card-face" d="M', await ann.page.content())
         assert (await ann.picture()).getpixel((0, 0)) == (0, 0, 0)
     await ann.context.set_offline(False)
     await ann.sees(NIGHT.title)
 
 
-async def test_a_dead_socket_is_noticed_and_its_ballot_is_neither_shown_nor_sent_again(
-    phone, box, monkeypatch
-):
-    def lose_this_and_all_that_follows(line, *_):  # as TCP never delivers past a gap
-        line.send = lambda *_: None
-
-    await phone.context.clock.install()
-    ann = await seated(phone, box)
+async def test_a_dead_stream_is_noticed_and_a_lost_ballot_does_not_look_cast(ann, box, monkeypatch):
     with box.phones.asking() as question:
         box.show(BALLOT)
         await ann.tap("Bo")
+        await until(lambda: question.answers)
         with monkeypatch.context() as dead:
             lost = []
-            dead.setattr(PhoneSocket, "send", lose_this_and_all_that_follows)
-            dead.setattr(box.phones, "on_picks", lambda *ballot: lost.append(ballot))
+            dead.setattr(Line, "_put", lambda line, event: None)
+            dead.setattr(box.phones, "on_answer", lambda *ballot: lost.append(ballot))
+            box.phones.caption("Unheard")
             await ann.tap("Cast")
             await until(lambda: lost)
-            await expect(ann.page.get_by_text(WORDS["is_cast"])).to_have_count(0)
-            await ann.context.clock.run_for(6100)
+            await expect(ann.page.get_by_text(WORDS["is_taken"])).to_have_count(0)
+            await ann.context.clock.run_for(7000)
             await ann.sees(WORDS["reconnecting"])
-        await ann.context.clock.run_for(6100)
+        await ann.context.clock.run_for(7000)
         await ann.sees(BALLOT.title)
         await ann.tap("Cy")
         await ann.tap("Cast")
-        assert await until(lambda: question.answers) == {1: Answer((3,), is_cast=True)}
+        await until(lambda: question.answers == {1: Answer((3,), is_cast=True)})
 
 
-async def test_a_locked_phone_covers_its_card_and_is_back_as_soon_as_it_is_seen(phone, box):
-    await phone.context.clock.install(time=0)
-    ann = await seated(phone, box)
+async def test_a_message_that_was_altered_on_its_way_down_is_not_shown(ann, box, monkeypatch):
+    seal = Seal.seal
+    with monkeypatch.context() as meddler:
+        meddler.setattr(Seal, "seal", lambda *given: seal(*given)[:-1] + b"!")
+        box.rest(TALK)
+        await ann.sees(WORDS["reconnecting"])
+    await ann.sees(TALK.title)
+
+
+async def test_a_locked_phone_covers_its_card_counts_as_asleep_and_is_back_once_seen(ann, box):
     box.rest(TALK)
     async with ann.thumb():
-        await set_hidden(ann, True)
+        await ann.set_hidden(True)
         await expect(ann.page.locator("#card-title")).to_be_empty()
-    await ann.context.clock.pause_at(3600)  # so no timer can be what brings it back
-    await ann.context.set_offline(True)
-    await ann.context.set_offline(False)
     await until(lambda: not box.phones.online)
     box.rest(BALLOT)
-    await set_hidden(ann, False)
+    await ann.set_hidden(False)
     await ann.sees(BALLOT.title)
 
 
@@ -296,9 +259,7 @@ async def test_a_phone_follows_its_browsers_language_until_its_owner_chooses(new
 # Views
 
 
-async def test_the_time_left_owes_nothing_to_the_date(phone, box):
-    await phone.context.clock.install(time="1982-06-25")
-    ann = await seated(phone, box)
+async def test_the_time_left_owes_nothing_to_the_date(ann, box):
     bar = ann.page.get_by_role("progressbar", name=WORDS["time_left"])
     with box.phones.asking(box.now() + 1000):
         box.show(BALLOT)
@@ -308,32 +269,39 @@ async def test_the_time_left_owes_nothing_to_the_date(phone, box):
         assert 900 < int(await bar.get_attribute("aria-valuenow")) <= 998
 
 
-async def test_a_tick_undoes_no_touch_scroll_or_thumb(ann, box):
-    view = with_secret(replace(NIGHT, choices=SIXTY, picks=2), marked=(SIXTY[-1].seat,))
-    view = with_secret(replace(view, cover=LOOK.cover), card=INFECTED)
-    scroller = ann.page.locator("#scroller")
+async def test_a_tick_or_a_new_card_undoes_no_touch_scroll_or_thumb(ann, box):
+    view, scroller = replace(NIGHT, choices=SIXTY, picks=2), ann.page.locator("#scroller")
+    box.rest(replace(LOOK, card=None))
     with box.phones.asking(is_quiet=True) as question:
         box.show(view)
+        await expect(ann.key(WORDS["more"])).to_be_visible()
         for _seat, name in SIXTY[-3:]:
             await ann.tap(name)
         await until(lambda: question.answers.get(1) == Answer((60, 61)))
         question.answers.clear()  # as in a tick that was sent before the touches arrived
         scrolled = await scroller.evaluate("list => list.scrollTop")
-        async with ann.thumb():
-            await drawn(ann, box, with_secret(view, votes=(61, 61)))
-            await expect(ann.page.locator("#card-title")).to_have_text("INFECTED")
-        assert await until(lambda: question.answers) == {1: Answer(has_looked=True)}
-        await expect(picked(ann)).to_have_text([name for _, name in SIXTY[-2:]])
-        await expect(picked(ann).last.locator(".pips > *")).to_have_count(2)
+        await drawn(ann, box, view)
         assert await scroller.evaluate("list => list.scrollTop") == scrolled > 0
+        thumb = ann.thumb()
+        await thumb.__aenter__()
+        await expect(ann.page.locator("#card")).to_contain_text(
+            f"{SIXTY[-2].name}, {SIXTY[-1].name}"
+        )
+    with box.phones.asking(is_quiet=True) as question:
+        box.show(replace(LOOK, card=INFECTED))
+        await expect(ann.page.locator("#card-title")).to_have_text("INFECTED")
+        assert await until(lambda: question.answers) == {1: Answer(has_looked=True)}
+        await thumb.__aexit__(None, None, None)
 
 
-async def test_by_day_a_switch_toggles_a_listing_stays_open_and_a_dozen_captions_are_kept(ann, box):
+async def test_by_day_a_double_tap_toggles_once_a_listing_stays_open_and_captions_stay(ann, box):
     with box.phones.asking() as question:
         box.show(TALK)
         switch = ann.page.get_by_role("switch", name=TALK.switch)
+        await expect(switch).to_be_visible()
         for is_on in (True, False):
-            await switch.tap()
+            await ann.context.clock.run_for(SETTLING)
+            await switch.evaluate("key => { key.click(); key.click() }")
             await until(lambda is_on=is_on: question.answers.get(1) == Answer(is_on=is_on))
             await expect(switch).to_be_checked(checked=is_on)
         await ann.page.get_by_text(TALLY.title).tap()
@@ -346,19 +314,34 @@ async def test_by_day_a_switch_toggles_a_listing_stays_open_and_a_dozen_captions
     await expect(captions.last).to_be_in_viewport()
 
 
-async def test_a_late_ballot_says_so_and_does_not_look_cast(ann, box):
-    with box.phones.asking(box.now() - 1):
+async def test_once_the_time_is_up_no_touch_seems_to_count(ann, box):
+    with box.phones.asking(box.now() + 600) as question:
         box.show(BALLOT)
         await ann.tap("Bo")
-        await ann.tap("Cast")
-        await expect(ann.page.get_by_role("alert")).to_have_text("That came too late.")
-        await expect(ann.page.get_by_text(WORDS["is_cast"])).to_have_count(0)
+        question.until = box.now()
+        box.show(BALLOT)
+        await expect(ann.key("Cy")).to_be_disabled()
+        await expect(ann.key("Cast")).to_be_disabled()
+
+
+@pytest.mark.parametrize(
+    ("size", "seats"), [(SMALL, 7), ((360, 640), 16), ((844, 390), 16)], ids=str
+)
+async def test_every_name_is_in_sight(new_phone, box, size, seats):
+    ann = await seated(await new_phone(size), box)
+    for view in BALLOT, NIGHT:
+        with box.phones.asking(box.now() + 60):
+            await drawn(ann, box, replace(view, choices=SIXTY[:seats]))
+            for key in await ann.page.locator("#choices button").all():
+                await expect(key).to_be_in_viewport(ratio=0.99)
+            await expect(ann.page.locator("#globe")).to_be_hidden()
 
 
 async def test_a_screen_reader_gets_the_card_only_when_it_asks(ann, box):
     with box.phones.asking() as question:
-        await drawn(ann, box, with_secret(LOOK, card=INFECTED))
+        await drawn(ann, box, replace(LOOK, card=INFECTED))
         assert "INFECTED" not in await ann.page.content()
+        await ann.settle(ann.page.locator("#cover"))
         await ann.key(WORDS["read_out"]).dispatch_event("click")
         await expect(ann.page.locator("[aria-live=assertive]")).to_contain_text("INFECTED")
         await expect(ann.page.locator("#card-title")).to_be_empty()
@@ -397,7 +380,7 @@ async def test_every_screen_fits_320_pixels_and_every_control_is_large_and_named
     await check()
     await phone.tap("Ann")
     await phone.sees(SEATED.title)
-    night = with_secret(replace(NIGHT, choices=SIXTY), marked=(2, 3), votes=(4,) * 29)
+    night = replace(NIGHT, choices=SIXTY)
     for view in (TALK, replace(BALLOT, choices=SIXTY, cover=TALK.cover), night, LOOK):
         with box.phones.asking(box.now() + 60):
             await drawn(phone, box, replace(view, name=SIXTY[0].name))
@@ -406,66 +389,12 @@ async def test_every_screen_fits_320_pixels_and_every_control_is_large_and_named
 
 
 async def test_the_page_is_light_silent_and_needs_nothing_that_plain_http_lacks(ann, box):
+    assert await ann.page.evaluate("[isSecureContext, crypto.subtle]") == [False, None]
     served = await asyncio.to_thread(files.read, [ENGLISH])
     assert sum(len(file.body) for file in served.values()) < 150_000
     fonts = await ann.page.evaluate("document.fonts.ready.then(all => [...all].map(f => f.status))")
     assert fonts == ["loaded", "loaded"]
-    code = b"".join(file.body for name, file in served.items() if name.endswith(".js")).decode()
+    code = b"".join(served[path.name].body for path in files.FOLDER.glob("*.js")).decode()
     assert not re.search(
-        r"navigator\.(?!languages)|crypto|Audio|speechSynthesis|Date\b|HTML\b *[=(]", code
+        r"navigator\.(?!language)|crypto|Audio|speechSynthesis|Date\b|HTML\b *[=(]", code
     )
-
-
-# Secrecy
-
-
-async def boxes(phone):
-    return await phone.page.evaluate(
-        """[...document.querySelectorAll("#seat :is(button, h1, #task, #card, #card p)")]
-            .map(element => JSON.stringify(element.getBoundingClientRect()))"""
-    )
-
-
-async def assert_alike(phone, box, views, before=None):
-    """In layout and in light, and in one ink on black."""
-    lights, layouts = [], []
-    for number, view in enumerate(views):
-        await drawn(phone, box, view)
-        if before:
-            await before(number)
-        picture = await phone.picture()
-        lights.append(light(picture))
-        layouts.append(await boxes(phone))
-        assert numpy.all(numpy.array(picture.getextrema()) <= [(0, 0x8D), (0, 0x9F), (0, 0xB3)])
-    print(f"{views[0].title}: the light differs by {max(lights) / min(lights) - 1:.2%}")
-    assert max(lights) / min(lights) < 1.02
-    assert all(layout == layouts[0] for layout in layouts)
-
-
-@pytest.mark.parametrize("screen", [(SMALL, 2), (USUAL, 3)], ids=["320", "390"])
-async def test_the_two_sides_give_equal_light(new_phone, box, screen):
-    ann = await seated(await new_phone(*screen), box)
-    for offered in (NIGHT.choices[:4], SIXTY):
-        night = replace(NIGHT, choices=offered, picks=2)
-        seats = tuple(seat for seat, _ in offered)
-        task = "Touch two victims, and agree on them with your allies before the time is up."
-        crowded = with_secret(night, task=task, marked=seats[::2], votes=seats[1::2] * 2)
-        plain = with_secret(night, task="Touch your victim.", marked=seats[:1], votes=seats[1:2])
-
-        async def touch(number, offered=offered):
-            if number:
-                await ann.tap(offered[number].name)
-
-        with box.phones.asking(is_quiet=True):
-            await assert_alike(ann, box, [night, plain, crowded], touch)
-            await ann.page.locator("#scroller").evaluate("list => list.scrollTo(0, 100)")
-            await assert_alike(ann, box, [night, crowded])
-
-    def cards(view):
-        return [with_secret(view, card=card) for card in (INNOCENT, INFECTED, WORDY)]
-
-    with box.phones.asking(is_quiet=True):
-        await assert_alike(ann, box, cards(LOOK)[::2])
-        async with ann.thumb():
-            await assert_alike(ann, box, cards(LOOK))
-            await assert_alike(ann, box, cards(TALK))

@@ -2,11 +2,13 @@
 
 import asyncio
 import sys
+from dataclasses import replace
 
 from PIL import Image
 
+from kiosk.engine.phone_views import Card
 from tests.phones.browser import Phone, chromium
-from tests.phones.scripted import BALLOT, INFECTED, LOOK, NIGHT, SEATED, scripted_box, with_secret
+from tests.phones.scripted import BALLOT, NIGHT, SEATED, scripted_box
 
 SIZE = (320, 568)
 GAP = 14
@@ -24,17 +26,15 @@ async def screens():
         await phone.tap("Ann")
         await phone.sees(SEATED.title)
         with box.phones.asking(box.now() + 15):
-            box.show(with_secret(NIGHT, task="Touch your victim.", marked=(3,), votes=(6,)))
+            card = Card(True, "INFECTED", ("Touch your victim.", "Allies chose: Flo", "Allies: Cy"))
+            box.show(replace(NIGHT, card=card))
             await phone.tap("Flo")
             yield await phone.picture()
-        with box.phones.asking():
-            box.show(with_secret(LOOK, card=INFECTED))
             async with phone.thumb():
                 yield await phone.picture()
         with box.phones.asking(box.now() + 15):
             box.show(BALLOT)
             await phone.tap("Gus")
-            await phone.key(BALLOT.abstain).tap(trial=True)  # waits until it can be touched
             yield await phone.picture()
 
 

@@ -1,28 +1,33 @@
-// The grid of names, with its marks, pips and picks.
+// The grid of names.
 
-import { $, fill, make, sizeName, write } from "./dom.js";
+import { $, fill, make, sizeName } from "./dom.js";
 import { makeEmblem } from "./emblems.js";
-import { word } from "./words.js";
 
-export function drawChoices({ choices, marked, votes }, picks, onTouch) {
-  fill($("choices"), choices, ({ seat, name }) => {
-    const key = $("choice").content.firstElementChild.cloneNode(true);
-    write(key.querySelector("[dir]"), name);
+const FEW = 6; // names, which have room for two columns
+
+export function drawChoices(choices, { shownAsPicked, isLive, onTouch }) {
+  const grid = $("choices");
+  grid.hidden = !choices.length;
+  grid.classList.toggle("many", choices.length > FEW);
+  fill(grid, choices, ({ seat, name }) => {
+    const key = Object.assign(make("button"), { className: "key name" });
+    key.append(Object.assign(make("span", name), { dir: "auto" }), makeEmblem(seat));
     sizeName(key, name);
-    key.append(makeEmblem(seat));
     key.onclick = () => onTouch(seat);
     return key;
   });
-  choices.forEach(({ seat }, i) => {
-    const key = $("choices").children[i];
-    const isMarked = marked.includes(seat);
-    const pips = votes.filter((vote) => vote === seat);
-    key.classList.toggle("marked", isMarked);
-    key.querySelector("use").setAttribute("href", isMarked ? "#burst" : "#diamond");
-    fill(key.querySelector(".pips"), pips, () => make("span"));
-    key.setAttribute("aria-pressed", picks.includes(seat));
-    // A screen reader gives a description only for the key that the guest has moved to.
-    const count = pips.length ? word("votes").replace("{n}", pips.length) : "";
-    key.setAttribute("aria-description", `${isMarked ? word("marked") : ""} ${count}`.trim());
+  choices.forEach(({ seat }, place) => {
+    grid.children[place].disabled = !isLive;
+    grid.children[place].setAttribute("aria-pressed", shownAsPicked.includes(seat));
   });
+  hintAtMore();
 }
+
+function hintAtMore() {
+  const { scrollHeight, scrollTop, clientHeight } = $("scroller");
+  $("more").hidden = scrollHeight - scrollTop - clientHeight < 8;
+}
+
+$("scroller").addEventListener("scroll", hintAtMore, { passive: true });
+new ResizeObserver(hintAtMore).observe($("scroller"));
+$("more").onclick = () => $("scroller").scrollBy(0, $("scroller").clientHeight * 0.7);

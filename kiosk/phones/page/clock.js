@@ -1,27 +1,44 @@
-// The time left, as a bar. It runs on the monotonic clock, since a phone's date can be wrong.
+// The time left, as a bar and in figures. It runs on the monotonic clock: a date can be wrong.
 
-import { $ } from "./dom.js";
+import { $, write } from "./dom.js";
 
 const STEP = 100; // ms
 
-let whole = 0; // ms, as first heard of for this question
-let end = 0;
-let ticking;
+export class Clock {
+  constructor(onTimeUp) {
+    this.onTimeUp = onTimeUp;
+    this.whole = 1; // ms, as first heard of for this question
+    this.end = Infinity;
+  }
 
-export function countDown(secondsLeft, isNewQuestion) {
-  clearInterval(ticking);
-  $("clock").hidden = secondsLeft === null;
-  if (secondsLeft === null) return;
-  const left = secondsLeft * 1000;
-  whole = Math.max(isNewQuestion ? 1 : whole, left);
-  end = performance.now() + left;
-  ticking = setInterval(draw, STEP);
-  draw();
-}
+  get isUp() {
+    return performance.now() >= this.end;
+  }
 
-function draw() {
-  const left = Math.max(end - performance.now(), 0);
-  $("time-left").style.transform = `scaleX(${left / whole})`;
-  $("clock").setAttribute("aria-valuemax", Math.ceil(whole / 1000));
-  $("clock").setAttribute("aria-valuenow", Math.ceil(left / 1000));
+  set(secondsLeft, isNewQuestion) {
+    clearInterval(this.ticking);
+    if (isNewQuestion) this.whole = 1;
+    $("clock").hidden = secondsLeft === null;
+    this.end = secondsLeft === null ? Infinity : performance.now() + secondsLeft * 1000;
+    if (secondsLeft === null) return;
+    this.whole = Math.max(this.whole, secondsLeft * 1000);
+    this.ticking = setInterval(() => this.tick(), STEP);
+    this.draw();
+  }
+
+  tick() {
+    this.draw();
+    if (!this.isUp) return;
+    clearInterval(this.ticking);
+    this.onTimeUp();
+  }
+
+  draw() {
+    const left = Math.max(this.end - performance.now(), 0);
+    const seconds = Math.ceil(left / 1000);
+    write($("figures"), `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+    $("time-left").style.transform = `scaleX(${left / this.whole})`;
+    $("clock").setAttribute("aria-valuemax", Math.ceil(this.whole / 1000));
+    $("clock").setAttribute("aria-valuenow", seconds);
+  }
 }

@@ -1,27 +1,30 @@
-// The cover, and the card that is in the document only while a thumb is down on it.
+// The cover, and the card that is in the document only while a thumb is held on it.
 
-import { $, label, write } from "./dom.js";
+import { $, fill, label, make, write } from "./dom.js";
+import { Settling } from "./settling.js";
 import { FACES } from "./signs.js";
 
 const HOLDING_KEYS = [" ", "Enter"];
+const A_HOLD = 400; // ms: any shorter, and it was a tap
+const A_LOOK = 400; // ms for which the card must then show
 const READ_OUT_FOR = 15000; // ms
+const [LARGEST, SMALLEST] = [17, 9]; // px, of the card's words
 
 export class Cover {
-  constructor({ onChange, onLook }) {
-    Object.assign(this, { onChange, onLook, card: null, isHeld: false });
-    for (const [side, outline] of Object.entries(FACES)) $(side).setAttribute("d", outline);
+  constructor({ onLook }) {
+    Object.assign(this, { onLook, words: "", card: null, isHeld: false, isDown: false });
+    this.settling = new Settling(() => this.redraw());
     const cover = $("cover");
     cover.onpointerdown = (event) => {
       cover.setPointerCapture(event.pointerId);
-      this.hold(true);
+      this.press();
     };
-    cover.onkeydown = ({ key }) => HOLDING_KEYS.includes(key) && this.hold(true);
-    const release = () => this.hold(false);
+    cover.onkeydown = ({ key }) => HOLDING_KEYS.includes(key) && this.press();
+    const release = () => this.release();
     for (const type of ["pointerup", "pointercancel", "lostpointercapture", "keyup"]) {
       cover.addEventListener(type, release);
     }
     addEventListener("blur", release);
-    document.addEventListener("visibilitychange", release);
     // A long press would bring a menu, a magnifier or a buzz.
     for (const type of ["contextmenu", "touchstart"]) {
       cover.addEventListener(type, (event) => event.preventDefault(), { passive: false });
@@ -29,32 +32,70 @@ export class Cover {
     $("read-out").onclick = () => this.readOut();
   }
 
-  hold(isHeld) {
-    if (isHeld === this.isHeld) return;
-    this.isHeld = isHeld;
-    this.onChange();
+  press() {
+    if (this.isDown || !this.settling.isOver) return;
+    this.isDown = true;
+    this.holding = setTimeout(() => {
+      this.isHeld = true;
+      this.redraw();
+    }, A_HOLD);
   }
 
+  release() {
+    clearTimeout(this.holding);
+    this.isDown = false;
+    this.isHeld = false;
+    this.redraw();
+  }
+
+  // The cover never moves, so a thumb can stay on it from one card to the next.
   draw(words, card) {
     if (JSON.stringify(card) !== JSON.stringify(this.card)) write($("spoken"), "");
-    this.card = card;
-    this.isHeld &&= Boolean(words);
-    label($("cover"), words);
-    $("read-out").hidden = !words;
-    const shown = this.isHeld ? card : null;
-    const symbol = shown ? (shown.is_infected ? "#infected" : "#innocent") : "#diamond";
-    $("card-symbol").setAttribute("href", symbol);
+    Object.assign(this, { words, card });
+    this.settling.watch(Boolean(words));
+    if (words) this.redraw();
+    else this.release();
+  }
+
+  redraw() {
+    label($("cover"), this.words);
+    $("cover").setAttribute("aria-disabled", !this.settling.isOver);
+    $("read-out").hidden = !this.words;
+    const shown = this.isHeld ? this.card : null;
+    const face = shown ? FACES[shown.is_infected ? "infected" : "innocent"] : "";
+    $("card").hidden = !this.isHeld;
+    $("card-face").setAttribute("d", face);
+    $("card-picture").setAttribute("d", shown?.picture ?? "");
     write($("card-title"), shown?.title ?? "");
-    write($("card-text"), shown?.text ?? "");
-    if (shown) this.onLook();
+    fill($("card-lines"), shown?.lines ?? [], (line) => make("p", line));
+    if (shown) {
+      fit($("card-lines"));
+      this.looking ||= setTimeout(() => this.look(), A_LOOK);
+    } else {
+      clearTimeout(this.looking);
+      this.looking = null;
+    }
+  }
+
+  look() {
+    this.looking = null;
+    this.onLook();
   }
 
   // For a screen reader, and only when it is asked. The screen stays covered.
   readOut() {
-    if (!this.card) return;
-    $("spoken").textContent = `${this.card.title}. ${this.card.text}`;
+    if (!this.card || !this.settling.isOver) return;
+    $("spoken").textContent = [`${this.card.title}.`, ...this.card.lines].join(" ");
     clearTimeout(this.forgetting);
     this.forgetting = setTimeout(() => write($("spoken"), ""), READ_OUT_FOR);
     this.onLook();
+  }
+}
+
+// The card keeps its size, whatever is on it, so its words give way.
+function fit(lines) {
+  for (let size = LARGEST; size >= SMALLEST; size--) {
+    lines.style.fontSize = `${size}px`;
+    if (lines.scrollHeight <= lines.clientHeight) return;
   }
 }

@@ -3,11 +3,13 @@
 import { $, fill, label, make, showOnly, sizeName, write } from "./dom.js";
 import { word } from "./words.js";
 
+const KNOCK_EVERY = 2000; // ms, while the box isn't letting anyone join
+
 export class Joining {
   constructor(send) {
     this.send = send;
     this.code = location.pathname.replace(/\W/g, "").slice(0, $("code").maxLength);
-    this.isQuiet = false;
+    this.hasLostASeat = false;
     this.isSent = false; // a name, so that a double tap sends one
     onSubmit("code-form", () => {
       this.code = $("code").value.trim();
@@ -19,28 +21,42 @@ export class Joining {
   // `why` is for a phone that has lost its seat.
   begin(why = "") {
     write($("joining-refusal"), why);
-    this.isQuiet = Boolean(why);
+    this.hasLostASeat = Boolean(why);
     this.isSent = false;
-    if (this.code) this.send({ type: "knock", code: this.code });
-    else this.askForCode();
+    this.knock();
   }
 
-  askForCode() {
-    this.show({ isForCode: true, canType: false, names: [] });
+  end() {
+    clearTimeout(this.knocking);
+  }
+
+  // With no code, it only finds out whether anyone may join.
+  knock() {
+    this.send({ type: "knock", code: this.code });
   }
 
   askForName({ names, is_open_to_any_name: canType }) {
-    if (this.isQuiet) write($("joining-refusal"), ""); // a new game: the old seat is no news
-    this.isQuiet = false;
-    this.show({ isForCode: false, canType, names });
+    if (this.hasLostASeat) write($("joining-refusal"), ""); // the old seat is no news
+    this.hasLostASeat = false;
+    const title = names.length ? (canType ? "or_pick_name" : "pick_name") : "no_names";
+    this.show({ canType, names, title: canType && !names.length ? "" : word(title) });
   }
 
   refuse({ reason, text }) {
     this.isSent = false;
-    if (!this.isQuiet) write($("joining-refusal"), text);
+    if (reason === "not_joining") {
+      write($("joining-refusal"), "");
+      this.code = ""; // each time that joining opens, it has a new one
+      this.show({ title: text });
+      this.end();
+      this.knocking = setTimeout(() => this.knock(), KNOCK_EVERY);
+      return;
+    }
+    const isNews = reason !== "wrong_code" || (this.code && !this.hasLostASeat);
+    if (isNews) write($("joining-refusal"), text);
     if (reason === "wrong_code") this.code = "";
-    if (reason === "bad_name") this.send({ type: "knock", code: this.code }); // for fresh names
-    else if (!this.code || $("joining").hidden) this.askForCode();
+    if (reason === "bad_name") this.knock(); // for fresh names
+    else if (!this.code || $("joining").hidden) this.show({ isForCode: true });
   }
 
   join(name) {
@@ -50,11 +66,10 @@ export class Joining {
     this.send({ type: "join", code: this.code, name });
   }
 
-  show({ isForCode, canType, names }) {
+  show({ isForCode = false, canType = false, names = [], title = "" }) {
     $("code-form").hidden = !isForCode;
     $("name-form").hidden = !canType;
-    const title = names.length ? (canType ? "or_pick_name" : "pick_name") : "no_names";
-    label($("names-title"), isForCode || (canType && !names.length) ? "" : word(title));
+    label($("names-title"), title);
     fill($("names"), names, (name) => {
       const key = Object.assign(make("button", name), { className: "key name", dir: "auto" });
       key.onclick = () => this.join(name);

@@ -1,65 +1,49 @@
 // Draws a seat's view, and answers it. The fields are those of `PhoneView`.
+//
+// Nothing outside the card may differ between the sides, and in the dark that includes the picks.
 
 import { follow } from "./captions.js";
 import { drawChoices } from "./choices.js";
-import { countDown } from "./clock.js";
+import { Clock } from "./clock.js";
 import { Cover } from "./cover.js";
 import { $, fill, label, make, showOnly, write } from "./dom.js";
 import { makeEmblem } from "./emblems.js";
-import { evenLight } from "./light.js";
+import { Settling } from "./settling.js";
 import { word } from "./words.js";
 
 const REFUSAL_FOR = 4000; // ms
-const SETTLING = 500; // ms in which a touch was meant for the keys that were there before
+const DOUBLE_TAP = 600; // ms
 
 export class Seat {
   constructor(send) {
     this.send = send;
     this.view = null;
-    this.mine = {}; // what has been done here, which the box may not have told us back yet
+    this.mine = null; // the answer as it stands here, which the box may not have told us back yet
+    this.toggledAt = -Infinity;
     this.unfolded = new Set();
-    this.cover = new Cover({ onChange: () => this.draw(), onLook: () => this.look() });
-    $("cast").onclick = () => this.cast(this.picks);
-    $("abstain").onclick = () => this.cast([]);
+    this.keys = new Settling(() => this.draw());
+    this.clock = new Clock(() => this.draw());
+    this.cover = new Cover({ onLook: () => this.look() });
+    $("cast").onclick = () => this.answer({ is_cast: true });
+    $("abstain").onclick = () => this.answer({ picks: [], is_cast: true });
     $("switch").onclick = () => this.toggle();
-    $("scroller").addEventListener("scroll", evenLight, { passive: true });
-    addEventListener("resize", evenLight);
-    document.fonts.addEventListener("loadingdone", evenLight);
-  }
-
-  get picks() {
-    const picks = this.mine.picks ?? this.view.answer.picks;
-    return picks.filter((pick) => this.view.choices.some(({ seat }) => seat === pick));
-  }
-
-  get isOn() {
-    return this.mine.isOn ?? this.view.answer.is_on;
+    $("leave").onclick = () => this.send({ type: "leave" });
   }
 
   show(view) {
     const isNew = view.question !== this.view?.question;
     this.view = view;
-    if (isNew) this.begin();
-    if (this.mine.isOn === view.answer.is_on) delete this.mine.isOn;
+    if (isNew) this.mine = view.answer;
+    this.keys.watch(`${view.question} ${view.leave}`);
     showOnly("seat");
-    countDown(view.seconds_left, isNew);
+    this.clock.set(view.seconds_left, isNew);
     this.draw();
     if (isNew) $("scroller").scrollTop = 0;
     follow();
   }
 
-  begin() {
-    this.mine = {};
-    this.isSettling = true;
-    clearTimeout(this.settling);
-    this.settling = setTimeout(() => {
-      this.isSettling = false;
-      this.draw();
-    }, SETTLING);
-  }
-
   refuse({ text }) {
-    this.mine = {};
+    this.mine = this.view?.answer;
     write($("refusal"), text);
     clearTimeout(this.refusing);
     this.refusing = setTimeout(() => write($("refusal"), ""), REFUSAL_FOR);
@@ -68,86 +52,83 @@ export class Seat {
 
   // Takes every secret out of the document. A dark page stays dark.
   clear() {
-    if (this.view) {
-      const bare = { choices: [], task: "", cover: "", card: null };
-      this.view = { ...this.view, ...bare };
-      this.draw();
-    }
     this.view = null;
-    countDown(null);
+    this.cover.draw("", null);
+    this.keys.watch(null);
+    this.clock.set(null);
   }
 
-  answer(type, fields) {
-    this.send({ type, question: this.view.question, ...fields });
+  answer(change) {
+    this.mine = { ...this.mine, ...change };
+    this.send({ type: "answer", question: this.view.question, ...this.mine });
+    this.draw();
   }
 
+  // A second touch undoes nothing, since it may be a double tap.
   touch(seat) {
-    const { cast, picks: most } = this.view;
-    if (this.mine.isSent) return;
-    const others = this.picks.filter((pick) => pick !== seat);
-    const takesBack = cast && most > 1 && this.picks.includes(seat);
-    this.mine.picks = takesBack ? others : [...others, seat].slice(-most);
-    if (!cast) this.answer("picks", { seats: this.mine.picks });
-    this.draw();
-  }
-
-  cast(seats) {
-    this.mine.isSent = true;
-    this.answer("picks", { seats });
-    this.draw();
+    const others = this.mine.picks.filter((pick) => pick !== seat);
+    this.answer({ picks: [...others, seat].slice(-this.view.picks) });
   }
 
   toggle() {
-    this.mine.isOn = !this.isOn;
-    this.answer("switch", { is_on: this.mine.isOn });
-    this.draw();
+    if (performance.now() - this.toggledAt < DOUBLE_TAP) return;
+    this.toggledAt = performance.now();
+    this.answer({ is_on: !this.mine.is_on });
   }
 
   look() {
-    if (!this.view.question || this.mine.hasLooked || this.view.answer.has_looked) return;
-    this.mine.hasLooked = true;
-    this.answer("look");
+    if (this.view.question && !this.mine.has_looked) this.answer({ has_looked: true });
   }
 
   draw() {
-    const { view } = this;
+    const { view, mine } = this;
     if (!view) return;
-    const isCast = view.answer.is_cast;
-    const choices = isCast ? [] : view.choices; // so that a neighbour can't see the pick
+    const choices = view.answer.is_cast ? [] : view.choices; // so that a neighbour can't see the pick
+    const canChoose = this.keys.isOver && !this.clock.isUp && !mine.is_cast;
+    document.documentElement.classList.toggle("dark", view.is_dark);
+    document.documentElement.classList.toggle("asking", choices.length > 0);
     fill($("own-emblem"), view.seat ? [view.seat] : [], makeEmblem);
     write($("owner"), view.name);
     write($("title"), view.title);
-    write($("detail"), view.detail);
-    write($("task"), view.task);
-    write($("done"), isCast ? word("is_cast") : "");
-    drawChoices({ ...view, choices }, this.picks, (seat) => this.touch(seat));
-    $("choices").hidden = !choices.length;
+    write($("detail"), this.detail());
+    write($("done"), view.answer.is_cast ? word("is_taken") : "");
     fill($("listings"), view.listings, (...each) => this.makeListing(...each));
-    this.drawKeys();
-    this.cover.draw(view.cover, view.card);
-    const looks = {
-      night: view.is_dark,
-      dark: view.is_dark || this.cover.isHeld,
-      uncovered: this.cover.isHeld,
-      asking: choices.length > 0,
-      "card-alone": view.is_dark && Boolean(view.cover) && !view.choices.length,
-    };
-    for (const [name, isOn] of Object.entries(looks)) {
-      document.documentElement.classList.toggle(name, isOn);
-    }
-    evenLight();
+    this.drawKeys(canChoose);
+    this.cover.draw(view.cover, this.card());
+    drawChoices(choices, {
+      shownAsPicked: view.is_dark ? [] : mine.picks,
+      isLive: canChoose,
+      onTouch: (seat) => this.touch(seat),
+    });
   }
 
-  drawKeys() {
+  detail() {
     const { view } = this;
+    if (view.answer.is_cast) return "";
+    return view.is_dark && view.answer.picks.length === view.picks ? word("is_taken") : view.detail;
+  }
+
+  card() {
+    const { card, choices } = this.view;
+    const names = this.mine.picks.map((pick) => choices.find(({ seat }) => seat === pick).name);
+    if (!card || !names.length) return card;
+    const [task, ...rest] = card.lines;
+    return { ...card, lines: [task, `${word("you_chose")} ${names.join(", ")}`, ...rest] };
+  }
+
+  drawKeys(canChoose) {
+    const { view, mine } = this;
     label($("cast"), view.cast);
     label($("abstain"), view.abstain);
-    $("ballot-keys").hidden = view.answer.is_cast || !(view.cast || view.abstain);
-    $("cast").disabled = Boolean(this.mine.isSent) || !this.picks.length;
-    $("abstain").disabled = Boolean(this.mine.isSent) || this.isSettling;
+    label($("leave"), view.leave);
     write($("switch-label"), view.switch);
+    $("ballot-keys").hidden = view.answer.is_cast || !(view.cast || view.abstain);
     $("switch").hidden = !view.switch;
-    $("switch").setAttribute("aria-checked", this.isOn);
+    $("switch").setAttribute("aria-checked", mine.is_on);
+    $("cast").disabled = !canChoose || !mine.picks.length;
+    $("abstain").disabled = !canChoose;
+    $("switch").disabled = !this.keys.isOver;
+    $("leave").disabled = !this.keys.isOver;
   }
 
   makeListing({ title, rows }, place, all) {

@@ -16,26 +16,29 @@ WORDS: Mapping[str, str] = {
     "or_pick_name": _("Or touch it here."),
     "no_names": _("No seat is free. Ask the host."),
     # At a seat
-    "is_cast": _("The box has your choice."),
+    "is_taken": _("The box has your choice."),
+    "you_chose": _("You chose:"),
+    "more": _("More below"),
     "take_back": _("Play here"),
     # Each notice, and the line under it
     "seated": _("You have a seat"),
     "seated_detail": _("Keep this page open."),
     "reconnecting": _("Reconnecting"),
     "reconnecting_detail": _("Stay on the same Wi-Fi as the box. This comes back by itself."),
+    "closed": _("No game on phones"),
+    "closed_detail": _("Keep this page. It comes back when the box next uses phones."),
     "replaced": _("Your seat has moved"),
     "replaced_detail": _("It is open in a newer tab."),
-    "wrong_browser": _("Use your own browser"),
+    "wrong_browser": _("Use another browser"),
     "wrong_browser_detail": _(
-        "This one can't keep your seat. Open this address in Safari, Chrome or Firefox:"
+        "This one is too old, or can't keep your seat. Open this address in an up-to-date Safari,"
+        " Chrome or Firefox:"
     ),
     # For a screen reader
     "choose_language": _("Language"),
     "time_left": _("Time left"),
     "captions": _("What the box has said"),
     "read_out": _("Read my secret aloud. Use earphones."),
-    "marked": _("infected"),
-    "votes": _("picks by allies: {n}"),
 }
 
 
