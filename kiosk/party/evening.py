@@ -88,7 +88,7 @@ class Evening:
                 game = self._deal_again(party, staying)
 
     async def _set_up(self) -> PartyGame | None:
-        chosen = seating.Lobby(self._table, self._store, self._on_rename)
+        chosen = seating.Lobby(self._table, self._store, self._on_rename, self._taught)
         self._table.sound.render_ahead(lambda: every_line([2]))
         while stations := await chosen.run():
             if await may_start_anew(self._table, PartyGame.unfinished(self._store, {"game": GAME})):

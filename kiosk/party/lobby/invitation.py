@@ -1,4 +1,4 @@
-"""The screen by which phones join. Nothing else opens the box's port, but a resumed game."""
+"""The screen by which phones join. The box's port opens for it, and for phones that have a seat."""
 
 from collections.abc import Callable
 from dataclasses import replace

@@ -1,26 +1,33 @@
 """Phones that join while the table is being seated."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from kiosk import names
 from kiosk.engine.phone_views import PhoneView, Refusal, Refused
 from kiosk.engine.phones import Phones
+from kiosk.engine.table import Table
+from kiosk.engine.touches import Act, OnSeat
+from kiosk.engine.views import Confirm
 from kiosk.errors import BadInput
 from kiosk.language.messages import _, as_sentence
-from kiosk.party.rules import MAX_SEATS
+from kiosk.party.rules import MAX_SEATS, MIN_SEATS
 from kiosk.party.settings import Player
+from kiosk.party.text import lines
+from kiosk.party.views.common import Ring, Seat
+from kiosk.party.views.lobby import NotJoined
 from kiosk.storage.store import Store
 
 _MOST_REMEMBERED = 24
 
 
-def tell_the_phones(phones: Phones, players: Sequence[Player]) -> None:
+def tell_the_phones(phones: Phones, players: Sequence[Player], *, can_leave: bool) -> None:
     phones.assign([player.phone for player in players])
     waiting = _("Keep this page open, and watch the box.")
+    leave = _("Not me") if can_leave else ""
     phones.rest(
         {
-            seat: PhoneView(player.name, _("Seat {number}", number=seat), waiting)
+            seat: PhoneView(player.name, _("Seat {number}", number=seat), waiting, leave=leave)
             for seat, player in enumerate(players, 1)
         }
     )
@@ -40,6 +47,7 @@ class SeatingDesk:
     ) -> None:
         self.is_busy = False  # while the host changes a seat, and holds a copy of the table
         self.latest = ""
+        self._added: set[str] = set()  # the phones that brought a seat of their own
         self._phones = phones
         self._store = store
         self._players = players
@@ -52,10 +60,7 @@ class SeatingDesk:
         return waiting + remembered[:_MOST_REMEMBERED]
 
     def seat(self, name: str, phone: str) -> None:
-        if self.is_busy:
-            raise Refused(
-                Refusal.BAD_NAME, _("The host is changing a seat. Try again in a moment.")
-            )
+        self._check_free()
         players = list(self._players())
         try:
             name = names.check_new(name)
@@ -63,10 +68,24 @@ class SeatingDesk:
         except BadInput as error:
             raise Refused(Refusal.BAD_NAME, as_sentence(error.message, capital=True)) from None
         player = players[place] if place < len(players) else Player(name)
+        if place == len(players):
+            self._added.add(phone)
         players[place : place + 1] = [replace(player, phone=phone)]
         self._store.remember_player(player.name)
         self._seat(players)
         self.latest = player.name
+
+    def unseat(self, phone: str) -> None:
+        self._check_free()
+        staying = (one for one in self._players() if one.phone != phone or phone not in self._added)
+        self._seat([replace(one, phone="") if one.phone == phone else one for one in staying])
+        self.latest = ""
+
+    def _check_free(self) -> None:
+        if self.is_busy:
+            raise Refused(
+                Refusal.BAD_NAME, _("The host is changing a seat. Try again in a moment.")
+            )
 
     def _place_for(self, name: str, players: Sequence[Player]) -> int:
         for place, player in enumerate(players):
@@ -76,3 +95,39 @@ class SeatingDesk:
         if len(players) >= MAX_SEATS:
             raise BadInput(_("all {n} seats are taken", n=MAX_SEATS))
         return len(players)
+
+
+async def ask_who_is_here(
+    table: Table,
+    players: Callable[[], list[Player]],
+    seat: Callable[[list[Player]], None],
+    known: Collection[str],
+) -> bool:
+    """Asks about those who have not joined, until all are accounted for. False if they go back.
+
+    `known` has the keys of those who are known to be here without a phone.
+    """
+    said = [lines.ARE_THEY_HERE.line()]
+    while len(seated := players()) >= MIN_SEATS:
+        seen = table.phones.seen
+        absent = tuple(
+            number
+            for number, one in enumerate(seated, 1)
+            if one.phone not in seen and (one.phone or names.key(one.name) not in known)
+        )
+        if not (absent and any(one.phone for one in seated)):
+            return True
+        table.show(NotJoined(Ring(tuple(Seat(n, p.name) for n, p in enumerate(seated, 1))), absent))
+        if said:
+            table.say_in_background(said.pop())
+        touch = await table.next_touch(or_any_change=True)
+        if isinstance(touch, OnSeat):
+            gone = seated[touch.seat - 1]
+            sure = Confirm(_("Has {name} gone?", name=gone.name), "", _("Yes, gone"))
+            if await table.ask(sure) is Act.GO:
+                seat([one for one in players() if one.name != gone.name])
+        elif touch:
+            if touch is Act.GO:
+                seat([one if one.phone in seen else replace(one, phone="") for one in players()])
+            return touch is Act.GO
+    return False

@@ -1,6 +1,6 @@
 """Before a game: who sits where. Each change is stored at once."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, replace
 from itertools import combinations
 
@@ -14,8 +14,8 @@ from kiosk.menus.respell import name_line, respell
 from kiosk.menus.views import Keyboard
 from kiosk.party.lobby.claiming import claim_stations
 from kiosk.party.lobby.game_choice import GameChoice
-from kiosk.party.lobby.invitation import invite
-from kiosk.party.lobby.phone_seating import SeatingDesk, tell_the_phones
+from kiosk.party.lobby.invitation import invite, open_the_port
+from kiosk.party.lobby.phone_seating import SeatingDesk, ask_who_is_here, tell_the_phones
 from kiosk.party.lobby.swapping import ask_who_swaps
 from kiosk.party.rules import MAX_SEATS, MIN_SEATS
 from kiosk.party.settings import KEY, SEATS_KEY, Player, Settings, Stations, read_seats
@@ -31,6 +31,13 @@ def remember(store: Store, players: Sequence[Player]) -> None:
     store.keep_setting(SEATS_KEY, [asdict(player) for player in players])
 
 
+def remember_a_phone(store: Store, player: Player) -> None:
+    """Notes a phone that changed in a game, for the next seating."""
+    seats = read_seats(store.setting(SEATS_KEY, []))
+    owns = {names.key(player.name): player.phone}
+    remember(store, [replace(p, phone=owns.get(names.key(p.name), p.phone)) for p in seats])
+
+
 def forget(store: Store, name: str) -> None:
     seats = store.setting(SEATS_KEY, [])
     store.keep_setting(SEATS_KEY, [p for p in seats if names.key(p["name"]) != names.key(name)])
@@ -38,15 +45,25 @@ def forget(store: Store, name: str) -> None:
 
 class Lobby:
     def __init__(
-        self, table: Table, store: Store, on_rename: Callable[[str, str], None] = lambda *_: None
+        self,
+        table: Table,
+        store: Store,
+        on_rename: Callable[[str, str], None] = lambda *_: None,
+        here: Iterable[str] = (),
     ) -> None:
-        """`on_rename` is given the old and the new name of someone who is still the same person."""
+        """`on_rename` is given the old and the new name of someone who is still the same person.
+
+        `here` has the keys of those who have played this evening.
+        """
         self._on_rename = on_rename
         self._table = table
         self._store = store
         self.players = read_seats(store.setting(SEATS_KEY, []))
         self._desk = SeatingDesk(table.phones, store, lambda: self.players, self._seat)
-        tell_the_phones(table.phones, self.players)
+        self._absentees = {names.key(one.name) for one in self.players}.difference(here)  # perhaps
+        self._is_seating = False
+        self._tell_the_phones()
+        table.phones.clear_captions()
 
     @property
     def settings(self) -> Settings:
@@ -55,11 +72,8 @@ class Lobby:
     async def run(self) -> Stations | None:
         """Returns the claimed buttons once the players are ready, or None if they go back."""
         self._table.seats.assign(())
+        await self._let_the_phones_back()
         while await self._seating():
-            seen = self._table.phones.seen  # a phone that is only remembered isn't waited for
-            self._seat(
-                [one if one.phone in seen else replace(one, phone="") for one in self.players]
-            )
             seated = [player.name for player in self.players]
             while await GameChoice(self._table, self._store, self.players).run():
                 called = roll_call(seated, self._store.respellings(seated))
@@ -69,12 +83,38 @@ class Lobby:
                     return stations
         return None
 
+    async def _let_the_phones_back(self) -> None:
+        phones = self._table.phones
+        if any(player.phone for player in self.players) and phones.are_allowed and not phones.site:
+            note = _("Getting ready for phones.")
+            self._table.show(Invitation(self._ring(), (), note, is_opening=True))
+            await open_the_port(self._table, self._store)
+
     async def _seating(self) -> bool:
+        self._is_seating = True
+        self._tell_the_phones()
+        is_done = await self._change_until_done()
+        self._is_seating = False
+        self._tell_the_phones()
+        return is_done
+
+    async def _all_are_here(self) -> bool:
+        if not self._table.phones.site:
+            self._seat([replace(player, phone="") for player in self.players])
+        known = {names.key(player.name) for player in self.players} - self._absentees
+        return await ask_who_is_here(self._table, lambda: self.players, self._seat, known)
+
+    async def _change_until_done(self) -> bool:
         with self._table.phones.joining(self._desk) as code:
             while True:
                 touch = await self._table.ask(self._seating_view)
-                if touch in (Act.GO, Act.BACK):
-                    return touch is Act.GO
+                if touch is Act.BACK:
+                    return False
+                if touch is Act.GO:
+                    if await self._all_are_here():
+                        self._absentees.clear()
+                        return True
+                    continue
                 if touch is PartyAct.PHONES:
                     await self._invite(code)
                 else:
@@ -107,9 +147,13 @@ class Lobby:
                 )
             return Invitation(self._ring(), self._on_phones(), note, can_stop=True)
 
-        if await invite(self._table, self._store, code, view) is PartyAct.NO_PHONES:
-            self._seat([replace(player, phone="") for player in self.players])
-            await self._table.phones.close()
+        detail = _("Every phone loses its seat, and everyone uses the box.")
+        sure = Confirm(_("Play without phones?"), detail, _("No phones"))
+        while await invite(self._table, self._store, code, view) is PartyAct.NO_PHONES:
+            if not self._on_phones() or await self._table.ask(sure) is Act.GO:
+                self._seat([replace(player, phone="") for player in self.players])
+                return await self._table.phones.close()
+        return None
 
     def _on_phones(self) -> tuple[int, ...]:
         seen = self._table.phones.seen
@@ -213,7 +257,7 @@ class Lobby:
 
     async def _renamed(self, player: Player, name: str) -> Player:
         if not await self._is_the_same_person(player, name):
-            return replace(player, name=name, is_taught=False)
+            return replace(player, name=name, is_taught=False, phone="")
         self._store.rename_player(player.name, name)
         self._on_rename(player.name, name)
         return replace(player, name=name)
@@ -222,7 +266,7 @@ class Lobby:
         """Asks, if there is anything to keep: a seat is also renamed for a new guest."""
         if names.key(name) == names.key(player.name):
             return True
-        if not (player.is_taught or Archive(self._store).scores(player.name)):
+        if not (player.phone or player.is_taught or Archive(self._store).scores(player.name)):
             return False
         question = _("Is that still {name}?", name=player.name)
         detail = _(
@@ -230,6 +274,8 @@ class Lobby:
             " Games that have begun keep the old name.",
             name=name,
         )
+        if player.phone:
+            detail = _("The same person keeps their phone, wins and record, as {name}.", name=name)
         choice = Confirm(question, detail, _("Same person"), _("Someone else"), help.RENAMING)
         return await self._table.ask(choice) is Act.GO
 
@@ -260,4 +306,7 @@ class Lobby:
     def _seat(self, players: list[Player]) -> None:
         remember(self._store, players)
         self.players = players
-        tell_the_phones(self._table.phones, players)
+        self._tell_the_phones()
+
+    def _tell_the_phones(self) -> None:
+        tell_the_phones(self._table.phones, self.players, can_leave=self._is_seating)

@@ -51,6 +51,15 @@ class Invitation(View):
         return Invitation, self.is_opening
 
 
+class NotJoined(View):
+    """Those of an earlier evening whose phones haven't been heard from, as others' have."""
+
+    topic = help.PHONES
+
+    ring: Ring
+    seats: tuple[int, ...]
+
+
 class Swap(View):
     topic = help.SWAP
 
