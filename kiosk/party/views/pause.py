@@ -42,3 +42,10 @@ class WhoNeedsTime(View):
 
     ring: Ring
     lit: tuple[int, ...]
+
+
+class PhoneAsks(View):
+    topic = help.PHONES
+
+    ring: Ring
+    seat: int

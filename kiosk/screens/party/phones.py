@@ -6,15 +6,15 @@ from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _n, some
 from kiosk.party.views.channels import PhoneBallots, PhoneNight
 from kiosk.party.views.common import PartyAct
-from kiosk.party.views.lobby import Invitation
-from kiosk.party.views.pause import WhosePhone
+from kiosk.party.views.lobby import Invitation, NotJoined
+from kiosk.party.views.pause import PhoneAsks, WhosePhone
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.geometry import Rect
 from kiosk.screens.layout import Column
 from kiosk.screens.party.layouts import centre, choose_a_name, status_line
 from kiosk.screens.party.ring import draw_ring
 from kiosk.screens.qr_code import draw_qr_code
-from kiosk.screens.theme import BLACK, DIM, FROST, ICE, STAGE
+from kiosk.screens.theme import AMBER, BLACK, DIM, FROST, ICE, STAGE
 from kiosk.screens.widgets import Button, button_row, headline
 
 HOTSPOT_TAKES = 8  # phones, on a Pi's usual Wi-Fi firmware
@@ -98,3 +98,19 @@ def _whose_phone(view: WhosePhone, sheet: Sheet) -> None:
             "No word from the phone of {names}. Touch a name, to change it.", names=some(names)
         )
     choose_a_name(sheet, view.ring, everyone, _("Phones"), detail, [back], lit=view.owners)
+
+
+@draw.register
+def _phone_asks(view: PhoneAsks, sheet: Sheet) -> None:
+    draw_ring(sheet, view.ring, lit=[view.seat], glow=AMBER, by_day=True)
+    centre(sheet, view.ring[view.seat].name, _("A phone asks for this seat."))
+
+
+@draw.register
+def _not_joined(view: NotJoined, sheet: Sheet) -> None:
+    names = some([view.ring[seat].name for seat in view.seats])
+    detail = _("No phone yet from {names}. Wake it, or touch a name that has gone.", names=names)
+    buttons = [Button(_("Back"), Act.BACK), Button(_("Here, with no phone"), Act.GO, weight=1.7)]
+    choose_a_name(
+        sheet, view.ring, view.seats, _("Are they here?"), detail, buttons, lit=view.seats
+    )
