@@ -8,7 +8,7 @@ from typing import NamedTuple
 from async_solipsism import EventLoop, SleepForeverError
 
 from kiosk.engine.live_table import LiveTable
-from kiosk.engine.phone_views import Refused
+from kiosk.engine.phone_views import Answer
 from kiosk.engine.phones import Hotspot, Site
 from kiosk.engine.views import View
 from kiosk.errors import Fault
@@ -202,17 +202,10 @@ class Handsets:
         phones, phone = self._rig.room.phones, f"@{name}"
         if not self._rig.has_hands or not (message := decide(shown := self.shown(name))):
             return
-        with suppress(Refused):  # as one that comes too late is
-            self._send(phones, phone, shown, message)
-
-    def _send(self, phones, phone, shown, message):
-        match message["type"]:
-            case "picks":
-                phones.on_picks(phone, shown["question"], message["seats"])
-            case "switch":
-                phones.on_switch(phone, shown["question"], is_on=message["is_on"])
-            case "look":
-                phones.on_look(phone, shown["question"])
+        answer = {**shown["answer"], **message}
+        phones.on_answer(
+            phone, shown["question"], Answer(**answer | {"picks": (*answer["picks"],)})
+        )
 
 
 class NoUpkeep:

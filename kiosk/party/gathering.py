@@ -49,8 +49,9 @@ class Gathering(ABC):
         self.shuffler = shuffler
         self.times_said: Counter[Phrase] = Counter()
         self.eyes_are_shut = False
+        self.yet_to_look: set[int] = set()  # at the side that is on their phone
         self._store = store
-        self._seated = names
+        self.seated = tuple(names)
         self.called = self._calls()
         table.seats.assign(self.stations.names)
         table.phones.assign(self.setup.phones)
@@ -84,10 +85,10 @@ class Gathering(ABC):
         return Equipment(
             seats,
             self.settings,
-            phones=frozenset(seats).intersection(self.table.phones.online),
+            phones=frozenset(filter(self.phone, seats) if self.table.phones.site else ()),
             buttons=self.table.seats.with_a_button,
             buzzers=frozenset(buzzers),
-            chairs=len(self._seated),
+            chairs=len(self.seated),
             clicks_are_heard=self.stations.can_be_heard,
         )
 
@@ -119,13 +120,13 @@ class Gathering(ABC):
 
     def _calls(self) -> tuple[Name, ...]:
         sound = self.table.sound
-        return roll_call(self._seated, self.setup.said_as, sound.language, sound.phonemes)
+        return roll_call(self.seated, self.setup.said_as, sound.language, sound.phonemes)
 
     def paced(self, seconds: float) -> float:
         return seconds * self.settings.pace
 
     def name(self, seat: int) -> str:
-        return self._seated[seat - 1]
+        return self.seated[seat - 1]
 
     def names(self, seats: Iterable[int]) -> str:
         return listed([self.name(seat) for seat in seats])

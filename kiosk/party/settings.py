@@ -1,7 +1,7 @@
 """What the players choose before a game. `CHOICES` declares each option, with its labels."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated, Any
 
@@ -91,7 +91,7 @@ class Equipment:
 
     seats: tuple[int, ...]
     settings: Settings
-    phones: frozenset[int] = frozenset()
+    phones: frozenset[int] = frozenset()  # awake or not
     buttons: frozenset[int] = frozenset()
     buzzers: frozenset[int] = frozenset()  # that the table has tried, and trusts
     chairs: int = 0  # round the table, with those of the players who are out
@@ -100,6 +100,9 @@ class Equipment:
     @property
     def all_have_buttons(self) -> bool:
         return self.buttons.issuperset(self.seats)
+
+    def without_phones(self, seats: Iterable[int]) -> "Equipment":
+        return replace(self, phones=self.phones.difference(seats))
 
     def is_everyone(self, seats: Sequence[int]) -> bool:
         return len(seats) == len(self.seats)

@@ -5,25 +5,27 @@ from random import Random
 
 import pytest
 
-from kiosk.engine.phone_views import Refusal, Refused
-from kiosk.engine.touches import Act, OnItem, OnSeat, OnUnfinished
+from kiosk.engine.touches import Act, OnSeat, OnUnfinished
 from kiosk.engine.views import Confirm
 from kiosk.games import games
+from kiosk.language.on_offer import Languages
 from kiosk.menus.home import home
+from kiosk.party.channels.phones import by_night
 from kiosk.party.host.day.talk import talk
 from kiosk.party.host.day.vote import hold_vote
 from kiosk.party.host.night.dark import night
 from kiosk.party.host.script import host
-from kiosk.party.lobby.seating import Lobby
+from kiosk.party.lobby.seating import Lobby, remember
 from kiosk.party.rules import Infect, Vote
 from kiosk.party.views.channels import LapSlot, PhoneBallots, PhoneNight, SecretBallot
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import Counting, Talk, VoteClosed
 from kiosk.party.views.lobby import Invitation
-from kiosk.party.views.night import Dusk
-from kiosk.party.views.pause import PauseMenu, WhosePhone
+from kiosk.party.views.night import Dusk, EyesShut
+from kiosk.party.views.pause import PauseMenu, PhoneAsks, WhosePhone
 from kiosk.party.views.practice import PracticeLook, PracticeVote
 from tests.party.table import ALL_OF_OUTPOST, DAY_ONE, EVERYTHING, NO_VOTE, OUTPOST, PartyTable
+from tests.party.test_phone_seating import joins
 from tests.rig import NoUpkeep, Rig
 
 EVERYONE, ALL_BUT_TWO = range(1, 7), (1, 2, 3, 5)
@@ -38,28 +40,6 @@ def sent(table, name):
 def lose(table, name):
     table.guests.with_phones.discard(name)
     table.room.phones.on_disconnect(f"@{name}")
-
-
-def seating(store, *steps, seated=(), buttons=0):
-    """Each step is a touch, or a function of the rig."""
-    store.keep_setting("party.seats", [{"name": name, "phone": f"old {name}"} for name in seated])
-    rig = Rig(buttons)
-    for number, step in enumerate((PartyAct.PHONES, *steps), 1):
-        touch = step
-        rig.at(number, *((step, rig) if callable(step) else (rig.touch, touch)))
-    rig.setup = Lobby(rig.room, store)
-    rig.stations_claimed = rig.run(rig.setup.run())
-    return rig
-
-
-def joins(name, phone=None):
-    def join(rig):
-        try:
-            rig.handsets.join(rig.shown(Invitation)[-1].url, name, phone)
-        except Refused as refused:
-            rig.refused = refused
-
-    return join
 
 
 @pytest.mark.parametrize(
@@ -92,12 +72,16 @@ def test_at_night_the_infected_see_each_other_and_each_others_picks_and_the_newe
     last = {
         name: [v for v in sent(table, name) if v["choices"]][-1] for name in ("Ann", "Bo", "Flo")
     }
-    assert [(v["marked"], v["votes"]) for v in last.values()] == [([], []), ([4], [6]), ([], [])]
+    assert [view["card"]["lines"] for view in last.values()] == [
+        ["Touch a suspect."],
+        ["Touch your victim.", "Allies chose: Flo", "Allies: Di"],
+        ["Touch a suspect."],
+    ]
     cards = {
         name: [v["card"] for v in sent(table, name) if v["is_dark"] and v["card"]][-1]
         for name in last
     }
-    assert [(card["title"], card["text"]) for card in cards.values()] == [
+    assert [(card["title"], *card["lines"]) for card in cards.values()] == [
         ("INNOCENT", "Trust no one."),
         ("INFECTED", "Newly infected: Flo"),
         ("INFECTED", "Tell no one."),
@@ -109,9 +93,8 @@ def test_a_night_and_a_vote_are_as_short_at_any_size(seats):
     table = PartyTable(*DUSK_TWO, seats=seats, phones=range(1, seats + 1)).seat_guests(Infect(6))
     table.perform(night)
     assert table.time_of("The day breaks") - table.time_of("Night falls") < 25
-    table.has_hands = False
     table.perform(hold_vote)
-    assert table.time_of("0 ballots") - table.time_of("Vote on your phone") < 15
+    assert table.time_of("0 ballots") - table.time_of("Wake your phone, and vote") < 5
 
 
 def test_dusk_waits_for_a_locked_phone_until_it_is_back_or_the_host_goes_on():
@@ -122,10 +105,8 @@ def test_dusk_waits_for_a_locked_phone_until_it_is_back_or_the_host_goes_on():
     table.at(20, table.guests.with_phones.add, "Bo")
     table.perform(night)
     assert [view.missing for view in table.shown(Dusk)] == [(2, 6), (6,)]
-    assert table.heard("Bo and Flo, wake your phone")
-    assert (table.heard("Touch ready"), table.heard("Flo, tonight you count as having no")) == (
-        0,
-        1,
+    assert (
+        table.heard("Wake your phones") == table.heard("Flo, tonight you count as having no") == 1
     )
     assert {view.seat.name for view in table.shown(LapSlot)} == {"Flo"}
     assert table.shown(LapSlot)[-1].secret.infected
@@ -136,8 +117,9 @@ def test_a_phone_that_dies_in_the_night_pauses_nothing_and_its_owner_gets_a_lap(
     table.when(PhoneNight, lose, table, "Flo")
     table.stop_at(Talk)
     table.perform(host)
-    [look] = table.shown(LapSlot)
-    assert (look.seat.name, look.secret.infected, table.shown(PauseMenu)) == ("Flo", True, [])
+    choice, *_, look = table.shown(LapSlot)
+    assert (choice.seat.name, bool(choice.choices), table.shown(PauseMenu)) == ("Flo", True, [])
+    assert (look.seat.name, look.secret.infected) == ("Flo", True)
 
 
 def test_one_who_does_not_look_has_everyone_asked_again_and_is_not_named():
@@ -145,6 +127,13 @@ def test_one_who_does_not_look_has_everyone_asked_again_and_is_not_named():
     table.guests.with_phones.discard("Flo")
     table.perform(night)
     assert (table.heard("Someone has not looked yet"), table.heard("Flo")) == (1, 0)
+    table.has_hands = True
+    table.at(table.clock.time() + 20, table.handsets.use, "Flo", lambda _: {"has_looked": True})
+    table.guests.delays[Talk] = 30
+    table.guests.with_phones.clear()
+    table.perform(talk)
+    asked = ["have not looked" in view["detail"] for view in sent(table, "Flo") if view["switch"]]
+    assert (asked[0], asked[-1]) == (True, False)
 
 
 def test_a_phone_that_dies_in_a_vote_loses_no_ballot():
@@ -160,7 +149,7 @@ def test_a_phone_that_dies_in_a_vote_loses_no_ballot():
 def test_most_of_the_table_end_the_talk_by_being_ready():
     table = PartyTable(*DAY_ONE, phones=EVERYONE)
     for at, name in (20, "Ann"), (20, "Bo"), (20, "Cy"), (40, "Di"):
-        table.at(at, table.handsets.use, name, lambda shown: {"type": "switch", "is_on": True})
+        table.at(at, table.handsets.use, name, lambda shown: {"is_on": True})
     assert table.perform(talk)
     assert table.clock.time() == pytest.approx(41, abs=0.5)
     assert {(view.ready, view.needed) for view in table.shown(Talk)} >= {(0, 4), (3, 4)}
@@ -171,7 +160,7 @@ def test_one_who_casts_no_ballot_in_time_is_told_but_one_who_abstains_is_not():
     table.guests.with_phones.discard("Di")
     table.guests.delays[VoteClosed] = 10
     table.perform(hold_vote)
-    assert (table.heard("Di, you cast no ballot"), table.heard("you cast no ballot")) == (1, 1)
+    assert (table.heard("Di, I have no ballot"), table.heard("I have no ballot")) == (1, 1)
 
 
 def test_one_without_a_phone_practises_their_choice_at_the_box():
@@ -209,7 +198,7 @@ def test_one_who_is_out_follows_the_game_but_is_asked_nothing_and_told_no_secret
     since = sent(table, "Bo")[
         [view["detail"][:12] for view in sent(table, "Bo")].index("You are out.") :
     ]
-    assert not [view for view in since if view["question"] or view["card"] or view["marked"]]
+    assert not [view for view in since if view["question"] or view["card"]]
     assert all(view["detail"].startswith("You are out.") for view in since)
     assert [listing["rows"] for listing in since[-1]["listings"]] == [
         ["Bo: infected"],
@@ -218,66 +207,29 @@ def test_one_who_is_out_follows_the_game_but_is_asked_nothing_and_told_no_secret
     assert "The number of infected is 2." in table.all("phones' caption")
 
 
-def test_no_port_is_open_until_the_host_asks_and_none_after_going_home(store):
-    rig, is_open = Rig(), []
-    rig.touches(OnItem(0), PartyAct.PHONES, Act.GO, Act.BACK)
-    rig.watchers.append(lambda view: is_open.append(bool(rig.room.phones.site)))
-    rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
-    assert is_open == [False, False, False, True, True, False]
-
-
-def test_a_guest_takes_their_remembered_seat_or_the_next_and_a_seat_in_use_is_refused(store):
-    rig = seating(
-        store, joins("bo"), joins("<img src=x>"), joins("BO", "another"), seated=["Ann", "Bo"]
-    )
-    assert [seat.name for seat in rig.view.ring.seats] == ["Ann", "Bo", "<img src=x>"]
-    assert (rig.view.on_phones, rig.handsets.shown("<img src=x>")["title"]) == ((2, 3), "Seat 3")
-    assert rig.refused.words == "The name 'BO' is already taken, by seat 2."
-
-
-def test_joining_waits_while_the_host_changes_a_seat_and_ends_with_the_seating(store):
-    five = ["Ann", "Bo", "Cy", "Di", "Ed"]
-    rig = seating(store, Act.GO, OnSeat(1), joins("Zed"), seated=five)
-    assert "Try again in a moment" in rig.refused.words
-    rig = seating(store, Act.GO, Act.GO, joins("Zed"), seated=five)
-    assert rig.refused.reason is Refusal.WRONG_CODE
-
-
-def test_only_those_without_a_phone_claim_a_button_and_a_remembered_phone_is_not_waited_for(store):
-    def press(button):
-        return lambda rig: (rig.button(button, True), rig.button(button, False))
-
-    joining = map(joins, ["Ann", "Cy", "Ed"])
-    steps = *joining, Act.GO, Act.GO, Act.GO, press(2), press(1)
-    rig = seating(store, *steps, seated=["Ann", "Bo", "Cy", "Di", "Ed"], buttons=2)
-    assert rig.stations_claimed.names == ("", "b2", "", "b1", "")
-    assert [player.phone for player in rig.setup.players] == ["@Ann", "", "@Cy", "", "@Ed"]
-
-
-def test_a_network_that_fails_is_explained_and_the_hotspot_is_one_key(store):
-    def break_it(rig):
-        rig.handsets.fault = "the Wi-Fi is blocked"
-
-    rig = seating(store, PartyAct.HOTSPOT)
-    assert rig.view.hotspot
-    rig = seating(store, break_it, PartyAct.HOTSPOT)
-    assert (rig.view.url, rig.view.note) == ("", "The Wi-Fi is blocked.")
-
-
-def test_the_host_can_give_a_seat_to_a_new_phone_and_the_table_is_told():
+@pytest.mark.parametrize("answer", [Act.GO, Act.BACK])
+def test_a_new_phone_gets_no_secret_until_the_table_has_heard_and_its_owner_agrees(answer):
     errands = [
         *((Talk, Act.PAUSE), (PauseMenu, PartyAct.PHONES)),
-        *((WhosePhone, OnSeat(2)), (Confirm, Act.GO)),
+        *((WhosePhone, OnSeat(2)), (Confirm, Act.GO), (PhoneAsks, Act.GO), (Confirm, answer)),
     ]
     table = PartyTable(*DAY_ONE, phones=EVERYONE).seat_guests(errands=errands)
+    remember(table.store, table.party.players)
     table.guests.delays[Invitation] = 5
     table.stop_at(Talk, lambda view: table.shown(Invitation))
     table.when(Invitation, joins("Ann", "@Thief"), table)
     table.when(Invitation, joins("Bo", "@New"), table, after=2)
     table.perform(host)
-    assert (table.refused.words, table.handsets.dropped) == ("This code is for Bo.", ["@Bo"])
-    assert table.handsets.shown("New")["card"]["is_infected"]
-    assert table.heard("Bo, your seat is on a new phone")
+    assert table.refused.words == "This code is for Bo."
+    asked = next(e.at for e in table.events if "your phone?" in getattr(e.what, "question", ""))
+    assert asked - table.time_of("A phone asks to see the side of Bo") > 6
+    to_it = [e for e in table.events if e.kind == "phone" and e.what[0] == "@New"]
+    with_a_card = [e.at for e in to_it if json.loads(e.what[1])["card"]]
+    remembered = Lobby(Rig().room, table.store).players[1].phone
+    if answer is Act.GO:
+        assert (min(with_a_card) > asked, remembered) == (True, "@New")
+    else:
+        assert (with_a_card, table.handsets.dropped, remembered) == ([], ["@Bo", "@New"], "")
 
 
 @pytest.mark.parametrize("fault", [None, "there is no network"])
@@ -293,3 +245,92 @@ def test_a_resumed_game_lets_its_phones_back_or_says_why_not(store, fault):
         assert (rig.view.detail, rig.view.no) == ("There is no network.", "Play without")
     else:
         assert rig.handsets.shown("Di")["card"]["is_infected"]
+
+
+def wake(table, *names):
+    for name in names:
+        table.room.phones.on_connect(f"@{name}")
+        table.guests.with_phones.add(name)
+
+
+def test_locked_phones_all_get_a_ballot_and_the_clock_starts_when_they_are_awake():
+    table = PartyTable(*DAY_ONE, phones=EVERYONE).seat_guests(VOTE)
+    for name in table.party.seated:
+        lose(table, name)
+    table.at(6, wake, table, *table.party.seated)
+    table.guests.delays[PhoneBallots] = 60
+    table.perform(hold_vote)
+    clock = next(e for e in table.events if getattr(e.what, "seconds_left", None))
+    assert (clock.at, clock.what.seconds_left) == (6, 14)
+    assert (table.moves[-1], table.shown(SecretBallot)) == (VOTE, [])
+
+
+def test_a_name_that_was_touched_but_not_cast_counts():
+    table = PartyTable(*DAY_ONE, phones=EVERYONE)
+    for name in table.party.seated:
+        table.at(8, table.handsets.use, name, lambda shown: {"picks": [2]})
+    table.perform(hold_vote)
+    assert (table.view.ballots, table.view.late) == (6, ())
+
+
+def test_a_phone_that_is_back_just_after_go_on_without_leaves_its_owner_in_the_lap():
+    table = PartyTable(*DUSK_TWO, phones=EVERYONE).seat_guests(Infect(6))
+    lose(table, "Flo")
+    table.when(EyesShut, wake, table, "Flo")
+    table.perform(night)
+    assert (table.shown(LapSlot)[-1].seat.name, table.shown(LapSlot)[-1].secret.infected) == (
+        "Flo",
+        True,
+    )
+    assert sent(table, "Flo")[-1]["detail"].startswith("Tonight the box calls you.")
+
+
+def test_more_time_for_one_is_more_time_on_every_phone():
+    table = PartyTable(*DUSK_TWO, phones=EVERYONE).seat_guests(Infect(6))
+    table.game.change_setup(needs_time=(3,))
+    table.perform(night)
+    first = next(view for view in sent(table, "Ann") if view["choices"])
+    assert first["seconds_left"] == 2 * by_night.TO_CHOOSE
+
+
+def test_an_infected_who_touches_an_ally_is_told_on_the_card_and_has_them_there_by_day():
+    table = PartyTable(*DUSK_TWO, phones=EVERYONE).seat_guests(Infect(6))
+    table.when(
+        PhoneNight,
+        table.handsets.use,
+        "Bo",
+        lambda shown: {"picks": [4]},
+        where=lambda v: v.instruction == by_night.CHOOSE,
+    )
+    table.stop_at(Talk)
+    table.perform(host)
+    cards = [view["card"]["lines"] for view in sent(table, "Bo") if view["card"]]
+    assert ["Di: one of you. Touch another.", "Allies: Di"] in cards
+    assert cards[-1] == ["Newly infected: Flo", "Allies: Di and Flo"]
+
+
+def test_ready_outlasts_other_keys_and_the_phones_have_the_clock_and_a_true_heading():
+    errands = [(Talk, PartyAct.REPEAT), (Talk, PartyAct.MORE_TIME), (Talk, Act.PAUSE)]
+    table = PartyTable(*DAY_ONE, phones=EVERYONE).seat_guests(errands=errands)
+    table.when(Talk, table.handsets.use, "Ann", lambda shown: {"is_on": True}, after=0.5)
+    table.stop_at(Talk, lambda view: table.shown(PauseMenu))
+    table.perform(host)
+    talks = [view for view in sent(table, "Ann") if view["switch"]]
+    assert (table.view.ready, talks[-1]["answer"]["is_on"]) == (1, True)
+    assert talks[0]["seconds_left"] == 180 < talks[-1]["seconds_left"]
+    assert "Paused" in [view["title"] for view in sent(table, "Ann")]
+
+
+def test_the_tied_are_not_told_to_vote():
+    table = PartyTable(*DAY_ONE, Vote({1: 2, 2: 3}), phones=EVERYONE).seat_guests()
+    table.stop_at(VoteClosed)
+    table.perform(host)
+    assert table.handsets.shown("Bo")["detail"] == "You are in the runoff, so you have no vote."
+    assert table.heard("Everyone else, wake your phone")
+
+
+def test_a_caption_that_names_a_key_has_the_boxs_words_for_it_too():
+    table = PartyTable(*DUSK_TWO, phones=EVERYONE)
+    table.perform(night)
+    caption, german = table.all("phones' caption")[-1], Languages().get("de")
+    assert (caption, german.words(caption)) == ("Touch ready.", "Tippt auf Bereit. (Touch ready.)")

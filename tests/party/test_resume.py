@@ -45,6 +45,10 @@ from tests.party.table import (
 from tests.rig import NoUpkeep, Rig
 
 
+def _is_a_role(line):
+    return line.startswith("You are")
+
+
 class Witness:
     """Remembers what each player was told, across the cut, and holds the box to it."""
 
@@ -62,7 +66,10 @@ class Witness:
             assert len(table.store.game().lines) - 1 == len(table.moves), "told, but not stored"
         if isinstance(view, LapSlot) and view.secret:
             self.believes[view.seat.number] = view.secret.infected
-            self.roles[view.seat.number] = self.roles.get(view.seat.number) or view.secret.role
+            self.roles[view.seat.number] = {
+                *self.roles.get(view.seat.number, ()),
+                *filter(_is_a_role, view.secret.role),
+            }
         if isinstance(view, InfectedAwake):
             assert not isinstance(table.game.untold, Infect), "the newest would see the others"
         if isinstance(view, Talk):
@@ -80,7 +87,8 @@ class Witness:
                 self._cue = what
             elif kind == "phone" and (card := (shown := json.loads(what[1]))["card"]):
                 seat = self.table.game.header["seats"].index(shown["name"]) + 1
-                self.believes[seat], self.roles[seat] = card["is_infected"], card["text"]
+                self.believes[seat] = card["is_infected"]
+                self.roles[seat] = {*self.roles.get(seat, ()), *filter(_is_a_role, card["lines"])}
             elif kind == "buzz" and what[1] == SIGNAL and "Medic" not in self._cue:
                 self.believes |= {int(name[1:]): pulses > 1 for name, pulses in what[0].items()}
 

@@ -23,7 +23,15 @@ from kiosk.party.views.day import (
     WhoBurns,
 )
 from kiosk.party.views.ending import Accusation, Ending, Finale
-from kiosk.party.views.lobby import Claim, ClickCheck, ModeChoice, Rehearsal, Seating, SeatMenu
+from kiosk.party.views.lobby import (
+    Claim,
+    ClickCheck,
+    ModeChoice,
+    NotJoined,
+    Rehearsal,
+    Seating,
+    SeatMenu,
+)
 from kiosk.party.views.night import Dawn, Dusk, InfectedAwake
 from kiosk.party.views.pause import PauseMenu, WhoLeaves
 from kiosk.party.views.practice import PracticeLook, PracticeResult, PracticeVote, Story
@@ -195,7 +203,14 @@ class Guests:
                 return self._type(text)
             case ModeChoice(chosen=chosen) if self._mode not in (None, list(Mode)[chosen]):
                 return OnItem(list(Mode).index(self._mode or Mode.CLASSIC))
-            case ModeChoice() | OptionList() | Confirm() | ClickCheck() | Rehearsal(is_over=True):
+            case (
+                ModeChoice()
+                | OptionList()
+                | Confirm()
+                | NotJoined()
+                | ClickCheck()
+                | Rehearsal(is_over=True)
+            ):
                 return Act.GO
         return None
 

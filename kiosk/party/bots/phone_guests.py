@@ -1,5 +1,6 @@
 """Simulated guests who have phones. They learn their secrets from what those are sent."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
@@ -61,7 +62,7 @@ class PhoneGuests(Guests):
             and not self._has_errand(view)
             and not self._to_burn
         ):
-            self._everyone(TO_TALK, lambda seat, shown: {"type": "switch", "is_on": True})
+            self._everyone(TO_TALK, lambda seat, shown: {"is_on": True})
 
     def _touch_before_a_game(self, view: View) -> Touch | None:
         match view:
@@ -87,13 +88,20 @@ class PhoneGuests(Guests):
 
     def _cast(self, seat: int, shown: Json) -> Json:
         named = self._vote().get(seat)
-        return {"type": "picks", "seats": [named] if named else []}
+        return {"picks": [named] if named else [], "is_cast": True}
 
     def _at_night(self, seat: int, shown: Json) -> Json | None:
-        if card := shown["card"]:
-            self._minds.feel(seat, infected=card["is_infected"])
-            return {"type": "look"}
-        if "victim" in shown["task"]:
-            self._minds.meet(seat, shown["marked"])
+        card = shown["card"]
+        self._minds.feel(seat, infected=card["is_infected"])
+        if not shown["choices"]:
+            return {"has_looked": True}
+        if card["is_infected"]:
+            listed = card["lines"][-1]  # of their allies, if they have any
+            allies = [s.number for s in self._ring.seats if re.search(_word(s.name), listed)]
+            self._minds.meet(seat, allies)
         picks = self._minds.night_picks(seat, self._ring.living, shown["picks"])
-        return {"type": "picks", "seats": list(picks)} if picks else None
+        return {"picks": list(picks)} if picks else None
+
+
+def _word(name: str) -> str:
+    return rf"(?<!\w){re.escape(name)}(?!\w)"

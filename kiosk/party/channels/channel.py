@@ -76,9 +76,9 @@ class Channel(ABC):
         return ()
 
     def call_back(self, group: Gathering) -> list[Line]:
-        """Returns what to say to any who are missing."""
+        """Returns what to say before a night, so that nobody is missing."""
         return []
 
-    def give_up_on(self, group: Gathering) -> list[Line]:
-        """Returns what to say to any who are still missing as the night begins."""
+    def give_up_on(self, group: Gathering, seats: Seats) -> list[Line]:
+        """Returns what to say to these, who are still missing as the night begins."""
         return []

@@ -10,13 +10,13 @@ from kiosk.party.channels.buttons import ByButton
 from kiosk.party.channels.buzzers import ByBuzzer
 from kiosk.party.channels.channel import Channel
 from kiosk.party.channels.drumming import ByDrumming
-from kiosk.party.channels.phones import ByPhone
+from kiosk.party.channels.phones.channel import ByPhone
 from kiosk.party.channels.screen import ByScreen
 from kiosk.party.channels.steps import Answers, Picks, Question, Reveal, Seats, Step
 from kiosk.party.gathering import Gathering
 from kiosk.party.settings import Equipment
 from kiosk.party.views.channels import Secret
-from kiosk.voice.phrases import Phrase
+from kiosk.voice.phrases import Line, Phrase
 
 # Each takes what seats it can, in this order. The screen takes any.
 CHANNELS: list[Channel] = [ByPhone(), ByBuzzer(), ByButton(), ByDrumming(), ByScreen()]
@@ -41,6 +41,15 @@ class Plan:
         self.group = group
         self.equipment = group.equipment
         self._in_use: Channel | None = None  # during a night
+
+    def leave_out_the_missing(self) -> list[Line]:
+        """Gives the seats that have lost touch with a channel to others. Returns what to say."""
+        said = []
+        for channel in CHANNELS:
+            if missing := channel.missing(self.group):
+                self.equipment = self.equipment.without_phones(missing)
+                said += channel.give_up_on(self.group, missing)
+        return said
 
     def shares(self, step: Step) -> dict[Channel, Seats]:
         return share_out(step, self.equipment.seats, self.equipment)
@@ -84,12 +93,20 @@ class Plan:
         await self._in_use.begin_night(self.group, has_others=len(channels) > 1)
 
     async def victims(self, question: Question) -> Picks:
-        """Asks by night. The channels go last first, since the better ones show earlier picks."""
+        """Asks by night. The channels go last first, since the better ones show earlier picks.
+
+        A seat that one of them loses is asked on another, and stays there for the night.
+        """
         picks: Picks = {}
-        for channel, seats in reversed(self.shares(question).items()):
+        due = list(self.shares(question).items())
+        while due:
+            channel, seats = due.pop()
             await self._turn_to(channel)
             answers = await channel.choose(self.group, replace(question, earlier=picks), seats)
             picks = picks | answers.picks
+            self.equipment = self.equipment.without_phones(answers.lost)
+            apart = replace(question, is_for_everyone=True)
+            due += share_out(apart, answers.lost, self.equipment, channel).items()
         return picks
 
     async def reveal(self, step: Reveal, secrets: Mapping[int, Secret]) -> None:

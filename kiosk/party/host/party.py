@@ -66,6 +66,7 @@ class Party(Gathering):
         self.day_reported = 0
         moves_made, seconds = game.setup.talk or (0, None)
         self.talk_left = seconds if moves_made == len(game.record.moves) else None
+        self.ready_to_vote: set[int] = set()  # by their phones
         self.vote: VoteUnderWay | None = None
         self.remarked_today: set[Phrase] = set()
 

@@ -10,6 +10,7 @@ from kiosk.engine.step import Cause
 from kiosk.engine.touches import Act, OnItem, OnSeat, Touch
 from kiosk.engine.views import Confirm, Help
 from kiosk.language.messages import _, _n, joined, listed
+from kiosk.party.host import phone_day
 from kiosk.party.host.briefing import rules_of_this_game
 from kiosk.party.host.day.tallies import browse_tallies, votes_so_far
 from kiosk.party.host.party import Party
@@ -62,6 +63,7 @@ async def _menu(
     party: Party, headline: str, said: list[Line], cause: Cause, was_dark: bool
 ) -> Touch:
     while True:
+        phone_day.refresh(party, _("Paused"))
         view = partial(_view, party, headline, cause)
         touch = await _wait_for_a_touch(party, view, said, was_dark)
         said = []

@@ -1,34 +1,40 @@
 """What each phone shows between questions. It is dull on purpose, so that people look up."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 from itertools import islice
 
-from kiosk.engine.phone_views import Listing, PhoneView, Private
+from kiosk.engine.phone_views import Card, Listing, PhoneView
 from kiosk.language.messages import _, _n, joined, listed
 from kiosk.party import rules
+from kiosk.party.channels.phones.by_night import COVER
 from kiosk.party.host.cards import secret_of
 from kiosk.party.host.day.tallies import counts, vote_title
 from kiosk.party.host.party import Party
-from kiosk.party.rules import Side, State, Vote
+from kiosk.party.rules import Phase, Side, State, Vote
 
 _SIDES = {Side.INNOCENT: _("{name}: innocent"), Side.INFECTED: _("{name}: infected")}
 _WINNERS = {Side.INNOCENT: _("The innocent win"), Side.INFECTED: _("The infected win")}
 
 
-def refresh(party: Party) -> None:
-    party.table.phones.rest(day_views(party))
+def refresh(party: Party, title: str = "") -> None:
+    """Brings every phone up to date. A `title` stands in place of the time of day."""
+    views = day_views(party)
+    party.table.phones.rest({s: replace(v, title=title or v.title) for s, v in views.items()})
 
 
-def darken(party: Party) -> None:
-    out = _("You are out. Look at nobody's screen until the day breaks.")
-    party.table.phones.rest(
-        {
-            seat: PhoneView(
-                party.name(seat), _("Night"), "" if seat in party.present else out, True
-            )
-            for seat in _with_a_phone(party)
-        }
-    )
+def darken(party: Party, in_use: Collection[int]) -> None:
+    """Gives the phones their night. A cover lies where it will stay, so that a thumb can too."""
+
+    def view(seat: int) -> PhoneView:
+        dark = PhoneView(party.name(seat), _("Night"), is_dark=True)
+        if seat in in_use:
+            return replace(dark, cover=COVER)
+        if seat in party.present:
+            return replace(dark, detail=_("Tonight the box calls you. Keep your eyes shut."))
+        return replace(dark, detail=_("You are out. Look at nobody's screen until the day breaks."))
+
+    party.table.phones.rest({seat: view(seat) for seat in _with_a_phone(party)})
 
 
 def day_views(party: Party) -> dict[int, PhoneView]:
@@ -54,7 +60,9 @@ def _view(party: Party, known: State, seat: int, listings: tuple[Listing, ...]) 
     if not known.day:
         title = _("Night {night}", night=1) if party.game.has_begun else _("Before the first night")
         return PhoneView(name, title, _("Listen to the box."))
-    title = _("Day {day}", day=known.day)
+    title = _("The finale") if known.phase is Phase.FINALE else _("Day {day}", day=known.day)
+    if known.phase.is_night:
+        title = _("Night {night}", night=known.day + 1)
     count = _n(
         "Of the {living} still in, {n} is infected.",
         "Of the {living} still in, {n} are infected.",
@@ -68,11 +76,22 @@ def _view(party: Party, known: State, seat: int, listings: tuple[Listing, ...]) 
     is_last_chance = known.last_chance and not party.game.untold
     detail = joined(" ", [count, _("This is your last chance.") if is_last_chance else ""])
     if known.phase.is_night and party.game.untold:  # yesterday's side may no longer be true
-        return PhoneView(name, _("Night {night}", night=known.day + 1), listings=listings)
-    private = Private(card=secret_of(party, known, seat).card)
+        return PhoneView(name, title, listings=listings)
+    if known.phase is Phase.RUNOFF and seat in known.tied and not party.game.untold:
+        detail = _("You are in the runoff, so you have no vote.")
+    if seat in party.yet_to_look:
+        detail = _("You have not looked at your side since the night. Hold the key below.")
+    card, cover = _card(party, known, seat), _("Hold to see your side")
     return PhoneView(
-        name, title, detail, cover=_("Hold to see your side"), listings=listings, private=private
+        name, title, detail, cover=cover, listings=listings, card=card, seated=party.seated
     )
+
+
+def _card(party: Party, known: State, seat: int) -> Card:
+    card = secret_of(party, known, seat).card
+    if not (allies := sorted(rules.knowledge(known, seat).allies - {seat})):
+        return card
+    return replace(card, lines=(*card.lines, _("Allies: {names}", names=party.names(allies))))
 
 
 def _listings(party: Party) -> Iterator[Listing]:

@@ -49,6 +49,7 @@ async def host(party: Party, *, learners: Sequence[int] = (), resumed: bool = Fa
             return request  # the game stays open
         try:
             async with party.table.pausable():
+                phone_day.refresh(party)
                 while lessons:
                     lessons = lessons[1:] if await lessons[0](party, learners) else []
                 if request is PartyAct.REPEAT:
@@ -56,7 +57,6 @@ async def host(party: Party, *, learners: Sequence[int] = (), resumed: bool = Fa
                 while not party.game.known.winner:
                     await step(party)
         except Paused as paused:
-            phone_day.refresh(party)
             request = await pause(party, paused.cause)
         except ChangeSeats:
             request = PartyAct.RESEAT

@@ -7,6 +7,10 @@ A name is a clip of its own, so names stand where a speaker would pause anyway.
 from kiosk.language.messages import Plural, _
 from kiosk.voice.phrases import Phrase
 
+# Seating
+
+ARE_THEY_HERE = Phrase(_("Wake your phones. I have not heard from those who are lit."))
+
 # Claiming buttons, and trying the buzzers
 
 CLAIM = Phrase(_("{who}, press your button."))
@@ -245,6 +249,9 @@ NO_PHONES = Phrase(_("I can't use your phones, so put them away. We play on at t
 NIGHT_AGAIN = Phrase(_("We take this night again."))
 SWAPPED = Phrase(_("{who}, change chairs."))
 BUTTONS_STAY = Phrase(_("Use the button at your new chair."))
+A_PHONE_ASKS = Phrase(
+    _("Everyone, listen. A phone asks to see the side of {who}. If it is not yours, say so now.")
+)
 HAS_A_NEW_PHONE = Phrase(_("{who}, your seat is on a new phone."))
 HOW_LOUD = Phrase(_("This is how loud I am now."))
 NEW_DEAL = Phrase(_("Forget what you know. This is a new game."))

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from kiosk.engine.emblems import Shape
 from kiosk.engine.phone_views import Card
 from kiosk.engine.views import Topic
-from kiosk.language.messages import _, joined, listed
+from kiosk.language.messages import _, listed
 from kiosk.party.text import help
 from kiosk.party.views.common import AtRing, InGame, Seat
 
@@ -69,7 +69,7 @@ class Secret:
     @property
     def card(self) -> Card:
         """The same, for a phone."""
-        return Card(self.infected, self.side, joined(" ", self.lines))
+        return Card(self.infected, self.side, self.lines, self.picture)
 
 
 class LapSlot(InGame):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from kiosk.engine.phone_views import Answer
+from kiosk.engine.phones import PhoneQuestion
 from kiosk.engine.touches import Act, Touch
 from kiosk.language.messages import _, _n, joined
 from kiosk.party.host import phone_day
@@ -48,6 +49,7 @@ async def talk(party: Party) -> bool:
                 return False
         else:
             await (repeat if act is PartyAct.REPEAT else browse_tallies)(party)
+    party.ready_to_vote.clear()
     party.talk_left = 0  # so that a vote that a leaver voids starts again without more talk
     return True
 
@@ -95,23 +97,36 @@ def _note(party: Party) -> str:
 
 
 async def _offer_to_vote(party: Party, to_say: list[Line]) -> Touch:
-    views, switch = phone_day.day_views(party), _("Ready to vote")
-    with party.table.phones.asking() as question:
+    with party.table.phones.asking() as poll:
+        poll.answers.update(dict.fromkeys(party.ready_to_vote, Answer(is_on=True)))
+        try:
+            return await _count_down(party, to_say, poll)
+        finally:
+            party.ready_to_vote = {seat for seat, answer in poll.answers.items() if answer.is_on}
+
+
+def _show_the_phones(party: Party, poll: PhoneQuestion, ends: float) -> None:
+    """Sends them the talk, if it is new to them, its end has moved, or someone has now looked."""
+    have_looked = {seat for seat, answer in poll.answers.items() if answer.has_looked}
+    if poll.until != ends or have_looked & party.yet_to_look:
+        party.yet_to_look -= have_looked
+        poll.until, views, switch = ends, phone_day.day_views(party), _("Ready to vote")
         party.table.phones.show(
             {s: replace(views[s], switch=switch) for s in party.present if s in views}
         )
-        return await _count_down(party, to_say, question.answers)
+        party.table.phones.rest(views)
 
 
-async def _count_down(party: Party, to_say: list[Line], answers: Mapping[int, Answer]) -> Touch:
+async def _count_down(party: Party, to_say: list[Line], poll: PhoneQuestion) -> Touch:
     """Runs the clock until the table wants something other than more time."""
-    table, ring = party.table, party.ring()
+    table, ring, answers = party.table, party.ring(), poll.answers
     has_tallies, note = bool(votes_so_far(party)), _note(party)
     burning = party.game.state.burner, key_and_note(party)[0]
     began = table.now()
     ends = table.now() + (party.talk_left or 0)
     majority_since = math.inf
     while True:
+        _show_the_phones(party, poll, ends)
         now = table.now()
         left, quiet_for = max(ends - now, 0), now - max(table.quiet_since, began - BETWEEN_LINES)
         if party.talk_left and not left:
@@ -127,7 +142,7 @@ async def _count_down(party: Party, to_say: list[Line], answers: Mapping[int, An
             note,
             *burning,
         )
-        ready = sum(answer.is_on for answer in answers.values())
+        ready = sum(answer.is_on for seat, answer in answers.items() if seat in party.present)
         table.show(replace(view, ready=ready, needed=_majority(party)))
         if to_say and round(quiet_for, 3) >= BETWEEN_LINES:
             table.say_in_background(to_say.pop(0))

@@ -41,7 +41,7 @@ async def night(party: Party) -> None:
     is_chosen = not game.state.phase.is_night
     plan = await dusk(party, is_chosen=is_chosen)
     _deal_by_chance(party)
-    with _darkness(party):
+    with _darkness(party, plan):
         party.night_has_begun = True
         if is_chosen:
             await plan.begin_night(tonights_sides(party, is_chosen=True))
@@ -61,13 +61,14 @@ async def repeat(party: Party) -> None:
     """Tells everyone their side again, so that nobody can see who needed it."""
     known = party.game.known
     step = questions.sides(known, known.day, is_a_repeat=True)
-    if not _in_need_of_a_repeat(party, step):
-        for reminder in filter(None, (channel.reminder for channel in Plan(party).shares(step))):
+    plan = Plan(party)
+    if party.out_of_reach or _in_need_of_a_repeat(plan, step):
+        plan = await before_a_repeat(party, step)
+    if not (seats := _in_need_of_a_repeat(plan, step)):
+        for reminder in filter(None, (channel.reminder for channel in plan.shares(step))):
             await party.say(reminder)
         return
-    plan = await before_a_repeat(party, step)
-    with _darkness(party):
-        seats = _in_need_of_a_repeat(party, step) or party.present
+    with _darkness(party, plan):
         await plan.reveal(step, {seat: secret_of(party, known, seat) for seat in seats})
     party.table.show(Dawn(party.ring()))
     await party.say(lines.EYES_OPEN)
@@ -75,15 +76,15 @@ async def repeat(party: Party) -> None:
     phone_day.refresh(party)
 
 
-def _in_need_of_a_repeat(party: Party, step: Reveal) -> Seats:
-    shares = Plan(party).shares(step)
+def _in_need_of_a_repeat(plan: Plan, step: Reveal) -> Seats:
+    shares = plan.shares(step)
     return [seat for channel, seats in shares.items() if not channel.reminder for seat in seats]
 
 
 @contextmanager
-def _darkness(party: Party) -> Iterator[None]:
+def _darkness(party: Party, plan: Plan) -> Iterator[None]:
     party.eyes_are_shut = True
-    phone_day.darken(party)
+    phone_day.darken(party, plan.equipment.phones)
     with party.table.sound.ambience(Effect.WIND, party.settings.wind):
         yield
 

@@ -112,9 +112,9 @@ async def _until_ready(party: Party, view: Dusk, *said: Line) -> Plan:
             raise ChangeSeats
         was_warned = bool(table.sound.faults)
         table.show(EyesShut())
-        for line in (line for channel in CHANNELS for line in channel.give_up_on(party)):
-            await table.say(line)
         plan = Plan(party)
+        for line in plan.leave_out_the_missing():
+            await table.say(line)
         await party.prepare(*_IN_THE_DARK, *(clue.call for clue in tonights_sides(party).clues))
         await plan.prepare(party.options.victims)
         if was_warned or not table.sound.faults:
@@ -128,7 +128,7 @@ def _missing(party: Party) -> tuple[int, ...]:
 def _call_for_a_touch(party: Party, usual: Phrase) -> list[Line]:
     caution = Plan(party).first(questions.ballot(party.game.known, party.present)).caution
     calls = [line for channel in CHANNELS for line in channel.call_back(party)]
-    return [*(party.if_unheard(caution) if caution else []), *(calls or [party.line(usual)])]
+    return [*(party.if_unheard(caution) if caution else []), *calls, party.line(usual)]
 
 
 async def _before_any_night(party: Party, view: Dusk) -> None:

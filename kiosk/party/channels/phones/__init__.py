@@ -1,0 +1,1 @@
+"""Asking and telling on guests' phones, all at once."""
