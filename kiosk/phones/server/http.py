@@ -9,7 +9,7 @@ import re
 from collections.abc import Mapping
 from http import HTTPStatus
 
-from aiohttp import hdrs, web
+from aiohttp import HttpVersion11, hdrs, web
 
 from kiosk.language.messages import Language
 from kiosk.phones import sealing
@@ -109,20 +109,24 @@ class Server:
         transport, call = request.transport, asyncio.current_task()
         assert transport, "a lost connection cancels its handler"
         assert call
+        if request.version < HttpVersion11:  # which has no chunks
+            return self._response(HTTPStatus.BAD_REQUEST)
         key, language = request.query.get("key", ""), self._language_for(request)
         try:
             line = Line(key, transport, request.remote or "", language)
         except BrokenSeal:
             return self._response(HTTPStatus.BAD_REQUEST)
         stream = web.StreamResponse(headers={**_GUARDS, "Content-Type": "text/event-stream"})
+        stream.enable_chunked_encoding()
         stream.force_close()
         self._connections.stay(request.protocol)
         self._lines[line.seal.public_key] = line
         self._calls.add(call)
         try:
-            self._switchboard.greet(line)
             await stream.prepare(request)
-            await line.write_to(stream)
+            line.begin()
+            self._switchboard.greet(line)
+            await line.has_ended.wait()
         finally:
             del self._lines[line.seal.public_key]
             self._calls.remove(call)

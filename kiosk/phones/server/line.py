@@ -2,9 +2,6 @@
 
 import asyncio
 from base64 import b64encode
-from contextlib import suppress
-
-from aiohttp import web
 
 from kiosk.language.messages import Language
 from kiosk.phones.sealing import Seal
@@ -23,13 +20,18 @@ class Line:
         self.language = language
         self.phone: str | None = None  # once it has shown a token
         self.wrong_guesses = 0
-        self.is_open = True
         self._transport = transport
         self._loop = asyncio.get_running_loop()
         self.rate = Allowance(limits.MESSAGES_PER_LINE, self._loop.time)
-        self._unsent: asyncio.Queue[bytes | None] = asyncio.Queue()  # None ends
-        self._unsent_bytes = 0
+        self.has_ended = asyncio.Event()
         self._silence = self._loop.call_later(limits.SILENT_SECONDS, self.hang_up)
+
+    @property
+    def is_open(self) -> bool:
+        return not self.has_ended.is_set()
+
+    def begin(self) -> None:
+        """Sends the box's key. The response's headers must have gone."""
         self._put(b"event: key\ndata: %b\n\n" % self.seal.public_key.encode())
 
     def open(self, sealed: bytes) -> bytes:
@@ -46,25 +48,20 @@ class Line:
     def hang_up(self) -> None:
         """Ends the call after what has been sent, or without it if the phone won't take it."""
         if self.is_open:
-            self.is_open = False
+            self.has_ended.set()
             self._silence.cancel()
-            self._unsent.put_nowait(None)
             self._loop.call_later(limits.CLOSING_SECONDS, self._cut)
 
-    async def write_to(self, stream: web.StreamResponse) -> None:
-        """Passes on all that is sent, until either side hangs up."""
-        with suppress(ConnectionError):
-            while event := await self._unsent.get():
-                await stream.write(event)
-                self._unsent_bytes -= len(event)
-
     def _put(self, event: bytes) -> None:
-        self._unsent_bytes += len(event)
-        if self._unsent_bytes > limits.UNSENT_BYTES:
+        """Writes a chunk of the response at once, where aiohttp would need an `await`."""
+        if (
+            self._transport.is_closing()
+            or self._transport.get_write_buffer_size() > limits.UNSENT_BYTES
+        ):
             self.hang_up()
             self._cut()
         else:
-            self._unsent.put_nowait(event)
+            self._transport.write(b"%x\r\n%b\r\n" % (len(event), event))
 
     def _cut(self) -> None:
         # asyncio raises at an abort of a transport that has drained and closed.
