@@ -1,18 +1,30 @@
 """How long nights and votes last at the default pace: `python -m tests.benchmarks.pace`.
 
 The real host runs on a virtual clock, with the lengths of the real voice's clips. A night is timed
-from "Night falls" to "The day breaks", and a vote from its instruction to the count of ballots.
+from dusk's first word to "The day breaks", at a table that has had its lessons and touches Ready
+as soon as it is asked to. A vote is timed from its instruction to the count of ballots.
 """
 
 import asyncio
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from random import Random
 
+from kiosk.engine.touches import Act
+from kiosk.party.balance.modes import options_for
+from kiosk.party.balance.skill import START
+from kiosk.party.bots.minds import BotMinds
+from kiosk.party.bots.phone_guests import PhoneGuests
+from kiosk.party.channels import buttons
 from kiosk.party.host.day.vote import hold_vote
 from kiosk.party.host.night.dark import night
-from kiosk.party.rules import Infect
+from kiosk.party.host.night.dusk import explanations
+from kiosk.party.rules import Phase
+from kiosk.party.settings import Mode
 from kiosk.party.text import lines
+from kiosk.party.text.roles import ROLES
+from kiosk.party.views.night import Dusk
 from kiosk.voice.clips import Clips
 from kiosk.voice.speaker import MixedSpeaker
 from sounds.cache import Cache
@@ -21,6 +33,7 @@ from sounds.voice import Voice
 from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, all_for
 
 SEATS = (7, 10)
+TO_TOUCH_READY = 1.0  # seconds, from the start of those words
 TABLES = {
     "buttons and buzzers": {"buzzers": True},
     "buttons": {"buttons": True},
@@ -51,28 +64,49 @@ def voiced(cache, *moves, **kind):
     return table
 
 
-def night_length(cache, before, moves, **kind):
-    table = voiced(cache, *before, **kind).seat_guests(*moves)
-    table.perform(night)
-    return table.time_of("The day breaks") - table.time_of("Night falls")
+def night_length(cache, mode, seats, number, **kind):
+    options = options_for(mode, seats, START) if mode is Mode.OUTPOST else None
+    table = voiced(cache, seats=seats, options=options, mode=mode, **kind)
+    guests = PhoneGuests(table.handsets, table.clock, table, BotMinds(Random(1)), ())
+    guests.with_phones = {player.name for player in table.party.players if player.phone}
+    guests.delays[Dusk] = 3600
+    caption = table.caption
+
+    def touch_ready(text):
+        caption(text)
+        if text == "Touch ready.":
+            table.clock.call_later(TO_TOUCH_READY, table.touch, Act.GO)
+
+    table.caption = touch_ready
+    table.watchers.append(guests.see)
+    lessons = (text.lesson for text in ROLES.values())
+    table.party.times_said.update([*explanations(), *lessons, lines.TO_MAKE_IT_FAIR])
+    for _night in range(number):
+        with table.game.telling():
+            while table.game.state.phase is Phase.VOTE:
+                table.game.play(NO_VOTE)
+        began = table.clock.time()
+        table.perform(night)
+    return max(e.at for e in table.events if e.kind == "caption" and "day breaks" in e.what) - began
 
 
 def vote_length(cache, seats, **kind):
-    """With phones, one ballot never comes, so the vote runs to its deadline."""
     table = voiced(cache, *DAY_ONE, seats=seats, **kind)
-    table.seat_guests(all_for(1, range(1, seats + 1))).guests.with_phones.discard("Ann")
-    table.party.times_said.update([lines.SHOWN_AT_THE_END])
+    table.seat_guests(all_for(1, range(1, seats + 1)))
+    table.party.times_said.update([lines.SHOWN_AT_THE_END, buttons.DECOY, buttons.FEEL_THE_TICK])
     table.perform(hold_vote)
     return table.time_of("Show the tally")
 
 
 def main(cache):
-    print("| table | seats | first night | later night | vote |\n|---|---|---|---|---|")
+    print("| table | seats | first night | later night | later night, Outpost | vote |")
+    print("|---|---|---|---|---|---|")
     for name, kind in TABLES.items():
         for seats in (7, 30) if "phones" in kind else SEATS:
             lengths = (
-                night_length(cache, (), DAY_ONE, seats=seats, **kind),
-                night_length(cache, (*DAY_ONE, NO_VOTE), [Infect(5)], seats=seats, **kind),
+                night_length(cache, Mode.CLASSIC, seats, 1, **kind),
+                night_length(cache, Mode.CLASSIC, seats, 2, **kind),
+                night_length(cache, Mode.OUTPOST, seats, 2, **kind),
                 vote_length(cache, seats, **kind),
             )
             print(f"| {name}", seats, *(f"{s:.0f} s" for s in lengths), sep=" | ", end=" |\n")

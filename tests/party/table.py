@@ -169,6 +169,9 @@ class Plan:
             return sorted(victims, key=named.count)
         return named or [next(other for other in living if other != seat)]
 
+    def any_of(self, living):
+        return living[0]
+
     def burning(self, holder, ring):
         return self.due.seat if isinstance(self.due, Burn) else None
 

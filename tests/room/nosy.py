@@ -13,6 +13,7 @@ from typing import NamedTuple
 from kiosk.engine.touches import OnSeat
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.bots.phone_guests import PhoneGuests
+from kiosk.party.channels.buttons import BEAT
 from kiosk.party.host.night.dark import night
 from kiosk.party.rules import Event, Phase, Radio, Vote
 from kiosk.party.views.channels import Drum, LapSlot, SecretBallot, Sweep
@@ -106,12 +107,12 @@ def by_clicks(night, me):
     in_view = {at for at, _view in eyes.seen(night.events, _spells(night, me))}
     clicked = defaultdict(list)
     for at, seat in _of_kind(night, "click"):
-        on = [n for n, (began, _) in enumerate(beats) if began <= at < began + 1.5]
+        on = [n for n, (began, _) in enumerate(beats) if began <= at < began + BEAT]
         clicked[seat] += on
     left, right = _neighbours(night, me)
     for seat, other in ((left, right), (right, left)) if beats else ():
         halves = tuple(2 * n // len(beats) for n in clicked[seat])
-        yield seat, (halves, clicked[seat] == clicked[other])
+        yield seat, "together" if clicked[seat] == clicked[other] else halves
         yield from ((beats[n][1], "named") for n in clicked[seat] if beats[n][0] in in_view)
 
 

@@ -30,16 +30,18 @@ from kiosk.party.balance.modes import options_for
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.bots.table import BotTable
+from kiosk.party.channels.drumming import MOST_CHAIRS
 from kiosk.party.host.script import host
+from kiosk.party.lobby import seating
 from kiosk.party.lobby.seating import Lobby
 from kiosk.party.rules import Counted, Event, Infect, Lot, Phase, Radio, Vote
 from kiosk.party.settings import Mode, Player, Teller
-from kiosk.party.views.channels import LapSlot, PhoneBallots
+from kiosk.party.views.channels import LapSlot
 from kiosk.party.views.common import PartyAct
-from kiosk.party.views.day import Summons, Talk, Tally, VoteClosed, WhoBurns
+from kiosk.party.views.day import Summons, Talk, Tally, WhoBurns
 from kiosk.party.views.lobby import Invitation, ModeChoice, Seating, SeatMenu, Swap
 from kiosk.party.views.night import Dusk, EyesShut
-from kiosk.party.views.pause import PauseMenu, WhoLeaves, WhoNeedsTime, WhosePhone
+from kiosk.party.views.pause import PauseMenu, PhoneAsks, WhoLeaves, WhoNeedsTime, WhosePhone
 from kiosk.party.views.practice import PracticeLook, Story
 from kiosk.storage.store import Store
 from tests.coop.play import CoopTable
@@ -83,6 +85,8 @@ def party_tours(seats, names=names):
         partial(_last_chance, players),
         partial(_joining, players),
         partial(_on_phones, players),
+        partial(_absent, players),
+        *([partial(_two_days, players[:8], {})] if seats > MOST_CHAIRS else []),  # which drums
         *(partial(_outpost, players, kind) for kind in kinds[:2]),
         *(partial(_an_event, players, event) for event in (Event.SILENCE, Event.TRACKS)),
         *(partial(_bot_game, players, seed, kind) for seed, kind in enumerate(by_bots)),
@@ -175,22 +179,29 @@ def _joining(players):
     return rig, Lobby(rig.room, rig.store).run()
 
 
+def _absent(players):
+    rig = Rig()
+    rig.store = Store(None)
+    seating.remember(rig.store, [replace(one, phone=one.name) for one in players])
+    rig.touches(Act.GO, OnSeat(2))
+    return rig, Lobby(rig.room, rig.store).run()
+
+
 def _on_phones(players):
     errands = [
         *((Talk, Act.PAUSE), (PauseMenu, PartyAct.PHONES)),
         *(
             (WhosePhone, OnSeat(2)),
             (Confirm, Act.GO),
-            (Invitation, Act.GO),
         ),
     ]
     table = PartyTable(players=players, phones=range(1, len(players) + 1))
     table.seat_guests(*DAY_ONE, NO_VOTE, errands=errands).guests.with_phones.discard(
         players[1].name
     )
-    table.when(PhoneBallots, table.touch, Act.GO, after=6)
+    table.when(Invitation, lambda: table.handsets.join(table.view.url, players[1].name))
     for seat in 3, 4, 5:
-        table.when(VoteClosed, table.room.phones.on_disconnect, table.party.phone(seat))
+        table.when(PhoneAsks, table.room.phones.on_disconnect, table.party.phone(seat))
     table.stop_at(EyesShut, lambda view: table.game.known.day)
     return table, host(table.party)
 

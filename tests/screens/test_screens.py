@@ -16,6 +16,7 @@ from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import ENGLISH, _, joined
 from kiosk.menus.keyboard import ask_name
 from kiosk.menus.views import Faults, Home, Keyboard
+from kiosk.party.text.roles import ROLES
 from kiosk.party.views.channels import Drum, LapSlot, Purpose, Secret, Sweep
 from kiosk.party.views.common import Ring, Seat
 from kiosk.party.views.day import Tallies, VoteCount
@@ -52,10 +53,11 @@ def test_a_secret_screen_gives_the_same_light_whatever_is_on_it(
     most = min(seats // 4, 7)
     groups = [(), *((victim,) for victim in victims), tuple(ring[:most]), tuple(ring[-most:])]
     marks = [(), (2,), tuple(range(2, seats))]
+    medic = (_("You are the Medic."), _("{name} is infected.", name="W" * 16))
     roles = [
-        "",
-        _("You are the Watch."),
-        joined(" ", [_("You are the Medic."), _("{name} is infected.", name="W" * 16)]),
+        ((), ()),
+        *(((text.you_are,), text.picture) for text in ROLES.values()),
+        (medic, ROLES["medic"].picture),
     ]
     families = [
         [Taken((victim,)) for victim in victims],
@@ -65,27 +67,32 @@ def test_a_secret_screen_gives_the_same_light_whatever_is_on_it(
             for guarded in (None, ring[3])
             if group or guarded
         ],
-        [Drum(tuple(ring), allies, 2, p) for allies in marks for p in ((), (1,), (1, seats))],
     ]
     for seat in ring[0], ring[seats // 4]:
         sides = [None, Secret(False), Secret(True), *(Secret(True, (v,)) for v in victims)]
+        sides += [Secret(True, group, *role) for group in groups[-2:] for role in roles]
         families.append([LapSlot(seat, seats, side) for side in sides])
-        sides += [Secret(True, group, role) for group in groups[-2:] for role in roles]
-        families.append([LapSlot(seat, seats, side, is_wordy=True) for side in sides])
         others = tuple(other for other in ring if other != seat)
-        secrets = [Secret(False), *(Secret(True, allies=allies) for allies in marks)]
-        picks = itertools.product(secrets, [None, others[0].number, seats])
-        families.append([LapSlot(seat, seats, secret, others, pick) for secret, pick in picks])
+        secrets = [
+            Secret(False, task=joined(" ", [text.task, _("The last counts.")]))
+            for text in ROLES.values()
+        ]
+        secrets += [Secret(True, allies=allies, task=_("Back")) for allies in marks]
+        picks = itertools.product(secrets, [(), (others[0].number,), (others[0].number, seats)])
+        families.append([LapSlot(seat, seats, secret, others, 2, pick) for secret, pick in picks])
     for family in families:
         lights = [light(window) for view in family for _page in pages(window, view)]
         assert max(lights) / min(lights) < 1.02, family[0]
 
 
-def test_the_marks_on_a_nights_sweep_give_the_same_light_wherever_they_are(window):
+def test_the_marks_on_a_nights_ring_give_the_same_light_wherever_they_are(window):
     ring = Ring(tuple(Seat(n, name) for n, name in enumerate(gallery.names(9), 1)), 1, 3)
-    sweeps = [Sweep(ring, Purpose.VICTIM, 4, allies) for allies in ((1, 2, 3), (4, 7, 9))]
-    lights = [light(window) for view in sweeps for _page in pages(window, view)]
-    assert max(lights) / min(lights) < 1.02
+    packs = (1, 2, 3), (4, 7, 9)
+    sweeps = [Sweep(ring, Purpose.VICTIM, 4, allies, chooser=allies[1]) for allies in packs]
+    drums = [Drum(ring, allies, 2, picked) for allies in packs for picked in ((), (5,), (8, 6))]
+    for family in sweeps, drums:
+        lights = [light(window) for view in family for _page in pages(window, view)]
+        assert max(lights) / min(lights) < 1.02
 
 
 def test_a_name_with_many_ballots_has_one_bar_and_one_count(window):

@@ -12,8 +12,8 @@ from kiosk.party.views.channels import Purpose
 
 # Seconds of lines, pauses and touches, beyond what the channels take
 _DUSK_AND_DAWN = 30
-_WAKING = 13
-_POINTING_AT_ANOTHER = 4
+_WAKING = 10
+_POINTING_AT_ANOTHER = 1.5
 _A_VOTE = 22
 _A_TEST = 17
 _ANOTHER_TEST = 7

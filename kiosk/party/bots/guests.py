@@ -63,6 +63,9 @@ class Minds(Protocol):
 
     def night_picks(self, seat: int, living: Sequence[int], most: int) -> Sequence[int]: ...
 
+    def any_of(self, living: Sequence[int]) -> int:
+        """Returns the name that happens to be lit when a sleeper presses."""
+
     def burning(self, holder: int, ring: Ring) -> int | None:
         """Returns whom that player burns now, if anyone."""
 
@@ -171,14 +174,14 @@ class Guests:
                     self._press(seat, REACTION, hold=TAP)
 
     def _choose_for(self, sweep: Sweep) -> Mapping[int, Sequence[int | None]]:
-        """By night, all but the chooser press blind, so it may as well be on their own name."""
         living = self._ring.living
         if not sweep.at_night:
             return {seat: [named] for seat, named in self._vote().items()}
         if not sweep.chooser:  # it is only practice
             return {seat: [sweep.practice_on] for seat in living}
         victims = self._minds.victims(living, sweep.picks)
-        return {seat: (seat == sweep.chooser and victims) or [seat] for seat in living}
+        blind = {seat: [self._minds.any_of(living) for _ in range(sweep.picks)] for seat in living}
+        return {**blind, sweep.chooser: victims or blind[sweep.chooser]}
 
     def _use_screen(self) -> None:
         self._pending = None

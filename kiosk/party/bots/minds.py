@@ -73,6 +73,9 @@ class BotMinds:
             suspects.append(self._bots.suspect([s for s in living if s not in (seat, *suspects)]))
         return suspects
 
+    def any_of(self, living: Sequence[int]) -> int:
+        return self._rng.choice(living)
+
     def burning(self, holder: int, ring: Ring) -> int | None:
         if not ring.last_chance:
             return None

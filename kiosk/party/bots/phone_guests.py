@@ -100,7 +100,7 @@ class PhoneGuests(Guests):
             allies = [s.number for s in self._ring.seats if re.search(_word(s.name), listed)]
             self._minds.meet(seat, allies)
         picks = self._minds.night_picks(seat, self._ring.living, shown["picks"])
-        return {"picks": list(picks)} if picks else None
+        return {"picks": [pick for pick in picks if pick != seat]} if picks else None
 
 
 def _word(name: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from kiosk.engine.narrator import BREATH
 from kiosk.engine.touches import OnSeat
 from kiosk.language.messages import _
 from kiosk.party.channels.steps import Seats
@@ -24,12 +25,14 @@ LOOK_AWAY = Phrase(_("Eyes shut."))
 
 
 async def lap(
-    group: Gathering, seats: Seats, look: Callable[[int], LapSlot], length: float
+    group: Gathering, cue: Phrase, seats: Seats, look: Callable[[int], LapSlot], length: float
 ) -> dict[int, LapSlot]:
-    """Gives each seat its slot. Returns what each last saw, if it saw anything."""
+    """Says the cue, and gives each seat its slot. Returns what each last saw, if it saw anything."""
     table, seen = group.table, {}
     by_button = group.equipment.buttons.issuperset(seats)
-    blank_until = table.now()
+    table.show(EyesShut())
+    blank_until = table.now() + BLANK
+    await group.say(cue)
     for seat in seats:
         view = look(seat)
         call = group.line(LOOK_AND_TOUCH if view.choices else LOOK, seat)
@@ -43,7 +46,7 @@ async def lap(
             seen[seat] = last
         table.show(EyesShut())
         blank_until = table.now() + BLANK
-    await table.wait(blank_until - table.now())
+    await table.wait(BREATH)
     return seen
 
 

@@ -21,7 +21,7 @@ from kiosk.voice.phrases import Phrase
 TO_FIND_THE_CARD = 1.05
 A_WORD = 1 / 3
 TO_TOUCH = 4.6
-TO_TOUCH_ANOTHER = 2.0  # for each name after the first
+TO_TOUCH_ANOTHER = 1.2  # for each name after the first
 TO_FIND_A_PAGE = 2.0  # for each further page of names
 TO_CALL_AGAIN = 8.0  # a voter who has touched nothing
 _TO_SEE_A_PICK = 0.5
@@ -95,11 +95,10 @@ class ByScreen(Channel):
         def look(seat: int) -> LapSlot:
             return LapSlot(ring[seat], len(ring.seats), secrets[seat])
 
-        await group.say(HOLDING_LAP if group.equipment.buttons.issuperset(seats) else LOOKING_LAP)
-        if missed := set(seats) - set(await lap(group, seats, look, length)):
+        cue = HOLDING_LAP if group.equipment.buttons.issuperset(seats) else LOOKING_LAP
+        if missed := set(seats) - set(await lap(group, cue, seats, look, length)):
             await group.say(SOMEONE_MISSED_IT)
-            await group.say(HOLDING_LAP)
-            if missed - set(await lap(group, seats, look, length * SECOND_TRY)):
+            if missed - set(await lap(group, cue, seats, look, length * SECOND_TRY)):
                 await group.say(STILL_MISSED)
         return ()
 
@@ -145,9 +144,7 @@ async def _choose_in_a_lap(group: Gathering, question: Question, seats: Seats) -
             {seat: await _practise_a_choice(group, look(seat), length) for seat in seats}
         )
     for cue, slot in (CHOOSING_LAP, length), (NO_TOUCH_FROM, length * SECOND_TRY):
-        group.table.show(EyesShut())
-        await group.say(cue)
-        seen = await lap(group, seats, look, slot)
+        seen = await lap(group, cue, seats, look, slot)
         picks |= {seat: view.picked for seat, view in seen.items() if view.picked}
         if not (seats := [seat for seat in seats if seat not in picks]):
             return Answers(picks)

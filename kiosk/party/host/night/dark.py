@@ -23,8 +23,9 @@ from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Phrase
 
 # In seconds
-TO_POINT = 2.5  # they can go on pointing while they are told what comes next
-TO_READ = 1.5  # for each name. It stays up while they are told to sleep.
+TO_POINT = 1.0  # for each victim. They can go on pointing while they are told what comes next.
+TO_POINT_AND_AGREE = 1.5  # more, if they must then choose apart
+TO_READ = 0.5  # for each name. It stays up while they are told to sleep.
 DAWN_UNDER_WIND = 0.6
 TO_TAKE_IT_IN = 2.0
 
@@ -113,9 +114,11 @@ async def _choose_victims(party: Party, plan: Plan) -> None:
     if they_wake(plan, question):
         await _wake_the_infected(party, plan)
         if not channel.is_shared:
+            await party.table.wait(party.paced(TO_POINT_AND_AGREE))
             await _infected_sleep(party)
     _store_the_night(party, await plan.victims(question))
     if not channel.is_shared and plan.first(tonights_sides(party)).is_instant:
+        await party.table.wait(TO_SETTLE)
         await party.say(lines.FIRST_WAKES)
     elif not channel.is_shared:
         return  # their cards will say who was taken
@@ -192,7 +195,8 @@ def _attack(party: Party, picks: Picks) -> None:
 async def _infected_sleep(party: Party, closing: Phrase | None = None) -> None:
     await party.say(lines.INFECTED_SLEEP)
     party.table.show(EyesShut())
-    await (party.say(closing) if closing else party.table.wait(TO_SETTLE))
+    if closing:
+        await party.say(closing)
 
 
 def _is_hopeless(state: State) -> bool:

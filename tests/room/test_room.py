@@ -1,0 +1,117 @@
+"""The box among people: clumsy guests lose nothing, and a nosy neighbour learns nothing."""
+
+from dataclasses import replace
+
+import pytest
+
+from kiosk.engine.phones import Phones
+from kiosk.language.messages import _
+from kiosk.party.bots.guests import Guests
+from kiosk.party.channels import buttons, drumming, lap, screen
+from kiosk.party.host.day.vote import hold_vote
+from kiosk.party.settings import Mode
+from kiosk.party.text import lines
+from kiosk.party.views.channels import SecretBallot
+from kiosk.phones.server import frames
+from kiosk.voice.phrases import Phrase
+from tests.party.table import DAY_ONE, PartyTable, all_for
+from tests.room import clumsy, eyes, nosy
+from tests.room.tables import EVERY_TABLE
+
+GAMES = 60
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(2 * len(EVERY_TABLE)))
+def test_clumsy_guests_lose_nothing_unsaid_and_know_their_sides(seed):
+    counted = clumsy.play(seed)
+    assert counted["ballots"] > 0 < counted["picks"]
+
+
+def a_beat_too_quick(patch):
+    patch.setattr(buttons, "BEAT", 1.5)
+
+
+def a_card_too_brief(patch):
+    patch.setattr(screen, "TO_FIND_THE_CARD", -0.5)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("plant", [a_beat_too_quick, a_card_too_brief])
+def test_clumsy_guests_find_a_planted_fault(plant, monkeypatch):
+    plant(monkeypatch)
+    with pytest.raises((AssertionError, KeyError)):
+        list(map(clumsy.play, range(len(EVERY_TABLE))))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("kind", "mode", "seats"), EVERY_TABLE)
+def test_a_nosy_neighbour_does_no_better_than_the_public_record(kind, mode, seats):
+    edges = nosy.edges(kind, mode, seats, 3 * GAMES if seats == 5 else GAMES)
+    assert {guess: edge for guess, edge in edges.items() if edge > nosy.TOO_GOOD} == {}
+
+
+def a_lap_with_no_time_to_blink(patch):
+    patch.setattr(lap, "BLANK", 0.8)
+
+
+def a_night_that_never_has_eyes_shut(patch):
+    patch.setattr(lines, "NIGHT_FALLS", Phrase(_("Night falls.")))
+
+
+def drumming_where_only_the_guilty_lean_in(patch):
+    patch.setattr(drumming, "DRUM", Phrase(_("Everyone, drum. Infected, touch the screen.")))
+    patch.setattr(
+        drumming.ByDrumming, "in_the_dark", (drumming.DRUM, *drumming.ByDrumming.in_the_dark)
+    )
+
+
+def infected_who_all_press_on_the_victim(patch):
+    def together(guests, sweep):
+        picks = choose_for(guests, sweep)
+        return picks | dict.fromkeys(sweep.allies, picks[sweep.chooser])
+
+    choose_for = Guests._choose_for
+    patch.setattr(Guests, "_choose_for", together)
+
+
+def a_task_that_is_not_on_the_card(patch):
+    def uncovered(phones, views):
+        show(phones, {s: replace(v, detail=v.card.lines[0]) for s, v in views.items()})
+
+    show = Phones.show
+    patch.setattr(Phones, "show", uncovered)
+
+
+def frames_without_their_padding(patch):
+    encode = frames.encode
+    patch.setattr(frames, "encode", lambda *given: encode(*given).rstrip())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("plant", "kind", "sense"),
+    [
+        (a_lap_with_no_time_to_blink, "screen", nosy.by_the_screen),
+        (a_night_that_never_has_eyes_shut, "screen", nosy.by_fingers),
+        (drumming_where_only_the_guilty_lean_in, "screen", nosy.by_reaching),
+        (infected_who_all_press_on_the_victim, "buzzers", nosy.by_clicks),
+        (a_task_that_is_not_on_the_card, "phones", nosy.by_their_phones),
+        (frames_without_their_padding, "phones", nosy.by_the_network),
+    ],
+)
+def test_a_nosy_neighbour_catches_a_planted_leak(plant, kind, sense, monkeypatch):
+    plant(monkeypatch)
+    seats, games = (5, 3 * GAMES) if sense is nosy.by_clicks else (8, GAMES)  # a faint sign
+    edges = nosy.edges(kind, Mode.CLASSIC, seats, games)
+    assert (
+        max(edge for (by, _secret), edge in edges.items() if by == sense.__name__) > nosy.TOO_GOOD
+    )
+
+
+def test_a_slow_blinker_sees_no_ballot_on_the_screen_but_their_own():
+    table = PartyTable(*DAY_ONE, secret_votes=True).seat_guests(all_for(2, range(1, 7)))
+    table.perform(hold_vote)
+    for seat, name in enumerate(table.party.seated, 1):
+        seen = eyes.seen(table.events, eyes.open_spells(table.events, name, has_a_phone=False))
+        assert {view.voter for _at, view in seen if isinstance(view, SecretBallot)} == {seat}
