@@ -59,6 +59,9 @@ def test_a_secret_screen_gives_the_same_light_whatever_is_on_it(
         *(((text.you_are,), text.picture) for text in ROLES.values()),
         (medic, ROLES["medic"].picture),
     ]
+    began = _("It began with {name}.", name="W" * 16)
+    traitor = ROLES["sympathiser"]
+    roles.append(((traitor.you_are, _("You win with the infected."), began), traitor.picture))
     families = [
         [Taken((victim,)) for victim in victims],
         [

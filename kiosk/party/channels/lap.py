@@ -27,7 +27,7 @@ LOOK_AWAY = Phrase(_("Eyes shut."))
 async def lap(
     group: Gathering, cue: Phrase, seats: Seats, look: Callable[[int], LapSlot], length: float
 ) -> dict[int, LapSlot]:
-    """Says the cue, and gives each seat its slot. Returns what each last saw, if it saw anything."""
+    """Says the cue, and gives each seat its slot. Returns what each last saw, if anything."""
     table, seen = group.table, {}
     by_button = group.equipment.buttons.issuperset(seats)
     table.show(EyesShut())

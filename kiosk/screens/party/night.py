@@ -20,7 +20,7 @@ from kiosk.screens.widgets import Button, headline
 
 _CHANGE_SEATS = Button(_("Change seats"), PartyAct.RESEAT)
 _GO_ON_WITHOUT = Button(_("Go on without"), Act.GO, weight=1.5)
-_DOT = 13  # its radius
+_DOT = 12  # its radius
 
 
 @draw.register
@@ -82,7 +82,16 @@ def _sweep(view: Sweep, sheet: Sheet) -> None:
     if view.at_night:
         sheet.background = BLACK
     by_day = not view.at_night
-    draw_ring(sheet, view.ring, lit=[view.seat], glow=AMBER, marked=view.allies, by_day=by_day)
+    marked = [ally for ally in view.allies if ally != view.chooser]  # who has the dot instead
+    draw_ring(
+        sheet,
+        view.ring,
+        lit=[view.seat],
+        glow=AMBER,
+        marked=marked,
+        has_notes=by_day,
+        by_day=by_day,
+    )
     if view.practice_on or (view.purpose is Purpose.VOTE and not view.ring.day):
         eyebrow(sheet, _("JUST PRACTICE"))
     elif view.at_night:
@@ -128,5 +137,5 @@ def _drum(view: Drum, sheet: Sheet) -> None:
 
 def _dot(sheet: Sheet, ring: Ring, seat: int) -> None:
     places = max(len(ring.seats), FEWEST_PLACES)
-    depth = inner_edge(places) - TAB - _DOT - 4
+    depth = inner_edge(places) - TAB / 2 - 1
     sheet.fill(circle(point(along(ring[seat].chair, places), depth), _DOT), AMBER)

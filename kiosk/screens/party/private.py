@@ -25,7 +25,7 @@ from kiosk.screens.theme import BLACK, MOON, STAGE_HEIGHT, WIDTH
 from kiosk.screens.widgets import headline, paged
 
 # The most light that each part can need, in lit pixels.
-_SIDE = 27_000
+_SIDE = 30_000
 _SIDE_OVER_NAMES = 9_000
 _NAME_ALONE = 17_000
 _MARK = 2_600  # round a name that has been picked
@@ -96,7 +96,7 @@ def _covered(sheet: Sheet) -> None:
 def _card(secret: Secret, sheet: Sheet) -> None:
     """The side, with its face and any role's picture, and under it one idea to a line."""
     lines, is_narrow = secret.lines, sheet.width < sheet.height
-    radius = 74 if len(lines) == 1 or is_narrow else 50 if len(lines) == 2 else 40
+    radius = 74 if len(lines) == 1 else 50 if len(lines) == 2 or is_narrow else 40
     column = Column(sheet, sheet.whole, top=sheet.height / 2 - (212 if is_narrow else 136))
     (x, y), apart = column.take(2.3 * radius).centre, 1.3 * radius * bool(secret.picture)
     symbols.side(sheet, (x - apart, y), radius, MOON, infected=secret.infected)

@@ -23,7 +23,7 @@ from kiosk.screens.party.track import (
     point,
     toward_the_chair,
 )
-from kiosk.screens.theme import DEEP, DIM, FROST, GORE, ICE, PANEL, RED, RULE
+from kiosk.screens.theme import BLACK, DEEP, DIM, FROST, GORE, ICE, PANEL, RED, RULE
 
 FEWEST_PLACES = 5
 
@@ -56,7 +56,7 @@ def draw_ring(
         share = min(math.ceil(20 * ring.infected / len(ring.living)) / 20, 0.5)
         sheet.part(draw_frost, share, inner_edge(places))
     shining = {s: glow or symbols.colour_of(s.number) for s in ring.seats if s.number in lit}
-    if len(shining) <= 3 and not marked:  # a mark must lie on the same dark, wherever it is
+    if len(shining) <= 3 and sheet.background != BLACK:  # a mark must lie on the same dark
         for seat, colour in shining.items():
             _halo(sheet, seat.chair, places, colour)
     for seat in ring.seats:
