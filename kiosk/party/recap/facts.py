@@ -41,7 +41,7 @@ class Night:
     def suspicions(self) -> dict[int, int]:
         """Returns whom each innocent suspected.
 
-        On the first night an innocent's pick may be a would-be victim, so it says nothing.
+        On the first night an innocent has nothing to go on, so their pick says nothing.
         """
         noted = self.picks.values() if self.before.day else ()
         return {

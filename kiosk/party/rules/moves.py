@@ -73,7 +73,7 @@ class Deal:
 
 @dataclass(frozen=True)
 class Naming:
-    """At dusk everyone names someone, so that the holders of roles don't stand out."""
+    """Whom the holders of roles name, before the night's attacks. No other names count."""
 
     tag: ClassVar[str] = "naming"
     names: Mapping[int, int]  # each player's seat: whom they named

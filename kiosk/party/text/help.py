@@ -104,8 +104,8 @@ PHONES = _topic(
 PHONE_NIGHT = _topic(
     _("The night"),
     _(
-        "Cup your phone, and look only at that. Touch a name, then hold your thumb down to see your"
-        " side. It stays there all day. A night that is paused starts again."
+        "Cup your phone, and look only at that. Hold the bottom key to read your card, and touch a"
+        " name. Then hold it again to see your side. A night that is paused starts again."
     ),
 )
 MODES = _topic(
