@@ -68,6 +68,12 @@ def check_new(name: str, others: Sequence[str] = ()) -> str:
     from kiosk.language.letters import looks  # slow to load
 
     name = check(name, others)
+    if not shaping.can_draw(name):
+        if not shaping.is_installed():
+            raise BadInput(_("the box can't draw those letters until it is installed again"))
+        sign = next((sign for sign in name if not shaping.can_draw(sign)), name[0])
+        words = _("none of the box's fonts has sign number {number} of that name (U+{code})")
+        raise BadInput(words.fill(number=name.index(sign) + 1, code=f"{ord(sign):04X}"))
     if sign := looks.unseen_sign(name):
         words = _("that name holds a sign that can't be seen (U+{code})")
         raise BadInput(words.fill(code=f"{ord(sign):04X}"))
@@ -75,12 +81,6 @@ def check_new(name: str, others: Sequence[str] = ()) -> str:
         raise BadInput(_("that name has too many marks on one letter"))
     if twin := next((other for other in others if looks.alike(name, other)), None):
         raise BadInput(_("that name looks just like {name}, who has a seat", name=twin))
-    if not shaping.can_draw(name):
-        if not shaping.is_installed():
-            raise BadInput(_("the box can't draw those letters until it is installed again"))
-        sign = next((sign for sign in name if not shaping.can_draw(sign)), name[0])
-        words = _("none of the box's fonts has sign number {number} of that name (U+{code})")
-        raise BadInput(words.fill(number=name.index(sign) + 1, code=f"{ord(sign):04X}"))
     return name
 
 

@@ -22,7 +22,7 @@ from kiosk.menus.views import Home
 from kiosk.party.lobby.claiming import claim_stations
 from kiosk.party.settings import Player, Settings, Stations
 from kiosk.party.views.common import PartyAct
-from kiosk.party.views.lobby import Claim
+from kiosk.party.views.lobby import Claim, ClickCheck
 from kiosk.party.views.pause import PauseMenu
 from kiosk.voice.phrases import roll_call
 from tests.hardware.contacts import CHATTER, SPIKES
@@ -194,10 +194,11 @@ def test_players_claim_their_seats_by_pressing_in_turn_whatever_the_wiring():
     def script(rig, factory):
         for second, pin in enumerate([7, 7, 5, 6], 1):
             tap(rig, factory, pin, second)
+        rig.when(ClickCheck, rig.touch, PartyAct.BY_TOUCH)
         return claim(rig)
 
     rig, stations = at_the_table([5, 6, 7, 8], script)
-    assert stations == Stations(("GPIO7", "GPIO5", "GPIO6"))
+    assert stations == Stations(("GPIO7", "GPIO5", "GPIO6"), can_be_heard=True)
     assert "That button belongs to Ann." in [view.problem for view in rig.shown(Claim)]
 
 

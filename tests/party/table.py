@@ -5,6 +5,7 @@ from itertools import takewhile
 from random import Random
 
 from kiosk.demo.runner import NAMES
+from kiosk.engine.phone_views import Refused
 from kiosk.party import rules
 from kiosk.party.bots import simulate
 from kiosk.party.bots.phone_guests import PhoneGuests
@@ -27,6 +28,7 @@ from kiosk.party.rules import (
 )
 from kiosk.party.settings import Player, Settings, Stations
 from kiosk.party.text.roles import ROLES
+from kiosk.party.views.lobby import Invitation
 from kiosk.storage.store import Store
 from tests.rig import Rig
 
@@ -236,3 +238,15 @@ class PartyTable(Rig):
 
     def stop_at(self, kind, where=lambda view: True):
         self.when(kind, self.stop, after=0, where=where)
+
+
+def joins(name, phone=None):
+    """Returns a step in which a guest scans the code that a rig last showed."""
+
+    def join(rig):
+        try:
+            rig.handsets.join(rig.shown(Invitation)[-1].url, name, phone)
+        except Refused as refused:
+            rig.refused = refused
+
+    return join

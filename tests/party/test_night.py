@@ -270,7 +270,7 @@ def test_with_buzzers_the_signal_tells_every_living_seat_and_so_does_its_repeat(
 
 def test_a_pause_stops_the_buzzers_and_the_infected_still_learn_who_was_taken():
     table = PartyTable(*DUSK_TWO, buzzers=True).seat_guests(Infect(6))
-    table.when(Taken, table.touch, Act.PAUSE, after=7)
+    table.when(Taken, table.touch, Act.PAUSE, after=5)
     table.stop_at(Talk)
     table.perform(host)
     began, stopped = [event for event in table.events if event.kind == "buzz"][:2]

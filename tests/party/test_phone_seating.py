@@ -4,13 +4,14 @@ from random import Random
 
 import pytest
 
-from kiosk.engine.phone_views import Refusal, Refused
+from kiosk.engine.phone_views import Refusal
 from kiosk.engine.touches import Act, OnItem, OnSeat, Typed
 from kiosk.games import games
 from kiosk.menus.home import home
 from kiosk.party.lobby.seating import Lobby
 from kiosk.party.views.common import PartyAct
-from kiosk.party.views.lobby import Invitation, ModeChoice, NotJoined
+from kiosk.party.views.lobby import ModeChoice, NotJoined
+from tests.party.table import joins
 from tests.rig import NoUpkeep, Rig
 
 FIVE = ["Ann", "Bo", "Cy", "Di", "Ed"]
@@ -26,16 +27,6 @@ def seating(store, *steps, seated=(), buttons=0):
     rig.setup = Lobby(rig.room, store)
     rig.stations_claimed = rig.run(rig.setup.run())
     return rig
-
-
-def joins(name, phone=None):
-    def join(rig):
-        try:
-            rig.handsets.join(rig.shown(Invitation)[-1].url, name, phone)
-        except Refused as refused:
-            rig.refused = refused
-
-    return join
 
 
 def test_no_port_is_open_until_the_host_asks_and_none_after_going_home(store):

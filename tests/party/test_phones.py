@@ -24,8 +24,15 @@ from kiosk.party.views.lobby import Invitation
 from kiosk.party.views.night import Dusk, EyesShut
 from kiosk.party.views.pause import PauseMenu, PhoneAsks, WhosePhone
 from kiosk.party.views.practice import PracticeLook, PracticeVote
-from tests.party.table import ALL_OF_OUTPOST, DAY_ONE, EVERYTHING, NO_VOTE, OUTPOST, PartyTable
-from tests.party.test_phone_seating import joins
+from tests.party.table import (
+    ALL_OF_OUTPOST,
+    DAY_ONE,
+    EVERYTHING,
+    NO_VOTE,
+    OUTPOST,
+    PartyTable,
+    joins,
+)
 from tests.rig import NoUpkeep, Rig
 
 EVERYONE, ALL_BUT_TWO = range(1, 7), (1, 2, 3, 5)

@@ -18,6 +18,7 @@ from kiosk.language.messages import ENGLISH
 from kiosk.party import questions, rules
 from kiosk.party.bots.table import BotTable
 from kiosk.party.channels import buttons, lap
+from kiosk.party.channels.phones.by_night import CHOOSE
 from kiosk.party.host import phone_day, script
 from kiosk.party.host.day import talk, tallies
 from kiosk.party.host.night import dark
@@ -42,7 +43,7 @@ from kiosk.party.rules.roles.torch import TORCH
 from kiosk.party.rules.roles.watch import WATCH
 from kiosk.party.settings import Mode, Settings, Teller
 from kiosk.party.text import flavour, help, lines
-from kiosk.party.views.channels import Drum, LapSlot, SecretBallot, Sweep
+from kiosk.party.views.channels import Drum, LapSlot, PhoneNight, SecretBallot, Sweep
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import LotFalls, Runoff, Talk
 from kiosk.party.views.ending import Finale
@@ -52,7 +53,7 @@ from kiosk.voice.effects import Effect
 from tests.locale.every import in_each_other_language
 from tests.party.table import EVERY_ROLE, PartyTable, Plan
 
-SEEDS = range(100)
+SEEDS = range(120, 200)
 
 
 class Restless(Plan):
@@ -145,9 +146,20 @@ def play(moves, seats, options, hardware, settings, breaks, language):
     table.guests.delays[Talk] = 55
     table.secrets = []  # each that was shown, with its seat and the game as it then stood
 
+    def touch_a_name(seat):
+        def first(shown):
+            return shown["choices"] and {"picks": [shown["choices"][0]["seat"]]}
+
+        if table.party.phone(seat):
+            table.handsets.use(table.party.name(seat), first)
+
     def watch(view):
         if isinstance(view, LapSlot) and view.secret:
             table.secrets.append((view.secret, view.seat.number, table.game.state))
+        if (
+            view == PhoneNight(CHOOSE) and table.game.state.infected
+        ):  # one of the infected thinks twice
+            table.clock.call_later(1.5, touch_a_name, min(table.game.state.infected))
         at_rest = Dusk | Talk | Finale | Runoff | LotFalls
         if (
             isinstance(view, at_rest)

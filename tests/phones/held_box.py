@@ -9,11 +9,14 @@ import asyncio
 import json
 import os
 import sys
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from dataclasses import replace
 from functools import wraps
 from pathlib import Path
 from random import Random
+
+import zxingcpp
+from PIL import Image
 
 from kiosk.app.build import open_box
 from kiosk.app.first_frame import Launch
@@ -36,7 +39,8 @@ from kiosk.party.views.lobby import Invitation, Seating
 from kiosk.party.views.night import Dusk
 from kiosk.phones.network.reach import PhonesConfig
 from kiosk.phones.server import limits
-from tests.phones.browser import under_a_made_up_name
+from kiosk.storage.store import Store
+from tests.phones.browser import under_a_made_up_name, until
 
 WITHOUT_A_PHONE = "Edmund"
 NAMES = (
@@ -99,6 +103,18 @@ async def held_box(data, display, port=0):
             process.kill()
         await process.wait()
         await listening
+
+
+async def scan(box, path):
+    box.tell(f"picture {path}")
+    await until(lambda: box.pictures)
+    (code,) = zxingcpp.read_barcodes(Image.open(path))
+    return code.text
+
+
+def moves(data, kind):
+    with closing(Store(data)) as store:
+        return [move for move in map(json.loads, store.game().lines[1:]) if move["move"] == kind]
 
 
 class _HeldClock(FastClock):

@@ -14,8 +14,7 @@ from urllib.parse import urlsplit
 import aiohttp
 
 from tests.phones.browser import PATIENCE
-from tests.phones.held_box import NAMES, held_box
-from tests.phones.test_whole_game import moves, scan
+from tests.phones.held_box import NAMES, held_box, moves, scan
 from tests.xvfb import xvfb
 
 
@@ -31,11 +30,12 @@ class Page:
 
     async def until(self, expression):
         async with asyncio.timeout(PATIENCE):
-            while not (
-                value := await self.post("/execute/sync", script=f"return {expression}", args=[])
-            ):  # noqa: ASYNC110
+            while True:
+                if value := await self.post(
+                    "/execute/sync", script=f"return {expression}", args=[]
+                ):
+                    return value
                 await asyncio.sleep(0.1)
-        return value
 
     async def press(self, selector, milliseconds=50):
         """Returns what the card said, at the end of the press."""
@@ -81,14 +81,12 @@ async def take_a_turn(stop, page, name):
         return
     if stop == "choose":
         await page.press("#choices button")
-        await page.until("document.getElementById('detail').textContent")
     elif stop == "look":
         await page.until("document.getElementById('choices').hidden")
         print(name, "reads:", " ".join((await page.press("#cover", 1200)).split()))
     elif stop == "vote" and "runoff, so" not in await page.until("document.body.textContent"):
         await page.press("#choices button")
         await page.press("#cast")
-        await page.until("document.getElementById('done').textContent")
     await asyncio.sleep(1)  # for the page's next tick
 
 

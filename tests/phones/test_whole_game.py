@@ -8,18 +8,14 @@ import json
 import re
 import signal
 from base64 import b64decode
-from contextlib import closing
 from urllib.parse import urlsplit
 
 import pytest
-import zxingcpp
-from PIL import Image
 from playwright.async_api import expect
 
 from kiosk.phones.page.words import WORDS
-from kiosk.storage.store import Store
 from tests.phones.browser import Phone, chromium, until
-from tests.phones.held_box import NAMES, held_box
+from tests.phones.held_box import NAMES, held_box, moves, scan
 from tests.phones.wiretap import wiretap
 
 ED = 1
@@ -106,18 +102,6 @@ class Table:
 
 async def comes_back(phone):
     await expect(phone.page.locator("#seat")).to_be_visible()
-
-
-async def scan(box, path):
-    box.tell(f"picture {path}")
-    await until(lambda: box.pictures)
-    (code,) = zxingcpp.read_barcodes(Image.open(path))
-    return code.text
-
-
-def moves(data, kind):
-    with closing(Store(data)) as store:
-        return [move for move in map(json.loads, store.game().lines[1:]) if move["move"] == kind]
 
 
 def of_phones(choices):

@@ -25,5 +25,5 @@ def table_of(kind, mode, seats, seed, **settings):
     options = options_for(mode, seats, 1.25) if mode is not Mode.CLASSIC else None
     players = [Player(name) for name in NAMES[:seats]]
     table = PartyTable(players=players, options=options, mode=mode, **hardware, **settings)
-    table.party.chance, table.party.shuffler = Random(seed), Random(-seed - 1)
+    table.party.chance, table.party.shuffler = Random(f"chance {seed}"), Random(f"order {seed}")
     return table

@@ -25,6 +25,7 @@ from kiosk.engine.views import Confirm
 from kiosk.menus.views import Home
 from kiosk.party.views.common import PartyAct
 from kiosk.screens.backend import finger
+from tests.room import clumsy
 from tests.screens.gallery import AWKWARD
 
 SEATS = 6
@@ -69,7 +70,7 @@ class Monkey:
             weights = [
                 self.impatience if act in SELDOM else 6 if act is Act.GO else 1 for act in acts
             ]
-            finger.tap(
+            self.tap_clumsily(
                 rng.choices(
                     [*(t.centre for t in self.targets), (1, Window.height - 1)], [*weights, 2]
                 )[0]
@@ -85,6 +86,14 @@ class Monkey:
             key = rng.choice([8, 13, 27, 32, 97, 282])
             Window.dispatch("on_key_down", key, 0, "", [])
             Window.dispatch("on_key_up", key, 0)
+
+    def tap_clumsily(self, place):
+        """Sometimes late, at where the key was, and sometimes twice."""
+        rng, now = self.rng, self.clock.time()
+        late = rng.uniform(*clumsy.LATE) if rng.random() < 0.2 else 0
+        again = [late + rng.uniform(*clumsy.SECOND_TAP)] * (rng.random() < 0.2)
+        for seconds in late, *again:
+            self.clock.call_at(now + seconds, lambda: finger.tap(place))
 
     async def go_home(self):
         for _ in range(60):

@@ -48,13 +48,13 @@ def stored(folder):
 
 
 @pytest.mark.parametrize(
-    ("seats", "flags"),
-    [(5, ["--touch"]), (5, ["--no-buzzers"]), (12, [])],
+    ("seats", "seed", "flags"),
+    [(5, 1, ["--touch"]), (5, 2, ["--no-buzzers"]), (12, 2, [])],
     ids=["touch", "buttons", "buzzers"],
 )
-def test_a_whole_game_with_a_finale(display, data_dir, seats, flags):
+def test_a_whole_game_with_a_finale(display, data_dir, seats, seed, flags):
     folder = data_dir()
-    demo = ["demo", "--players", seats, "--seed", 3, "--speed", 1000, "--shots", folder, *flags]
+    demo = ["demo", "--players", seats, "--seed", seed, "--speed", 1000, "--shots", folder, *flags]
     result = python("-m", "kiosk", "--data-dir", folder, *demo, env=display)
     assert (result.returncode, result.stderr) == (0, "")
 
@@ -65,7 +65,8 @@ def test_a_whole_game_with_a_finale(display, data_dir, seats, flags):
         if isinstance(move, Vote):
             assert set(move.ballots) == set(before.voters), "a ballot was lost"
         elif move.tag == "infect":
-            assert {json.loads(line)["picks"][str(seat)] for seat in before.infected} == {move.seat}
+            picks = json.loads(line)["picks"]
+            assert {pick for s, pick in picks.items() if int(s) in before.infected} == {move.seat}
     screens = {path.stem[3:] for path in folder.glob("*.png")}
     assert screens >= {
         "home",
@@ -100,8 +101,8 @@ def test_a_flag_of_one_games_demo_is_refused_for_another(kiosk):
 
 @pytest.mark.parametrize(
     ("view", "count", "untold"),
-    [("LapSlot", 2, 2), ("Taken", 2, 1), ("Sweep", 10, 0), ("HotWire", 1, 1)],
-    ids=["first lap", "victim chosen", "in a vote", "in a test"],
+    [("LapSlot", 22, 1), ("LapSlot", 30, 2), ("Taken", 2, 1), ("Sweep", 10, 0), ("HotWire", 1, 1)],
+    ids=["lap of choices", "lap of sides", "victim chosen", "in a vote", "in a test"],
 )
 def test_a_game_that_is_killed_resumes(display, data_dir, view, count, untold):
     folder = data_dir()

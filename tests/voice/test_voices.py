@@ -171,8 +171,8 @@ def converted(folder, name, *options, seconds=1):
 @pytest.mark.parametrize("how", ["wav -B", "MP3", "ogg", "flac", "aiff"])
 def test_any_kind_of_file_that_can_be_decoded_is_a_recording(tmp_path, how):
     ending, *options = how.split()
-    path = converted(tmp_path, f"Stop drumming.{ending}", *options)
-    assert recordings.find(tmp_path) == {"stop-drumming": path}
+    path = converted(tmp_path, f"Make a fist.{ending}", *options)
+    assert recordings.find(tmp_path) == {"make-a-fist": path}
     read = recordings.read(path)
     assert clip.seconds(read) == pytest.approx(1, abs=0.1)
     assert np.abs(np.fft.rfft(read, RATE)).argmax() == 440
@@ -243,12 +243,12 @@ async def test_a_bad_recording_is_reported_and_the_voice_says_its_line(voice, tm
 def test_lines_names_each_file_and_points_out_one_that_is_misnamed(kiosk, tmp_path):
     (tmp_path / "mine").mkdir()
     (tmp_path / "box.toml").write_text('[sound]\nlines = "mine"')
-    for name in "stop-drumming", "stop-druming", "Ann":
+    for name in "make-a-fist", "make-a-fsit", "Ann":
         (tmp_path / "mine" / f"{name}.wav").write_bytes(wav())
-    result = kiosk("--config", tmp_path / "box.toml", "lines", "stop", "Drumming")
-    assert result.stdout.startswith("* Stop drumming.\n    stop-drumming.wav\n")
+    result = kiosk("--config", tmp_path / "box.toml", "lines", "make", "a", "Fist")
+    assert result.stdout.startswith("* Make a fist.\n    make-a-fist.wav\n")
     [problem] = result.stderr.splitlines()
-    assert (result.returncode, problem.endswith("Did you mean stop-drumming.wav?")) == (2, True)
+    assert (result.returncode, problem.endswith("Did you mean make-a-fist.wav?")) == (2, True)
 
 
 def test_every_file_name_that_a_release_has_listed_still_works_or_is_known_to_be_retired(tmp_path):
@@ -412,8 +412,8 @@ async def test_a_language_with_no_voice_is_named_as_soon_as_it_is_chosen(voice):
 def test_lines_names_the_file_that_is_used_and_marks_one_that_will_not_play(kiosk, tmp_path):
     (tmp_path / "lines").mkdir()
     kiosk("--data-dir", tmp_path, "say", "Annika", "--out", tmp_path / "lines/Annika.wav")
-    (tmp_path / "lines/touch-begin.mp3").write_bytes(b"not sound")
+    (tmp_path / "lines/touch-ready.mp3").write_bytes(b"not sound")
     assert kiosk("--data-dir", tmp_path, "lines", "annika").stdout.startswith(
         "* (for a player of this name)\n    Annika.wav\n"
     )
-    assert "! Touch begin.\n    touch-begin.mp3\n" in kiosk("--data-dir", tmp_path, "lines").stdout
+    assert "! Touch ready.\n    touch-ready.mp3\n" in kiosk("--data-dir", tmp_path, "lines").stdout

@@ -19,6 +19,7 @@ _A_TEST = 17
 _ANOTHER_TEST = 7
 _AN_ACCUSATION = 24
 _NEWS = 11
+_A_BALLOT_OUT_LOUD = 3.5
 _COUNTING_A_BALLOT = 0.4
 
 
@@ -58,6 +59,9 @@ class Timing:
     def _vote(self, before: State, after: State) -> float:
         talk = self.equipment.settings.talk_seconds * (before.phase is Phase.VOTE)
         voting = self._step(before, Question(Purpose.VOTE, before.living))
+        has, is_secret = self.equipment, self.equipment.settings.secret_votes
+        if is_secret is False or not (is_secret or has.phones or has.buttons):
+            voting = len(before.living) * _A_BALLOT_OUT_LOUD
         counting = len(before.living) * _COUNTING_A_BALLOT
         testing = _A_TEST + _ANOTHER_TEST * (len(after.tested) - 1) if after.tested else 0
         return talk / (2 if before.tested else 1) + _A_VOTE + voting + counting + testing

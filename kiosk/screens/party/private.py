@@ -82,7 +82,12 @@ def _taken(view: Taken, sheet: Sheet) -> None:
 
 
 def _for_names(choices: Sequence[Seat], picks: int) -> float:
-    return _MARK * picks + _ALLY * min(len(choices), MOST_NAMES)
+    return _mark(picks) * picks + _ALLY * min(len(choices), MOST_NAMES)
+
+
+def _mark(picks: int) -> float:
+    """Many marks are thinner, or the bars that stand in for them would cover the words."""
+    return _MARK if picks <= 2 else _MARK / 2 if picks <= 6 else _MARK / 2.5
 
 
 def _covered(sheet: Sheet) -> None:
@@ -118,7 +123,14 @@ def _side_over_names(view: LapSlot, secret: Secret, sheet: Sheet) -> None:
         whose = Rect(_MARGIN, 116, 388, 36) if is_narrow else Rect(420, 20, 360, 36)
         align = Align.LEFT if is_narrow else Align.RIGHT
         sheet.text(view.seat.name, whose, 28, MOON, Typeface.DISPLAY, align)
-    _names(sheet, view.choices, view.picked, secret.allies, top=166 if is_narrow else 118)
+    _names(
+        sheet,
+        view.choices,
+        view.picked,
+        secret.allies,
+        _mark(view.picks),
+        top=166 if is_narrow else 118,
+    )
 
 
 def _names(
@@ -126,6 +138,7 @@ def _names(
     choices: Sequence[Seat],
     picked: Collection[int],
     allies: Collection[int],
+    mark: float,
     top: float,
 ) -> None:
     """The infected's own allies are marked, and can't be touched."""
@@ -153,7 +166,7 @@ def _names(
         if seat.number in allies:
             symbols.burst(sheet, (box.left + 16, box.top + 15), 11, MOON)
         elif seat.number in picked:
-            _frame(sheet, box.inset(1, 1), int(_MARK / (2 * (box.width + box.height))))
+            _frame(sheet, box.inset(1, 1), int(mark / (2 * (box.width + box.height))))
     # The page that a player turns to is a clue too, so each is made as bright as the brightest.
     inks = [sheet.ink_of(seat.name, cells[0].width - 22, 30, Typeface.DISPLAY) for seat in choices]
     pages = [sum(inks[first:][:MOST_NAMES]) for first in range(0, len(inks), MOST_NAMES)]
