@@ -171,8 +171,8 @@ def converted(folder, name, *options, seconds=1):
 @pytest.mark.parametrize("how", ["wav -B", "MP3", "ogg", "flac", "aiff"])
 def test_any_kind_of_file_that_can_be_decoded_is_a_recording(tmp_path, how):
     ending, *options = how.split()
-    path = converted(tmp_path, f"Make a fist.{ending}", *options)
-    assert recordings.find(tmp_path) == {"make-a-fist": path}
+    path = converted(tmp_path, f"Wait for your name.{ending}", *options)
+    assert recordings.find(tmp_path) == {"wait-for-your-name": path}
     read = recordings.read(path)
     assert clip.seconds(read) == pytest.approx(1, abs=0.1)
     assert np.abs(np.fft.rfft(read, RATE)).argmax() == 440
@@ -243,12 +243,15 @@ async def test_a_bad_recording_is_reported_and_the_voice_says_its_line(voice, tm
 def test_lines_names_each_file_and_points_out_one_that_is_misnamed(kiosk, tmp_path):
     (tmp_path / "mine").mkdir()
     (tmp_path / "box.toml").write_text('[sound]\nlines = "mine"')
-    for name in "make-a-fist", "make-a-fsit", "Ann":
+    for name in "wait-for-your-name", "wait-for-yuor-name", "Ann":
         (tmp_path / "mine" / f"{name}.wav").write_bytes(wav())
-    result = kiosk("--config", tmp_path / "box.toml", "lines", "make", "a", "Fist")
-    assert result.stdout.startswith("* Make a fist.\n    make-a-fist.wav\n")
+    result = kiosk("--config", tmp_path / "box.toml", "lines", "wait", "for", "Your", "name")
+    assert result.stdout.startswith("* Wait for your name.\n    wait-for-your-name.wav\n")
     [problem] = result.stderr.splitlines()
-    assert (result.returncode, problem.endswith("Did you mean make-a-fist.wav?")) == (2, True)
+    assert (result.returncode, problem.endswith("Did you mean wait-for-your-name.wav?")) == (
+        2,
+        True,
+    )
 
 
 def test_every_file_name_that_a_release_has_listed_still_works_or_is_known_to_be_retired(tmp_path):
