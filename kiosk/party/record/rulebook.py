@@ -19,7 +19,7 @@ from kiosk.party.rules import (
 )
 from kiosk.party.text.roles import ROLES
 
-GAME = "party"
+GAME, DOG_GAME = "party", "dog"
 
 
 def read_role(name: object) -> Role:
@@ -29,11 +29,12 @@ def read_role(name: object) -> Role:
 _ENTRIES = {
     "ballots": EntryWords("a voter's seat", "the ballot of seat {}", "seat {} votes twice"),
     "names": EntryWords("a player's seat", "the choice of seat {}", "seat {} names someone twice"),
+    "guesses": EntryWords("a player's seat", "the number of seat {}", "seat {} has two numbers"),
     "roles": EntryWords("a role", "the seat of the {}", "the {} is dealt twice"),
 }
-_DECODER = Decoder(entries=_ENTRIES, own_types={Role: read_role})
+DECODER = Decoder(entries=_ENTRIES, own_types={Role: read_role})
 _FORMER_TAGS = {"leave": rules.Leave}  # read, but no longer written
-MOVES = MoveForms[Move]({kind.tag: kind for kind in get_args(Move)} | _FORMER_TAGS, _DECODER)
+MOVES = MoveForms[Move]({kind.tag: kind for kind in get_args(Move)} | _FORMER_TAGS, DECODER)
 
 
 def header(seats: Sequence[str], options: Options) -> Fields:
@@ -44,7 +45,7 @@ def header(seats: Sequence[str], options: Options) -> Fields:
 class PartyRulebook:
     def start(self, header: Fields) -> State:
         seats = record.seats_in(header)
-        options = _DECODER.read(Options, header.get("options", {}), "options")
+        options = DECODER.read(Options, header.get("options", {}), "options")
         try:
             state = rules.start(len(seats), options)
         except rules.IllegalMove as error:

@@ -20,6 +20,7 @@ from kiosk.party.rules.moves import (
     Lot,
     Move,
     Naming,
+    Numbers,
     Radio,
     Vote,
 )
@@ -44,6 +45,7 @@ __all__ = [
     "Lot",
     "Move",
     "Naming",
+    "Numbers",
     "Options",
     "Phase",
     "Radio",

@@ -16,6 +16,7 @@ from kiosk.party.rules.moves import (
     Lot,
     Move,
     Naming,
+    Numbers,
     Radio,
     SeatMove,
     Vote,
@@ -29,6 +30,7 @@ _MOVE_DUE: Mapping[Phase, type[Move]] = {
     Phase.FIRST_NIGHT: FirstInfected,
     Phase.DUSK: Naming,
     Phase.NIGHT: Infect,
+    Phase.NUMBERS: Numbers,
     Phase.DAWN: Radio,
     Phase.VOTE: Vote,
     Phase.RUNOFF: Vote,
@@ -72,6 +74,8 @@ def _follow(state: State, move: Move) -> State:
             return night.name(state, names)
         case Infect(seat):
             return night.attack(state, seat)
+        case Numbers():
+            return night.deal_numbers(state, move)
         case Radio(event, seats):
             return events.receive(state, event, seats)
         case Burn(seat):

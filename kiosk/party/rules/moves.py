@@ -86,4 +86,16 @@ class Radio:
     seats: tuple[int, ...] = ()  # whom it names
 
 
-Move = Deal | FirstInfected | Naming | Infect | Radio | Burn | Vote | Lot | Accuse | Leave
+@dataclass(frozen=True)
+class Numbers:
+    """Which of the three questions each player is told to answer."""
+
+    tag: ClassVar[str] = "numbers"
+    number: int  # that all the innocent get
+    guesses: Mapping[int, int]  # each infected seat: the number that chance gave it
+
+    def of(self, seat: int) -> int:
+        return self.guesses.get(seat, self.number)
+
+
+Move = Deal | FirstInfected | Naming | Infect | Numbers | Radio | Burn | Vote | Lot | Accuse | Leave

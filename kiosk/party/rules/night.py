@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from kiosk.party.rules.moves import Event, IllegalMove
+from kiosk.party.rules import numbers
+from kiosk.party.rules.moves import Event, IllegalMove, Numbers
 from kiosk.party.rules.options import Counted
 from kiosk.party.rules.roles.role import Role, Side
 from kiosk.party.rules.state import Phase, State, win
@@ -75,6 +76,11 @@ def attack(state: State, seat: int) -> State:
     return _dawn(state) if is_over else state
 
 
+def deal_numbers(state: State, move: Numbers) -> State:
+    numbers.check(move, state.infected)
+    return replace(state, numbers=move, phase=_after_dawn(state, state.day))
+
+
 def possible_victims(state: State, picks: Mapping[int, Iterable[int]]) -> tuple[int, ...]:
     """Returns the seats that the next victim is drawn from, given whom each player picked."""
     choosers, open_to_attack = state.infected.difference(state.attacked), _unattacked(state)
@@ -110,13 +116,18 @@ def _turn(state: State, seat: int) -> State:
     return replace(state, infected=state.infected | {seat}, turned=(*state.turned, seat))
 
 
+def _after_dawn(state: State, day: int) -> Phase:
+    return Phase.DAWN if state.options.events and day > 1 else Phase.VOTE
+
+
 def _dawn(state: State) -> State:
     is_day_one = state.day == 0
     return replace(
         state,
-        phase=Phase.DAWN if state.options.events and not is_day_one else Phase.VOTE,
+        phase=Phase.NUMBERS if state.options.questions else _after_dawn(state, state.day + 1),
         day=state.day + 1,
         attacked=(),
+        numbers=None,
         newest=tuple(seat for seat in state.attacked if seat != state.ward),
         last_chance=len(state.infected) >= last_chance_at(state),
         may_draw_a_spare=state.spare_tests > 0 and not is_day_one,

@@ -33,6 +33,7 @@ class Options:
     head_start: bool = False  # chance infects two, not one
     roles: tuple[Role, ...] = ()
     events: bool = False
+    questions: bool = False
 
     @property
     def first_infected(self) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
-from kiosk.party.rules.moves import Event, IllegalMove
+from kiosk.party.rules.moves import Event, IllegalMove, Numbers
 from kiosk.party.rules.options import Options
 from kiosk.party.rules.roles.role import Role, Side
 
@@ -15,6 +15,7 @@ class Phase(StrEnum):
     FIRST_NIGHT = "first_night"
     DUSK = "dusk"
     NIGHT = "night"
+    NUMBERS = "numbers"
     DAWN = "dawn"
     VOTE = "vote"
     RUNOFF = "runoff"
@@ -42,6 +43,7 @@ class State:
     attacked: tuple[int, ...] = ()  # so far tonight
     newest: tuple[int, ...] = ()  # those whom last night's attacks infected
     saved: int | None = None  # who was guarded when the latest night's attack came
+    numbers: Numbers | None = None  # for the Questions at the latest dawn
 
     # The day
     last_chance: bool = False
