@@ -21,6 +21,8 @@ class Buzz(IntEnum):
     """A pattern, by its number of pulses."""
 
     STEADY = 1
+    TWICE = 2
+    THRICE = 3
     PULSING = 5
 
 
