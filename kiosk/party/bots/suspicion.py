@@ -1,6 +1,6 @@
 """How much the table suspects each player, from what all of it has seen and heard."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from kiosk.party import rules
 from kiosk.party.rules import Event, Knowledge, Move, Side, State
@@ -41,6 +41,10 @@ class Suspicion:
     def see_cleared(self, seat: int) -> None:
         self._cleared[seat] = self._nights
         self._leads.pop(seat, None)
+
+    def see_leads(self, leads: Mapping[int, float]) -> None:
+        for seat, factor in leads.items():
+            self._shift(seat, factor)
 
     def see(self, before: State, move: Move, after: State) -> None:
         """Takes in what a move shows to everyone, and what an informant says at dawn."""

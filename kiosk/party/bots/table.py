@@ -5,9 +5,10 @@ from random import Random
 from typing import assert_never
 
 from kiosk.party import rules
+from kiosk.party.bots import evidence
 from kiosk.party.bots.eye import Eye
 from kiosk.party.bots.strategy import Bots
-from kiosk.party.rules import Event, Move, Phase, Side, State, events
+from kiosk.party.rules import Event, Move, Phase, Side, State, events, numbers
 
 WORTH_A_BURNING = 0.5  # the chance, by public facts, that a suspect is infected
 _POINTLESS = (Event.WHITEOUT,)  # a table can have this or the floodlights, but never both
@@ -33,6 +34,9 @@ class BotTable:
             case Phase.NIGHT:
                 asleep = [seat for seat in state.innocent if seat not in state.attacked]
                 return rules.Infect(self._bots.victim(asleep, self._prized(state)))
+            case Phase.NUMBERS:
+                self.suspicion.see_leads(evidence.leads(state.living, state.infected, rng))
+                return numbers.draw(state.infected, rng)
             case Phase.DAWN:
                 return events.draw(state, rng, _POINTLESS)
             case Phase.VOTE | Phase.RUNOFF:
