@@ -69,7 +69,7 @@ SEATING = _topic(
     _("Who sits where"),
     _(
         "Lay me flat in the middle. Add the names clockwise, from whoever sits at this edge, so"
-        " that each name faces its owner. You need five at least."
+        " that each name faces its owner. You need three at least."
     ),
 )
 SEAT = _topic(
@@ -109,10 +109,10 @@ PHONE_NIGHT = _topic(
     ),
 )
 MODES = _topic(
-    _("Three games"),
+    _("The games"),
     _(
-        "Classic is the original game. Fair bends its rules until both sides have a chance at this"
-        " table. Outpost adds roles and events. The odds are from bots of about your skill."
+        "Classic is the original. Fair bends its rules until both sides have a chance. Outpost adds"
+        " roles, events and questions. The Dog is short, for three to eight. Bots give the odds."
     ),
 )
 OPTIONS = _topic(
@@ -171,6 +171,13 @@ TALK = _topic(
         " as the infection spreads. Touch Vote when you are ready: I never start it by myself."
     ),
 )
+BETS = _topic(
+    _("Bets"),
+    _(
+        "Before each vote, those who are out can bet on who will be tested. Nobody sees a bet until"
+        " the recap, which says who read the table best."
+    ),
+)
 VOTE = _topic(
     _("The vote"),
     _(
@@ -190,8 +197,7 @@ TEST = _topic(
     _("The blood test"),
     _(
         "The test never lies. An infected is out, and may cheer from the side. An innocent stays,"
-        " but"
-        " can be taken on any later night."
+        " but can be taken on any later night."
     ),
 )
 FINALE = _topic(

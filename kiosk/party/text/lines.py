@@ -152,6 +152,10 @@ WHAT_A_LAST_CHANCE_IS_WITH_SPARES = Phrase(
 END_BY_BUTTONS = Phrase(_("When most of you press and hold your buttons, we vote."))
 END_BY_PHONES = Phrase(_("When most of you touch ready on your phones, we vote."))
 END_BY_TOUCH = Phrase(_("Touch vote when you are ready."), names_a_key=True)
+HOW_TO_BET = Phrase(
+    _("If you are out, touch bet, and guess who will be tested. I keep the score."),
+    names_a_key=True,
+)
 VOTE_ANEW = Phrase(_("That changes things. You must vote again."))
 TIME_IS_UP = Phrase(_("Time is up. Touch vote when everyone is here."), names_a_key=True)
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from kiosk.engine.emblems import Shape
 from kiosk.engine.phone_views import Card
 from kiosk.engine.views import Topic
-from kiosk.language.messages import _, listed
+from kiosk.language.messages import _, joined, listed
 from kiosk.party.text import help
 from kiosk.party.views.common import AtRing, InGame, Seat
 
@@ -51,6 +51,7 @@ class Secret:
     picture: Shape = ()  # of the role
     allies: tuple[int, ...] = ()  # marked among the choices
     task: str = ""  # what their choice is for
+    number: int = 0  # of the question that they are to answer
     is_practice: bool = False
 
     @property
@@ -64,12 +65,16 @@ class Secret:
         """What stands under the side."""
         names = listed([seat.name for seat in self.taken])
         news = (*self.role, _("Newly infected: {name}", name=names)) if names else self.role
+        if self.number:
+            return news
         return news or (_("Tell no one.") if self.infected else _("Trust no one."),)
 
     @property
     def card(self) -> Card:
         """The same, for a phone."""
-        return Card(self.infected, self.side, self.lines, self.picture)
+        pips = "\N{BULLET}" * self.number
+        number = [joined("  ", [_("Question {number}", number=self.number), pips])] if pips else []
+        return Card(self.infected, self.side, (*number, *self.lines), self.picture)
 
 
 class LapSlot(InGame):
@@ -77,7 +82,7 @@ class LapSlot(InGame):
 
     topic = help.NIGHT
     is_timed = True
-    varies_by = ("secret.side", "secret.taken", "secret.role", "choices")
+    varies_by = ("secret.side", "secret.taken", "secret.role", "secret.number", "choices")
 
     seat: Seat
     seats: int

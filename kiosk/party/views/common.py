@@ -21,6 +21,8 @@ class PartyAct(Enum):
     HOTSPOT = auto()
     NO_PHONES = auto()
     BURN = auto()
+    BET = auto()
+    THE_DOG = auto()
     RULES = auto()
     MORE_TIME = auto()
     ABSTAIN = auto()

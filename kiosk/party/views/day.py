@@ -9,7 +9,7 @@ from kiosk.party.views.common import AtRing, Seat
 
 class Talk(AtRing):
     topic = help.TALK
-    varies_by = ("ring.last_chance", "burner")
+    varies_by = ("ring.last_chance", "burner", "takes_bets")
 
     seconds_left: int
     has_buttons: bool
@@ -19,6 +19,21 @@ class Talk(AtRing):
     role_key: str = ""  # the label of their key
     ready: int = 0  # to vote, by their phones
     needed: int = 0
+    takes_bets: bool = False
+
+
+class WhoBets(AtRing):
+    """Asks who is betting; or, once that is known, on whom."""
+
+    topic = help.BETS
+    varies_by = ("bettor",)
+
+    candidates: tuple[int, ...]
+    bettor: int | None = None
+
+    @property
+    def scene(self) -> object:
+        return WhoBets, self.bettor
 
 
 class WhoBurns(AtRing):

@@ -20,13 +20,14 @@ class Accusation(AtRing):
 
 class Ending(View):
     topic = help.ENDING
-    varies_by = ("infected_won",)
+    varies_by = ("infected_won", "dog_was_infected")
 
     ring: Ring
     infected_won: bool
     detail: str
     wins: tuple[int, ...]  # each seat's, this evening
     score: str
+    dog_was_infected: bool | None = None  # in The Dog
 
 
 class Flashback(RecapPage):

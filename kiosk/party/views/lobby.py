@@ -87,6 +87,7 @@ class ModeChoice(View):
     cards: tuple[ModeCard, ...]
     chosen: int
     note: str
+    modes: tuple[str, ...] = ()  # each card's
 
 
 class Claim(View):

@@ -22,6 +22,8 @@ class EyesShut(InGame):
     topic = help.NIGHT
     is_timed = True
 
+    signals: int = 0  # that the buzzers have given so far
+
 
 class InfectedAwake(AtRing):
     topic = help.NIGHT
