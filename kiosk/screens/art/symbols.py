@@ -1,11 +1,16 @@
 """The sides' faces and the seats' emblems. They differ in shape, so colour is never needed."""
 
 from kiosk.engine import emblems
-from kiosk.engine.emblems import Shape, emblem_of
+from kiosk.engine.emblems import Shape, emblem_of, outline
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.colours import Colour, rgb
 from kiosk.screens.geometry import Point, arc, circle, polar
 from kiosk.screens.theme import DEEP
+
+HUSKY: Shape = (
+    outline("-10.5,-3 -7.5,-5 -6.5,-9 -5,-6.5 -3.5,-8.5 -2.5,-3 5,-2.5 7,-4.5 6,-8 9,-7 10,-4")
+    + outline("8,-0.5 8,3 9,8 6.3,8 5,3 -1.5,3 -2,8 -4.7,8 -4.8,2.5 -6.5,-1 -10,-1.3"),
+)
 
 _SPIKES = (1.0, 0.74, 1.08, 0.8, 0.95, 0.7, 1.05, 0.78, 0.9)
 
@@ -23,6 +28,12 @@ def burst(sheet: Sheet, centre: Point, radius: float, colour: Colour) -> None:
 def covered(sheet: Sheet, centre: Point, radius: float, colour: Colour) -> None:
     """Stands where a side will show."""
     sheet.band(arc(centre, radius * 1.1, 0, 1, 4), arc(centre, radius * 0.8, 0, 1, 4), colour)
+
+
+def pips(sheet: Sheet, centre: Point, radius: float, count: int, colour: Colour) -> None:
+    for place in range(count):
+        x = centre[0] + 2.8 * radius * (place - (count - 1) / 2)
+        sheet.fill(circle((x, centre[1]), radius), colour)
 
 
 def colour_of(seat: int) -> Colour:

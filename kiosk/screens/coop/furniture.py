@@ -2,16 +2,10 @@
 
 from kiosk.coop.pieces import Room
 from kiosk.coop.views import RoomLook
-from kiosk.engine.emblems import Shape, outline
 from kiosk.screens.art import symbols, vehicles
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.colours import Colour, faded
 from kiosk.screens.theme import DEEP, ICE
-
-_HUSKY: Shape = (
-    outline("-10.5,-3 -7.5,-5 -6.5,-9 -5,-6.5 -3.5,-8.5 -2.5,-3 5,-2.5 7,-4.5 6,-8 9,-7 10,-4")
-    + outline("8,-0.5 8,3 9,8 6.3,8 5,3 -1.5,3 -2,8 -4.7,8 -4.8,2.5 -6.5,-1 -10,-1.3"),
-)
 
 
 def furniture(sheet: Sheet, look: RoomLook, colour: Colour, behind: Colour, scale: float) -> None:
@@ -26,4 +20,4 @@ def furniture(sheet: Sheet, look: RoomLook, colour: Colour, behind: Colour, scal
 
 def dog(sheet: Sheet) -> None:
     sheet.glow((0, 0), 24, faded(DEEP, 0.8))
-    symbols.silhouette(sheet, _HUSKY, (0, 0), 13, ICE)
+    symbols.silhouette(sheet, symbols.HUSKY, (0, 0), 13, ICE)

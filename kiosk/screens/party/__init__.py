@@ -3,6 +3,7 @@
 from kiosk.screens.party import (  # noqa: F401
     blood,
     day,
+    dog,
     ending,
     modes,
     night,
@@ -10,6 +11,7 @@ from kiosk.screens.party import (  # noqa: F401
     phones,
     practice,
     private,
+    quiz,
     setup,
     story,
 )

@@ -18,6 +18,7 @@ from kiosk.party.views.day import (
     Tally,
     VoteClosed,
     VoteCount,
+    WhoBets,
 )
 from kiosk.party.views.night import Dawn
 from kiosk.screens.art import symbols
@@ -73,6 +74,7 @@ def _talk(view: Talk, sheet: Sheet) -> None:
         Button(_("My side?"), PartyAct.REPEAT),
         *([Button(_("Tallies"), PartyAct.TALLIES)] if view.has_tallies else []),
         *([Button(view.role_key, PartyAct.BURN)] if view.burner else []),
+        *([Button(_("Bet"), PartyAct.BET, weight=0.7)] if view.takes_bets else []),
         Button(_("+1 min"), PartyAct.MORE_TIME),
         Button(_in("verb", "Vote"), Act.GO, True, 1.3),
     ]
@@ -81,6 +83,16 @@ def _talk(view: Talk, sheet: Sheet) -> None:
         now = widest = _("Time to vote")
     colour = RED if view.ring.last_chance else MIST
     both_ways(sheet, now, status(view.ring), detail, buttons, colour=colour, as_wide_as=widest)
+
+
+@draw.register
+def _who_bets(view: WhoBets, sheet: Sheet) -> None:
+    title, detail = _("Whose bet?"), _("Touch your own name.")
+    if view.bettor:
+        title = _("{name} bets", name=view.ring[view.bettor].name)
+        detail = _("Who will be tested? Shield the screen, and touch a name.")
+    back = [Button(_("Back"), Act.BACK)]
+    choose_a_name(sheet, view.ring, view.candidates, title, detail, back, chooser=view.bettor)
 
 
 @draw.register

@@ -7,14 +7,14 @@ from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _n, joined
 from kiosk.party.views.common import PartyAct, Seat
 from kiosk.party.views.ending import Ending
-from kiosk.screens.art import people
+from kiosk.screens.art import people, symbols
 from kiosk.screens.art.aftermath import HORIZON, aftermath
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.colours import faded
 from kiosk.screens.geometry import Pose, Rect, circle
 from kiosk.screens.layout import footer
 from kiosk.screens.motion import Motion
-from kiosk.screens.theme import DEEP, ICE, MIST, WIDTH
+from kiosk.screens.theme import DEEP, ICE, MIST, RED, WIDTH
 from kiosk.screens.widgets import Button, paged
 
 _MOST_FACES = 30  # on a page
@@ -34,10 +34,15 @@ def _ending(view: Ending, sheet: Sheet) -> None:
         players=len(ring.seats),
     )
     title = _("The infected win") if view.infected_won else _("The innocent win")
+    is_the_dog = view.dog_was_infected is not None
+    title = _("The Thing wins") if is_the_dog and view.infected_won else title
     aftermath(sheet, title, humans_won=not view.infected_won)
     seats, more = paged(sheet, sorted(ring.seats, key=lambda seat: seat.chair), _MOST_FACES)
     _line_up(sheet, seats, view.wins)
-    facts = joined("   ·   ", [_("DAY {day}", day=ring.day), share, view.detail])
+    facts: str = joined("   ·   ", [_("DAY {day}", day=ring.day), share, view.detail])
+    if is_the_dog:
+        facts, ink = view.detail, RED if view.dog_was_infected else ICE
+        symbols.silhouette(sheet, symbols.HUSKY, (WIDTH - 62, 330), 24, ink)
     sheet.text(facts, Rect(16, 347, WIDTH - 32, 0), 20, MIST)
     buttons = [
         *more,

@@ -24,12 +24,14 @@ _BANNER = 440  # its greatest width, which clears the tabs at the ring's bends
 
 def status_line(sheet: Sheet, ring: Ring) -> None:
     """The day, and the number of infected."""
-    if ring.day:
+    if ring.infected:
         facts = [_("DAY {day}", day=ring.day), *status(ring)]
         eyebrow(sheet, joined("   ·   ", facts), RED if ring.last_chance else FROST)
 
 
 def status(ring: Ring) -> tuple[str, str]:
+    if not ring.rules:  # there is nothing to count
+        return "", ""
     count = _n(
         "{infected} OF {living} INFECTED",
         "{infected} OF {living} INFECTED",

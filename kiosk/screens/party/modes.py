@@ -21,7 +21,11 @@ def _mode_choice(view: ModeChoice, sheet: Sheet) -> None:
         _("Each bar is how often the innocent win, and the infected, when bots play."),
     )
     column = Column(sheet, STAGE.inset(16), top=64)
-    boxes = column.take(232).columns([1] * len(view.cards), gap=12)
+    boxes = (
+        column.take(232)
+        .middle(min(300 * len(view.cards), STAGE.width - 32))
+        .columns([1] * len(view.cards), gap=12)
+    )
     for number, (box, card) in enumerate(zip(boxes, view.cards, strict=True)):
         sheet.part(_card, box, number, card, number == view.chosen)
     column.take(6)

@@ -101,14 +101,22 @@ def _covered(sheet: Sheet) -> None:
 def _card(secret: Secret, sheet: Sheet) -> None:
     """The side, with its face and any role's picture, and under it one idea to a line."""
     lines, is_narrow = secret.lines, sheet.width < sheet.height
-    radius = 74 if len(lines) == 1 else 50 if len(lines) == 2 or is_narrow else 40
+    rows = len(lines) + 2 * bool(secret.number)
+    radius = 74 if rows == 1 else 50 if rows == 2 or is_narrow else 40 if rows < 5 else 30
     column = Column(sheet, sheet.whole, top=sheet.height / 2 - (212 if is_narrow else 136))
     (x, y), apart = column.take(2.3 * radius).centre, 1.3 * radius * bool(secret.picture)
     symbols.side(sheet, (x - apart, y), radius, MOON, infected=secret.infected)
     if secret.picture:
         symbols.silhouette(sheet, secret.picture, (x + apart, y), 0.8 * radius, MOON)
-    column.headline(*((88, secret.side, 72) if radius > 50 else (70, secret.side, 58)), MOON)
-    height = min(column.rest_height(leaving=26) / len(lines), 76 if is_narrow else 46)
+    column.headline(*((88, secret.side, 72) if radius > 50 else (62, secret.side, 54)), MOON)
+    if secret.number:
+        row = column.take(56 if rows < 5 or is_narrow else 40)
+        label, pips = row.middle(330).split(210)
+        sheet.text(
+            _("Question {number}", number=secret.number), label.line, 40, MOON, Typeface.DISPLAY
+        )
+        symbols.pips(sheet, pips.centre, 13, secret.number, MOON)
+    height = min(column.rest_height(leaving=20) / max(len(lines), 1), 76 if is_narrow else 46)
     for line in lines:
         column.paragraph(height, line, 32, MOON, inset=20)
 

@@ -25,7 +25,7 @@ from kiosk.screens.party.track import (
 )
 from kiosk.screens.theme import BLACK, DEEP, DIM, FROST, GORE, ICE, PANEL, RED, RULE
 
-FEWEST_PLACES = 5
+FEWEST_PLACES = 3
 
 _GAP = 6
 _SMALLEST_ON_ONE_LINE = 18
