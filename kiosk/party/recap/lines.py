@@ -138,3 +138,11 @@ LAST_HUMAN = Phrase(
     _("The only one never taken: {who}."),
     _("Human to the end: {who}."),
 )
+
+# Questions, and the bets
+
+HAD_TO_GUESS = Phrase(_("At the questions, these had to guess: {whom}."))
+MANY_HAD_TO_GUESS = Phrase(_("At the questions, {n} of you had to guess."))
+BEST_BETS = Phrase(_("From the side, the best bets were by {whom}."))
+MANY_BEST_BETS = Phrase(_("From the side, {n} of you bet equally well."))
+NO_BET_WON = Phrase(_("Nobody who was out won a bet."))

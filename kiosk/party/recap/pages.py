@@ -6,9 +6,9 @@ from typing import NamedTuple, assert_never
 
 from kiosk.engine.recap import Chapter, Gist
 from kiosk.language.messages import Plural, _
-from kiosk.party.recap import days, facts, lines, nights, roles, suspicions
+from kiosk.party.recap import asides, days, facts, lines, nights, roles, suspicions
 from kiosk.party.recap.awards import awards
-from kiosk.party.recap.facts import PartyRecord, Time
+from kiosk.party.recap.facts import Night, PartyRecord, Time
 from kiosk.party.recap.storyteller import Passage, Storyteller, arrows
 from kiosk.party.recap.turning_point import TurningPoint, turning_point
 from kiosk.party.rules import (
@@ -20,6 +20,7 @@ from kiosk.party.rules import (
     Leave,
     Lot,
     Naming,
+    Numbers,
     Radio,
     State,
     Vote,
@@ -33,6 +34,7 @@ from kiosk.voice.phrases import Line, Name
 _FIRST = 0
 _MOMENT_RANKS = (2, 7, 9, 11, 12, 13)
 _AWARD_RANKS = (3, 8, 10)
+_BETS_RANK = 3
 
 _THE_FIRST = Plural("was the first", "were the first")
 
@@ -58,6 +60,8 @@ def chapters(played: PartyRecord, called: Sequence[Name], turn: int = 0) -> list
     has_suspicions = any(night.suspicions for night in facts.nights(played).values())
     if not has_suspicions and (scene := suspicions.by_ballot(tell, played)):
         pages.append(Chapter(scene.view, scene.lines))
+    if bets := asides.best_bets(tell, played):
+        pages.append(Chapter(bets.view, bets.lines, gist=Gist(_BETS_RANK, bets.lines)))
     return [*pages, *_roles(tell, played), _turning_point(tell, point), *_awards(tell, played)]
 
 
@@ -98,9 +102,9 @@ def _moments(tell: Storyteller, played: PartyRecord) -> Iterator[_Moment]:
         scenes: list[Passage | None] = []
         match move:
             case Infect():
-                if night := night_ending_at.get(at):
-                    scenes.append(suspicions.at_night(tell, night) if night.suspicions else None)
-                    scenes.append(nights.attacks(tell, night))
+                scenes += _of_a_night(tell, night_ending_at.get(at))
+            case Numbers():
+                scenes.append(asides.question(tell, move, played.written[at], after))
             case Radio():
                 scenes.append(days.event(tell, move, after))
             case Vote():
@@ -120,6 +124,13 @@ def _moments(tell: Storyteller, played: PartyRecord) -> Iterator[_Moment]:
             case _:
                 assert_never(move)
         yield from (_Moment(at, facts.time_of(before), scene) for scene in scenes if scene)
+
+
+def _of_a_night(tell: Storyteller, night: Night | None) -> list[Passage]:
+    if not night:
+        return []
+    suspected = [suspicions.at_night(tell, night)] if night.suspicions else []
+    return [*suspected, nights.attacks(tell, night)]
 
 
 def _when(tell: Storyteller, time: Time) -> Line:

@@ -1,12 +1,17 @@
 """A party game as it is stored: its record, and how its table is run."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from kiosk.engine.game import Game
-from kiosk.party.record.rulebook import RULEBOOK
-from kiosk.party.record.score import Score
+from kiosk.engine.record import Fields, MoveT, StateT
+from kiosk.party.record.rulebook import DOG_GAME, GAME, RULEBOOK
+from kiosk.party.record.score import Score, results
 from kiosk.party.rules import Move, State
-from kiosk.party.settings import Settings, Stations
+from kiosk.party.settings import Player, Settings, Stations
+from kiosk.storage.rows import StoredGame
+from kiosk.storage.store import Store
 
 
 @dataclass(frozen=True)
@@ -24,13 +29,57 @@ class PartySetup:
     score: Score = field(default_factory=Score)  # before this game
     phones: tuple[str, ...] = ()  # each seat's, or ""
     talk: tuple[int, float] | None = None  # as the table went home: moves made, and seconds left
+    asked: int = 0  # the latest day, or round, whose Questions have been answered
 
 
-class PartyGame(Game[State, Move, PartySetup]):
-    rulebook = RULEBOOK
+class TableGame(Game[StateT, MoveT, PartySetup]):
+    """The party game or The Dog. They share their seats, so only one can be unfinished."""
+
     setup_type = PartySetup
+
+    @classmethod
+    def unfinished(cls, store: Store, header: Fields) -> list[StoredGame]:
+        return [stored for stored in store.open_games() if stored.game in (GAME, DOG_GAME)]
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """The table for the next game, with any name that has changed since the deal."""
+        setup, named = self.setup, self.store.names_today(self.header["seats"])
+        return tuple(
+            Player(name, seat in setup.hard_of_hearing, seat in setup.needs_time, phone)
+            for seat, (name, phone) in enumerate(zip_longest(named, setup.phones, fillvalue=""), 1)
+        )
+
+
+class PartyGame(TableGame[State, Move]):
+    rulebook = RULEBOOK
 
     @property
     def score(self) -> Score:
         """The evening's, with this game in it."""
-        return self.setup.score.after(self.record, self.setup.leaving)
+        played = results(self.record, self.setup.leaving)
+        return self.setup.score.after(self.state.winner, self.header["seats"], played)
+
+
+def set_up(
+    store: Store,
+    players: Sequence[Player],
+    settings: Settings,
+    stations: Stations,
+    score: Score | None,
+) -> PartySetup:
+    """Returns how a new game's table is run, and has the store remember its players."""
+    seated, phones = [one.name for one in players], tuple(one.phone for one in players)
+    can_hide = bool(stations.names) or any(phones)
+    store.remember_any_new(seated)
+    return PartySetup(
+        settings=settings,
+        secret_votes=can_hide if settings.secret_votes is None else settings.secret_votes,
+        hard_of_hearing=tuple(seat for seat, one in enumerate(players, 1) if one.hard_of_hearing),
+        stations=stations,
+        leaving=(),
+        said_as=tuple(store.respellings(seated)),
+        needs_time=tuple(seat for seat, one in enumerate(players, 1) if one.needs_time),
+        score=score or Score(),
+        phones=phones if any(phones) else (),
+    )

@@ -44,6 +44,8 @@ class _Teller:
             case rules.Infect(seat):
                 fate = "attacked, but guarded" if seat == before.ward else "infected"
                 yield f"{night}: {name(seat)} is {fate}."
+            case rules.Numbers(number):
+                yield f"  Questions: the number is {number}."
             case rules.Radio(event, seats):
                 what = "nothing" if event is Event.STATIC else event.replace("_", " ")
                 yield f"  Radio: {what}{f' ({self._names(seats)})' if seats else ''}."

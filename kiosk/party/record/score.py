@@ -1,7 +1,7 @@
 """Who has won a game, and the evening's score."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from kiosk.engine.record import Record
@@ -38,11 +38,10 @@ class Score:
     infected: int = 0
     wins: Mapping[str, int] = field(default_factory=dict)  # by name
 
-    def after(self, played: Record[State, Move], leaving: Collection[int]) -> "Score":
-        winner = played.states[-1].winner
-        spelt = {key(name): name for name in played.header["seats"]}  # as they are in this game
+    def after(self, winner: Side | None, seats: Sequence[str], played: Iterable[Result]) -> "Score":
+        spelt = {key(name): name for name in seats}  # as they are in this game
         wins = Counter({spelt.get(key(name), name): won for name, won in self.wins.items()})
-        wins.update(one.name for one in results(played, leaving) if one.won)
+        wins.update(one.name for one in played if one.won)
         return Score(
             self.innocent + (winner is Side.INNOCENT),
             self.infected + (winner is Side.INFECTED),
