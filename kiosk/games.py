@@ -5,9 +5,9 @@ from typing import Any
 
 from kiosk.coop.spec import COOP
 from kiosk.engine.spec import Games
-from kiosk.party.spec import PARTY
+from kiosk.party.spec import DOG, PARTY
 
-SPECS = [PARTY, COOP]
+SPECS = [PARTY, DOG, COOP]
 
 
 def games(configs: Mapping[str, Mapping[str, Any]] | None = None) -> Games:

@@ -44,6 +44,7 @@ class LiveTable:
         self.phones = Phones(link, self.now, self.on_change)
         self.sound = Sound(speaker, self._reset_the_stall_timer, self.on_change)
         self.notices: Sequence[str] = ()
+        self.rules_in_brief: tuple[str, ...] = ()
         self.pause_settings: Sequence[Setting] = ()
         self.next_language: Callable[[], None] = lambda: None
         self._screen = screen
@@ -80,7 +81,8 @@ class LiveTable:
         elif self._view.about:
             self._shows_help = True
             self._input.start_settling()
-            self._screen.show(Help(self._view.about))
+            about = self._view.about
+            self._screen.show(Help(about._replace(brief=self.rules_in_brief or about.brief)))
             if self._view.is_timed:
                 self._step.end(Cause.TOUCH)
 

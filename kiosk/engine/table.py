@@ -18,6 +18,7 @@ class Table(Protocol):
     phones: Phones
     sound: Sound
     notices: Sequence[str]  # what else the box has found wrong with itself, the latest first
+    rules_in_brief: tuple[str, ...]  # for every help screen, in place of its own
     pause_settings: Sequence[Setting]  # those of the box that a pause menu offers
 
     # Time

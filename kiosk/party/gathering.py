@@ -41,6 +41,9 @@ class Arrangement(Protocol):
     @property
     def needs_time(self) -> tuple[int, ...]: ...
 
+    @property
+    def hard_of_hearing(self) -> tuple[int, ...]: ...
+
 
 class Gathering(ABC):
     def __init__(self, table: Table, store: Store, names: Sequence[str], shuffler: Random) -> None:
@@ -147,11 +150,16 @@ class Gathering(ABC):
         turn = self.times_said[phrase]
         self.times_said[phrase] += 1
         if isinstance(phrase, Flavour):
-            turn = self.times_ever_said(phrase)
-            keep(self._store, WORDINGS_KEY, phrase.tag, turn + 1)
+            turn = self.next_turn(phrase.tag)
         return phrase.line(
             turn, n, who=self._names(who), helper=self._names(filter(None, [helper]))
         )
+
+    def next_turn(self, tag: str) -> int:
+        """Counts one more use of something on this box, and returns how many came before."""
+        turn = int(self._store.setting(WORDINGS_KEY, {}).get(tag, 0))
+        keep(self._store, WORDINGS_KEY, tag, turn + 1)
+        return turn
 
     def times_ever_said(self, phrase: Flavour) -> int:
         """Counts how often it has been said, in every game on this box."""

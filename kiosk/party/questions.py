@@ -12,7 +12,7 @@ from kiosk.party.text.roles import in_play
 from kiosk.party.views.channels import Purpose
 from kiosk.voice.phrases import Line
 
-_SIDE_AND_NEWS, _A_FINDING = 3, 3  # words on a card
+_SIDE_AND_NEWS, _A_FINDING, A_NUMBER = 3, 3, 2  # words on a card
 
 
 def ballot(state: State, present: Seats, intro: Sequence[Line] = ()) -> Question:
@@ -41,15 +41,27 @@ def sides(state: State, night: int, *, is_a_repeat: bool = False) -> Reveal:
     """Tells everyone what that night has left them as. A repeat tells their role again too."""
     options, in_full = state.options, is_a_repeat or night == 1
     names = options.victims + (options.head_start and night == 1)
+    has_numbers = options.questions and not is_a_repeat
     of_roles = (text.most_words if in_full else _A_FINDING for text in in_play(options))
     return Reveal(
         _("Night {night}", night=night),
         needs_words=bool(options.secret_roles) and in_full,
-        most_words=_SIDE_AND_NEWS + names + max(of_roles, default=0),
+        most_words=_SIDE_AND_NEWS + names + max(of_roles, default=0) + A_NUMBER * has_numbers,
+        has_numbers=has_numbers,
         is_the_first=night == 1 and not is_a_repeat,
         clues=[
             Clue(*t.signal, _finds_infection(state, t.role)) for t in in_play(options) if t.signal
         ],
+    )
+
+
+def sides_in_the_dog(round_number: int) -> Reveal:
+    title = _("Round {number}", number=round_number)
+    return Reveal(
+        title,
+        most_words=Reveal.most_words + A_NUMBER,
+        has_numbers=True,
+        is_the_first=round_number == 1,
     )
 
 

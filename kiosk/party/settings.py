@@ -10,7 +10,7 @@ import msgspec
 from kiosk import names
 from kiosk.engine.settings import Setting
 from kiosk.language.messages import _, _in, _n
-from kiosk.party.rules import MAX_SEATS, Counted, Options, Tie
+from kiosk.party.rules import MAX_SEATS, MIN_SEATS, Counted, Options, Tie, dog
 
 KEY, SEATS_KEY, WORDINGS_KEY = "party.settings", "party.seats", "party.wordings"  # in the store
 
@@ -18,7 +18,16 @@ KEY, SEATS_KEY, WORDINGS_KEY = "party.settings", "party.seats", "party.wordings"
 class Mode(StrEnum):
     CLASSIC = "classic"  # the source's rules
     FAIR = "fair"  # with the levers set for this table
-    OUTPOST = "outpost"  # Fair, with roles and events
+    OUTPOST = "outpost"  # Fair, with roles, events and Questions
+    DOG = "dog"  # a game of its own, for a small table
+
+
+PARTY_MODES = Mode.CLASSIC, Mode.FAIR, Mode.OUTPOST
+
+
+def modes_for(seats: int) -> tuple[Mode, ...]:
+    """Lists the games that so many can play."""
+    return (*PARTY_MODES * (seats >= MIN_SEATS), *[Mode.DOG] * (dog.FEWEST <= seats <= dog.MOST))
 
 
 class Teller(StrEnum):
@@ -54,6 +63,7 @@ class Stations:
 class Settings:
     mode: Mode = Mode.CLASSIC
     eye: float | None = None  # the table's skill. None: as its stored games show
+    questions: bool | None = None  # None: in Outpost
     secret_votes: bool | None = None  # None: secret where there are buttons or phones
     show_ballots: bool = False
     teller: Teller = Teller.BOX
@@ -77,11 +87,23 @@ class Settings:
         }
         return cls(**chosen)
 
+    def for_table_of(self, seats: int) -> "Settings":
+        """Returns these, with a mode that so many can play."""
+        modes = modes_for(seats)
+        return self if self.mode in modes or not modes else replace(self, mode=modes[0])
+
+    @property
+    def has_questions(self) -> bool:
+        return self.mode is Mode.OUTPOST if self.questions is None else self.questions
+
     @property
     def options(self) -> Options:
         """Classic's options. The other modes set all but `tie` themselves."""
         return Options(
-            tie=self.tie, last_chance=self.last_chance, one_test_on_day_one=self.one_test_on_day_one
+            tie=self.tie,
+            last_chance=self.last_chance,
+            one_test_on_day_one=self.one_test_on_day_one,
+            questions=bool(self.questions),
         )
 
 
@@ -115,10 +137,21 @@ def _choice(key: str, label: str, values: Mapping[Any, str], help: str) -> Setti
 MODE = _choice(
     "mode",
     _("Game"),
-    {Mode.CLASSIC: _("Classic"), Mode.FAIR: _in("mode", "Fair"), Mode.OUTPOST: _("Outpost")},
+    {
+        Mode.CLASSIC: _("Classic"),
+        Mode.FAIR: _in("mode", "Fair"),
+        Mode.OUTPOST: _("Outpost"),
+        Mode.DOG: _("The Dog"),
+    },
     "",
 )
 CHOICES = (
+    _choice(
+        "questions",
+        _("Questions"),
+        {None: _("In Outpost"), True: _("In every game"), False: _("Never")},
+        _("Each dawn, all answer a question that the infected have to guess."),
+    ),
     _choice(
         "secret_votes",
         _("Votes"),
@@ -213,6 +246,7 @@ CHOICES = (
     ),
 )
 ONLY_IN_CLASSIC, NOT_IN_CLASSIC = ("last_chance", "one_test_on_day_one"), ("eye",)
+IN_THE_DOG = ("secret_votes", "pace", "wind", "teach", "use_buttons")
 PACE = next(choice for choice in CHOICES if choice.key == "pace")
 
 

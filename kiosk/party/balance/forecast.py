@@ -7,9 +7,10 @@ from kiosk.engine.odds import Forecast
 from kiosk.language.messages import _, _n
 from kiosk.party import rules
 from kiosk.party.balance.length import Timing
-from kiosk.party.bots import simulate
+from kiosk.party.bots import dog, simulate
 from kiosk.party.rules import Options, Side
 
+_DOGS_PER_SLICE = 10
 _WORK_PER_SLICE = 300  # moves times seats, since a move's cost grows with the table
 
 
@@ -27,6 +28,22 @@ def forecast(seats: int, options: Options, eye: float, timing: Timing) -> Foreca
             yield before.winner is Side.INNOCENT, length
 
     return Forecast((_("Innocent"), _("Infected")), games(), _length_label)
+
+
+def forecast_the_dog(timing: Timing) -> Forecast:
+    def games() -> Iterator[tuple[bool, float] | None]:
+        seats = len(timing.equipment.seats)
+        rng, length = Random(seats), timing.of_the_dog()
+        while True:
+            for _game in range(_DOGS_PER_SLICE):
+                yield dog.play(seats, rng)[-1][1].winner is Side.INNOCENT, length
+            yield None
+
+    return Forecast(
+        (_("Innocent"), _("Infected")),
+        games(),
+        lambda length: _("About {n} min", n=round(length / 60)),
+    )
 
 
 def _length_label(length: float) -> str:

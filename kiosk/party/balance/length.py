@@ -6,7 +6,7 @@ from typing import assert_never
 from kiosk.party import questions, rules
 from kiosk.party.channels.plan import share_out
 from kiosk.party.channels.steps import Question, Step
-from kiosk.party.rules import Event, Move, Phase, State
+from kiosk.party.rules import Event, Move, Phase, State, dog
 from kiosk.party.settings import Equipment
 from kiosk.party.views.channels import Purpose
 
@@ -19,6 +19,9 @@ _A_TEST = 17
 _ANOTHER_TEST = 7
 _AN_ACCUSATION = 24
 _NEWS = 11
+_QUESTIONS = 27
+_A_ROUND_OF_THE_DOG = 55  # with its talk
+_END_OF_THE_DOG = 35
 _A_BALLOT_OUT_LOUD = 3.5
 _COUNTING_A_BALLOT = 0.4
 
@@ -31,6 +34,8 @@ class Timing:
         match move:
             case rules.Infect():
                 return 0 if before.attacked else self._night(before)
+            case rules.Numbers():
+                return _QUESTIONS
             case rules.Vote():
                 return self._vote(before, after)
             case rules.Lot() | rules.Burn():
@@ -46,6 +51,11 @@ class Timing:
             case _:
                 assert_never(move)
 
+    def of_the_dog(self) -> float:
+        telling = dog.ROUNDS * _seconds(questions.sides_in_the_dog(1), self.equipment)
+        voting = _voting(self.equipment)
+        return telling + voting + dog.ROUNDS * (_A_ROUND_OF_THE_DOG + _QUESTIONS) + _END_OF_THE_DOG
+
     def _night(self, state: State) -> float:
         equipment = self._of_the_living(state)
         telling = self._step(state, questions.sides(state, state.day + 1))
@@ -58,18 +68,25 @@ class Timing:
 
     def _vote(self, before: State, after: State) -> float:
         talk = self.equipment.settings.talk_seconds * (before.phase is Phase.VOTE)
-        voting = self._step(before, Question(Purpose.VOTE, before.living))
-        has, is_secret = self.equipment, self.equipment.settings.secret_votes
-        if is_secret is False or not (is_secret or has.phones or has.buttons):
-            voting = len(before.living) * _A_BALLOT_OUT_LOUD
+        voting = _voting(self._of_the_living(before))
         counting = len(before.living) * _COUNTING_A_BALLOT
         testing = _A_TEST + _ANOTHER_TEST * (len(after.tested) - 1) if after.tested else 0
         return talk / (2 if before.tested else 1) + _A_VOTE + voting + counting + testing
 
     def _step(self, state: State, step: Step) -> float:
-        equipment = self._of_the_living(state)
-        shares = share_out(step, equipment.seats, equipment)
-        return sum(channel.seconds(step, seats, equipment) for channel, seats in shares.items())
+        return _seconds(step, self._of_the_living(state))
 
     def _of_the_living(self, state: State) -> Equipment:
         return replace(self.equipment, seats=state.living)
+
+
+def _seconds(step: Step, equipment: Equipment) -> float:
+    shares = share_out(step, equipment.seats, equipment)
+    return sum(channel.seconds(step, seats, equipment) for channel, seats in shares.items())
+
+
+def _voting(has: Equipment) -> float:
+    is_secret = has.settings.secret_votes
+    if is_secret is False or not (is_secret or has.phones or has.buttons):
+        return len(has.seats) * _A_BALLOT_OUT_LOUD
+    return _seconds(Question(Purpose.VOTE, has.seats), has)

@@ -2,10 +2,12 @@
 
 import csv
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from kiosk.party.bots.evidence import EYE_OF_QUESTIONS
 from kiosk.party.rules import Counted, Options
 from kiosk.party.settings import Mode
 from kiosk.party.text.roles import ROLES
@@ -21,14 +23,21 @@ class Cell(NamedTuple):
     eye: float
 
 
-def options_for(mode: Mode, seats: int, eye: float) -> Options:
-    """Returns the mode's options, as tuned for the nearest size of table and the nearest eye."""
+def options_for(mode: Mode, seats: int, eye: float, questions: bool | None = None) -> Options:
+    """Returns the mode's options, as tuned for the nearest size of table and the nearest eye.
+
+    Outpost is tuned with Questions, and Fair without. The other way round, the eye makes up for it.
+    """
+    usual = mode is Mode.OUTPOST
+    questions = usual if questions is None else questions
     if mode is Mode.CLASSIC:
-        return Options()
+        return Options(questions=questions)
+    eye *= EYE_OF_QUESTIONS ** (questions - usual)
     table = tuned()
     cells = [cell for cell in table if cell.mode is mode]
     eye = min(eye, max(cell.eye for cell in cells))
-    return table[min(cells, key=lambda cell: (abs(cell.seats - seats), abs(cell.eye - eye)))]
+    nearest = min(cells, key=lambda cell: (abs(cell.seats - seats), abs(cell.eye - eye)))
+    return replace(table[nearest], questions=questions)
 
 
 @cache
@@ -47,4 +56,5 @@ def _read_row(row: Mapping[str, str]) -> tuple[Cell, Options]:
         head_start=row["head_start"] == "1",
         roles=tuple(ROLES[name].role for name in row["roles"].split()),
         events=cell.mode is Mode.OUTPOST,
+        questions=cell.mode is Mode.OUTPOST,
     )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from kiosk.engine.error_log import passing_over
 from kiosk.engine.record import Record
+from kiosk.party.bots.evidence import EYE_OF_QUESTIONS
 from kiosk.party.bots.suspicion import Suspicion
 from kiosk.party.record.game import PartyGame
 from kiosk.party.record.rulebook import GAME
@@ -46,6 +47,10 @@ def choices(steps: Iterable[tuple[State, Move, State]]) -> Iterator[TestedPlayer
         if after.tested and (isinstance(move, Vote) or (isinstance(move, Accuse) and is_honest)):
             among = [seat for seat in before.living if seat != before.accuser]
             weights = dict(zip(among, suspicion.weights(among), strict=True))
+            if before.numbers:  # which would otherwise be taken for the table's own skill
+                weights = {
+                    s: w * EYE_OF_QUESTIONS ** (s in before.infected) for s, w in weights.items()
+                }
             for seat in after.tested:
                 infected = sum(weights.get(other, 0) for other in before.infected)
                 yield TestedPlayer(seat in before.infected, infected / sum(weights.values()))

@@ -12,9 +12,11 @@ from typing import Any
 from kiosk.errors import BadInput, quoted
 from kiosk.party.balance import skill
 from kiosk.party.balance.modes import options_for
+from kiosk.party.bots import dog
 from kiosk.party.bots.simulate import simulate
 from kiosk.party.record.rulebook import read_role
 from kiosk.party.rules import MIN_SEATS, Counted, Options, Role, Side, Tie
+from kiosk.party.rules.dog import FEWEST, MOST
 from kiosk.party.settings import Mode
 from kiosk.party.text.roles import ROLES
 
@@ -39,6 +41,7 @@ class PartySimulator:
             "--roles", type=_roles, metavar="A,B", help=f"any of {', '.join(ROLES)}; or none"
         )
         parser.add_argument("--events", action=BooleanOptionalAction)
+        parser.add_argument("--questions", action=BooleanOptionalAction)
         parser.add_argument(
             "--chart",
             type=Path,
@@ -50,6 +53,12 @@ class PartySimulator:
         self, args: Namespace, rng: Random, with_a_bar: Callable[[int], Iterable[object]]
     ) -> Iterator[tuple[Mapping[str, Any], str]]:
         mode = Mode(args.mode)
+        if mode is Mode.DOG:
+            _check_for_the_dog(args)
+            yield {"mode": mode, **dog.simulate(args.players, with_a_bar(args.games), rng)}, ""
+            return
+        if args.players < MIN_SEATS:
+            raise BadInput(f"--players: {args.players} can play only --mode dog")
         if not args.chart:
             options = _options(args, args.players)
             result = simulate(args.players, with_a_bar(args.games), options, rng, args.eye)
@@ -84,10 +93,20 @@ def _options(args: Namespace, seats: int) -> Options:
         "last_chance": args.last_chance and Counted(args.last_chance),
     }
     given = {one.name: flags[one.name] for one in fields(Options) if flags[one.name] is not None}
-    options = replace(options_for(Mode(args.mode), seats, args.eye or skill.START), **given)
+    options = replace(
+        options_for(Mode(args.mode), seats, args.eye or skill.START, args.questions), **given
+    )
     if problem := options.problem(seats):
         raise BadInput(re.sub(r"'(\w+)'", lambda name: f"--{name[1].replace('_', '-')}", problem))
     return options
+
+
+def _check_for_the_dog(args: Namespace) -> None:
+    if not FEWEST <= args.players <= MOST:
+        raise BadInput(f"--players: The Dog has {FEWEST} to {MOST} seats, not {args.players}")
+    for flag in ("eye", "chart", *(one.name for one in fields(Options))):
+        if getattr(args, flag) is not None and (flag, args.questions) != ("questions", True):
+            raise BadInput(f"--{flag.replace('_', '-')} is not for --mode dog")
 
 
 def _eye(text: str) -> float:

@@ -10,6 +10,7 @@ from kiosk.engine.touches import Act, OnItem, OnSeat, Touch, Typed
 from kiosk.engine.views import Confirm, Help, OptionList, View
 from kiosk.menus.views import Home, Keyboard
 from kiosk.party.settings import Mode
+from kiosk.party.text import dog
 from kiosk.party.views.channels import Drum, LapSlot, SecretBallot, Sweep
 from kiosk.party.views.common import AtRing, PartyAct, Ring
 from kiosk.party.views.day import (
@@ -20,8 +21,10 @@ from kiosk.party.views.day import (
     Tallies,
     Tally,
     VoteClosed,
+    WhoBets,
     WhoBurns,
 )
+from kiosk.party.views.dog import DogPause, DogTalk, Pointing
 from kiosk.party.views.ending import Accusation, Ending, Finale
 from kiosk.party.views.lobby import (
     Claim,
@@ -32,7 +35,7 @@ from kiosk.party.views.lobby import (
     Seating,
     SeatMenu,
 )
-from kiosk.party.views.night import Dawn, Dusk, InfectedAwake
+from kiosk.party.views.night import Dawn, Dusk, EyesShut, InfectedAwake
 from kiosk.party.views.pause import PauseMenu, WhoLeaves
 from kiosk.party.views.practice import PracticeLook, PracticeResult, PracticeVote, Story
 
@@ -103,15 +106,15 @@ class Guests:
     def see(self, view: View) -> None:
         is_new_scene = view.scene != self._view.scene
         self._view = view
-        if isinstance(view, AtRing):
-            for seat in view.ring.living:
-                # Anything else that was felt was only a rehearsal.
-                if (pulses := self._hands.felt(seat)) and isinstance(view, _AFTER_A_SIGNAL):
+        if isinstance(view, EyesShut | Dusk | Dawn | InfectedAwake):
+            for seat in self._players:
+                pulses = self._hands.felt(seat)  # of which only the first signal is of sides
+                if pulses and view == EyesShut(signals=1):
                     self._minds.feel(seat, infected=pulses > 1)
         self._minds.see(view)
         if isinstance(view, AtRing) and not isinstance(view, Story):
             self._ring = view.ring
-        if isinstance(view, Talk | Runoff | VoteClosed | PracticeResult):
+        if isinstance(view, Talk | DogTalk | Runoff | VoteClosed | PracticeResult):
             self._ballots = None
         if is_new_scene and isinstance(view, Talk):
             self._to_burn = view.burner and self._minds.burning(view.burner, view.ring)
@@ -123,6 +126,10 @@ class Guests:
         if not self._pending:
             self._pending = self._after(self._patience(view), self._use_screen)
 
+    @property
+    def _players(self) -> list[int]:
+        return [seat for seat in self._ring.living if self._ring[seat].name is not dog.NAME]
+
     def _patience(self, view: View) -> float:
         """Returns the seconds to wait before a touch: enough for the box to finish speaking."""
         match view:
@@ -130,7 +137,7 @@ class Guests:
                 return self.delays[type(view)]
             case _ if self._has_errand(view):
                 return 2 * REACTION
-            case Talk():
+            case Talk() | DogTalk():
                 return 14
             case PracticeLook():
                 return 3.5
@@ -144,7 +151,7 @@ class Guests:
                 return 6
             case ClickCheck() | Rehearsal() | VoteClosed() | Accusation() | PauseMenu():
                 return 4
-            case OpenBallot() | SecretBallot(picked=None):
+            case OpenBallot() | SecretBallot(picked=None) | Pointing():
                 return 3
             case Keyboard():
                 return TAP
@@ -204,8 +211,8 @@ class Guests:
                 return PartyAct.CLEAR if seated else PartyAct.ADD
             case Keyboard(text=text):
                 return self._type(text)
-            case ModeChoice(chosen=chosen) if self._mode not in (None, list(Mode)[chosen]):
-                return OnItem(list(Mode).index(self._mode or Mode.CLASSIC))
+            case ModeChoice(chosen=chosen, modes=modes) if self._mode not in (None, modes[chosen]):
+                return OnItem(modes.index(self._mode))
             case (
                 ModeChoice()
                 | OptionList()
@@ -224,7 +231,7 @@ class Guests:
         self._seated += 1
         return Act.GO if self._seated < len(self._names) else Act.DONE
 
-    def _touch_in_a_game(self, view: View) -> Touch | None:
+    def _touch_at_night(self, view: View) -> Touch | None:
         living = self._ring.living
         match view:
             case LapSlot(seat=seat, choices=(_, *_), picks=most, picked=picked):
@@ -235,6 +242,13 @@ class Guests:
             case Drum(allies=(_, *_), picks=most, picked=picked):
                 victims = self._minds.victims(living, most)
                 return _pick(next((pick for pick in victims if pick not in picked), None))
+        return None
+
+    def _touch_in_a_game(self, view: View) -> Touch | None:
+        living = self._ring.living
+        match view:
+            case LapSlot() | Drum():
+                return self._touch_at_night(view)
             case Talk() if self._to_burn:
                 return PartyAct.BURN
             case WhoBurns():
@@ -243,17 +257,23 @@ class Guests:
                 return _pick(self._vote().get(voter)) or PartyAct.ABSTAIN
             case Finale(candidates=candidates):
                 return _pick(self._minds.accusation(candidates))
-            case PauseMenu():
+            case Pointing(voter=voter) if voter:
+                named = self._vote(with_the_dog=True)[voter]
+                return OnSeat(named) if named in living else PartyAct.THE_DOG
+            case WhoBets(candidates=candidates):
+                return OnSeat(self._minds.any_of(candidates))
+            case PauseMenu() | DogPause():
                 return Act.RESUME
             case Ending() | Tallies() | SeatMenu() | Help():
                 return Act.BACK
         return Act.GO if isinstance(view, _ANSWERED_WITH_GO) else None
 
-    def _vote(self) -> Mapping[int, int]:
+    def _vote(self, *, with_the_dog: bool = False) -> Mapping[int, int]:
         if self._ballots is None:
             tied = [seat.number for seat in self._ring.seats if seat.tied]
-            voters = [seat for seat in self._ring.living if seat not in tied]
-            self._ballots = self._minds.ballots(voters, tied or self._ring.living)
+            voters = [seat for seat in self._players if seat not in tied]
+            candidates = tied or [*self._ring.living, *[len(self._ring.seats) + 1] * with_the_dog]
+            self._ballots = self._minds.ballots(voters, candidates)
         return self._ballots
 
     def _press(self, seat: int, delay: float, hold: float) -> None:
@@ -270,10 +290,9 @@ class Guests:
         return self._clock.call_at(self._clock.time() + seconds, action)
 
 
-_AFTER_A_SIGNAL = (InfectedAwake, Dawn)
 _ANSWERED_WITH_GO = (
     *(PracticeLook, PracticeVote, PracticeResult),
-    *(Dusk, Talk, SecretBallot, VoteClosed),
+    *(Dusk, Talk, DogTalk, SecretBallot, VoteClosed),
     *(Tally, Summons, Accusation),
 )
 

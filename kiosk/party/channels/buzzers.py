@@ -20,13 +20,15 @@ _TO_CALL_IT = 2.0
 HOW_TO_FEEL = Phrase(_("Last, your buzzer tells you your side."))
 MAKE_A_FIST = Phrase(_("Make a fist."))
 WHAT_THE_SIGNAL_MEANS = Phrase(_("One long buzz means innocent. Several short ones mean infected."))
+HOW_TO_FEEL_A_NUMBER = Phrase(_("Then it gives your number: one, two or three buzzes."))
+YOUR_NUMBER = Phrase(_("Now your number."))
 PRACTICE_SIGNAL = Phrase(_("That was one long buzz, which means innocent."))
 
 
 class ByBuzzer(Channel):
     is_instant = True
-    lessons = (HOW_TO_FEEL, WHAT_THE_SIGNAL_MEANS)
-    in_the_dark = (MAKE_A_FIST, WHAT_THE_SIGNAL_MEANS)
+    lessons = (HOW_TO_FEEL, HOW_TO_FEEL_A_NUMBER, WHAT_THE_SIGNAL_MEANS)
+    in_the_dark = (MAKE_A_FIST, YOUR_NUMBER, WHAT_THE_SIGNAL_MEANS)
 
     def takes(self, step: Step, seats: Seats, equipment: Equipment) -> Seats:
         can_tell_it = isinstance(step, Reveal) and not step.needs_words
@@ -35,11 +37,15 @@ class ByBuzzer(Channel):
 
     def seconds(self, step: Step, seats: Seats, equipment: Equipment) -> float:
         assert isinstance(step, Reveal)
-        return (_TO_CALL_IT + SIGNAL) * (1 + len(step.clues))
+        return (_TO_CALL_IT + SIGNAL) * (1 + len(step.clues) + step.has_numbers)
 
     def explain(self, step: Step, seats: Seats, equipment: Equipment) -> Sequence[Phrase]:
         assert isinstance(step, Reveal)
-        return HOW_TO_FEEL, *(clue.lesson for clue in step.clues)
+        return (
+            HOW_TO_FEEL,
+            *(clue.lesson for clue in step.clues),
+            *[HOW_TO_FEEL_A_NUMBER] * step.has_numbers,
+        )
 
     async def reveal(self, group: Gathering, step: Reveal, secrets: Mapping[int, Secret]) -> Seats:
         group.table.show(EyesShut())
@@ -47,9 +53,13 @@ class ByBuzzer(Channel):
         if step.is_the_first:
             await group.say_once(WHAT_THE_SIGNAL_MEANS)
         await buzz(group, [seat for seat, secret in secrets.items() if secret.infected])
+        group.table.show(EyesShut(signals=1))
         for clue in step.clues:
             await group.say(clue.call)
             await buzz(group, clue.yes)
+        if any(secret.number for secret in secrets.values()):  # all have one, or none has
+            await group.say(YOUR_NUMBER)
+            await _signal(group, {seat: Buzz(secret.number) for seat, secret in secrets.items()})
         return ()
 
     async def practise_reveal(self, group: Gathering, seats: Seats, learners: Seats) -> bool:
@@ -60,9 +70,9 @@ class ByBuzzer(Channel):
 
 
 async def buzz(group: Gathering, pulsing: Collection[int]) -> None:
-    patterns = {
-        group.stations.names[seat - 1]: Buzz.PULSING if seat in pulsing else Buzz.STEADY
-        for seat in group.present
-    }
-    group.table.seats.buzz(patterns, SIGNAL)
+    await _signal(group, {s: Buzz.PULSING if s in pulsing else Buzz.STEADY for s in group.present})
+
+
+async def _signal(group: Gathering, patterns: Mapping[int, Buzz]) -> None:
+    group.table.seats.buzz({group.stations.names[s - 1]: p for s, p in patterns.items()}, SIGNAL)
     await group.table.wait(SIGNAL + TO_TAKE_IT_IN)

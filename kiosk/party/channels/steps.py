@@ -81,6 +81,7 @@ class Reveal:
     title: str = ""  # on a phone
     needs_words: bool = False  # there is more to tell than a side and a clue
     most_words: int = 4  # on any card that there might be
+    has_numbers: bool = False  # for a round of Questions
     is_the_first: bool = False
     clues: Sequence[Clue] = ()
 

@@ -14,6 +14,8 @@ def secret_of(party: Party, state: State, seat: int, *, in_full: bool = True) ->
     """Unless it is told `in_full`, a role is only its picture and its news."""
     knows, ring = rules.knowledge(state, seat), party.ring()
     secret = Secret(knows.side is Side.INFECTED, tuple(ring[ally] for ally in knows.news))
+    if state.numbers and party.setup.asked < state.day and not state.phase.is_night:
+        secret = replace(secret, number=state.numbers.of(seat))
     if not knows.role:
         is_dealt_none = party.options.roles and state.day == 1
         return replace(secret, role=(_("You have no role."),)) if is_dealt_none else secret

@@ -7,7 +7,7 @@ from random import Random
 from kiosk.engine.table import Table
 from kiosk.party.gathering import Gathering
 from kiosk.party.record import rulebook
-from kiosk.party.record.game import PartyGame, PartySetup
+from kiosk.party.record.game import PartyGame, PartySetup, set_up
 from kiosk.party.record.score import Score
 from kiosk.party.rings import public_ring, reseated
 from kiosk.party.rules import Event, Options, State
@@ -27,21 +27,7 @@ def deal(
 ) -> PartyGame:
     """Stores a new game. Without `options`, its rules are Classic's."""
     header = rulebook.header([player.name for player in players], options or settings.options)
-    phones = tuple(player.phone for player in players)
-    can_hide = bool(stations.names) or any(phones)
-    setup = PartySetup(
-        settings=settings,
-        secret_votes=can_hide if settings.secret_votes is None else settings.secret_votes,
-        hard_of_hearing=tuple(seat for seat, one in enumerate(players, 1) if one.hard_of_hearing),
-        stations=stations,
-        leaving=(),
-        said_as=tuple(store.respellings(header["seats"])),
-        needs_time=tuple(seat for seat, one in enumerate(players, 1) if one.needs_time),
-        score=score or Score(),
-        phones=phones if any(phones) else (),
-    )
-    store.remember_any_new(header["seats"])
-    return PartyGame.new(store, header, setup)
+    return PartyGame.new(store, header, set_up(store, players, settings, stations, score))
 
 
 @dataclass
@@ -67,6 +53,7 @@ class Party(Gathering):
         moves_made, seconds = game.setup.talk or (0, None)
         self.talk_left = seconds if moves_made == len(game.record.moves) else None
         self.ready_to_vote: set[int] = set()  # by their phones
+        self.bets: dict[int, int] = {}  # on the next vote
         self.vote: VoteUnderWay | None = None
         self.remarked_today: set[Phrase] = set()
 
@@ -76,12 +63,7 @@ class Party(Gathering):
 
     @property
     def players(self) -> tuple[Player, ...]:
-        """The table for the next game, with any name that has changed since the deal."""
-        setup = self.game.setup
-        return tuple(
-            Player(name, seat in setup.hard_of_hearing, seat in setup.needs_time, self.phone(seat))
-            for seat, name in enumerate(self.game.store.names_today(self.game.header["seats"]), 1)
-        )
+        return self.game.players
 
     @property
     def leaving(self) -> tuple[int, ...]:

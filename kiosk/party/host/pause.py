@@ -24,7 +24,7 @@ from kiosk.voice.phrases import Line
 
 TO_SETTLE = 1.5  # seconds
 
-_ARE_YOU_SURE: dict[Touch, Confirm] = {
+ARE_YOU_SURE: dict[Touch, Confirm] = {
     PartyAct.PEEKED: Confirm(
         _("Deal a new game?"),
         _("Same seats, new sides. This game can't be resumed."),
@@ -83,7 +83,7 @@ async def _menu(
             await _ask_who_leaves(party)
             if party.leaving and not party.game.known.day:
                 return PartyAct.PEEKED  # a new deal, without them
-        elif touch not in _ARE_YOU_SURE or await party.table.ask(_ARE_YOU_SURE[touch]) is Act.GO:
+        elif touch not in ARE_YOU_SURE or await party.table.ask(ARE_YOU_SURE[touch]) is Act.GO:
             return touch
 
 

@@ -21,11 +21,11 @@ from kiosk.party.host.day.talk import talk
 from kiosk.party.host.day.tallies import tell_tally
 from kiosk.party.host.day.vote import hold_vote
 from kiosk.party.host.night.dark import night, repeat
-from kiosk.party.host.night.dusk import ChangeSeats
 from kiosk.party.host.party import Party
 from kiosk.party.host.pause import pause, welcome_back
 from kiosk.party.host.teaching import LESSONS
 from kiosk.party.rules import Leave, Lot, Move, Phase
+from kiosk.party.scenes.nightfall import ChangeSeats
 from kiosk.party.text import lines
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import LotFalls
@@ -114,8 +114,10 @@ async def _play(party: Party) -> None:
             game.play(Lot(party.chance.choice(game.state.candidates)))
         case Phase.FINALE:
             await take_accusation(party)
-        case Phase.OVER:
-            raise AssertionError("a game that is over has no next step")
+        case Phase.NUMBERS | Phase.OVER:
+            raise AssertionError(
+                "the numbers are told with the night, and the end has no next step"
+            )
         case unknown:
             assert_never(unknown)
 
@@ -138,7 +140,9 @@ async def _tell(party: Party, move: Move) -> None:
             await accusation_test(party, seat)
         case Leave(seat):
             await farewell(party, seat)
-        case rules.Deal() | rules.FirstInfected() | rules.Naming() | rules.Infect():
+        case (
+            rules.Deal() | rules.FirstInfected() | rules.Naming() | rules.Infect() | rules.Numbers()
+        ):
             raise AssertionError("only the night may tell of its secrets")
         case _:
             assert_never(move)

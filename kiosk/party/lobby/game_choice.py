@@ -11,12 +11,13 @@ from kiosk.engine.views import OptionList
 from kiosk.language.messages import _, joined
 from kiosk.party import rules
 from kiosk.party.balance import skill
-from kiosk.party.balance.forecast import forecast
+from kiosk.party.balance.forecast import forecast, forecast_the_dog
 from kiosk.party.balance.length import Timing
 from kiosk.party.balance.modes import options_for
 from kiosk.party.rules import Options, Side
 from kiosk.party.settings import (
     CHOICES,
+    IN_THE_DOG,
     KEY,
     MODE,
     NOT_IN_CLASSIC,
@@ -25,6 +26,7 @@ from kiosk.party.settings import (
     Mode,
     Player,
     Settings,
+    modes_for,
 )
 from kiosk.party.text import help, levers
 from kiosk.party.views.common import PartyAct
@@ -37,7 +39,8 @@ GAMES_BEFORE_OUTPOST = 2
 _DETAILS = {
     Mode.CLASSIC: _("The original rules."),
     Mode.FAIR: _("Tuned so that either side can win."),
-    Mode.OUTPOST: _("Fair, with secret roles and events."),
+    Mode.OUTPOST: _("Fair, with roles, events and questions."),
+    Mode.DOG: _("Three questions, and one test."),
 }
 
 
@@ -48,7 +51,7 @@ def eye_of(store: Store, names: Sequence[str], settings: Settings) -> float:
 def rules_for(settings: Settings, seats: int, eye: float) -> Options:
     if settings.mode is Mode.CLASSIC:
         return settings.options
-    return replace(options_for(settings.mode, seats, eye), tie=settings.tie)
+    return replace(options_for(settings.mode, seats, eye, settings.has_questions), tie=settings.tie)
 
 
 class GameChoice:
@@ -67,14 +70,14 @@ class GameChoice:
 
     @property
     def _settings(self) -> Settings:
-        return Settings.from_stored(self._store.setting(KEY, {}))
+        return Settings.from_stored(self._store.setting(KEY, {})).for_table_of(len(self._names))
 
     @property
     def _eye(self) -> float:
         return self._settings.eye or self._learnt_eye
 
     async def _choose_a_mode(self) -> object:
-        modes, recommended = list(Mode), self._recommended()
+        modes, recommended = modes_for(len(self._names)), self._recommended()
         forecasts = {mode: self._forecast(mode) for mode in modes}
 
         def view() -> ModeChoice:
@@ -84,19 +87,22 @@ class GameChoice:
                 )
                 for mode in modes
             )
-            return ModeChoice(cards, modes.index(chosen), note)
+            return ModeChoice(cards, modes.index(chosen), note, modes)
 
         while True:
             chosen, note = self._settings.mode, self._note()
             touch = await ask_meanwhile(self._table, view, list(forecasts.values()))
             if not isinstance(touch, OnItem):
                 return touch
-            keep(self._store, KEY, MODE.key, modes[touch.number])
+            if len(modes) > 1:  # a small table's only game isn't a choice to remember
+                keep(self._store, KEY, MODE.key, modes[touch.number])
 
     async def _change_options(self) -> None:
         hidden = [*(NOT_IN_CLASSIC if self._settings.mode is Mode.CLASSIC else ONLY_IN_CLASSIC)]
         hidden += [] if self._table.seats.stations else ["use_buttons"]
         choices = [choice for choice in CHOICES if choice.key not in hidden]
+        if self._settings.mode is Mode.DOG:
+            choices = [choice for choice in choices if choice.key in IN_THE_DOG]
         hint: str = _("These suit a first game. Touch one to change it.")
         while True:
             options = tuple(choice.option(self._store) for choice in choices)
@@ -111,13 +117,22 @@ class GameChoice:
         return rules_for(replace(self._settings, mode=mode), len(self._names), self._eye)
 
     def _note(self) -> str:
+        if self._settings.mode is Mode.DOG:
+            is_small = len(self._names) < rules.MIN_SEATS
+            more = _("With five players, there are three more games.") if is_small else ""
+            return joined(" ", [_("One of you is infected, or else the dog is."), more])
         options = self._options(self._settings.mode)
         summary = levers.summary(rules.start(len(self._names), options))
+        asks = _("Questions at dawn.")
         extras = _("Also {n} roles, and news on the radio.", n=len(options.roles))
-        return joined(" ", [summary, extras if options.roles else ""])
+        return joined(
+            " ", [summary, extras if options.roles else "", asks if options.questions else ""]
+        )
 
     def _recommended(self) -> Mode:
         """Returns Outpost once most know the game, and before that the simplest fair mode."""
+        if len(self._names) < rules.MIN_SEATS:
+            return Mode.DOG
         archive = Archive(self._store)
         played = [
             sum(score.played for score in archive.scores(name) if score.side in list(Side))
@@ -132,6 +147,8 @@ class GameChoice:
         return Mode.CLASSIC if classic == fair else Mode.FAIR
 
     def _forecast(self, mode: Mode) -> Forecast:
+        if mode is Mode.DOG:
+            return forecast_the_dog(Timing(self._equipment()))
         return forecast(len(self._names), self._options(mode), self._eye, Timing(self._equipment()))
 
     def _equipment(self) -> Equipment:

@@ -11,7 +11,8 @@ from kiosk.engine.touches import Act, OnSeat
 from kiosk.engine.views import Confirm
 from kiosk.errors import BadInput
 from kiosk.language.messages import _, as_sentence
-from kiosk.party.rules import MAX_SEATS, MIN_SEATS
+from kiosk.party.rules import MAX_SEATS
+from kiosk.party.rules.dog import FEWEST
 from kiosk.party.settings import Player
 from kiosk.party.text import lines
 from kiosk.party.views.common import Ring, Seat
@@ -108,7 +109,7 @@ async def ask_who_is_here(
     `known` has the keys of those who are known to be here without a phone.
     """
     said = [lines.ARE_THEY_HERE.line()]
-    while len(seated := players()) >= MIN_SEATS:
+    while len(seated := players()) >= FEWEST:
         seen = table.phones.seen
         absent = tuple(
             number

@@ -17,7 +17,8 @@ from kiosk.party.lobby.game_choice import GameChoice
 from kiosk.party.lobby.invitation import invite, open_the_port
 from kiosk.party.lobby.phone_seating import SeatingDesk, ask_who_is_here, tell_the_phones
 from kiosk.party.lobby.swapping import ask_who_swaps
-from kiosk.party.rules import MAX_SEATS, MIN_SEATS
+from kiosk.party.rules import MAX_SEATS
+from kiosk.party.rules.dog import FEWEST
 from kiosk.party.settings import KEY, SEATS_KEY, Player, Settings, Stations, read_seats
 from kiosk.party.text import help
 from kiosk.party.views.common import PartyAct, Ring, Seat
@@ -67,7 +68,7 @@ class Lobby:
 
     @property
     def settings(self) -> Settings:
-        return Settings.from_stored(self._store.setting(KEY, {}))
+        return Settings.from_stored(self._store.setting(KEY, {})).for_table_of(len(self.players))
 
     async def run(self) -> Stations | None:
         """Returns the claimed buttons once the players are ready, or None if they go back."""
@@ -163,11 +164,11 @@ class Lobby:
         seated, buttons = len(self.players), len(self._table.seats.stations)
         if not seated:
             note = _("Start with whoever sits at this edge, and go clockwise.")
-        elif seated < MIN_SEATS:
+        elif seated < FEWEST:
             note = _n(
                 "{n} more needed, clockwise round the table.",
                 "{n} more needed, clockwise round the table.",
-                MIN_SEATS - seated,
+                FEWEST - seated,
             )
         elif 0 < buttons < seated - len(self._on_phones()):
             note = _n(
@@ -181,7 +182,7 @@ class Lobby:
         return Seating(
             self._ring(),
             self._sound_alike() or note,
-            is_enough=seated >= MIN_SEATS,
+            is_enough=seated >= FEWEST,
             is_full=seated >= MAX_SEATS,
             offers_phones=self._table.phones.are_allowed,
             on_phones=self._on_phones(),

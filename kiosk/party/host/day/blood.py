@@ -2,12 +2,14 @@
 
 from typing import assert_never
 
+from kiosk.engine.table import Table
 from kiosk.language.messages import _, _in
 from kiosk.party.host.party import Party
 from kiosk.party.rings import partly_told
 from kiosk.party.rules import Event, Phase, State
 from kiosk.party.settings import Teller
 from kiosk.party.text import flavour, lines, radio
+from kiosk.party.views.common import Ring
 from kiosk.party.views.day import HotWire, Summons, Verdict
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Line
@@ -113,14 +115,20 @@ async def _wait_for_the_tested_player(party: Party, seat: int) -> None:
 async def _hot_wire(
     party: Party, told: State, seat: int, heartbeats: float, line: Line | None = None
 ) -> None:
-    party.table.show(HotWire(party.ring(told), seat))
-    party.table.sound.play(Effect.HEARTBEAT)
+    await hot_wire(party.table, party.ring(told), seat, heartbeats, line)
+
+
+async def hot_wire(
+    table: Table, ring: Ring, seat: int, heartbeats: float, line: Line | None = None
+) -> None:
+    table.show(HotWire(ring, seat))
+    table.sound.play(Effect.HEARTBEAT)
     if line:
-        party.table.say_in_background(line)
-    await party.table.wait(heartbeats)
-    party.table.show(HotWire(party.ring(told), seat, touches=True))
-    party.table.sound.play(Effect.HISS)
-    await party.table.wait(HISS + SILENCE_AFTER_HISS)
+        table.say_in_background(line)
+    await table.wait(heartbeats)
+    table.show(HotWire(ring, seat, touches=True))
+    table.sound.play(Effect.HISS)
+    await table.wait(HISS + SILENCE_AFTER_HISS)
 
 
 async def _verdict(party: Party, told: State, seat: int, *, is_brief: bool) -> None:

@@ -1,9 +1,11 @@
 """What the table hears on waking: a little story, the count, and any message on the radio."""
 
 from kiosk.language.messages import _, listed
+from kiosk.party.host import phone_day
 from kiosk.party.host.briefing import teach_role
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Event, Radio, State, events, last_chance_at
+from kiosk.party.scenes import quiz
 from kiosk.party.text import flavour, lines, radio
 from kiosk.party.text.radio import EVENTS
 from kiosk.party.text.roles import in_play
@@ -34,6 +36,10 @@ async def report_the_night(party: Party) -> None:
     for text in roles:
         if known.day == 1 and not text.role.is_secret and known.living_holder(text.role):
             await teach_role(party, text)
+    if known.numbers and party.setup.asked < known.day:
+        await quiz.ask(party, quiz.latest_set(party.game.record.written), known.numbers.number)
+        party.game.change_setup(asked=known.day)
+        phone_day.refresh(party)
     party.day_reported = known.day
     party.remarked_today.clear()
 
@@ -58,4 +64,11 @@ def event_summary(party: Party, state: State) -> str:
         return ""
     return EVENTS[state.event].summary.fill(
         names=listed([party.name(s) for s in state.radioed], "or")
+    )
+
+
+def question_of_the_day(party: Party) -> str:
+    numbers = party.game.known.numbers
+    return (
+        quiz.latest_set(party.game.record.written).questions[numbers.number - 1] if numbers else ""
     )

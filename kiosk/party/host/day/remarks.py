@@ -9,6 +9,7 @@ from kiosk.party.host.day.tallies import votes_so_far
 from kiosk.party.host.party import Party
 from kiosk.party.text import flavour
 from kiosk.party.text.flavour import Flavour
+from kiosk.party.text.quiz.lines import ABOUT_THE_ANSWERS
 from kiosk.voice.phrases import Line
 
 
@@ -39,6 +40,8 @@ def next_remark(party: Party, *, is_the_first: bool = False) -> Line:
 
 def _invitations(party: Party) -> Iterator[Remark]:
     known, votes = party.game.known, votes_so_far(party)
+    if known.numbers:
+        yield Remark(ABOUT_THE_ANSWERS)
     if votes and not party.ballots_are_shown(votes[-1][0]):
         yield Remark(flavour.WHOM_DID_YOU_NAME, party.shuffler.choice(party.present))
     if known.eliminated.intersection(known.turned).difference(party.game.setup.leaving):

@@ -9,14 +9,16 @@ from kiosk.engine.phones import PhoneQuestion
 from kiosk.engine.touches import Act, Touch
 from kiosk.language.messages import _, _n, joined
 from kiosk.party.host import phone_day
+from kiosk.party.host.day import bets
 from kiosk.party.host.day.burning import key_and_note, offer_a_burning
-from kiosk.party.host.day.dawn import event_summary, report_the_night
+from kiosk.party.host.day.dawn import event_summary, question_of_the_day, report_the_night
 from kiosk.party.host.day.remarks import next_remark
 from kiosk.party.host.day.tallies import browse_tallies, votes_so_far
 from kiosk.party.host.night.dark import repeat
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Event, Phase
 from kiosk.party.text import flavour, lines, radio
+from kiosk.party.text.quiz.lines import ABOUT_THE_ANSWERS
 from kiosk.party.views.common import Notice, PartyAct
 from kiosk.party.views.day import Talk
 from kiosk.voice.phrases import Line
@@ -42,11 +44,15 @@ async def talk(party: Party) -> bool:
         how = lines.END_BY_PHONES if party.equipment.phones else lines.END_BY_BUTTONS
     if party.is_unheard(how) or not party.talk_left:
         to_say.append(party.line(how))
+    if bets.bettors(party):
+        to_say += party.if_unheard(lines.HOW_TO_BET)
     while (act := await _offer_to_vote(party, to_say)) is not Act.GO:
         if act is PartyAct.BURN and (holder := party.game.state.burner):
             await offer_a_burning(party, holder)
             if party.game.untold:
                 return False
+        elif act is PartyAct.BET:
+            await bets.take_a_bet(party)
         else:
             await (repeat if act is PartyAct.REPEAT else browse_tallies)(party)
     party.ready_to_vote.clear()
@@ -67,6 +73,7 @@ async def _begin_talk(party: Party) -> list[Line]:
             said = []
         else:
             said = [next_remark(party, is_the_first=True), party.line(flavour.TALK)]
+            said = [party.line(ABOUT_THE_ANSWERS)] if state.numbers else said
     elif counted[-1].phase is not Phase.VOTE:  # someone has left a runoff, or the finale
         seconds, said = 0, [party.line(lines.VOTE_ANEW)]
     elif state.event is Event.SILENCE:
@@ -89,7 +96,7 @@ def _note(party: Party) -> str:
     state = party.game.state
     spares = state.spares_left
     notes = [
-        event_summary(party, state),
+        event_summary(party, state) or question_of_the_day(party),
         _n("{n} spare test left.", "{n} spare tests left.", spares) if spares else "",
         key_and_note(party)[1],
     ]
@@ -99,10 +106,12 @@ def _note(party: Party) -> str:
 async def _offer_to_vote(party: Party, to_say: list[Line]) -> Touch:
     with party.table.phones.asking() as poll:
         poll.answers.update(dict.fromkeys(party.ready_to_vote, Answer(is_on=True)))
+        poll.answers.update({seat: Answer((on,)) for seat, on in bets.standing(party).items()})
         try:
             return await _count_down(party, to_say, poll)
         finally:
             party.ready_to_vote = {seat for seat, answer in poll.answers.items() if answer.is_on}
+            party.bets = {seat: one.picks[0] for seat, one in poll.answers.items() if one.picks}
 
 
 def _show_the_phones(party: Party, poll: PhoneQuestion, ends: float) -> None:
@@ -113,6 +122,7 @@ def _show_the_phones(party: Party, poll: PhoneQuestion, ends: float) -> None:
         poll.until, views, switch = ends, phone_day.day_views(party), _("Ready to vote")
         party.table.phones.show(
             {s: replace(views[s], switch=switch) for s in party.present if s in views}
+            | {s: bets.on_a_phone(party, views[s]) for s in bets.bettors(party) if s in views}
         )
         party.table.phones.rest(views)
 
@@ -122,7 +132,7 @@ async def _count_down(party: Party, to_say: list[Line], poll: PhoneQuestion) -> 
     table, ring, answers = party.table, party.ring(), poll.answers
     has_tallies, note = bool(votes_so_far(party)), _note(party)
     burning = party.game.state.burner, key_and_note(party)[0]
-    began = table.now()
+    began, takes_bets = table.now(), bool(bets.bettors(party))
     ends = table.now() + (party.talk_left or 0)
     majority_since = math.inf
     while True:
@@ -143,7 +153,7 @@ async def _count_down(party: Party, to_say: list[Line], poll: PhoneQuestion) -> 
             *burning,
         )
         ready = sum(answer.is_on for seat, answer in answers.items() if seat in party.present)
-        table.show(replace(view, ready=ready, needed=_majority(party)))
+        table.show(replace(view, ready=ready, needed=_majority(party), takes_bets=takes_bets))
         if to_say and round(quiet_for, 3) >= BETWEEN_LINES:
             table.say_in_background(to_say.pop(0))
 

@@ -6,6 +6,7 @@ from kiosk.engine.touches import Act
 from kiosk.party import questions
 from kiosk.party.channels.plan import Plan
 from kiosk.party.channels.steps import Seats
+from kiosk.party.host.day import bets
 from kiosk.party.host.day.open_vote import out_loud
 from kiosk.party.host.party import Party, VoteUnderWay
 from kiosk.party.rules import Vote
@@ -42,7 +43,9 @@ async def hold_vote(party: Party) -> None:
             said.insert(0, party.line(lines.NOT_CAST, *vote.late))
         touch = await table.ask(closed, *said)
         if touch is Act.GO:
-            party.game.play(Vote(vote.cast))
+            notes = {"bets": standing} if (standing := bets.standing(party)) else {}
+            party.game.play(Vote(vote.cast), **notes)
+            party.bets = {}
             party.talk_left = None
             return
         vote.named, vote.cast = vote.named[:-1] if touch is Act.BACK else [], None

@@ -13,9 +13,10 @@ from kiosk.party.host import phone_day
 from kiosk.party.host.cards import secret_of
 from kiosk.party.host.night.dusk import before_a_repeat, dusk, they_wake, tonights_sides
 from kiosk.party.host.party import Party
-from kiosk.party.rules import Deal, FirstInfected, Naming, Phase, State
+from kiosk.party.rules import Deal, FirstInfected, Naming, Phase, State, numbers
 from kiosk.party.rules.moves import Infect
 from kiosk.party.rules.roles.role import Role
+from kiosk.party.scenes import quiz
 from kiosk.party.text import lines
 from kiosk.party.text.roles import ROLES
 from kiosk.party.views.night import Dawn, EyesShut, InfectedAwake, Taken
@@ -155,6 +156,8 @@ def _store_the_night(party: Party, picks: Picks) -> None:
         if game.state.phase is Phase.DUSK:
             game.play(Naming({seat: picks[seat][-1] for seat in holders if picks.get(seat)}))
         _attack(party, {seat: named for seat, named in picks.items() if seat not in of_a_role})
+        if game.state.phase is Phase.NUMBERS:
+            game.play(numbers.draw(game.state.infected, party.chance), **quiz.next_set(party))
 
 
 async def _show_who_was_taken(party: Party, question: Question) -> None:

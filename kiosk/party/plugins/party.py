@@ -2,28 +2,31 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 from random import Random
 from typing import ClassVar
 
 import msgspec
 
 from kiosk.engine.recap import Chapter
+from kiosk.engine.settings import keep
 from kiosk.engine.spec import DemoFlag, DemoTable, GamePlugin, Simulator, Summary
 from kiosk.engine.table import Table
 from kiosk.engine.views import Offer, View
+from kiosk.errors import BadInput
 from kiosk.language.messages import _, listed, some
 from kiosk.party.bots.command import PartySimulator
 from kiosk.party.bots.guests import TOUR, Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.bots.phone_guests import PhoneGuests
 from kiosk.party.evening import Evening
-from kiosk.party.every_line import every_line
+from kiosk.party.every_line import every_line, every_question, lines_of_the_dog
 from kiosk.party.lobby import seating
 from kiosk.party.recap.pages import chapters
 from kiosk.party.record.game import PartyGame
 from kiosk.party.record.score import results
 from kiosk.party.rules import Side
-from kiosk.party.settings import KEY, PACE, SEATS_KEY, WORDINGS_KEY, Mode, read_seats
+from kiosk.party.settings import KEY, PACE, SEATS_KEY, WORDINGS_KEY, Mode, modes_for, read_seats
 from kiosk.party.text import lines
 from kiosk.party.views.ending import Ending
 from kiosk.storage.rows import StoredGame
@@ -45,6 +48,7 @@ class PartyPlugin(GamePlugin):
     cut_short = lines.CUT_SHORT  # it may have been night
     demo_flags = (
         DemoFlag("mode", "the party game to play", tuple(Mode)),
+        DemoFlag("questions", "the party game has Questions, whatever its mode"),
         DemoFlag("phones", "the party game's bots play on phones, through the real server"),
     )
     settings = (replace(PACE, label=_("Pace of the party game")),)
@@ -90,10 +94,16 @@ class PartyPlugin(GamePlugin):
             msgspec.convert(value, dict[str, int])
 
     def every_line(self, numbers: Sequence[int]) -> Iterable[Line]:
-        return every_line(numbers)
+        return chain(every_line(numbers), lines_of_the_dog(numbers), every_question())
 
     def seat_bots(self, demo: DemoTable) -> Callable[[View], None]:
-        mode, minds = Mode(str(demo.flags.get("mode", Mode.CLASSIC))), BotMinds(demo.rng)
+        modes, minds = modes_for(len(demo.names)), BotMinds(demo.rng)
+        if (mode := Mode(str(demo.flags.get("mode", modes[0])))) not in modes:
+            raise BadInput(
+                f"--mode: {len(demo.names)} players can play {', '.join(modes)}, but not {mode}"
+            )
+        if demo.flags.get("questions"):
+            keep(demo.store, KEY, "questions", True)
         if demo.flags.get("phones"):
             return PhoneGuests(
                 demo.handsets, demo.clock, demo.hands, minds, demo.names, TOUR, mode
@@ -103,7 +113,8 @@ class PartyPlugin(GamePlugin):
     def result_shown(self, view: View) -> str | None:
         if not isinstance(view, Ending):
             return None
-        return f"the {'infected' if view.infected_won else 'innocent'} win, on day {view.ring.day}"
+        when = f"on day {view.ring.day}" if view.dog_was_infected is None else "in The Dog"
+        return f"the {'infected' if view.infected_won else 'innocent'} win, {when}"
 
     def simulator(self) -> Simulator:
         return PartySimulator()

@@ -1,0 +1,42 @@
+"""Those who are out bet on who will be tested.
+
+That is a guess about the table, and not about sides, and nobody sees it before the recap.
+"""
+
+from dataclasses import replace
+
+from kiosk.engine.phone_views import Choice, PhoneView
+from kiosk.engine.touches import OnSeat
+from kiosk.language.messages import _, joined
+from kiosk.party.host.party import Party
+from kiosk.party.views.day import WhoBets
+
+
+def bettors(party: Party) -> tuple[int, ...]:
+    return tuple(sorted(party.game.known.eliminated.difference(party.setup.leaving)))
+
+
+def standing(party: Party) -> dict[int, int]:
+    """Returns each bet that can still be won."""
+    can_bet, present = bettors(party), party.present
+    return {seat: on for seat, on in party.bets.items() if seat in can_bet and on in present}
+
+
+def on_a_phone(party: Party, view: PhoneView) -> PhoneView:
+    choices = tuple(Choice(seat, party.name(seat)) for seat in party.present)
+    return replace(
+        view,
+        detail=joined(" ", [_("You are out."), _("Bet: who will be tested?")]),
+        choices=choices,
+    )
+
+
+async def take_a_bet(party: Party) -> None:
+    """Asks at the box. Nothing there shows which name was touched."""
+    table, ring, out = party.table, party.ring(), bettors(party)
+    bettor = OnSeat(out[0]) if len(out) == 1 else await table.ask(WhoBets(ring, out))
+    if isinstance(bettor, OnSeat) and isinstance(
+        named := await table.ask(WhoBets(ring, party.present, bettor.seat)), OnSeat
+    ):
+        party.bets[bettor.seat] = named.seat
+        await party.announce("", party.name(bettor.seat), _("Your bet is in."), lit=[bettor.seat])

@@ -1,0 +1,101 @@
+"""A round of The Dog: numbers in the dark, the questions, and a short talk."""
+
+import math
+
+from kiosk.engine.phone_views import PhoneView
+from kiosk.engine.touches import Act
+from kiosk.language.messages import _
+from kiosk.party import questions
+from kiosk.party.channels.phones.by_night import COVER
+from kiosk.party.channels.plan import Plan
+from kiosk.party.host.dog.huddle import Huddle
+from kiosk.party.rules import Infect, numbers
+from kiosk.party.rules.dog import ROUNDS, DogPhase
+from kiosk.party.scenes import quiz
+from kiosk.party.scenes.nightfall import before_any_night, until_ready
+from kiosk.party.text import dog
+from kiosk.party.text.quiz.lines import ABOUT_THE_ANSWERS
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.dog import DogStory, DogTalk
+from kiosk.party.views.night import Dusk
+from kiosk.voice.effects import Effect
+
+# In seconds
+TO_TALK = 45
+MORE_TIME = 60
+TICK = 0.25
+
+
+async def teach(huddle: Huddle) -> None:
+    """Tells the story and teaches Questions, unless a touch skips it."""
+    for headline, phrase in (
+        (_("One of you, or the dog"), dog.STORY),
+        (_("Three rounds, one test"), dog.HOW_TO_WIN),
+    ):
+        if await huddle.table.ask_briefly(DogStory(huddle.ring(), headline), huddle.line(phrase)):
+            huddle.times_said.update(quiz.LESSONS)
+            return
+    await quiz.teach(huddle)
+
+
+async def deal_the_numbers(huddle: Huddle) -> None:
+    """Tells everyone their side and their number. One that was stored is told again."""
+    game, table, this_round = huddle.game, huddle.table, huddle.round + 1
+    step = questions.sides_in_the_dog(this_round)
+    view = Dusk(huddle.ring(), step.title, "", can_reseat=not game.has_begun)
+    huddle.show_the_phones(step.title, _("Listen to the box."))
+    await before_any_night(huddle, view)
+    said = [huddle.line(dog.NEXT_ROUND, n=this_round)] if this_round > 1 else []
+    plan = await until_ready(huddle, view, said + huddle.if_unheard(*Plan(huddle).explain(step)))
+    if not game.untold:
+        with game.as_one():
+            if game.state.phase is DogPhase.INFECT:
+                game.play(Infect(huddle.chance.choice(game.state.suspects)))
+            drawn = numbers.draw(game.state.infected_players, huddle.chance)
+            game.play(drawn, **quiz.next_set(huddle))
+    huddle.eyes_are_shut = True
+    dark = {
+        s: PhoneView(huddle.name(s), step.title, is_dark=True, cover=COVER) for s in huddle.present
+    }
+    table.phones.rest(dark)
+    with game.telling(), table.sound.ambience(Effect.WIND, huddle.settings.wind):
+        await plan.begin_night(step)
+        await plan.reveal(
+            step, {seat: huddle.secret_of(game.state, seat) for seat in huddle.present}
+        )
+    table.phones.clear_captions()
+    await huddle.say(plan.dawn)
+    huddle.eyes_are_shut = False
+
+
+async def ask_the_questions(huddle: Huddle) -> None:
+    game = huddle.game
+    huddle.show_the_phones(_("Round {number}", number=huddle.round), _("Listen to the box."))
+    await quiz.ask(huddle, quiz.latest_set(game.record.written), game.known.rounds[-1].number)
+    game.change_setup(asked=huddle.round)
+
+
+async def talk(huddle: Huddle) -> None:
+    """Runs the clock. When it is up, the table still goes on only at a touch."""
+    game, table, is_new = huddle.game, huddle.table, huddle.talk_left is None
+    question = quiz.latest_set(game.record.written).questions[game.known.rounds[-1].number - 1]
+    huddle.show_the_phones(_("Round {number}", number=huddle.round), question)
+    to_say = [huddle.line(ABOUT_THE_ANSWERS)] * is_new
+    ends = table.now() + (TO_TALK if huddle.talk_left is None else huddle.talk_left)
+    while True:
+        before, left = huddle.talk_left, max(ends - table.now(), 0)
+        if before and before > TO_TALK / 3 >= left:
+            to_say.append(huddle.line(dog.TALK))
+        if before and not left:
+            to_say.append(huddle.line(dog.TIME_IS_UP))
+        huddle.talk_left = left
+        seconds = math.ceil(round(left, 3))
+        table.show(DogTalk(huddle.ring(), huddle.round, huddle.round == ROUNDS, seconds, question))
+        if to_say:
+            table.say_in_background(to_say.pop())
+        touch = await table.next_touch(table.now() + TICK if left else None)
+        if touch is PartyAct.MORE_TIME:
+            ends = max(ends, table.now()) + MORE_TIME
+        elif touch is Act.GO:
+            huddle.talked_in, huddle.talk_left = huddle.round, None
+            return

@@ -1,0 +1,91 @@
+"""Getting a table ready to shut its eyes."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from kiosk.language.messages import _
+from kiosk.party.channels.plan import CHANNELS, Plan
+from kiosk.party.channels.steps import Question
+from kiosk.party.gathering import Gathering
+from kiosk.party.text import lines
+from kiosk.party.views.channels import Purpose
+from kiosk.party.views.common import PartyAct
+from kiosk.party.views.night import Dusk, EyesShut
+from kiosk.voice.effects import Effect
+from kiosk.voice.phrases import Line, Phrase
+
+_NO_SOUND_WARNING = _(
+    "There is no sound, so a night can't be run with eyes shut. "
+    "Plug in a speaker, or have a non-player read out the captions."
+)
+_IN_THE_DARK = (lines.NIGHT_FALLS, lines.EYES_SHUT, lines.DAY_BREAKS, lines.EYES_OPEN)
+
+
+class ChangeSeats(Exception):
+    """Someone has come or gone before the game's first move."""
+
+
+async def before_any_night(group: Gathering, view: Dusk) -> None:
+    """Tells any who are called by a number, and finds a helper for any who are hard of hearing."""
+    group.settle_the_calls()
+    for line in (*_seat_numbers(group), *_helpers(group)):
+        group.table.show(view)
+        await group.table.say(line)
+
+
+async def until_ready(
+    group: Gathering,
+    view: Dusk,
+    said: Iterable[Line],
+    in_the_dark: Iterable[Phrase] = (),
+    most: int = 1,
+) -> Plan:
+    """Waits for a touch on Ready, settles who uses what, and renders all that may be said.
+
+    `most` is how many names a seat may be asked to choose.
+    """
+    table, to_say, phrases = group.table, [*said, *_call_for_a_touch(group)], list(in_the_dark)
+
+    def with_any_warning() -> Dusk:
+        missing = tuple(seat for channel in CHANNELS for seat in channel.missing(group))
+        return replace(
+            view, warning=_NO_SOUND_WARNING if table.sound.faults else "", missing=missing
+        )
+
+    table.sound.play(Effect.DUSK)
+    while True:
+        if await table.ask(with_any_warning, *to_say) is PartyAct.RESEAT:
+            raise ChangeSeats
+        was_warned, plan = bool(table.sound.faults), Plan(group)
+        table.show(EyesShut())
+        for line in plan.leave_out_the_missing():
+            await table.say(line)
+        await group.prepare(*_IN_THE_DARK, *phrases)
+        await plan.prepare(most)
+        if was_warned or not table.sound.faults:
+            return plan
+
+
+def _call_for_a_touch(group: Gathering) -> list[Line]:
+    caution = Plan(group).first(Question(Purpose.VOTE, group.present)).caution
+    calls = [line for channel in CHANNELS for line in channel.call_back(group)]
+    return [*(group.if_unheard(caution) if caution else []), *calls, group.line(lines.TOUCH_READY)]
+
+
+def _seat_numbers(group: Gathering) -> Iterator[Line]:
+    if group.is_unheard(lines.BY_NUMBER):
+        for seat in group.present:
+            if group.called[seat - 1].text != group.name(seat):
+                yield group.line(lines.BY_NUMBER, seat)
+
+
+def _helpers(group: Gathering) -> Iterator[Line]:
+    """Pairs each player who is hard of hearing with the nearest one who isn't."""
+    ring = group.ring()
+    chairs = len(ring.seats)
+    hearing = [seat for seat in group.present if seat not in group.setup.hard_of_hearing]
+    for seat in group.present:
+        if hearing and seat not in hearing:
+            ahead = {other: (ring[other].chair - ring[seat].chair) % chairs for other in hearing}
+            apart = {other: min(steps, chairs - steps) for other, steps in ahead.items()}
+            yield group.line(lines.EARS, seat, helper=min(apart, key=apart.__getitem__))
