@@ -43,8 +43,8 @@ TABLES = {
 }
 
 
-def voiced(cache, *moves, **kind):
-    table = PartyTable(*moves, **kind)
+def voiced(cache, *moves, made_as=PartyTable, **kind):
+    table = made_as(*moves, **kind)
     speakers = {}
 
     async def load(parts):

@@ -64,7 +64,7 @@ def plain(cell):
     if cell.mode is Mode.FAIR:
         return Options()
     roles = tuple(role for role in EVERY_ROLE if not Options(roles=(role,)).problem(cell.seats))
-    return Options(roles=roles, events=True)
+    return Options(roles=roles, events=True, questions=True)
 
 
 def harshness(cell, options):
@@ -139,7 +139,7 @@ def suited(cell, options):
     """Another cell's levers, for this one. A count that is this size's default is no change."""
     is_default = options.last_chance is Options().for_table_of(cell.seats).last_chance
     base = plain(cell)
-    options = replace(options, roles=base.roles, events=base.events)
+    options = replace(options, roles=base.roles, events=base.events, questions=base.questions)
     return replace(options, last_chance=None) if is_default else options
 
 

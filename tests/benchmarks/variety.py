@@ -13,7 +13,7 @@ from kiosk.party.balance.modes import options_for
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.host.script import host
-from kiosk.party.settings import Mode
+from kiosk.party.settings import PARTY_MODES
 from kiosk.party.text.flavour import Flavour
 from kiosk.party.views.day import Talk
 from kiosk.party.views.ending import Flashback
@@ -63,7 +63,7 @@ def share_heard(lines, before):
 
 if __name__ == "__main__":
     print("| mode | seats | mean | worst |\n|---|---|---|---|")
-    for mode in Mode:
+    for mode in PARTY_MODES:
         for seats in 7, 12, 16:
             evenings = [evening(seats, mode, seed) for seed in range(EVENINGS)]
             shares = [share_heard(c.flavour, a.flavour + b.flavour) for a, b, c in evenings]
