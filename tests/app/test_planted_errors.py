@@ -31,8 +31,8 @@ def broken(*_, **__):
 PLANTS = {
     "party rules": lambda patch: patch.setattr(type(party_rulebook.RULEBOOK), "apply", broken),
     "party views": lambda patch: patch.setattr(Ring, "__init__", broken),
-    "party recap": lambda patch: patch.setattr("kiosk.party.plugin.chapters", broken),
-    "party import": lambda patch: patch.setitem(sys.modules, "kiosk.party.plugin", None),
+    "party recap": lambda patch: patch.setattr("kiosk.party.plugins.party.chapters", broken),
+    "party import": lambda patch: patch.setitem(sys.modules, "kiosk.party.plugins.party", None),
     "coop rules": lambda patch: patch.setattr(type(coop_rulebook.RULEBOOK), "apply", broken),
     "coop views": lambda patch: patch.setattr(coop_views.Logbook, "__init__", broken),
     "coop recap": lambda patch: patch.setattr("kiosk.coop.recap.chapters", broken),

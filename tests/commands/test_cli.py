@@ -11,7 +11,10 @@ from sounds import clip
     ("args", "cause"),
     [
         ("dance", "invalid choice"),
-        ("simulate party --players 4", "--players: must be a whole number from 5 to 60, not '4'"),
+        ("simulate party --players 4", "--players: 4 can play only --mode dog"),
+        ("simulate party --players 2", "--players: must be a whole number from 3 to 60, not '2'"),
+        ("simulate party --mode dog --players 9", "The Dog has 3 to 8 seats, not 9"),
+        ("simulate party --mode dog --victims 2", "--victims is not for --mode dog"),
         ("simulate party --games 0", "--games"),
         ("simulate party --games 1000001", "from 1 to 1000000"),
         ("simulate party --tie coin", "--tie"),
@@ -31,7 +34,8 @@ from sounds import clip
         ("voice install en_US-jon-medum", "did you mean 'en_US-john-medium'?"),
         ("lines xyzzy", "no line holds"),
         ("demo --speed nan", "--speed"),
-        ("demo --names A,B,C,D", "--names: a game has 5 to 60 seats, not 4"),
+        ("demo --names A,B", "--names: a game has 3 to 60 seats, not 2"),
+        ("demo --names A,B,C,D --mode fair", "4 players can play dog, but not fair"),
         ("demo --names A,B,,D,E", "--names: seat 3: the name is empty"),
         ("demo --names A,B,a,D,E", "--names: seat 3: the name 'a' is already taken, by seat 1"),
         ("demo --names A,B,C,D,E --players 6", "but --players is 6"),
@@ -96,6 +100,16 @@ def test_simulate_plays_a_modes_levers_unless_a_flag_overrides_them(kiosk):
         "events": False,
     }
     assert simulate("--roles Torch,medic")["options"]["roles"] == ["torch", "medic"]
+    assert (outpost["questions"], classic["options"]["questions"]) == (True, False)
+
+
+def test_simulate_plays_the_dog_and_questions_help_the_innocent(kiosk):
+    def wins(flags):
+        args = f"simulate party --games 300 --seed 1 --json {flags}"
+        return json.loads(kiosk(*args.split()).stdout)["wins"]
+
+    assert sum(wins("--mode dog --players 3").values()) == 300
+    assert wins("--eye 1 --questions")["innocent"] > wins("--eye 1")["innocent"] + 20
 
 
 @pytest.mark.parametrize(
@@ -156,7 +170,7 @@ def test_a_closed_stream_is_like_an_empty_one(command, status, lines):
 
 
 @pytest.mark.parametrize(
-    "module", ["argparse", "kiosk.config", "numpy._core", "kiosk.party.plugin"]
+    "module", ["argparse", "kiosk.config", "numpy._core", "kiosk.party.plugins.party"]
 )
 def test_ctrl_c_during_any_import_prints_nothing(module):
     script = f"""

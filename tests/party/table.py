@@ -22,6 +22,7 @@ from kiosk.party.rules import (
     Leave,
     Lot,
     Naming,
+    Numbers,
     Options,
     Radio,
     Vote,
@@ -141,6 +142,9 @@ class Plan:
     def choice(self, among):
         self.draws.append(len(self.table.moves))
         match self.due:
+            case Numbers(number, guesses):
+                drawn = self.draws.count(self.draws[-1]) - 1
+                return [number, *(guesses[seat] for seat in sorted(guesses))][drawn]
             case Radio(event, seats):
                 return next(one for one in (event, *seats) if one in among)
             case Deal() | Naming() | Vote() | None:
@@ -210,16 +214,22 @@ class PartyTable(Rig):
         )
         stations = Stations(tuple(claimed), buzzers and not phones)
         self.store = store or Store(None)
-        self.game = game or deal(self.store, players, Settings(**settings), stations, options)
+        self.game = game or self.deal(players, Settings(**settings), stations, options)
         for move in moves:
             with self.game.telling():
                 self.game.play(move)
-        self.party = Party(self.room, self.game, Random(1), Random(2))
-        render_ahead(self.party)
+        self.party = self.gather(Random(1), Random(2))
         if phones:
             self.run(self.room.phones.open())
             for phone in filter(None, self.game.setup.phones):
                 self.room.phones.on_connect(phone)
+
+    def deal(self, *table):
+        return deal(self.store, *table)
+
+    def gather(self, *chance):
+        render_ahead(party := Party(self.room, self.game, *chance))
+        return party
 
     @property
     def moves(self):
@@ -229,7 +239,7 @@ class PartyTable(Rig):
         """Guests who will make these moves next, and then abstain."""
         self.plan = self.party.chance = plan(self, [*self.moves, *moves])
         self.guests = PhoneGuests(self.handsets, self.clock, self, self.plan, (), errands)
-        self.guests.with_phones = {player.name for player in self.party.players if player.phone}
+        self.guests.with_phones = {player.name for player in self.game.players if player.phone}
         self.watchers.append(self.guests.see)
         return self
 

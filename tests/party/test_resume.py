@@ -21,17 +21,21 @@ from kiosk.menus.views import Home
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.channels.buzzers import SIGNAL
+from kiosk.party.host.dog.huddle import Huddle
+from kiosk.party.host.dog.script import host_the_dog
 from kiosk.party.host.script import host
-from kiosk.party.record.game import PartyGame
-from kiosk.party.rules import Event, Infect
+from kiosk.party.rules import Event, Infect, Numbers, Options
 from kiosk.party.views.channels import LapSlot
 from kiosk.party.views.common import Notice
 from kiosk.party.views.day import LotFalls, Talk, Tally, Verdict
+from kiosk.party.views.dog import DogPause, DogTalk
 from kiosk.party.views.ending import Flashback
 from kiosk.party.views.night import InfectedAwake, Taken
 from kiosk.party.views.pause import PauseMenu
+from kiosk.party.views.quiz import Quiz
 from kiosk.storage.rows import StoredGame
 from kiosk.storage.store import Store
+from tests.party.dog_table import BO_IS_FOUND, DogTable
 from tests.party.table import (
     ALL_OF_OUTPOST,
     DAY_ONE,
@@ -41,8 +45,14 @@ from tests.party.table import (
     OUTPOST,
     OUTPOST_DAWN_TWO,
     PartyTable,
+    all_for,
 )
 from tests.rig import NoUpkeep, Rig
+
+WITH_QUESTIONS = (
+    *(*DAY_ONE, Numbers(2, {2: 1, 4: 3}), all_for(2), Infect(5), Numbers(3, {4: 3, 5: 2})),
+    *(all_for(4, [1]), all_for(5, [1])),
+)
 
 
 def _is_a_role(line):
@@ -54,7 +64,7 @@ class Witness:
 
     def __init__(self, table, believes=(), roles=()):
         self.table = table
-        self.believes = dict(believes)
+        self.believes = dict(believes)  # each seat's side; and under its negative, its number
         self.roles = dict(roles)
         self._felt, self._cue = 0, ""
         table.watchers.append(self.see)
@@ -66,12 +76,18 @@ class Witness:
             assert len(table.store.game().lines) - 1 == len(table.moves), "told, but not stored"
         if isinstance(view, LapSlot) and view.secret:
             self.believes[view.seat.number] = view.secret.infected
+            self.believes[-view.seat.number] = view.secret.number
             self.roles[view.seat.number] = {
                 *self.roles.get(view.seat.number, ()),
                 *filter(_is_a_role, view.secret.role),
             }
         if isinstance(view, InfectedAwake):
             assert not isinstance(table.game.untold, Infect), "the newest would see the others"
+        if isinstance(view, Quiz) and not view.practice_number:
+            dealt = next(move for move in reversed(table.moves) if isinstance(move, Numbers))
+            assert all(self.believes[-seat] == dealt.of(seat) for seat in table.party.present)
+        if isinstance(view, DogTalk):
+            assert all(self.believes[seat] == (seat == state.infected) for seat in state.players)
         if isinstance(view, Talk):
             assert all(self.believes[seat] == (seat in state.infected) for seat in state.living)
             for role in state.options.secret_roles:
@@ -88,9 +104,20 @@ class Witness:
             elif kind == "phone" and (card := (shown := json.loads(what[1]))["card"]):
                 seat = self.table.game.header["seats"].index(shown["name"]) + 1
                 self.believes[seat] = card["is_infected"]
+                self.believes[-seat] = "".join(card["lines"]).count("•")
                 self.roles[seat] = {*self.roles.get(seat, ()), *filter(_is_a_role, card["lines"])}
+            elif kind == "buzz" and what[1] == SIGNAL and "number" in self._cue:
+                self.believes |= {-int(name[1:]): pulses for name, pulses in what[0].items()}
             elif kind == "buzz" and what[1] == SIGNAL and "Medic" not in self._cue:
                 self.believes |= {int(name[1:]): pulses > 1 for name, pulses in what[0].items()}
+
+
+def table_for(*, in_the_dog=False, **kind):
+    return (DogTable if in_the_dog else PartyTable)(**kind)
+
+
+def hosted(group, **how):
+    return (host_the_dog if isinstance(group, Huddle) else host)(group, **how)
 
 
 class Cut(NamedTuple):
@@ -129,25 +156,26 @@ def every_cut(folder, moves, kind):
             yield awaited
 
     async def play():
-        await step_through(host(table.party))
+        await step_through(hosted(table.party))
 
     cuts, awaits = {}, 0
     with closing(Store(folder)) as store, closing(Store(folder)) as disk:
-        table = PartyTable(**kind, store=store).seat_guests(*moves)
+        table = table_for(**kind, store=store).seat_guests(*moves)
         witness = Witness(table)
         table.run(play())
-    assert (table.moves, awaits > 250) == (list(moves), True)
+    assert (table.moves, awaits > 100) == (list(moves), True)
     return cuts.values(), {view.seat for view in table.shown(Verdict)}
 
 
 def resume(cut, moves, kind):
     store = Store(None)
     store.save_game(cut.stored)
-    table = PartyTable(**kind, store=store, game=PartyGame(store, cut.stored))
+    game = games()[cut.stored.game].game_type(store, cut.stored)
+    table = table_for(**kind, store=store, game=game)
     table.seat_guests(*moves[len(table.moves) :])
     Witness(table, cut.believes, cut.roles)
     table.stop_at(Flashback)
-    table.perform(host, resumed=True)
+    table.perform(hosted, resumed=True)
     return table
 
 
@@ -156,8 +184,13 @@ def resume(cut, moves, kind):
 )
 @pytest.mark.parametrize(
     ("moves", "game"),
-    [(EVERYTHING, {}), (ALL_OF_OUTPOST, {"seats": 9, "options": OUTPOST})],
-    ids=["classic", "outpost"],
+    [
+        (EVERYTHING, {}),
+        (ALL_OF_OUTPOST, {"seats": 9, "options": OUTPOST}),
+        (WITH_QUESTIONS, {"options": Options(questions=True)}),
+        (BO_IS_FOUND, {"in_the_dog": True}),
+    ],
+    ids=["classic", "outpost", "questions", "dog"],
 )
 @pytest.mark.slow
 def test_a_game_cut_at_any_await_resumes_whole(tmp_path, moves, game, hardware):
@@ -167,7 +200,7 @@ def test_a_game_cut_at_any_await_resumes_whole(tmp_path, moves, game, hardware):
             assert cut.has_heard_the_end
             continue
         table = resume(cut, moves, game | hardware)
-        assert isinstance(table.all("show")[0], PauseMenu)
+        assert isinstance(table.all("show")[0], PauseMenu | DogPause)
         assert table.moves == list(moves)
         assert cut.draws.isdisjoint(table.plan.draws), "chance was drawn again"
         assert cut.verdicts | {view.seat for view in table.shown(Verdict)} == verdicts

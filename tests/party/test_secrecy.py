@@ -32,7 +32,9 @@ from kiosk.party.rules import (
     FirstInfected,
     Infect,
     Naming,
+    Numbers,
     Options,
+    Phase,
     Radio,
     Tie,
     Vote,
@@ -43,14 +45,15 @@ from kiosk.party.rules.roles.torch import TORCH
 from kiosk.party.rules.roles.watch import WATCH
 from kiosk.party.settings import Mode, Settings, Teller
 from kiosk.party.text import flavour, help, lines
-from kiosk.party.views.channels import Drum, LapSlot, PhoneNight, SecretBallot, Sweep
+from kiosk.party.views.channels import LapSlot, PhoneNight
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import LotFalls, Runoff, Talk
 from kiosk.party.views.ending import Finale
-from kiosk.party.views.night import Dusk, Taken
+from kiosk.party.views.night import Dusk
 from kiosk.phones.server import frames
 from kiosk.voice.effects import Effect
 from tests.locale.every import in_each_other_language
+from tests.party.senses import sensed_by_all
 from tests.party.table import EVERY_ROLE, PartyTable, Plan
 
 SEEDS = range(120, 200)
@@ -93,7 +96,11 @@ def are_hidden(settings, event):
 def twins(rng, seats, options, settings):
     """The start of a game, and the same with other sides and roles, as far as nothing has told."""
     played = by_bots(rules.start(seats, options), rng, settings)
-    ends = [n for n, (_, state) in enumerate(played, 1) if state.tested or not state.phase.is_night]
+    ends = [
+        n
+        for n, (_, state) in enumerate(played, 1)
+        if state.tested or not (state.phase.is_night or state.phase is Phase.NUMBERS)
+    ]
     goes_on = [n for n in ends if len(played[n - 1][1].innocent) > options.victims]
     played = played[: rng.choice(goes_on)]
     holders, everyone = played[-1][1].holders, set(range(1, seats + 1))
@@ -115,6 +122,8 @@ def twins(rng, seats, options, settings):
                 return Deal(moved)
             case Naming(names):
                 return Naming({other[seat]: other[named] for seat, named in names.items()})
+            case Numbers(number, guesses):
+                return Numbers(number, {other[seat]: rng.randint(1, 3) for seat in guesses})
             case Vote(ballots) if are_hidden(settings, state.event):
                 named = rng.sample(list(ballots.values()), len(ballots))
                 return Vote(dict(zip(ballots, named, strict=True)))
@@ -135,6 +144,7 @@ def any_options(rng, seats):
         head_start=rng.random() < 0.3,
         roles=tuple(roles),
         events=rng.random() < 0.9,
+        questions=seats % 2 == 1,
     )
 
 
@@ -194,32 +204,6 @@ def play(moves, seats, options, hardware, settings, breaks, language):
     return table
 
 
-def sensed_by_all(table):
-    """A private screen can be told from a blank one, but what is on it can't be read."""
-    sensed, last_screen = [], None
-    for at, kind, what in table.events:
-        if kind == "show":
-            if isinstance(what, LapSlot):
-                what = replace(what, secret=None, picked=())
-            elif isinstance(what, SecretBallot):
-                what = replace(what, picked=None)
-            elif isinstance(what, Drum):
-                what = replace(what, allies=len(what.allies), picked=())
-            elif isinstance(what, Sweep):  # whose marks give light by their number
-                what = replace(what, allies=len(what.allies), chooser=bool(what.chooser))
-            elif isinstance(what, Taken):
-                what = replace(what, seats=(), guarded=None)
-            if what == last_screen:
-                continue
-            last_screen = what
-        elif kind == "phone":  # whose is sent how much; but not what
-            what = what[0], len(what[1])
-        elif kind == "buzz":  # whose buzzers run, from when and for how long; but not how
-            what = sorted(what[0]), what[1]
-        sensed.append((at, kind, what))
-    return sensed
-
-
 def check_secrecy(seed, language=ENGLISH):
     rng = Random(seed)
     seats = rng.randint(5, 10)
@@ -274,7 +258,8 @@ def what_it_knows(state, seat):
     """The infected also see each other's picks, which differ from one game to the other."""
     knows = rules.knowledge(state, seat)
     has_woken = seat in state.aware
-    return knows, object() if has_woken else state.ward if knows.role is WATCH else None
+    number = state.numbers and state.numbers.of(seat)
+    return knows, number, object() if has_woken else state.ward if knows.role is WATCH else None
 
 
 def phone_bytes(table, seat):
@@ -296,7 +281,15 @@ def test_nothing_that_can_be_sensed_depends_on_a_secret(caplog):
     # The pairs must really differ, and reach deep into games, or the above would prove little.
     assert sum(one != other for one, other in pairs) > 0.9 * len(SEEDS)
     moves = [move for one, _ in pairs for move in one]
-    assert {move.tag for move in moves} >= {"deal", "naming", "infect", "burn", "vote", "accuse"}
+    assert {move.tag for move in moves} >= {
+        "deal",
+        "naming",
+        "numbers",
+        "infect",
+        "burn",
+        "vote",
+        "accuse",
+    }
     assert {move.event for move in moves if isinstance(move, Radio)} == set(Event)
     assert {role for move in moves if isinstance(move, Deal) for role in move.roles} == set(
         EVERY_ROLE

@@ -14,13 +14,18 @@ from kiosk.engine.touches import Act, OnSeat
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.channels.buzzers import SIGNAL
+from kiosk.party.host.dog.huddle import Huddle
+from kiosk.party.host.dog.script import host_the_dog
 from kiosk.party.host.script import host
+from kiosk.party.settings import Mode
 from kiosk.party.views.channels import Drum, LapSlot, SecretBallot, Sweep
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import OpenBallot, Talk, VoteClosed
+from kiosk.party.views.dog import DogTalk
 from kiosk.party.views.ending import Ending
 from kiosk.party.views.night import Dawn, Dusk
-from tests.room.tables import EVERY_TABLE, table_of
+from kiosk.party.views.quiz import Quiz
+from tests.room.tables import EVERY_TABLE, position, table_of
 
 # In seconds
 LATE = 0.2, 2.0
@@ -85,6 +90,7 @@ class Phone:
                 if "has_looked" in change:
                     card = handsets.shown(self.name)["card"]
                     self.guests.believes[self.seat] = card["is_infected"]
+                    self.guests.numbers[self.seat] = card["lines"][0].count("•")
                 self.guests.after(PAGE_TICK, send)
 
         def send():
@@ -101,9 +107,10 @@ class ClumsyGuests(Guests):
         super().__init__(table.clock, table, BotMinds(Random(seed)), ())
         self.table, self.rng, self.after = table, Random(seed), self._after
         self.believes, self.meant, self.tally = {}, {}, Counter()
-        self.delays = {Talk: 45, Dusk: 20}
+        self.numbers, self.to_be_stored = {}, {}
+        self.delays = {Talk: 45, DogTalk: 45, Dusk: 20}
         self.phones = {
-            f"@{p.name}": Phone(self, s) for s, p in enumerate(table.party.players, 1) if p.phone
+            f"@{p.name}": Phone(self, s) for s, p in enumerate(table.game.players, 1) if p.phone
         }
         self._said, self._moves_at_dusk, self._has_voted_again = "", 0, False
         self._sweep_lateness, self._blind = {}, {}
@@ -117,10 +124,10 @@ class ClumsyGuests(Guests):
         return self.rng.uniform(*LATE)
 
     def ballot(self, seat):
-        return self.meant.setdefault(seat, self.rng.choice(self.table.game.state.candidates))
+        return self.meant.setdefault(seat, self.rng.choice(position(self.table).candidates))
 
     def picks(self, seat, most):
-        state = self.table.game.state
+        state = position(self.table)
         among = state.innocent if seat in state.infected else state.living
         among = [other for other in among if other != seat]
         return self.meant.setdefault(seat, self.rng.sample(among, min(most, len(among))))
@@ -133,6 +140,8 @@ class ClumsyGuests(Guests):
                     self.after(self.rng.uniform(*WAKES_AFTER), phone.wakes)
         elif kind == "phone":
             self.phones[what[0]].see(json.loads(what[1]))
+        elif kind == "buzz" and what[1] == SIGNAL and self._said.endswith("your number."):
+            self.numbers = {int(name[1:]): pulses for name, pulses in what[0].items()}
         elif kind == "buzz" and what[1] == SIGNAL and not self._said.endswith("your patient."):
             self.believes |= {int(name[1:]): pulses > 1 for name, pulses in what[0].items()}
 
@@ -155,6 +164,10 @@ class ClumsyGuests(Guests):
                 self._check_the_picks()
             case VoteClosed() if is_new:
                 self._check_the_ballots(view)
+            case Quiz(practice_number=0) if is_new:
+                state = position(self.table)
+                assert all(self.numbers[seat] == state.numbers.of(seat) for seat in state.living)
+                self.tally["numbers"] += len(state.living)
             case Ending():
                 self.table.stop()
 
@@ -183,7 +196,7 @@ class ClumsyGuests(Guests):
     def _in_a_lap(self, view, is_new):
         def has_read():
             if self._view == view:
-                self.believes[seat] = view.secret.infected
+                self.believes[seat], self.numbers[seat] = view.secret.infected, view.secret.number
 
         seat, looks = view.seat.number, self.rng.uniform(*TO_OPEN_THE_EYES)
         if view.choices and is_new:
@@ -193,7 +206,7 @@ class ClumsyGuests(Guests):
         elif not view.secret and is_new:
             self.press(seat, self.late(), hold=1.5)
         elif view.secret and not view.choices:
-            self.after(looks * is_new + A_WORD, has_read)
+            self.after(looks * is_new + A_WORD * (3 if view.secret.number else 1), has_read)
 
     def _use_buttons(self, view):
         if not isinstance(view, Sweep):
@@ -201,7 +214,7 @@ class ClumsyGuests(Guests):
         if not view.seat:
             self._sweep_lateness = {seat: self.late() for seat in view.ring.living}
             self._blind = {seat: self.rng.choice(view.ring.living) for seat in view.ring.living}
-        for seat in self.table.game.state.voters:
+        for seat in position(self.table).voters:
             if not view.at_night:
                 wanted = [self.ballot(seat)]
             else:
@@ -215,8 +228,8 @@ class ClumsyGuests(Guests):
     def _touch_in_a_game(self, view):
         if isinstance(view, LapSlot | Drum | SecretBallot | OpenBallot):
             return None
-        if isinstance(view, Talk):
-            state, self.meant = self.table.game.state, {}
+        if isinstance(view, Talk | DogTalk):
+            state, self.meant = position(self.table), {}
             assert all(self.believes[seat] == (seat in state.infected) for seat in state.living)
         if isinstance(view, VoteClosed):
             self.meant, self._has_voted_again = {}, bool(view.late) and not self._has_voted_again
@@ -224,8 +237,13 @@ class ClumsyGuests(Guests):
         return super()._touch_in_a_game(view)
 
     def _check_the_ballots(self, view):
+        if isinstance(self.table.party, Huddle):  # whose ballots are checked once they are stored
+            self.to_be_stored = {
+                seat: self.meant[seat] for seat in self.meant if seat not in view.late
+            }
+            return
         cast = self.table.party.vote.cast
-        for seat in self.table.game.state.voters:
+        for seat in position(self.table).voters:
             assert cast.get(seat) == self.meant.get(seat, 0) or seat in view.late
             self.tally["ballots, with their voter named" if seat in view.late else "ballots"] += 1
 
@@ -251,7 +269,10 @@ def play(seed):
     table = table_of(kind, mode, seats, seed, secret_votes=is_secret, talk_seconds=60)
     guests = ClumsyGuests(table, seed)
     table.at(LONGEST_GAME, table.stop)
-    table.perform(host)
+    table.perform(host_the_dog if mode is Mode.DOG else host)
+    for voter, named in guests.to_be_stored.items():
+        assert table.party.place_of(table.moves[4].ballots[voter]) == named
+        guests.tally["ballots"] += 1
     assert table.game.known.winner, f"game {seed} waits for ever"
     again = (
         "I call you again",

@@ -14,12 +14,14 @@ from kiosk.engine.touches import OnSeat
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.bots.phone_guests import PhoneGuests
 from kiosk.party.channels.buttons import BEAT
+from kiosk.party.host.dog.rounds import deal_the_numbers
 from kiosk.party.host.night.dark import night
 from kiosk.party.rules import Event, Phase, Radio, Vote
+from kiosk.party.settings import Mode
 from kiosk.party.views.channels import Drum, LapSlot, SecretBallot, Sweep
 from kiosk.party.views.night import Taken
 from tests.room import eyes
-from tests.room.tables import table_of
+from tests.room.tables import position, table_of
 
 TOO_GOOD = 4.0  # standard errors. Hundreds of guesses are scored, so some reach 3 by luck.
 _SAME_FOR_BOTH_SIDES = ("name", "seat", "choices", "question", "seconds_left", "card", "answer")
@@ -49,12 +51,14 @@ def play_two_nights(kind, mode, seats, seed):
 
     table.touch, table.button = noted_touch, noted_button
     guests = PhoneGuests(table.handsets, table.clock, table, BotMinds(rng), ())
-    guests.with_phones = {player.name for player in table.party.players if player.phone}
+    guests.with_phones = {player.name for player in table.game.players if player.phone}
     table.watchers.append(guests.see)
     for _night in range(2):
-        before, began = table.game.state, len(table.events)
-        table.perform(night)
-        yield Night(table, table.events[began:], before, table.game.state)
+        before, began = position(table), len(table.events)
+        table.perform(deal_the_numbers if mode is Mode.DOG else night)
+        yield Night(table, table.events[began:], before, position(table))
+        if mode is Mode.DOG:
+            continue
         with table.game.telling():
             while (phase := table.game.state.phase) in (Phase.DAWN, Phase.VOTE):
                 table.game.play(Radio(Event.STATIC) if phase is Phase.DAWN else Vote({}))
@@ -80,7 +84,7 @@ def by_the_screen(night, me):
     for _at, view in eyes.seen(night.events, _spells(night, me)):
         match view:
             case LapSlot(seat=seat, secret=secret) if secret and seat.number != me:
-                yield seat.number, (secret.infected, bool(secret.role))
+                yield seat.number, (secret.infected, bool(secret.role), secret.number)
             case Drum(allies=allies) | Sweep(allies=allies):
                 yield from ((seat, "marked") for seat in allies)
             case Taken(seats=taken):
@@ -161,6 +165,9 @@ def surprises(nights):
                         note = one.before.day, frozenset(notes[seat])
                         surprise = (seat in among) - len(among) / len(others)
                         yield (sense.__name__, secret), note, surprise
+                    if one.after.numbers:  # which an infected neighbour, asleep too, would want
+                        surprise = (one.after.numbers.of(seat) == 1) - 1 / 3
+                        yield (sense.__name__, "numbers"), note, surprise
 
 
 def edges(kind, mode, seats, games):

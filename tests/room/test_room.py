@@ -6,6 +6,7 @@ import pytest
 
 from kiosk.engine.phones import Phones
 from kiosk.language.messages import _
+from kiosk.party import questions
 from kiosk.party.bots.guests import Guests
 from kiosk.party.channels import buttons, drumming, lap, screen
 from kiosk.party.host.day.vote import hold_vote
@@ -25,11 +26,15 @@ GAMES = 60
 @pytest.mark.parametrize("seed", range(2 * len(EVERY_TABLE)))
 def test_clumsy_guests_lose_nothing_unsaid_and_know_their_sides(seed):
     counted = clumsy.play(seed)
-    assert counted["ballots"] > 0 < counted["picks"]
+    assert counted["numbers"] or counted["ballots"] > 0 < counted["picks"]
 
 
 def a_beat_too_quick(patch):
     patch.setattr(buttons, "BEAT", 1.5)
+
+
+def no_time_for_the_number(patch):
+    patch.setattr(questions, "A_NUMBER", 0)
 
 
 def a_card_too_brief(patch):
@@ -37,7 +42,7 @@ def a_card_too_brief(patch):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("plant", [a_beat_too_quick, a_card_too_brief])
+@pytest.mark.parametrize("plant", [a_beat_too_quick, a_card_too_brief, no_time_for_the_number])
 def test_clumsy_guests_find_a_planted_fault(plant, monkeypatch):
     plant(monkeypatch)
     with pytest.raises((AssertionError, KeyError)):
@@ -107,6 +112,13 @@ def test_a_nosy_neighbour_catches_a_planted_leak(plant, kind, sense, monkeypatch
     assert (
         max(edge for (by, _secret), edge in edges.items() if by == sense.__name__) > nosy.TOO_GOOD
     )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", [Mode.OUTPOST, Mode.DOG])
+def test_a_nosy_neighbour_catches_a_planted_leak_of_the_number(mode, monkeypatch):
+    a_lap_with_no_time_to_blink(monkeypatch)
+    assert nosy.edges("screen", mode, 8, GAMES)["by_the_screen", "numbers"] > nosy.TOO_GOOD
 
 
 def test_a_slow_blinker_sees_no_ballot_on_the_screen_but_their_own():

@@ -31,6 +31,7 @@ from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.bots.table import BotTable
 from kiosk.party.channels.drumming import MOST_CHAIRS
+from kiosk.party.host.dog.script import host_the_dog
 from kiosk.party.host.script import host
 from kiosk.party.lobby import seating
 from kiosk.party.lobby.seating import Lobby
@@ -39,6 +40,8 @@ from kiosk.party.settings import Mode, Player, Teller
 from kiosk.party.views.channels import LapSlot
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import Summons, Talk, Tally, WhoBurns
+from kiosk.party.views.dog import DogTalk
+from kiosk.party.views.ending import Ending
 from kiosk.party.views.lobby import Invitation, ModeChoice, Seating, SeatMenu, Swap
 from kiosk.party.views.night import Dusk, EyesShut
 from kiosk.party.views.pause import PauseMenu, PhoneAsks, WhoLeaves, WhoNeedsTime, WhosePhone
@@ -46,6 +49,7 @@ from kiosk.party.views.practice import PracticeLook, Story
 from kiosk.storage.store import Store
 from tests.coop.play import CoopTable
 from tests.menus.maker import Maker
+from tests.party.dog_table import BO_IS_FOUND, THE_DOG_GETS_AWAY, DogTable
 from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, all_for, store_a_game
 from tests.rig import NoUpkeep, Rig
 
@@ -86,6 +90,10 @@ def party_tours(seats, names=names):
         partial(_joining, players),
         partial(_on_phones, players),
         partial(_absent, players),
+        partial(_a_bet, players),
+        partial(_the_dog, players[:3], {}, THE_DOG_OF_THREE),
+        partial(_the_dog, players[:8], {"buttons": True}, BO_IS_FOUND),
+        partial(_choice_of_game, players[:3]),
         *([partial(_two_days, players[:8], {})] if seats > MOST_CHAIRS else []),  # which drums
         *(partial(_outpost, players, kind) for kind in kinds[:2]),
         *(partial(_an_event, players, event) for event in (Event.SILENCE, Event.TRACKS)),
@@ -179,6 +187,30 @@ def _joining(players):
     return rig, Lobby(rig.room, rig.store).run()
 
 
+THE_DOG_OF_THREE = *THE_DOG_GETS_AWAY[:4], Vote({1: 0, 2: 1, 3: 1})
+
+
+def _the_dog(players, kind, moves):
+    table = DogTable(players=players, **kind).seat_guests(*moves, errands=[(DogTalk, Act.PAUSE)])
+    table.room.pause_settings = [_VOLUME]
+    table.guests.delays[Ending] = 60
+    return table, host_the_dog(table.party, is_new_to_some=True)
+
+
+def _choice_of_game(players):
+    rig = Rig()
+    rig.store = Store(None)
+    seating.remember(rig.store, players)
+    rig.touches(Act.GO, PartyAct.OPTIONS, every=30)
+    return rig, Lobby(rig.room, rig.store).run()
+
+
+def _a_bet(players):
+    table = PartyTable(*DAY_ONE, all_for(2), Infect(5), all_for(4, [1]), players=players)
+    table.seat_guests(all_for(5, [1]), errands=[(Talk, PartyAct.BET)])
+    return table, host(table.party)
+
+
 def _absent(players):
     rig = Rig()
     rig.store = Store(None)
@@ -238,7 +270,7 @@ def _an_event(players, event):
     bots = BotTable(Random(1), None)
     with table.game.telling():
         while (state := table.game.state).phase is not Phase.DAWN:
-            table.game.play(bots.next_move(state) if state.phase.is_night else NO_VOTE)
+            table.game.play(NO_VOTE if state.phase is Phase.VOTE else bots.next_move(state))
     named = (min(state.infected), *state.innocent[:1], max(state.infected))
     table.game.play(Radio(event, named if event is Event.TRACKS else ()))
     table.seat_guests().stop_at(Talk)

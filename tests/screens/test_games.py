@@ -94,6 +94,20 @@ def test_bots_play_outpost_on_phones_through_the_real_server(data_dir):
         assert not isinstance(move, Vote) or set(move.ballots) == set(before.voters)
 
 
+@pytest.mark.parametrize(
+    ("flags", "played"), [("--mode dog --players 3 --touch", "dog"), ("--questions", "party")]
+)
+def test_bots_play_with_questions(data_dir, flags, played):
+    folder = data_dir()
+    demo = ["demo", "party", "--seed", 1, "--speed", 1000, *flags.split()]
+    result = python("-m", "kiosk", "--data-dir", folder, *demo, env={})
+    assert (result.returncode, result.stderr) == (0, "")
+    game = record.read(stored(folder).lines, games().rulebooks)
+    assert f"the {game.states[-1].winner} win" in result.stdout.splitlines()[-1]
+    rounds = sum(move.tag == "numbers" for move in game.moves)
+    assert (game.header["game"], result.stdout.count("It was number")) == (played, rounds + 1)
+
+
 def test_a_flag_of_one_games_demo_is_refused_for_another(kiosk):
     result = kiosk("demo", "coop", "--mode", "fair")
     assert (result.returncode, "--mode is for `demo party`" in result.stderr) == (2, True)
