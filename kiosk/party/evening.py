@@ -42,7 +42,7 @@ class Evening:
         self._store = store
         self._rng = rng
         self._score = Score()
-        self._taught: set[str] = set()  # the keys of those who have sat through a start tonight
+        self._taught: set[str] = set()  # the keys of those who have had their lessons tonight
         self._met_the_dog: set[str] = set()  # likewise
         self._explained: set[Phrase] = set()  # to everyone who is at the table now
 
@@ -75,8 +75,9 @@ class Evening:
         is_new_table = not resumed
         while game:
             group, request = await self._host(game, is_new_table=is_new_table, resumed=resumed)
-            self._note_as_taught(game)
-            self._explained.update(p for p in explanations() if not group.is_unheard(p))
+            if not group.is_being_taught:
+                self._note_as_taught(game)
+                self._explained.update(p for p in explanations() if not group.is_unheard(p))
             self._score = game.score
             is_new_table, resumed = request is PartyAct.RESEAT, False
             if request is PartyAct.PEEKED:

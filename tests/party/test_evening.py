@@ -66,7 +66,7 @@ def evening(store, errands=(), until=Home, times=2, seated=FIVE):
 def test_names_are_typed_one_after_another_and_done_keeps_the_last(store):
     rig = set_up(store, PartyAct.ADD, *typed("Ann"), Act.GO, *typed("Bob"), Act.ERASE, Act.DONE)
     assert seats(rig) == ["Ann", "Bo"]
-    assert "3 more needed" in rig.view.note
+    assert "1 more needed" in rig.view.note
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_two_swap_chairs_by_touching_them_on_the_ring(store):
 
 def test_every_option_can_be_changed_and_is_remembered(store):
     in_classic = (OnItem(n) for n in range(len(CHOICES) - 1))
-    in_fair = OnItem(1), PartyAct.OPTIONS, OnItem(8)
+    in_fair = OnItem(1), PartyAct.OPTIONS, OnItem(9)
     rig = set_up(
         store, Act.GO, PartyAct.OPTIONS, *in_classic, Act.GO, *in_fair, seated=FIVE, buttons=5
     )
@@ -146,7 +146,7 @@ def test_outpost_is_recommended_once_most_have_played_twice(store):
     for seed in range(2):
         store_a_game(store, FIVE, seed)
     rig = evening(store, until=ModeChoice, times=1)
-    assert [card.is_recommended for card in rig.view.cards] == [False, False, True]
+    assert [card.is_recommended for card in rig.view.cards] == [False, False, True, False]
 
 
 def test_a_table_can_overrule_what_the_box_thinks_of_its_skill(store):
@@ -216,7 +216,7 @@ def test_the_opening_says_that_victims_change_sides_and_can_be_skipped(store):
 def test_again_is_one_touch_with_the_same_seats_and_options(store):
     errands = [
         (ModeChoice, PartyAct.OPTIONS),
-        (OptionList, OnItem(7)),
+        (OptionList, OnItem(8)),
         (Ending, PartyAct.AGAIN),
     ]
     rig = evening(store, errands)
@@ -237,6 +237,11 @@ def test_after_a_game_a_latecomer_sits_between_two_others_and_is_taught(store):
     ]
     rig = evening(store, errands, until=PracticeVote)
     assert [seat.name for seat in rig.view.ring.seats] == ["Ann", "Bo", "Zed", "Cy", "Di", "Ed"]
+
+
+def test_a_table_whose_lessons_a_latecomer_cuts_short_is_all_taught_afresh(store):
+    rig = evening(store, [(Story, Act.PAUSE), (PauseMenu, PartyAct.RESEAT)], PracticeVote, times=1)
+    assert (rig.heard("Antarctica"), rig.heard("this is for you")) == (2, 0)
 
 
 def test_those_who_gave_a_game_up_are_not_taught_again(store):
@@ -295,7 +300,7 @@ def test_the_buzzers_are_rehearsed_and_used_only_if_the_table_trusts_them(store,
     rig.when(Talk, rig.stop)
     rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
     patterns = [set(pulses.values()) for pulses, _ in rig.all("buzz") if pulses]
-    assert patterns[:3] == [{Buzz.STEADY}, {Buzz.PULSING}, set(Buzz)]
+    assert patterns[:3] == [{Buzz.STEADY}, {Buzz.PULSING}, {Buzz.STEADY, Buzz.PULSING}]
     assert (len(patterns) > 3, not rig.shown(LapSlot)) == (signals, signals)
 
 

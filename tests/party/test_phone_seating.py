@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from kiosk.engine.phone_views import Refusal
 from kiosk.engine.touches import Act, OnItem, OnSeat, Typed
 from kiosk.games import games
 from kiosk.menus.home import home
@@ -46,12 +45,14 @@ def test_a_guest_takes_their_remembered_seat_or_the_next_and_a_seat_in_use_is_re
     assert rig.refused.words == "The name 'BO' is already taken, by seat 2."
 
 
-def test_joining_waits_while_the_host_changes_a_seat_and_ends_with_the_seating(store):
+def test_joining_waits_while_the_host_changes_a_seat_or_chooses_the_game(store):
     five = ["Ann", "Bo", "Cy", "Di", "Ed"]
     rig = seating(store, Act.GO, OnSeat(1), joins("Zed"), seated=five)
     assert "Try again in a moment" in rig.refused.words
     rig = seating(store, Act.GO, Act.GO, Act.GO, joins("Zed"), seated=five)
-    assert rig.refused.reason is Refusal.NOT_JOINING
+    assert "Ask them to touch Back" in rig.refused.words
+    rig = seating(store, Act.GO, Act.GO, Act.GO, Act.BACK, joins("Zed"), seated=five)
+    assert "Zed" in owners(rig)  # by the same code
 
 
 def test_only_those_without_a_phone_claim_a_button_once_the_host_says_so(store):
@@ -126,3 +127,4 @@ def test_not_me_frees_a_seat_or_takes_away_one_that_the_phone_had_added(store):
 
     steps = joins("Bo", "@1"), joins("Zed"), leaves("@1"), leaves("@Zed"), joins("Bo", "@2")
     assert owners(seating(store, *steps, seated=["Bo"])) == {"Bo": "@2"}
+    assert store.players() == ["Bo"]

@@ -16,7 +16,7 @@ from kiosk.party.host.day.vote import hold_vote
 from kiosk.party.host.night.dark import night
 from kiosk.party.host.script import host
 from kiosk.party.lobby.seating import Lobby, remember
-from kiosk.party.rules import Infect, Vote
+from kiosk.party.rules import Infect, Naming, Vote
 from kiosk.party.views.channels import LapSlot, PhoneBallots, PhoneNight, SecretBallot
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import Counting, Talk, VoteClosed
@@ -30,6 +30,7 @@ from tests.party.table import (
     EVERYTHING,
     NO_VOTE,
     OUTPOST,
+    OUTPOST_DUSK_TWO,
     PartyTable,
     joins,
 )
@@ -198,14 +199,14 @@ def test_a_phone_has_no_tally_or_result_before_the_table_does_and_no_stale_side_
     assert table.handsets.shown("Ann")["card"] is None
 
 
-def test_one_who_is_out_follows_the_game_but_is_asked_nothing_and_told_no_secret():
+def test_one_who_is_out_follows_the_game_and_is_told_no_secret():
     table = PartyTable(*DAY_ONE, phones=EVERYONE).seat_guests(VOTE, Infect(1))
     table.stop_at(VoteClosed, lambda view: view.ring.day == 2)
     table.perform(host)
     since = sent(table, "Bo")[
         [view["detail"][:12] for view in sent(table, "Bo")].index("You are out.") :
     ]
-    assert not [view for view in since if view["question"] or view["card"]]
+    assert not [view for view in since if view["card"]]
     assert all(view["detail"].startswith("You are out.") for view in since)
     assert [listing["rows"] for listing in since[-1]["listings"]] == [
         ["Bo: infected"],
@@ -341,3 +342,20 @@ def test_a_caption_that_names_a_key_has_the_boxs_words_for_it_too():
     table.perform(night)
     caption, german = table.all("phones' caption")[-1], Languages().get("de")
     assert (caption, german.words(caption)) == ("Touch ready.", "Tippt auf Bereit. (Touch ready.)")
+
+
+def test_a_role_is_told_to_touch_as_many_names_as_everyone_else():
+    table = PartyTable(*OUTPOST_DUSK_TWO, seats=9, options=OUTPOST, phones=range(1, 10))
+    table.seat_guests(Naming({1: 8, 2: 3}), Infect(1), Infect(5)).perform(night)
+    cards = {n: [v["card"]["lines"] for v in sent(table, n) if v["card"]] for n in ("Ann", "Bo")}
+    assert cards["Ann"][0] == ["Touch 2 names, your patient last."]
+    assert cards["Bo"][0] == ["Touch 2 names. You guard the last."]
+    assert cards["Ann"][-1] == ["You are infected.", "Patient Hal: infected."]
+
+
+def test_a_pause_says_that_a_secret_vote_will_start_again():
+    table = PartyTable(*DAY_ONE, phones=EVERYONE)
+    table.seat_guests(VOTE, errands=[(PhoneBallots, Act.PAUSE)]).guests.with_phones.discard("Di")
+    table.stop_at(PauseMenu)
+    table.perform(host)
+    assert table.view.note.endswith("This vote will start again.")

@@ -13,7 +13,7 @@ from kiosk.app.dimmer import Dimmer
 from kiosk.engine.touches import Act, OnItem
 from kiosk.engine.views import Offer
 from kiosk.language.letters.typefaces import Typeface
-from kiosk.language.messages import ENGLISH, _, joined
+from kiosk.language.messages import ENGLISH, _
 from kiosk.menus.keyboard import ask_name
 from kiosk.menus.views import Faults, Home, Keyboard
 from kiosk.party.text.roles import ROLES
@@ -76,10 +76,7 @@ def test_a_secret_screen_gives_the_same_light_whatever_is_on_it(
         sides += [Secret(True, group, *role) for group in groups[-2:] for role in roles]
         families.append([LapSlot(seat, seats, side) for side in sides])
         others = tuple(other for other in ring if other != seat)
-        secrets = [
-            Secret(False, task=joined(" ", [text.task, _("The last counts.")]))
-            for text in ROLES.values()
-        ]
+        secrets = [Secret(False, task=text.task_for(2)) for text in ROLES.values() if text.task]
         secrets += [Secret(True, allies=allies, task=_("Back")) for allies in marks]
         picks = itertools.product(secrets, [(), (others[0].number,), (others[0].number, seats)])
         families.append([LapSlot(seat, seats, secret, others, 2, pick) for secret, pick in picks])

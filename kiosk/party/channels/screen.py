@@ -39,6 +39,7 @@ HOW_TO_LOOK = Phrase(
     )
 )
 HOLD_TO_SEE = Phrase(_("Hold your button while you look."))
+FOR_THE_PHONELESS = Phrase(_("Now for anyone who has no phone."))
 HOW_TO_TOUCH = Phrase(
     _(
         "With all eyes shut, I call each of you to look, and touch a name. The screen says what"
@@ -61,7 +62,7 @@ STILL_MISSED = Phrase(
 
 
 class ByScreen(Channel):
-    lessons = (HOW_TO_LOOK, HOLD_TO_SEE, HOW_TO_TOUCH)
+    lessons = (HOW_TO_LOOK, HOLD_TO_SEE, FOR_THE_PHONELESS, HOW_TO_TOUCH)
     in_the_dark = (
         *(LOOKING_LAP, HOLDING_LAP, CHOOSING_LAP, LOOK, LOOK_AND_TOUCH, LOOK_AWAY),
         *(SOMEONE_MISSED_IT, STILL_MISSED, NO_TOUCH_FROM, lines.NO_CHOICE),
@@ -78,7 +79,7 @@ class ByScreen(Channel):
 
     def explain(self, step: Step, seats: Seats, equipment: Equipment) -> Sequence[Phrase]:
         if isinstance(step, Question):
-            return (HOW_TO_TOUCH,)
+            return *[FOR_THE_PHONELESS] * bool(equipment.phones), HOW_TO_TOUCH
         return HOW_TO_LOOK, *([HOLD_TO_SEE] if equipment.buttons.issuperset(seats) else [])
 
     async def choose(self, group: Gathering, question: Question, seats: Seats) -> Answers:

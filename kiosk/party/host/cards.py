@@ -26,4 +26,6 @@ def secret_of(party: Party, state: State, seat: int, *, in_full: bool = True) ->
         role = [text.you_are, *text.card(state, party.names)]
     else:
         role = text.news(state, party.names) or [text.title]
+    if seat in state.newest and not in_full:  # or its news might be taken for all that is new
+        role.insert(0, _("You are infected."))
     return replace(secret, role=tuple(role), picture=text.picture)

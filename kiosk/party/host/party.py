@@ -39,6 +39,11 @@ class VoteUnderWay:
     cast: dict[int, int] | None = None  # once all are in
     late: Sequence[int] = ()  # who cast nothing in time
 
+    @property
+    def starts_again(self) -> bool:
+        """True of a secret vote that isn't over: a pause may have shown a ballot."""
+        return self.cast is None and not self.named
+
 
 class Party(Gathering):
     def __init__(self, table: Table, game: PartyGame, chance: Random, shuffler: Random) -> None:

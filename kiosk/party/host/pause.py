@@ -110,6 +110,8 @@ async def _wait_for_a_touch(
 def _view(party: Party, headline: str, cause: Cause) -> PauseMenu:
     known = party.game.known
     note = interruptions.whether_saved(party.game.is_saved)
+    if party.is_voting and party.vote and party.vote.starts_again:
+        note = joined(" ", [note, _("This vote will start again.")])
     if party.leaving:
         leaving = listed([party.name(seat) for seat in party.leaving])
         note = _("Leaving when you resume: {names}.", names=leaving)

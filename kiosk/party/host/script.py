@@ -41,6 +41,7 @@ async def host(party: Party, *, learners: Sequence[int] = (), resumed: bool = Fa
     party.table.phones.clear_captions()
     phone_day.refresh(party)
     lessons = list(LESSONS) if learners else []
+    party.is_being_taught = bool(learners)
     request = await welcome_back(party) if resumed else Act.RESUME
     while request not in (PartyAct.PEEKED, PartyAct.GIVE_UP, PartyAct.RESEAT):
         if request is Act.BACK:
@@ -52,6 +53,7 @@ async def host(party: Party, *, learners: Sequence[int] = (), resumed: bool = Fa
                 phone_day.refresh(party)
                 while lessons:
                     lessons = lessons[1:] if await lessons[0](party, learners) else []
+                party.is_being_taught = False
                 if request is PartyAct.REPEAT:
                     await repeat(party)
                 while not party.game.known.winner:

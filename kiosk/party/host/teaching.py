@@ -137,14 +137,17 @@ async def _choose_apart(
     """Practises a private choice, in which each learner picks a suspect."""
     if not await _explain(party, _("Everyone chooses"), "", said):
         return False
-    hand_over = None
+    hand_over, silent = None, list[int]()
     for channel, seats in Plan(party).shares(question).items():
         if trying := _among(learners, seats):
             await channel.prepare(party, question.most)
             if hand_over:
                 await party.say(hand_over)
-            await channel.choose(party, question, trying)
+            answers = await channel.choose(party, question, trying)
+            silent += (seat for seat in trying if not answers.picks.get(seat))
         hand_over = channel.hand_over
+    if 0 < len(silent) <= NAMED_AT_MOST:
+        await party.say(lines.NOTHING_FROM, *sorted(silent))
     return True
 
 

@@ -1,6 +1,7 @@
 """Phones that join while the table is being seated."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 from kiosk import names
@@ -46,13 +47,23 @@ class SeatingDesk:
         players: Callable[[], list[Player]],
         seat: Callable[[list[Player]], None],
     ) -> None:
-        self.is_busy = False  # while the host changes a seat, and holds a copy of the table
+        self._why_closed = ""
         self.latest = ""
         self._added: set[str] = set()  # the phones that brought a seat of their own
+        self._strangers: set[str] = set()  # the keys of names that only a phone has given the box
         self._phones = phones
         self._store = store
         self._players = players
         self._seat = seat
+
+    @contextmanager
+    def closed(self, why: str) -> Iterator[None]:
+        """Turns phones away during the block, in which the host holds a copy of the table."""
+        self._why_closed = why
+        try:
+            yield
+        finally:
+            self._why_closed = ""
 
     def names(self) -> Sequence[str]:
         seated = {names.key(player.name) for player in self._players()}
@@ -71,6 +82,8 @@ class SeatingDesk:
         player = players[place] if place < len(players) else Player(name)
         if place == len(players):
             self._added.add(phone)
+            if names.key(name) not in map(names.key, self._store.players()):
+                self._strangers.add(names.key(name))
         players[place : place + 1] = [replace(player, phone=phone)]
         self._store.remember_player(player.name)
         self._seat(players)
@@ -78,15 +91,20 @@ class SeatingDesk:
 
     def unseat(self, phone: str) -> None:
         self._check_free()
+        for one in self._players():
+            if (
+                one.phone == phone
+                and phone in self._added
+                and names.key(one.name) in self._strangers
+            ):
+                self._store.delete_player(one.name)  # it was most likely mistyped
         staying = (one for one in self._players() if one.phone != phone or phone not in self._added)
         self._seat([replace(one, phone="") if one.phone == phone else one for one in staying])
         self.latest = ""
 
     def _check_free(self) -> None:
-        if self.is_busy:
-            raise Refused(
-                Refusal.BAD_NAME, _("The host is changing a seat. Try again in a moment.")
-            )
+        if self._why_closed:
+            raise Refused(Refusal.BAD_NAME, self._why_closed)
 
     def _place_for(self, name: str, players: Sequence[Player]) -> int:
         for place, player in enumerate(players):
@@ -118,10 +136,11 @@ async def ask_who_is_here(
         )
         if not (absent and any(one.phone for one in seated)):
             return True
-        table.show(NotJoined(Ring(tuple(Seat(n, p.name) for n, p in enumerate(seated, 1))), absent))
-        if said:
-            table.say_in_background(said.pop())
-        touch = await table.next_touch(or_any_change=True)
+        view = NotJoined(Ring(tuple(Seat(n, p.name) for n, p in enumerate(seated, 1))), absent)
+        table.show(view)
+        touch = await (
+            table.ask_briefly(view, said.pop()) if said else table.next_touch(or_any_change=True)
+        )
         if isinstance(touch, OnSeat):
             gone = seated[touch.seat - 1]
             sure = Confirm(_("Has {name} gone?", name=gone.name), "", _("Yes, gone"))

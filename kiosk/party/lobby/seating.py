@@ -74,13 +74,19 @@ class Lobby:
         """Returns the claimed buttons once the players are ready, or None if they go back."""
         self._table.seats.assign(())
         await self._let_the_phones_back()
-        while await self._seating():
-            seated = [player.name for player in self.players]
+        with self._table.phones.joining(self._desk) as code:
+            while await self._seating(code):
+                if stations := await self._choose_a_game():
+                    return stations
+        return None
+
+    async def _choose_a_game(self) -> Stations | None:
+        seated = [player.name for player in self.players]
+        called = roll_call(seated, self._store.respellings(seated))
+        with self._desk.closed(_("The host is choosing the game. Ask them to touch Back.")):
             while await GameChoice(self._table, self._store, self.players).run():
-                called = roll_call(seated, self._store.respellings(seated))
-                if stations := await claim_stations(
-                    self._table, self.players, called, self.settings
-                ):
+                stations = await claim_stations(self._table, self.players, called, self.settings)
+                if stations:
                     return stations
         return None
 
@@ -91,10 +97,10 @@ class Lobby:
             self._table.show(Invitation(self._ring(), (), note, is_opening=True))
             await open_the_port(self._table, self._store)
 
-    async def _seating(self) -> bool:
+    async def _seating(self, code: str) -> bool:
         self._is_seating = True
         self._tell_the_phones()
-        is_done = await self._change_until_done()
+        is_done = await self._change_until_done(code)
         self._is_seating = False
         self._tell_the_phones()
         return is_done
@@ -105,23 +111,17 @@ class Lobby:
         known = {names.key(player.name) for player in self.players} - self._absentees
         return await ask_who_is_here(self._table, lambda: self.players, self._seat, known)
 
-    async def _change_until_done(self) -> bool:
-        with self._table.phones.joining(self._desk) as code:
-            while True:
-                touch = await self._table.ask(self._seating_view)
-                if touch is Act.BACK:
-                    return False
-                if touch is Act.GO:
-                    if await self._all_are_here():
-                        self._absentees.clear()
-                        return True
-                    continue
-                if touch is PartyAct.PHONES:
-                    await self._invite(code)
-                else:
-                    self._desk.is_busy = True
+    async def _change_until_done(self, code: str) -> bool:
+        while (touch := await self._table.ask(self._seating_view)) is not Act.BACK:
+            if touch is PartyAct.PHONES:
+                await self._invite(code)
+            elif touch is not Act.GO:
+                with self._desk.closed(_("The host is changing a seat. Try again in a moment.")):
                     await self._change_seats(touch)
-                    self._desk.is_busy = False
+            elif await self._all_are_here():
+                self._absentees.clear()
+                return True
+        return False
 
     async def _change_seats(self, touch: Touch) -> None:
         if touch is PartyAct.ADD:

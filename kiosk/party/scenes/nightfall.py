@@ -69,7 +69,9 @@ async def until_ready(
 def _call_for_a_touch(group: Gathering) -> list[Line]:
     caution = Plan(group).first(Question(Purpose.VOTE, group.present)).caution
     calls = [line for channel in CHANNELS for line in channel.call_back(group)]
-    return [*(group.if_unheard(caution) if caution else []), *calls, group.line(lines.TOUCH_READY)]
+    is_waiting = any(channel.missing(group) for channel in CHANNELS)
+    ready = group.line(lines.READY_WHEN_AWAKE if is_waiting else lines.TOUCH_READY)
+    return [*(group.if_unheard(caution) if caution else []), *calls, ready]
 
 
 def _seat_numbers(group: Gathering) -> Iterator[Line]:

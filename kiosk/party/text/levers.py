@@ -9,7 +9,7 @@ def summary(start: State) -> str:
     options, changes = start.options, []
     if options.victims > 1:
         changes.append(
-            _("{n} are infected each night, and each vote tests {n}.", n=options.victims)
+            _("{n} are infected each night, and {n} tested in each vote.", n=options.victims)
         )
     if options.head_start:
         changes.append(_("Two players start infected."))

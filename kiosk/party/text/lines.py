@@ -111,6 +111,7 @@ EARS = Phrase(
 )
 BY_NUMBER = Phrase(_("{who}, at night I call you by that number."))
 TOUCH_READY = Phrase(_("Touch ready."), names_a_key=True)
+READY_WHEN_AWAKE = Phrase(_("When they are all awake, touch ready."), names_a_key=True)
 PHONES_ARE_QUICKER = Phrase(
     _("Not all of you can reach me, so you choose in turn. Phones would be quicker.")
 )
@@ -181,6 +182,7 @@ BALLOTS_IN = Phrase(
 MOST_VOTES = Phrase(_("The most votes go to {who}. The count is {n}."))
 GO_TO_THE_TEST = Phrase(_("I will test {who}."))
 SURE_TO_BE_TESTED = Phrase(_("I will test {who}, after the runoff."))
+NOBODY_ELSE = Phrase(_("Nobody else got a vote."))
 THE_REST_ARE_TIED = Phrase(_("For the rest, the vote is tied."))
 TOP_ARE_TESTED = Phrase(_("Each of you names one. I test the {n} with the most votes."))
 A_TIE = Phrase(_("The vote is tied."))

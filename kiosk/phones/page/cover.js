@@ -64,6 +64,7 @@ export class Cover {
     const shown = this.isHeld ? this.card : null;
     const face = shown ? FACES[shown.is_infected ? "infected" : "innocent"] : "";
     $("card").hidden = !this.isHeld;
+    $("captions").classList.toggle("under-the-card", this.isHeld);
     $("card-face").setAttribute("d", face);
     $("card-picture").setAttribute("d", shown?.picture ?? "");
     write($("card-title"), shown?.title ?? "");

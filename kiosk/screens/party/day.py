@@ -160,7 +160,7 @@ def _secret_ballot(view: SecretBallot, sheet: Sheet) -> None:
 
 
 def _tick(sheet: Sheet) -> None:
-    sheet.stroke([(-9, 0), (-3, 6), (9, -7)], AMBER, 2)
+    sheet.stroke([(-9, 0), (-3, 6), (9, -7)], AMBER, 4)
 
 
 @draw.register
@@ -173,7 +173,9 @@ def _vote_closed(view: VoteClosed, sheet: Sheet) -> None:
     ]
     title = _n("{n} of {voters} voted", "{n} of {voters} voted", view.ballots, voters=view.voters)
     missing = _("I have no ballot from those who are lit.") if view.late else ""
-    detail = joined(" ", [missing, _("Once it is shown, the tally stands.")])
+    abstained = view.voters - view.ballots - len(view.late)
+    by_choice = _n("{n} abstained.", "{n} abstained.", abstained) if abstained else ""
+    detail = joined(" ", [by_choice, missing or _("Once it is shown, the tally stands.")])
     both_ways(sheet, title, status(view.ring), detail, buttons)
 
 

@@ -27,7 +27,7 @@ TO_LOOK = 6.0
 TICK = 1.0
 
 WAKE_YOUR_PHONES = Phrase(_("Wake your phones."))
-TOUCH_A_NAME = Phrase(_("Read your card, and touch a name."))
+TOUCH_A_NAME = Phrase(_("Read your card, and then choose."))
 NOT_ALL_HAVE_CHOSEN = Phrase(_("Someone has not chosen yet. Wake your phone, and touch a name."))
 THUMB_DOWN = Phrase(_("Hold your thumb down, to see your side."))
 NOT_ALL_HAVE_LOOKED = Phrase(_("Someone has not looked yet. Everyone, hold your thumb down again."))

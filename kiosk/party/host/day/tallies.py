@@ -88,6 +88,8 @@ def _outcome(party: Party, vote: Vote) -> tuple[str, str, list[Line]]:
         return party.name(*after.tested), _("To the test"), [most]
     if after.tested:
         said = [party.line(lines.THE_REST_ARE_TIED)] if tied else []
+        if not tied and not before.chosen and len(after.tested) < before.places:
+            said = [party.line(lines.NOBODY_ELSE)]
         said[:0] = party.lines(lines.GO_TO_THE_TEST, after.tested)
         return some([party.name(seat) for seat in after.tested], 2), _("To the test"), said
     if not vote.ballots:

@@ -21,7 +21,7 @@ async def hold_vote(party: Party) -> None:
     table, state, ring = party.table, party.game.state, party.ring()
     voters = _voting_order(party)
     vote = party.vote if party.vote and party.is_voting else VoteUnderWay(len(party.game.states))
-    if vote is party.vote and vote.cast is None and not vote.named:
+    if vote is party.vote and vote.starts_again:
         await party.say(lines.VOTE_AGAIN_FROM_THE_START)
     party.vote = vote
     while True:

@@ -28,13 +28,14 @@ async def host_the_dog(
     table.phones.clear_captions()
     huddle.show_the_phones(_("The Dog"), _("Listen to the box."))
     table.rules_in_brief = dog.BRIEF
+    huddle.is_being_taught = is_new_to_some
     try:
-        return await _until_over(huddle, is_new_to_some, resumed)
+        return await _until_over(huddle, resumed)
     finally:
         table.rules_in_brief = ()
 
 
-async def _until_over(huddle: Huddle, needs_teaching: bool, resumed: bool) -> Touch:
+async def _until_over(huddle: Huddle, resumed: bool) -> Touch:
     request: Touch = Act.RESUME
     if resumed:
         request = await _menu(
@@ -43,9 +44,9 @@ async def _until_over(huddle: Huddle, needs_teaching: bool, resumed: bool) -> To
     while request is Act.RESUME:
         try:
             async with huddle.table.pausable():
-                if needs_teaching:
+                if huddle.is_being_taught:
                     await rounds.teach(huddle)
-                    needs_teaching = False
+                    huddle.is_being_taught = False
                 while not huddle.game.known.winner:
                     await step(huddle)
         except Paused as paused:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from kiosk.language.messages import _, _n, joined
+from kiosk.language.messages import _, _n
 from kiosk.party import questions, rules
 from kiosk.party.channels.channel import TO_SETTLE
 from kiosk.party.channels.plan import Plan
@@ -129,9 +129,8 @@ async def _choose_victims(party: Party, plan: Plan) -> None:
 
 def _tonights_question(party: Party, plan: Plan) -> Question:
     state = party.game.state
-    tasks = {holder: ROLES[role].task for role, holder in _naming_tonight(state).items()}
-    if party.options.victims > 1:
-        tasks = {seat: joined(" ", [task, _("The last counts.")]) for seat, task in tasks.items()}
+    most, naming = party.options.victims, _naming_tonight(state).items()
+    tasks = {holder: ROLES[role].task_for(most) for role, holder in naming}
     infected = sorted(state.infected)
     return replace(
         questions.victims(party.game.known, plan.equipment),

@@ -26,7 +26,10 @@ LESSON = Phrase(
     _("One of you is secretly the Medic, and learns the side of whoever they name at night.")
 )
 
-_FINDINGS = {Side.INNOCENT: _("{name} is innocent."), Side.INFECTED: _("{name} is infected.")}
+_FINDINGS = {
+    Side.INNOCENT: _("Patient {name}: innocent."),
+    Side.INFECTED: _("Patient {name}: infected."),
+}
 
 
 class MedicText(RoleText):
@@ -39,6 +42,7 @@ class MedicText(RoleText):
     recap_rank = 4
     in_a_replay = "the Medic examines"
     task = _("Medic: touch your patient.")
+    task_of_several = _("Touch {n} names, your patient last.")
     picture = (outline("-3,-9 3,-9 3,-3 9,-3 9,3 3,3 3,9 -3,9 -3,3 -9,3 -9,-3 -3,-3"),)  # a cross
     signal = Signal(HOW_THE_MEDIC_FEELS, MEDIC_SIGNAL)
     turning_is_news = True

@@ -64,9 +64,14 @@ class RoleText(ABC):
     taught_on_night = 1
     most_words = 8  # that it puts on a card, in English
     task = ""  # what its holder is asked by night, if it names someone
+    task_of_several: Message  # the same, where everyone must touch `{n}` names
     signal: Signal | None = None
     mask: Mask | None = None
     turning_is_news = False  # even a short recap says if its holder was infected
+
+    def task_for(self, names: int) -> str:
+        """A holder touches as many names as everyone else, or a neighbour could tell."""
+        return self.task if names == 1 else self.task_of_several.fill(n=names)
 
     def card(self, state: State, names: Names) -> list[str]:
         """Returns the sentences that follow `you_are` when its holder is told of it in full."""

@@ -40,20 +40,21 @@ class WatchText(RoleText):
     taught_on_night = 2
     most_words = 10
     task = _("Watch: touch whom you guard.")
+    task_of_several = _("Touch {n} names. You guard the last.")
     picture = (  # a shield
         outline("0,-10 8,-7 8,1 5,6.5 0,10 -5,6.5 -8,1 -8,-7"),
         outline("0,-7 5.4,-5 5.4,0.4 3.2,4.6 0,6.8"),
     )
 
     def card(self, state: State, names: Names) -> list[str]:
-        return (
-            [_("From night 2, you guard someone.")] if state.day == 1 else self.news(state, names)
-        )
+        if state.day == 1 and not _is_infected(state):
+            return [_("From night 2, you guard someone.")]
+        return self.news(state, names)
 
     def news(self, state: State, names: Names) -> list[str]:
         if state.ward:
             return [_("You guarded {name}.", name=names([state.ward]))]
-        return [_("You guarded nobody.")]
+        return [_("Infected can't guard.") if _is_infected(state) else _("You guarded nobody.")]
 
     def at_dawn(self, state: State) -> Phrase | None:
         return WATCH_HELD if state.saved else None
@@ -65,3 +66,7 @@ class WatchText(RoleText):
         detail = _n("stopped {n} attack", "stopped {n} attacks", len(saved))
         said = Said(WATCH_SAVED if len(saved) == 1 else WATCH_SAVED_MANY, [holder], saved)
         return Deeds(detail, said, sorted(set(saved)))
+
+
+def _is_infected(state: State) -> bool:
+    return state.living_holder(WATCH) in state.infected
