@@ -35,8 +35,8 @@ FINGERS = {
     ),
     79: (
         _("How useful is a torch on a desert island?"),
-        _("How useful is a knife there?"),
-        _("How useful is a trumpet there?"),
+        _("How useful is a knife on an island?"),
+        _("How useful is a trumpet on an island?"),
     ),
     80: (
         _("How many nights could you sleep in a tent?"),

@@ -9,20 +9,15 @@ from kiosk.party.text.flavour import Flavour
 from kiosk.voice.phrases import Line, Phrase
 
 HOW_NUMBERS_WORK = Phrase(
-    _("With your side comes a number, which is the same for all the innocent.")
+    _("With your side comes a number: the same for all the innocent, but random for the infected.")
 )
-HOW_TO_ANSWER = Phrase(
-    _(
-        "Then I ask three questions: answer just the one with that number, which the infected"
-        " must guess."
-    )
-)
+HOW_TO_ANSWER = Phrase(_("Then I ask three questions, and you answer the one with your number."))
 PRACTICE = Phrase(_("Try it. For now, your number is {n}."))
 BY_POINTING = Phrase(_("You will answer by pointing."))
 BY_FINGERS = Phrase(_("You will answer with zero to five fingers."))
 BY_A_HAND = Phrase(_("You will raise a hand for yes."))
 NUMBER = Phrase(_("{n}"))
-ON_THREE = Phrase(_("On the count of three."))
+ON_THREE = Phrase(_("All together, on three."))
 NOW = Phrase(_("Three! Hold it, and look round."))
 IT_WAS = Phrase(_("It was number {n}."))
 ABOUT_THE_ANSWERS = Flavour(
@@ -45,7 +40,7 @@ HELP = Topic(
     _("Questions"),
     _(
         "Answer only the question with the number that you were given with your side, on the count"
-        " of three. The innocent all have the same number. The infected have to guess which it is."
+        " of three. The innocent all have the same number. The infected get one at random."
     ),
 )
 

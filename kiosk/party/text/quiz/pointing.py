@@ -65,7 +65,7 @@ SETS = {
     12: (
         _("Who would miss the helicopter?"),
         _("Who would be there an hour early?"),
-        _("Who would ask to fly it?"),
+        _("Who would ask to fly the helicopter?"),
     ),
     13: (
         _("Who would adopt a stray husky?"),
@@ -74,8 +74,8 @@ SETS = {
     ),
     14: (
         _("Who would try to talk to an alien?"),
-        _("Who would ask for proof that it was real?"),
-        _("Who would offer it something to eat?"),
+        _("Who would ask an alien for some ID?"),
+        _("Who would offer an alien a snack?"),
     ),
     15: (
         _("Who would you call to move a sofa?"),
@@ -125,7 +125,7 @@ SETS = {
     24: (
         _("Who would be the wizard?"),
         _("Who would fight the dragon?"),
-        _("Who would sing about it afterwards?"),
+        _("Who would sing about the dragon afterwards?"),
     ),
     25: (
         _("Who would take charge in a power cut?"),
@@ -204,8 +204,8 @@ SETS = {
     ),
     41: (
         _("Who would sing in the shower?"),
-        _("Who would take it ice cold?"),
-        _("Who would have a great idea in there?"),
+        _("Who would shower ice cold?"),
+        _("Who would have great ideas in the shower?"),
     ),
     42: (
         _("Who would light a fire without matches?"),
@@ -220,7 +220,7 @@ SETS = {
     44: (
         _("Who would ride the biggest rollercoaster?"),
         _("Who would hold everyone's coats?"),
-        _("Who would explain how it works?"),
+        _("Who would explain how a rollercoaster works?"),
     ),
     45: (
         _("Who would notice a new haircut first?"),
@@ -254,7 +254,7 @@ SETS = {
     ),
     51: (
         _("Who would have a plaster in their bag?"),
-        _("Who would be the one to need it?"),
+        _("Who would be the one to need a plaster?"),
         _("Who would have a screwdriver on them?"),
     ),
     52: (
@@ -284,8 +284,8 @@ SETS = {
     ),
     59: (
         _("Who would befriend the new neighbours first?"),
-        _("Who would lend them a ladder?"),
-        _("Who would not notice that they had moved in?"),
+        _("Who would lend a neighbour a ladder?"),
+        _("Who would not notice new neighbours?"),
     ),
     60: (
         _("Who would make a list before shopping?"),
@@ -300,7 +300,7 @@ SETS = {
     62: (
         _("Who would believe in the Loch Ness monster?"),
         _("Who would have faked the photograph?"),
-        _("Who would prove that it was a log?"),
+        _("Who would prove that the monster was a log?"),
     ),
     63: (
         _("Who would be a good beekeeper?"),
@@ -329,7 +329,7 @@ SETS = {
     ),
     69: (
         _("Who would walk to the South Pole?"),
-        _("Who would plan that trip to the minute?"),
+        _("Who would plan a polar trip to the minute?"),
         _("Who would tell the tale best afterwards?"),
     ),
     70: (
