@@ -27,6 +27,7 @@ from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.host.script import host
 from kiosk.party.lobby.seating import Lobby
+from kiosk.party.rules import dog
 from kiosk.party.settings import CHOICES, Mode
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.ending import Ending
@@ -102,7 +103,11 @@ def test_the_expected_length_is_near_that_of_the_real_host(seats, mode, kind):
 
 def test_the_command_line_and_the_rules_agree_on_how_many_can_play():
     limits = {name: (spec.players.least, spec.players.most) for name, spec in games().specs.items()}
-    assert limits == {"party": (rules.MIN_SEATS, rules.MAX_SEATS), "coop": (1, engine.MOST_PLAYERS)}
+    assert limits == {
+        "party": (dog.FEWEST, rules.MAX_SEATS),  # whose lobby leads to The Dog too
+        "dog": (dog.FEWEST, dog.MOST),
+        "coop": (1, engine.MOST_PLAYERS),
+    }
 
 
 def test_simulate_draws_the_chart_of_what_it_prints(kiosk, tmp_path):

@@ -16,12 +16,14 @@ import pytest
 
 from kiosk.coop.record import rulebook as coop
 from kiosk.party.record import rulebook as party
+from kiosk.party.rules.moves import Numbers
 from kiosk.storage.database import FILE_NAME
 from tests.storage.stores import edit
 
 RELEASED = Path(__file__).with_name("released")
 SUMMARIES = json.loads((RELEASED / "summaries.json").read_text())
 MOVES = {"party": party, "coop": coop}
+NOT_YET_RELEASED = {Numbers}
 
 
 def with_new_names(source, names):
@@ -58,7 +60,7 @@ def test_the_released_records_have_every_kind_of_move(game):
         line for path in RELEASED.glob(f"{game}-*") for line in path.read_text().splitlines()[1:]
     ]
     read = {type(MOVES[game].MOVES.read(json.loads(line))) for line in lines}
-    assert read == set(get_args(MOVES[game].Move))
+    assert read == set(get_args(MOVES[game].Move)) - NOT_YET_RELEASED
 
 
 @pytest.mark.parametrize("name", SUMMARIES)

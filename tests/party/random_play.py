@@ -5,7 +5,7 @@ from random import Random
 from kiosk.engine.record import Record
 from kiosk.party import rules
 from kiosk.party.record import rulebook
-from kiosk.party.rules import Phase, events
+from kiosk.party.rules import Phase, events, numbers
 from tests.party.table import EVERY_ROLE
 
 
@@ -20,6 +20,7 @@ def random_options(rng, seats):
             head_start=rng.random() < 0.3,
             roles=tuple(role for role in EVERY_ROLE if rng.random() < 0.6),
             events=rng.random() < 0.6,
+            questions=rng.random() < 0.3,
         )
         if not options.problem(seats):
             return options
@@ -46,7 +47,12 @@ def random_game(seed, names, options=None, *, may_stop=True):
     while not state.winner and len(moves) < most:
         moves.append(move := player.move(state))
         state = rules.apply(state, move[0] if isinstance(move, tuple) else move)
-    return record_of(names, options, moves)
+    played = record_of(names, options, moves)
+    for (before, move, _after), line in zip(played.steps(), played.written, strict=True):
+        if seed % 2 and isinstance(move, rules.Vote) and before.phase is Phase.VOTE:
+            bets = player.choices(sorted(before.eliminated), before.living)
+            line |= {"bets": {str(seat): on for seat, on in bets.items()}} if bets else {}
+    return played
 
 
 class _Player:
@@ -73,6 +79,8 @@ class _Player:
                 return rules.Naming(self.choices(state.living, named))
             case Phase.NIGHT:
                 return self.attack(state)
+            case Phase.NUMBERS:
+                return numbers.draw(state.infected, rng)
             case Phase.DAWN:
                 return events.draw(state, rng, ())
             case Phase.LOT:

@@ -16,6 +16,7 @@ from kiosk.party.rules import (
     Leave,
     Lot,
     Naming,
+    Numbers,
     Phase,
     Radio,
     Role,
@@ -47,6 +48,7 @@ class Game:
                 self.attacks.setdefault(before.day + 1, []).append(
                     (before, move.seat, picks, after)
                 )
+        self.bets = [line.get("bets", {}) for line in record.written]
         self.ballots = [(b, *cast) for b, m, _ in self.of(Vote) for cast in m.ballots.items()]
 
     def of(self, kind):
@@ -133,6 +135,12 @@ class Game:
 
     def cold(self):
         return [v for b, v, to in self.ballots if v in b.aware and to in b.infected and to != v]
+
+    def winning_bets(self):
+        """Each bettor, once for each bet on someone whom that vote led to a test."""
+        for at, bets in enumerate(self.bets):
+            settled = next((after for _, _, after in self.steps[at:] if not after.tied), None)
+            yield from (int(seat) for seat, on in bets.items() if settled and on in settled.tested)
 
     def days_lying(self, seat):
         against = Counter(b.day for b, _, to in self.ballots if to == seat and to in b.infected)
@@ -327,6 +335,11 @@ SAID = {
     lines.MOST_WRONGED: lambda c: c.who == most(c.game.wronged()),
     lines.COLDEST_BLOOD: lambda c: c.who == most(c.game.cold()),
     lines.LAST_HUMAN: lambda c: last_human(c, c.who),
+    lines.HAD_TO_GUESS: lambda c: set(c.whom) == c.before.infected,
+    lines.MANY_HAD_TO_GUESS: lambda c: c.n == len(c.before.infected),
+    lines.BEST_BETS: lambda c: c.whom == most(c.game.winning_bets()),
+    lines.MANY_BEST_BETS: lambda c: c.n == len(most(c.game.winning_bets())),
+    lines.NO_BET_WON: lambda c: any(c.game.bets) and not any(c.game.winning_bets()),
 }
 
 
@@ -433,12 +446,14 @@ SHOWN = {
         c.subject == most(c.game.wronged()) and c.n == c.game.wronged().count(c.subject[0])
     ),
     "the only one never taken": lambda c: last_human(c, c.subject),
+    "{n} bets? won": lambda c: c.n == max(Counter(c.game.winning_bets()).values()),
+    "No winner": SAID[lines.NO_BET_WON],
 }
 
 
 def moves_with_a_page(game):
     """For each kind of page, the moves of each such page, in order."""
     events = [step for step in game.of(Radio) if step[1].event is not Event.STATIC]
-    singles = {kind: game.of(kind) for kind in (Vote, Lot, Burn, Leave)} | {Radio: events}
+    singles = {kind: game.of(kind) for kind in (Vote, Lot, Burn, Leave, Numbers)} | {Radio: events}
     pages = {kind: [[step] for step in steps] for kind, steps in singles.items()}
     return pages | {Accuse: game.finales()}

@@ -28,7 +28,7 @@ def test_every_game_ends(games):
 
 
 def test_these_games_reach_every_move_and_event_and_a_walk_out_in_each_phase(steps):
-    assert len({move.tag for _, move, _ in steps}) == 10
+    assert len({move.tag for _, move, _ in steps}) == 11
     assert {after.event for _, _, after in steps} == set(Event)
     left_in = {before.phase for before, move, _ in steps if isinstance(move, rules.Leave)}
     assert set(Phase) - left_in == {Phase.DEAL, Phase.FIRST_NIGHT, Phase.OVER}
@@ -84,6 +84,7 @@ def test_the_outlook_comes_true_if_nobody_is_caught_or_guarded(steps):
     for today in days:
         state = today
         while not (state.winner or state.last_chance):
+            idle[Phase.NUMBERS] = rules.Numbers(1, dict.fromkeys(state.infected, 1))
             state = rules.apply(state, idle.get(state.phase) or rules.Infect(state.innocent[0]))
         is_the_end = bool(state.winner)  # in the night, which keeps the number of the day before
         assert rules.outlook(today) == (state.day - today.day + is_the_end, is_the_end)

@@ -10,7 +10,7 @@ import pytest
 from kiosk.language.messages import Message, Plural
 from kiosk.party.recap import lines
 from kiosk.party.recap.pages import chapters
-from kiosk.party.rules import Accuse, Burn, Leave, Lot, Radio, Vote
+from kiosk.party.rules import Accuse, Burn, Leave, Lot, Numbers, Radio, Vote
 from kiosk.party.text.roles import ROLES
 from kiosk.voice.phrases import phrases_in, roll_call
 from tests.party.random_play import random_game
@@ -25,7 +25,7 @@ FIELDS = {
     "{n}": r"(?P<n>\d+)",
     "{nth}": r"(?P<n>\d+)(?:st|nd|rd|th)",
 }
-KINDS = {"VOTE": Vote, "RUNOFF": Vote, "TORCH": Burn, "RADIO": Radio}
+KINDS = {"VOTE": Vote, "RUNOFF": Vote, "TORCH": Burn, "RADIO": Radio, "WHO HAD TO GUESS": Numbers}
 
 
 def pattern(words, escape=str):
