@@ -53,6 +53,7 @@ class Gathering(ABC):
         self.times_said: Counter[Phrase] = Counter()
         self.eyes_are_shut = False
         self.is_being_taught = False  # until its lessons are finished or skipped
+        self.has_answered = False  # a round of Questions whose number has yet to be told
         self.yet_to_look: set[int] = set()  # at the side that is on their phone
         self._store = store
         self.seated = tuple(names)

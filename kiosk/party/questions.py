@@ -37,11 +37,16 @@ def victims(state: State, equipment: Equipment) -> Question:
     )
 
 
-def sides(state: State, night: int, *, is_a_repeat: bool = False) -> Reveal:
-    """Tells everyone what that night has left them as. A repeat tells their role again too."""
+def sides(
+    state: State, night: int, *, is_a_repeat: bool = False, are_answered: bool = False
+) -> Reveal:
+    """Tells everyone what that night has left them as. A repeat tells their role again too.
+
+    There is a number with it, until the day's Questions `are_answered`.
+    """
     options, in_full = state.options, is_a_repeat or night == 1
     names = options.victims + (options.head_start and night == 1)
-    has_numbers = options.questions and not is_a_repeat
+    has_numbers = options.questions and not are_answered
     of_roles = (text.most_words if in_full else _A_FINDING for text in in_play(options))
     return Reveal(
         _("Night {night}", night=night),

@@ -1,6 +1,6 @@
 """What the players choose before a game. `CHOICES` declares each option, with its labels."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated, Any
@@ -126,7 +126,7 @@ class Equipment:
     def without_phones(self, seats: Iterable[int]) -> "Equipment":
         return replace(self, phones=self.phones.difference(seats))
 
-    def is_everyone(self, seats: Sequence[int]) -> bool:
+    def is_everyone(self, seats: Collection[int]) -> bool:
         return len(seats) == len(self.seats)
 
 

@@ -38,6 +38,11 @@ class Line:
         pieces[::2] = [words.lstrip(" ,.:?").rstrip() for words in pieces[::2]]
         return tuple(piece for piece in pieces if any(map(str.isalnum, piece)))
 
+    def heading(self, other: "Line") -> "Line":
+        """Returns one line of both, like "2. Who snores?", that is said with the clips of each."""
+        script = joined(_BREAK * 2, [self.script, other.script])
+        return Line(joined(". ", [self.text, other.text]), script)
+
 
 @dataclass(frozen=True)
 class Name:

@@ -13,6 +13,7 @@ from kiosk.party.bots.minds import BotMinds
 from kiosk.party.bots.phone_guests import PhoneGuests
 from kiosk.party.host.dog.rounds import TO_TALK
 from kiosk.party.host.dog.script import host_the_dog
+from kiosk.party.host.night.dark import repeat
 from kiosk.party.scenes import quiz
 from kiosk.party.settings import Mode
 from kiosk.party.text.quiz.sets import SETS
@@ -27,7 +28,7 @@ def round_lengths(cache):
     table = voiced(cache, seats=7)
     for asked in SETS.values():
         began = table.clock.time()
-        table.perform(quiz.ask, asked, 1)
+        table.perform(quiz.ask, asked, 1, lambda: repeat(table.party))
         yield table.clock.time() - began
 
 

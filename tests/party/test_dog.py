@@ -133,11 +133,11 @@ def test_nothing_that_can_be_sensed_depends_on_who_it_is(kind):
     assert sensed(0) == sensed(2) == sensed(3)
 
 
-def test_the_recap_tells_who_guessed_who_was_lucky_and_who_saw_through_it():
+def test_the_recap_tells_what_was_answered_who_was_lucky_and_who_saw_through_it():
     table = DogTable().seat_guests(*BO_IS_FOUND)
     table.guests.delays[Ending] = 60
     table.perform(host_the_dog)
-    assert table.heard("Bo had to guess.") == 2
+    assert table.heard("But Bo was answering this.") == 2
     assert table.heard("By luck, Bo") == table.heard("Well spotted, Ann, Cy and Di.") == 1
 
 

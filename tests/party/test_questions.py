@@ -6,13 +6,14 @@ from dataclasses import replace
 import pytest
 
 from kiosk.engine import record
-from kiosk.engine.touches import OnSeat
+from kiosk.engine.touches import Act, OnSeat
 from kiosk.games import games
 from kiosk.language.on_offer import Languages
 from kiosk.party import rules
 from kiosk.party.balance.modes import options_for
 from kiosk.party.channels import lap
 from kiosk.party.host.day.dawn import report_the_night
+from kiosk.party.host.dog.rounds import ask_the_questions
 from kiosk.party.host.dog.script import host_the_dog
 from kiosk.party.host.night.dark import night
 from kiosk.party.host.script import host
@@ -120,6 +121,27 @@ def test_they_can_be_read_again_and_are_not_asked_twice_after_a_restart():
     assert not again.shown(Quiz)
 
 
+@pytest.mark.parametrize("in_the_dog", [False, True])
+def test_my_number_tells_everyone_theirs_again_before_the_count(in_the_dog):
+    errands = [(Quiz, PartyAct.SHOW_SIDE)]
+    if in_the_dog:
+        table = DogTable(Infect(2), Numbers(3, {2: 1})).seat_guests(errands=errands)
+    else:
+        table = PartyTable(*DAY_ONE, FIRST, options=ASKING).seat_guests(errands=errands)
+    table.perform(ask_the_questions if in_the_dog else report_the_night)
+    dealt, told = table.moves[-1], {v.seat.number: v.secret.number for v in table.shown(LapSlot)}
+    assert told == {seat: dealt.of(seat) for seat in table.party.present}
+    assert table.heard("Three!") == 1
+
+
+def test_a_pause_after_the_count_gives_nobody_a_second_answer():
+    table = PartyTable(*DAY_ONE, FIRST, options=ASKING).seat_guests()
+    table.when(Quiz, table.touch, Act.PAUSE, where=lambda view: view.count == 3)
+    table.stop_at(Talk)
+    table.perform(host)
+    assert [table.heard(words) for words in ("Paused", "Three!", "It was number")] == [1, 1, 1]
+
+
 def until_it_is_revealed(kind, number, *, in_the_dog):
     if in_the_dog:
         table = DogTable(**kind).seat_guests(Infect(number), Numbers(number, {number: 1}))
@@ -154,9 +176,9 @@ def a_longer_look_at_a_higher_number(patch):
 
 
 def the_true_question_rendered_first(patch):
-    async def thrifty(group, asked, number, **how):
+    async def thrifty(group, asked, number, *how):
         await group.table.sound.prepare([asked.line(number)])
-        await ask(group, asked, number, **how)
+        await ask(group, asked, number, *how)
 
     ask = quiz.ask
     patch.setattr(quiz, "ask", thrifty)
@@ -203,7 +225,7 @@ def test_one_who_is_out_bets_unseen_and_the_recap_scores_it(bet, headline, by_ph
         table.when(Talk, table.handsets.use, "Bo", lambda shown: {"picks": [bet]})
     table.stop_at(Flashback)
     table.perform(host)
-    assert table.heard("If you are out, touch bet") == 1
+    assert table.heard("If you are out, guess") == 1
     assert [line["bets"] for line in table.game.record.written if "bets" in line] == [{"2": bet}]
     assert recap_of(table)["THE BETS"].view.headline == headline
 

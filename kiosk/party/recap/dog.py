@@ -1,4 +1,4 @@
-"""The recap of The Dog: who it was, who had to guess each round, and who saw through it."""
+"""The recap of The Dog: who it was, what they answered each round, and who saw through it."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,8 +6,10 @@ from kiosk.engine.recap import Chapter
 from kiosk.language.messages import _
 from kiosk.party.record.dog import DogRecord
 from kiosk.party.rules import Numbers, Vote
+from kiosk.party.rules.dog import ROUNDS
 from kiosk.party.scenes.quiz import set_noted
 from kiosk.party.text import dog
+from kiosk.party.text.quiz.lines import QuestionSet
 from kiosk.party.views.common import Arrow, Ring, Seat
 from kiosk.party.views.ending import Flashback
 from kiosk.voice.phrases import Name
@@ -24,24 +26,8 @@ def _pages(played: DogRecord, called: Sequence[Name]) -> Iterator[Chapter]:
     ring = Ring(tuple(Seat(s, n, infected=s in guilty) for s, n in enumerate(seated, 1)))
     for (_before, move, after), line in zip(played.steps(), played.written, strict=True):
         if isinstance(move, Numbers):
-            asked = set_noted(line)
-            eyebrow = _(
-                "ROUND {round}: QUESTION {number}", round=len(after.rounds), number=move.number
-            )
-            is_lucky = move.number in move.guesses.values()
-            phrase = (
-                dog.NOBODY_GUESSED
-                if not guilty
-                else dog.WAS_LUCKY
-                if is_lucky
-                else dog.HAD_TO_GUESS
-            )
-            headline = _("{name} guessed", name=name) if guilty else _("Nobody guessed")
-            detail = asked.questions[move.number - 1] if asked else ""
-            said = [asked.line(move.number)] if asked else []
-            if guilty or len(after.rounds) == 1:
-                said.append(phrase.line(who=who))
-            yield Chapter(Flashback(ring, eyebrow, headline, detail, subjects=guilty), said)
+            if asked := set_noted(line):
+                yield _a_round(ring, len(after.rounds), move, asked, who)
         elif isinstance(move, Vote):
             right = [
                 v for v, named in move.ballots.items() if named == end.infected and v not in guilty
@@ -52,3 +38,22 @@ def _pages(played: DogRecord, called: Sequence[Name]) -> Iterator[Chapter]:
             phrase = dog.SAW_THROUGH_IT if right else dog.NOBODY_SAW_IT
             view = Flashback(ring, _("THE VOTE"), name, _("was the Thing"), arrows, tuple(right))
             yield Chapter(view, [phrase.line(who=[called[seat - 1] for seat in right])])
+
+
+def _a_round(
+    ring: Ring, round_number: int, move: Numbers, asked: QuestionSet, who: Sequence[Name]
+) -> Chapter:
+    """Shows the question that an infected player answered, after reading out the true one."""
+    eyebrow = _("ROUND {round}: QUESTION {number}", round=round_number, number=move.number)
+    said, theirs = [asked.line(move.number)], move.number
+    headline: str = _("All alike")
+    for seat, theirs in move.guesses.items():  # of whom there is one at most
+        headline = _("{name} had number {number}", name=ring[seat].name, number=theirs)
+        if theirs == move.number:
+            said.append(dog.WAS_LUCKY.line(who=who))
+        else:
+            said += dog.HAD_ANOTHER.line(who=who), asked.line(theirs)
+    if not move.guesses and round_number == ROUNDS:
+        said.append(dog.ALL_HONEST.line())
+    detail = asked.questions[theirs - 1]
+    return Chapter(Flashback(ring, eyebrow, headline, detail, subjects=tuple(move.guesses)), said)

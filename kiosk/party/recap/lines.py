@@ -143,6 +143,6 @@ LAST_HUMAN = Phrase(
 
 HAD_TO_GUESS = Phrase(_("At the questions, these had to guess: {whom}."))
 MANY_HAD_TO_GUESS = Phrase(_("At the questions, {n} of you had to guess."))
-BEST_BETS = Phrase(_("From the side, the best bets were by {whom}."))
-MANY_BEST_BETS = Phrase(_("From the side, {n} of you bet equally well."))
+BEST_BETS = Phrase(_("Of those who were out, {whom} won the most bets."))
+MANY_BEST_BETS = Phrase(_("Of those who were out, {n} tied for the most bets won."))
 NO_BET_WON = Phrase(_("Nobody who was out won a bet."))

@@ -48,9 +48,8 @@ async def until_ready(
 
     def with_any_warning() -> Dusk:
         missing = tuple(seat for channel in CHANNELS for seat in channel.missing(group))
-        return replace(
-            view, warning=_NO_SOUND_WARNING if table.sound.faults else "", missing=missing
-        )
+        is_lost = table.sound.faults and not group.equipment.is_everyone(group.equipment.phones)
+        return replace(view, warning=_NO_SOUND_WARNING if is_lost else "", missing=missing)
 
     table.sound.play(Effect.DUSK)
     while True:

@@ -1,6 +1,6 @@
 """A round of Questions: three are read, and all answer one on a count of three."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 
 from kiosk.engine.record import Fields
@@ -8,6 +8,7 @@ from kiosk.engine.touches import Act
 from kiosk.engine.views import View
 from kiosk.language.messages import _
 from kiosk.party.gathering import Gathering
+from kiosk.party.rules.numbers import NUMBERS
 from kiosk.party.text.quiz import lines
 from kiosk.party.text.quiz.lines import QuestionSet
 from kiosk.party.text.quiz.sets import ORDER, SETS
@@ -47,36 +48,64 @@ def latest_set(written: Sequence[Fields]) -> QuestionSet:
 async def teach(group: Gathering) -> None:
     """Explains it and has the table try it, once an evening."""
     if said := group.if_unheard(*LESSONS):
-        detail = _("Remember your number. The infected have to guess it.")
+        detail = _("Remember your number. The infected get one at random.")
         await group.announce(_("THIS GAME"), _("Questions"), detail, *said)
         if group.settings.teach is not False:
-            await ask(group, lines.FOR_PRACTICE, lines.PRACTICE_NUMBER, is_practice=True)
+            await ask(group, lines.FOR_PRACTICE, lines.PRACTICE_NUMBER)
 
 
 async def ask(
-    group: Gathering, asked: QuestionSet, number: int, *, is_practice: bool = False
+    group: Gathering,
+    asked: QuestionSet,
+    number: int,
+    tell_again: Callable[[], Awaitable[None]] | None = None,
 ) -> None:
-    """Nothing is shown, said or rendered that depends on the number, until all have answered."""
-    table, view = (
-        group.table,
-        Quiz(asked.way.label, asked.questions, practice_number=number * is_practice),
-    )
-    table.show(view)
-    counted = [lines.NUMBER.line(n=n) for n in (1, 2, 3)]
-    reveals = (lines.IT_WAS.line(n=n) for n in (1, 2, 3))
-    await table.sound.prepare([*counted, *map(asked.line, (1, 2, 3)), *reveals, lines.NOW.line()])
-    opening = [group.line(lines.PRACTICE, n=number)] * is_practice + [group.line(asked.way.phrase)]
-    while (touch := await _read_out(group, view, asked, opening)) is PartyAct.REPEAT:
-        opening = []
-    if touch is Act.DONE:
-        return
-    await count_to_three(group, lambda count: replace(view, count=count), lines.NOW)
-    await table.wait(group.paced(TO_LOOK_ROUND))
+    """Nothing is shown, said or rendered that depends on the number, until all have answered.
+
+    `tell_again` tells everyone their number again. Without it, the round is only practice.
+    """
+    table = group.table
+    view = Quiz(asked.way.label, asked.questions, practice_number=0 if tell_again else number)
+    if not group.has_answered:  # or else a pause came after it, and nobody may answer twice
+        if not await _put(group, view, asked, tell_again):
+            return
+        await table.wait(group.paced(TO_LOOK_ROUND))
     table.sound.play(Effect.CHIME)
-    said = [group.line(lines.IT_WAS, n=number), *[asked.line(number)] * (not is_practice)]
+    said = [group.line(lines.IT_WAS, n=number), *[asked.line(number)] * bool(tell_again)]
     await table.ask_briefly(
         replace(view, lit=number, is_revealed=True), *said, linger=TO_TAKE_IT_IN
     )
+    group.has_answered = False
+
+
+async def _put(
+    group: Gathering,
+    view: Quiz,
+    asked: QuestionSet,
+    tell_again: Callable[[], Awaitable[None]] | None,
+) -> bool:
+    """Reads the questions, and counts to three. Returns False if a touch skips it."""
+    group.table.show(view)
+    counted = [lines.NUMBER.line(n=n) for n in NUMBERS]
+    reveals = (lines.IT_WAS.line(n=n) for n in NUMBERS)
+    await group.table.sound.prepare([*counted, *map(asked.line, NUMBERS), *reveals])
+    opening = [group.line(asked.way.phrase)]
+    if view.practice_number:
+        opening.insert(0, group.line(lines.PRACTICE, n=view.practice_number))
+    while touch := await _read_out(group, view, asked, opening):
+        if touch is Act.DONE:
+            return False
+        if touch is PartyAct.SHOW_SIDE and tell_again:
+            await tell_again()
+        else:
+            opening = []
+
+    def at(count: int) -> Quiz:
+        group.has_answered = count == 3
+        return replace(view, count=count)
+
+    await count_to_three(group, at, lines.NOW)
+    return True
 
 
 async def _read_out(
@@ -86,8 +115,8 @@ async def _read_out(
     steps = [
         (view, opening, 0.0),
         *(
-            (replace(view, lit=n), [group.line(lines.NUMBER, n=n), asked.line(n)], 0)
-            for n in (1, 2, 3)
+            (replace(view, lit=n), [group.line(lines.NUMBER, n=n).heading(asked.line(n))], 0)
+            for n in NUMBERS
         ),
         (view, [], group.paced(TO_THINK)),
         (view, [group.line(lines.ON_THREE)], 0),

@@ -154,7 +154,7 @@ END_BY_BUTTONS = Phrase(_("When most of you press and hold your buttons, we vote
 END_BY_PHONES = Phrase(_("When most of you touch ready on your phones, we vote."))
 END_BY_TOUCH = Phrase(_("Touch vote when you are ready."), names_a_key=True)
 HOW_TO_BET = Phrase(
-    _("If you are out, touch bet, and guess who will be tested. I keep the score."),
+    _("If you are out, guess who will be tested: touch bet on the box, or a name on your phone."),
     names_a_key=True,
 )
 VOTE_ANEW = Phrase(_("That changes things. You must vote again."))

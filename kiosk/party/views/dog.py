@@ -15,6 +15,10 @@ class DogStory(AtRing):
         return DogStory, self.headline
 
 
+class DogDawn(AtRing):
+    topic = dog.HELP
+
+
 class DogTalk(AtRing):
     topic = dog.HELP
     varies_by = ("is_the_last",)

@@ -70,11 +70,12 @@ def _talk(view: Talk, sheet: Sheet) -> None:
             view.ready,
             needed=view.needed,
         )
+    is_crowded = view.burner and view.takes_bets  # the pause menu has the tallies too
     buttons = [
         Button(_("My side?"), PartyAct.REPEAT),
-        *([Button(_("Tallies"), PartyAct.TALLIES)] if view.has_tallies else []),
+        *([Button(_("Tallies"), PartyAct.TALLIES)] if view.has_tallies and not is_crowded else []),
         *([Button(view.role_key, PartyAct.BURN)] if view.burner else []),
-        *([Button(_("Bet"), PartyAct.BET, weight=0.7)] if view.takes_bets else []),
+        *([Button(_("Bet"), PartyAct.BET)] if view.takes_bets else []),
         Button(_("+1 min"), PartyAct.MORE_TIME),
         Button(_in("verb", "Vote"), Act.GO, True, 1.3),
     ]
@@ -166,10 +167,11 @@ def _tick(sheet: Sheet) -> None:
 @draw.register
 def _vote_closed(view: VoteClosed, sheet: Sheet) -> None:
     draw_ring(sheet, view.ring, lit=view.late, glow=AMBER, by_day=True)
+    most_missed_it = 2 * len(view.late) > view.voters
     buttons = [
         *([Button(_("Undo"), Act.BACK, weight=0.8)] if view.can_undo else []),
-        Button(_("Vote again"), PartyAct.VOTE_AGAIN),
-        Button(_("Show the tally"), Act.GO, True, 1.6),
+        Button(_("Vote again"), PartyAct.VOTE_AGAIN, most_missed_it),
+        Button(_("Show the tally"), Act.GO, not most_missed_it, 1.6),
     ]
     title = _n("{n} of {voters} voted", "{n} of {voters} voted", view.ballots, voters=view.voters)
     missing = _("I have no ballot from those who are lit.") if view.late else ""
@@ -196,10 +198,11 @@ def _tally(view: Tally, sheet: Sheet) -> None:
     draw_ring(sheet, view.ring, lit=view.lit, counts=counts, by_day=True)
     most = view.counts[0].ballots if view.counts else 0
     facts = _("THE TALLY"), _("MOST VOTES: {n}", n=most) if most else ""
-    top = [f"{count.seat.name}: {count.ballots}" for count in view.counts[:3]]
+    top = [joined(": ", [count.seat.name, str(count.ballots)]) for count in view.counts[:3]]
+    more = ["…"] * (len(view.counts) > 3)
     buttons = [Button(_("All votes"), PartyAct.TALLIES)] if view.counts else []
     buttons.append(Button(view.next_step, Act.GO, True, 1.6))
-    both_ways(sheet, view.outcome, facts, ", ".join(top + ["…"] * (len(view.counts) > 3)), buttons)
+    both_ways(sheet, view.outcome, facts, joined(", ", [*top, *more]), buttons)
 
 
 @draw.register

@@ -3,7 +3,7 @@
 from kiosk.engine.touches import Act, OnItem
 from kiosk.language.messages import _, _in
 from kiosk.party.views.common import PartyAct
-from kiosk.party.views.dog import DogPause, DogStory, DogTalk, Pointing
+from kiosk.party.views.dog import DogDawn, DogPause, DogStory, DogTalk, Pointing
 from kiosk.screens.art import symbols
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.layout import Column
@@ -19,6 +19,12 @@ def _story(view: DogStory, sheet: Sheet) -> None:
     symbols.silhouette(sheet, symbols.HUSKY, (WIDTH / 2, 132), 52, ICE)
     headline(sheet, view.headline, 218, 52)
     button_row(sheet, BUTTONS, [Button(_("Skip"), Act.DONE)])
+
+
+@draw.register
+def _dawn(view: DogDawn, sheet: Sheet) -> None:
+    draw_ring(sheet, view.ring, by_day=True)
+    both_ways(sheet, _("Round {number}", number=view.ring.day), ())
 
 
 @draw.register

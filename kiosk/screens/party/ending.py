@@ -42,7 +42,8 @@ def _ending(view: Ending, sheet: Sheet) -> None:
     facts: str = joined("   ·   ", [_("DAY {day}", day=ring.day), share, view.detail])
     if is_the_dog:
         facts, ink = view.detail, RED if view.dog_was_infected else ICE
-        symbols.silhouette(sheet, symbols.HUSKY, (WIDTH - 62, 330), 24, ink)
+        beside = (WIDTH + sheet.width_of(facts, 20, Typeface.TEXT)) / 2 + 22
+        symbols.silhouette(sheet, symbols.HUSKY, (beside, 347), 12, ink)
     sheet.text(facts, Rect(16, 347, WIDTH - 32, 0), 20, MIST)
     buttons = [
         *more,
@@ -83,6 +84,8 @@ def _player(sheet: Sheet, motion: Motion, box: Rect, seat: Seat, wins: int, turn
 def _name(sheet: Sheet, name: str, width: float, size: float) -> None:
     sheet.glow((0, 0), width * 0.8, faded(DEEP, 0.9), size / width * 1.3)
     shown = sheet.shortened(name, width, 13, Typeface.DISPLAY)
+    wide = min(sheet.width_of(shown, size, Typeface.DISPLAY) + 4, width)  # the sky can be bright
+    sheet.fill(Rect.around(0, 0, wide, size * 1.1).corners(cut=3), faded(DEEP, 0.5))
     sheet.text(shown, Rect.around(0, 0, width, 0), size, ICE, Typeface.DISPLAY)
 
 

@@ -11,7 +11,7 @@ from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Rect
 from kiosk.screens.layout import Column
-from kiosk.screens.theme import AMBER, DEEP, DIM, ICE, PANEL, RULE, STAGE
+from kiosk.screens.theme import AMBER, DEEP, ICE, MIST, PANEL, RULE, STAGE
 from kiosk.screens.widgets import Button
 
 
@@ -35,12 +35,13 @@ def _quiz(view: Quiz, sheet: Sheet) -> None:
         sheet.text(yours, words.line, 36, AMBER, Typeface.DISPLAY)
         Column(sheet, keys).buttons(60, [Button(_("Skip"), Act.DONE)])
     else:
-        column.buttons(60, [Button(_("Read them again"), PartyAct.REPEAT, weight=1.5)])
+        again = (_("My number?"), PartyAct.SHOW_SIDE), (_("Read them again"), PartyAct.REPEAT)
+        column.buttons(60, [Button(label, act, weight=1.5) for label, act in again])
 
 
 def _row(sheet: Sheet, box: Rect, number: int, question: str, is_lit: bool, is_faded: bool) -> None:
     sheet.fill(box.corners(cut=9), ICE if is_lit else PANEL, RULE)
-    ink = DEEP if is_lit else DIM if is_faded else ICE
+    ink = DEEP if is_lit else MIST if is_faded else ICE
     label, words = box.inset(14, 4).split(132)
     sheet.text(str(number), label.split(40)[0].line, 56, ink, Typeface.DISPLAY)
     symbols.pips(sheet, (label.left + 84, box.centre[1]), 8, number, ink)

@@ -73,7 +73,7 @@ async def show_cards(group: Gathering, title: str, cards: Mapping[int, Card]) ->
     def has_looked(answer: Answer | None) -> bool:
         return bool(answer and answer.has_looked)
 
-    detail = _("Hold the key below, to see your side.")
+    detail = _("Hold the key below for two seconds, to see your side.")
     views = {seat: replace(_in_the_dark(group, seat, title), detail=detail) for seat in cards}
     asking = _Asking(LOOK, THUMB_DOWN, NOT_ALL_HAVE_LOOKED, TO_LOOK, has_looked)
     replies = await _ask_on_each_tick(group, asking, views, lambda seat, _replies: cards[seat])

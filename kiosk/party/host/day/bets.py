@@ -23,10 +23,13 @@ def standing(party: Party) -> dict[int, int]:
 
 
 def on_a_phone(party: Party, view: PhoneView) -> PhoneView:
+    """The name that is touched is the bet. There is nothing more to confirm."""
     choices = tuple(Choice(seat, party.name(seat)) for seat in party.present)
     return replace(
         view,
-        detail=joined(" ", [_("You are out."), _("Bet: who will be tested?")]),
+        detail=joined(
+            " ", [_("You are out."), _("Who will be tested? The name that you mark is your bet.")]
+        ),
         choices=choices,
     )
 

@@ -3,6 +3,7 @@
 from kiosk.language.messages import _, listed
 from kiosk.party.host import phone_day
 from kiosk.party.host.briefing import teach_role
+from kiosk.party.host.night.dark import repeat
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Event, Radio, State, events, last_chance_at
 from kiosk.party.scenes import quiz
@@ -22,7 +23,7 @@ async def report_the_night(party: Party) -> None:
     news = (text.at_dawn(known) for text in roles)
     await party.say(next(filter(None, news), flavour.DAWN_STORY))
     yesterday = next(state for state in party.game.states if state.day == known.day - 1)
-    if (threshold := last_chance_at(known)) != last_chance_at(yesterday):
+    if last_chance_at(yesterday) != (threshold := last_chance_at(known)) < len(known.living):
         await party.say(lines.LAST_CHANCE_HAS_MOVED, n=threshold)
     await party.say(lines.INFECTED_COUNT, n=len(known.infected))
     if known.last_chance:
@@ -37,7 +38,8 @@ async def report_the_night(party: Party) -> None:
         if known.day == 1 and not text.role.is_secret and known.living_holder(text.role):
             await teach_role(party, text)
     if known.numbers and party.setup.asked < known.day:
-        await quiz.ask(party, quiz.latest_set(party.game.record.written), known.numbers.number)
+        asked = quiz.latest_set(party.game.record.written)
+        await quiz.ask(party, asked, known.numbers.number, lambda: repeat(party))
         party.game.change_setup(asked=known.day)
         phone_day.refresh(party)
     party.day_reported = known.day

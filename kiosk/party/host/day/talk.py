@@ -96,9 +96,10 @@ def _note(party: Party) -> str:
     state = party.game.state
     spares = state.spares_left
     notes = [
-        event_summary(party, state) or question_of_the_day(party),
+        event_summary(party, state),
         _n("{n} spare test left.", "{n} spare tests left.", spares) if spares else "",
         key_and_note(party)[1],
+        "" if event_summary(party, state) else question_of_the_day(party),
     ]
     return joined(" ", notes)
 

@@ -16,9 +16,10 @@ from kiosk.party.scenes.nightfall import before_any_night, until_ready
 from kiosk.party.text import dog
 from kiosk.party.text.quiz.lines import ABOUT_THE_ANSWERS
 from kiosk.party.views.common import PartyAct
-from kiosk.party.views.dog import DogStory, DogTalk
+from kiosk.party.views.dog import DogDawn, DogStory, DogTalk
 from kiosk.party.views.night import Dusk
 from kiosk.voice.effects import Effect
+from kiosk.voice.phrases import Line
 
 # In seconds
 TO_TALK = 45
@@ -40,38 +41,58 @@ async def teach(huddle: Huddle) -> None:
 
 async def deal_the_numbers(huddle: Huddle) -> None:
     """Tells everyone their side and their number. One that was stored is told again."""
-    game, table, this_round = huddle.game, huddle.table, huddle.round + 1
-    step = questions.sides_in_the_dog(this_round)
-    view = Dusk(huddle.ring(), step.title, "", can_reseat=not game.has_begun)
-    huddle.show_the_phones(step.title, _("Listen to the box."))
-    await before_any_night(huddle, view)
+    game, this_round = huddle.game, huddle.round + 1
     said = [huddle.line(dog.NEXT_ROUND, n=this_round)] if this_round > 1 else []
-    plan = await until_ready(huddle, view, said + huddle.if_unheard(*Plan(huddle).explain(step)))
+    plan = await _get_ready(huddle, this_round, said)
     if not game.untold:
         with game.as_one():
             if game.state.phase is DogPhase.INFECT:
                 game.play(Infect(huddle.chance.choice(game.state.suspects)))
             drawn = numbers.draw(game.state.infected_players, huddle.chance)
             game.play(drawn, **quiz.next_set(huddle))
+    with game.telling():
+        await _tell_in_the_dark(huddle, plan, this_round)
+    await _wake(huddle, plan)
+
+
+async def _tell_them_again(huddle: Huddle) -> None:
+    """Tells everyone, so that nobody can see who needed it."""
+    plan = await _get_ready(huddle, huddle.round, [huddle.line(dog.NUMBERS_AGAIN)])
+    await _tell_in_the_dark(huddle, plan, huddle.round)
+    await _wake(huddle, plan)
+
+
+async def _get_ready(huddle: Huddle, this_round: int, said: list[Line]) -> Plan:
+    step = questions.sides_in_the_dog(this_round)
+    view = Dusk(huddle.ring(), step.title, "", can_reseat=not huddle.game.has_begun)
+    huddle.show_the_phones(step.title, _("Listen to the box."))
+    await before_any_night(huddle, view)
+    return await until_ready(huddle, view, said + huddle.if_unheard(*Plan(huddle).explain(step)))
+
+
+async def _tell_in_the_dark(huddle: Huddle, plan: Plan, this_round: int) -> None:
+    table, step, seats = huddle.table, questions.sides_in_the_dog(this_round), huddle.present
     huddle.eyes_are_shut = True
-    dark = {
-        s: PhoneView(huddle.name(s), step.title, is_dark=True, cover=COVER) for s in huddle.present
-    }
-    table.phones.rest(dark)
-    with game.telling(), table.sound.ambience(Effect.WIND, huddle.settings.wind):
+    table.phones.rest(
+        {s: PhoneView(huddle.name(s), step.title, is_dark=True, cover=COVER) for s in seats}
+    )
+    with table.sound.ambience(Effect.WIND, huddle.settings.wind):
         await plan.begin_night(step)
-        await plan.reveal(
-            step, {seat: huddle.secret_of(game.state, seat) for seat in huddle.present}
-        )
-    table.phones.clear_captions()
+        await plan.reveal(step, {seat: huddle.secret_of(huddle.game.state, seat) for seat in seats})
+
+
+async def _wake(huddle: Huddle, plan: Plan) -> None:
+    huddle.table.phones.clear_captions()
+    huddle.table.show(DogDawn(huddle.ring()))
     await huddle.say(plan.dawn)
     huddle.eyes_are_shut = False
+    huddle.show_the_phones(_("Round {number}", number=huddle.round), _("Listen to the box."))
 
 
 async def ask_the_questions(huddle: Huddle) -> None:
-    game = huddle.game
+    game, asked = huddle.game, quiz.latest_set(huddle.game.record.written)
     huddle.show_the_phones(_("Round {number}", number=huddle.round), _("Listen to the box."))
-    await quiz.ask(huddle, quiz.latest_set(game.record.written), game.known.rounds[-1].number)
+    await quiz.ask(huddle, asked, game.known.rounds[-1].number, lambda: _tell_them_again(huddle))
     game.change_setup(asked=huddle.round)
 
 

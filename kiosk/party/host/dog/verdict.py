@@ -15,7 +15,7 @@ from kiosk.party.recap.dog import chapters
 from kiosk.party.rules import Lot, Side, Vote
 from kiosk.party.rules.dog import DOG
 from kiosk.party.scenes import quiz
-from kiosk.party.text import dog, flavour, lines
+from kiosk.party.text import dog, lines
 from kiosk.party.text.quiz.lines import ON_THREE
 from kiosk.party.views.channels import Purpose
 from kiosk.party.views.common import Ring
@@ -102,7 +102,7 @@ async def tell_the_test(huddle: Huddle) -> None:
     if end.tested == DOG:
         await huddle.say(dog.DOG_WAS_INFECTED if is_found else dog.DOG_IS_CLEAN)
     else:
-        await huddle.say(flavour.IS_INFECTED if is_found else dog.PLAYER_IS_CLEAN, place)
+        await huddle.say(dog.PLAYER_IS_INFECTED if is_found else dog.PLAYER_IS_CLEAN, place)
     await table.wait(blood.TO_TAKE_IT_IN)
 
 

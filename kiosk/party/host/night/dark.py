@@ -62,7 +62,8 @@ async def night(party: Party) -> None:
 async def repeat(party: Party) -> None:
     """Tells everyone their side again, so that nobody can see who needed it."""
     known = party.game.known
-    step = questions.sides(known, known.day, is_a_repeat=True)
+    are_answered = party.setup.asked >= known.day
+    step = questions.sides(known, known.day, is_a_repeat=True, are_answered=are_answered)
     plan = Plan(party)
     if party.out_of_reach or _in_need_of_a_repeat(plan, step):
         plan = await before_a_repeat(party, step)
