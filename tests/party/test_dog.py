@@ -141,6 +141,13 @@ def test_the_recap_tells_what_was_answered_who_was_lucky_and_who_saw_through_it(
     assert table.heard("By luck, Bo") == table.heard("Well spotted, Ann, Cy and Di.") == 1
 
 
+def test_the_phones_have_the_talks_clock():
+    table = DogTable(phones=range(1, 5)).seat_guests(*BO_IS_FOUND)
+    table.stop_at(DogTalk)
+    table.perform(host_the_dog)
+    assert 45 in [json.loads(sent)["seconds_left"] for _phone, sent in table.all("phone")]
+
+
 def test_help_gives_the_dogs_own_rules_on_every_screen():
     table = DogTable().seat_guests(errands=[(LapSlot, Act.HELP)])
     table.stop_at(Help)

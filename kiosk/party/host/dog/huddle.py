@@ -55,8 +55,8 @@ class Huddle(Gathering):
         is_due = self.setup.asked < len(state.rounds)
         return Secret(seat == state.infected, number=state.rounds[-1].of(seat) if is_due else 0)
 
-    def show_the_phones(self, title: str, detail: str = "") -> None:
-        """Each has its owner's side on it, from the first dawn."""
+    def show_the_phones(self, title: str, detail: str = "") -> dict[int, PhoneView]:
+        """Returns their views. Each has its owner's side on it, from the first dawn."""
         known, views = self.game.known, {}
         for seat in filter(self.phone, self.present):
             views[seat] = view = PhoneView(self.name(seat), title, detail)
@@ -64,6 +64,7 @@ class Huddle(Gathering):
                 card, cover = self.secret_of(known, seat).card, _("Hold to see your side")
                 views[seat] = replace(view, cover=cover, card=card)
         self.table.phones.rest(views)
+        return views
 
     def _calls(self) -> tuple[Name, ...]:
         return *super()._calls()[:-1], Name(dog.NAME, dog.NAME)

@@ -1,6 +1,7 @@
 """A round of The Dog: numbers in the dark, the questions, and a short talk."""
 
 import math
+from collections.abc import Callable
 
 from kiosk.engine.phone_views import PhoneView
 from kiosk.engine.touches import Act
@@ -98,12 +99,25 @@ async def ask_the_questions(huddle: Huddle) -> None:
 
 async def talk(huddle: Huddle) -> None:
     """Runs the clock. When it is up, the table still goes on only at a touch."""
-    game, table, is_new = huddle.game, huddle.table, huddle.talk_left is None
+    game = huddle.game
     question = quiz.latest_set(game.record.written).questions[game.known.rounds[-1].number - 1]
-    huddle.show_the_phones(_("Round {number}", number=huddle.round), question)
-    to_say = [huddle.line(ABOUT_THE_ANSWERS)] * is_new
+    views = huddle.show_the_phones(_("Round {number}", number=huddle.round), question)
+    with huddle.table.phones.asking() as poll:
+
+        def set_the_clock(ends: float) -> None:
+            if poll.until != ends:
+                poll.until = ends
+                huddle.table.phones.show(views)
+
+        await _count_down(huddle, question, set_the_clock)
+
+
+async def _count_down(huddle: Huddle, question: str, on_phones: Callable[[float], None]) -> None:
+    table = huddle.table
+    to_say = [huddle.line(ABOUT_THE_ANSWERS)] if huddle.talk_left is None else []
     ends = table.now() + (TO_TALK if huddle.talk_left is None else huddle.talk_left)
     while True:
+        on_phones(ends)
         before, left = huddle.talk_left, max(ends - table.now(), 0)
         if before and before > TO_TALK / 3 >= left:
             to_say.append(huddle.line(dog.TALK))
