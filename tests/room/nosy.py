@@ -144,6 +144,7 @@ def by_the_network(night, me):
 
 SENSES = by_the_screen, by_fingers, by_reaching, by_clicks, by_their_phones, by_the_network
 SECRETS = {
+    "the aware": lambda night: night.before.infected,
     "sides": lambda night: night.after.infected,
     "victims": lambda night: set(night.after.newest),
     "roles": lambda night: {s for role, s in night.after.holders.items() if role.is_secret},
