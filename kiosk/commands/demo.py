@@ -48,6 +48,7 @@ def run(args: Namespace, config: Config) -> None:
         flags=_own_flags(args),
         language=Speech.of(folders, args.language).language.code,
     )
+    games()[args.game].check_demo(len(plan.names), plan.flags)
     asyncio.run(runner.play(plan, config, folders))
 
 

@@ -148,6 +148,9 @@ class GamePlugin(ABC):
     def every_line(self, numbers: Sequence[int]) -> Iterable[Line]:
         """Yields all that it can say, but for the players' names, with each of these numbers."""
 
+    def check_demo(self, players: int, flags: Mapping[str, str | bool]) -> None:  # noqa: B027
+        """Raises `BadInput`, before a window opens, if so many can't play with those flags."""
+
     @abstractmethod
     def seat_bots(self, demo: DemoTable) -> Callable[[View], None]:
         """Bots who play one game from the home screen, by being shown each view."""

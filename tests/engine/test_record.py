@@ -261,8 +261,9 @@ def test_so_is_any_value_for_a_lever_a_role_or_an_event(number, key, value):
 
 def test_the_manuals_example_prints_what_the_manual_says(replay):
     manual = (Path(__file__).parents[2] / "docs/developers/record.md").read_text()
-    example, answer = re.findall(r"```json\n(.*?)```", manual, re.DOTALL)[:2]
+    example, _numbers, answer, the_dog = re.findall(r"```json\n(.*?)```", manual, re.DOTALL)[:4]
     assert replay(example).stdout == answer
+    assert json.loads(replay(the_dog).stdout)["winner"] == "innocent"
 
 
 def test_a_leave_in_an_older_record_is_a_walk_out(replay):

@@ -80,7 +80,7 @@ def test_the_first_lap_tells_each_their_role_and_the_first_infected_of_each_othe
     seen = secrets(table)
     roles = {name: secret.role for name, secret in seen.items() if secret.picture}
     assert roles == {
-        "Ann": ("You are the Medic.", "Gus is infected."),
+        "Ann": ("You are the Medic.", "Patient Gus: infected."),
         "Bo": ("You are the Watch.", "From night 2, you guard someone."),
         "Cy": (
             "You are the Sympathiser.",

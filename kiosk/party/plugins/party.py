@@ -96,12 +96,16 @@ class PartyPlugin(GamePlugin):
     def every_line(self, numbers: Sequence[int]) -> Iterable[Line]:
         return chain(every_line(numbers), lines_of_the_dog(numbers), every_question())
 
-    def seat_bots(self, demo: DemoTable) -> Callable[[View], None]:
-        modes, minds = modes_for(len(demo.names)), BotMinds(demo.rng)
-        if (mode := Mode(str(demo.flags.get("mode", modes[0])))) not in modes:
+    def check_demo(self, players: int, flags: Mapping[str, str | bool]) -> None:
+        if "mode" in flags and flags["mode"] not in (modes := modes_for(players)):
+            can_play = ", ".join(modes)
             raise BadInput(
-                f"--mode: {len(demo.names)} players can play {', '.join(modes)}, but not {mode}"
+                f"--mode: {players} players can play {can_play}, but not {flags['mode']}"
             )
+
+    def seat_bots(self, demo: DemoTable) -> Callable[[View], None]:
+        mode = Mode(str(demo.flags.get("mode", modes_for(len(demo.names))[0])))
+        minds = BotMinds(demo.rng)
         if demo.flags.get("questions"):
             keep(demo.store, KEY, "questions", True)
         if demo.flags.get("phones"):
