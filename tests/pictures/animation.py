@@ -89,7 +89,10 @@ def beside_the_rest(shots):
     """The box, a phone's ballot, and co-op, in a row."""
     left = 4 * phones.GAP + 3 * phones.SIZE[0]
     edges = left, phones.GAP, left + phones.SIZE[0], phones.GAP + phones.SIZE[1]
-    stills = [Image.open(DOCS / "phones.png").crop(edges), Image.open(DOCS / "coop.png")]
+    stills = [
+        Image.open(DOCS / "players/phones.png").crop(edges),
+        Image.open(DOCS / "players/coop.png"),
+    ]
     for shot in shots:
         row = [ImageOps.contain(one.convert("RGB"), (TALL * 2, TALL)) for one in (shot, *stills)]
         width = sum(one.width + phones.GAP for one in row) + phones.GAP
