@@ -8,6 +8,7 @@ as soon as it is asked to. A vote is timed from its instruction to the count of 
 import asyncio
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -65,7 +66,9 @@ def voiced(cache, *moves, made_as=PartyTable, **kind):
 
 
 def night_length(cache, mode, seats, number, **kind):
-    options = options_for(mode, seats, START) if mode is Mode.OUTPOST else None
+    options = None
+    if mode is Mode.OUTPOST:  # a head start can make day 1 a last chance, with no night after it
+        options = replace(options_for(mode, seats, START), head_start=False)
     table = voiced(cache, seats=seats, options=options, mode=mode, **kind)
     guests = PhoneGuests(table.handsets, table.clock, table, BotMinds(Random(1)), ())
     guests.with_phones = {player.name for player in table.party.players if player.phone}
