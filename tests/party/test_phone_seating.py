@@ -128,3 +128,13 @@ def test_not_me_frees_a_seat_or_takes_away_one_that_the_phone_had_added(store):
     steps = joins("Bo", "@1"), joins("Zed"), leaves("@1"), leaves("@Zed"), joins("Bo", "@2")
     assert owners(seating(store, *steps, seated=["Bo"])) == {"Bo": "@2"}
     assert store.players() == ["Bo"]
+
+
+def test_one_who_puts_a_mistyped_name_right_keeps_their_place(store):
+    steps = joins("Ann"), joins("Bne"), joins("Cy"), lambda rig: rig.room.phones.on_leave("@Bne")
+    assert list(owners(seating(store, *steps, joins("Ben"), joins("Di")))) == [
+        "Ann",
+        "Ben",
+        "Cy",
+        "Di",
+    ]

@@ -48,6 +48,7 @@ class SeatingDesk:
         seat: Callable[[list[Player]], None],
     ) -> None:
         self._why_closed = ""
+        self._vacated: int | None = None  # the place of a mistyped name, kept for the next new one
         self.latest = ""
         self._added: set[str] = set()  # the phones that brought a seat of their own
         self._strangers: set[str] = set()  # the keys of names that only a phone has given the box
@@ -59,7 +60,7 @@ class SeatingDesk:
     @contextmanager
     def closed(self, why: str) -> Iterator[None]:
         """Turns phones away during the block, in which the host holds a copy of the table."""
-        self._why_closed = why
+        self._why_closed, self._vacated = why, None
         try:
             yield
         finally:
@@ -84,20 +85,21 @@ class SeatingDesk:
             self._added.add(phone)
             if names.key(name) not in map(names.key, self._store.players()):
                 self._strangers.add(names.key(name))
-        players[place : place + 1] = [replace(player, phone=phone)]
+            if self._vacated is not None:
+                place, self._vacated = min(self._vacated, place), None
+            players.insert(place, player)
+        players[place] = replace(player, phone=phone)
         self._store.remember_player(player.name)
         self._seat(players)
         self.latest = player.name
 
     def unseat(self, phone: str) -> None:
         self._check_free()
-        for one in self._players():
-            if (
-                one.phone == phone
-                and phone in self._added
-                and names.key(one.name) in self._strangers
-            ):
+        for place, one in enumerate(self._players()):
+            is_a_stranger = phone in self._added and names.key(one.name) in self._strangers
+            if one.phone == phone and is_a_stranger:
                 self._store.delete_player(one.name)  # it was most likely mistyped
+                self._vacated = place
         staying = (one for one in self._players() if one.phone != phone or phone not in self._added)
         self._seat([replace(one, phone="") if one.phone == phone else one for one in staying])
         self.latest = ""

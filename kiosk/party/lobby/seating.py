@@ -83,7 +83,9 @@ class Lobby:
     async def _choose_a_game(self) -> Stations | None:
         seated = [player.name for player in self.players]
         called = roll_call(seated, self._store.respellings(seated))
-        with self._desk.closed(_("The host is choosing the game. Ask them to touch Back.")):
+        with self._desk.closed(
+            _("The host is choosing the game. Ask them to touch Back, and try again.")
+        ):
             while await GameChoice(self._table, self._store, self.players).run():
                 stations = await claim_stations(self._table, self.players, called, self.settings)
                 if stations:
