@@ -44,6 +44,7 @@ class Evening:
         self._score = Score()
         self._taught: set[str] = set()  # the keys of those who have had their lessons tonight
         self._met_the_dog: set[str] = set()  # likewise
+        self._here: set[str] = set()  # the keys of all who have sat down to a game tonight
         self._explained: set[Phrase] = set()  # to everyone who is at the table now
 
     async def start(self) -> None:
@@ -75,6 +76,7 @@ class Evening:
         is_new_table = not resumed
         while game:
             group, request = await self._host(game, is_new_table=is_new_table, resumed=resumed)
+            self._here.update(map(key, game.header["seats"]))
             if not group.is_being_taught:
                 self._note_as_taught(game)
                 self._explained.update(p for p in explanations() if not group.is_unheard(p))
@@ -109,9 +111,7 @@ class Evening:
         return party, await host(party, learners=learners, resumed=resumed)
 
     async def _set_up(self) -> AnyGame | None:
-        chosen = seating.Lobby(
-            self._table, self._store, self._on_rename, self._taught | self._met_the_dog
-        )
+        chosen = seating.Lobby(self._table, self._store, self._on_rename, self._here)
         self._table.sound.render_ahead(lambda: every_line([2]))
         while stations := await chosen.run():
             if await may_start_anew(self._table, PartyGame.unfinished(self._store, {})):
@@ -127,7 +127,7 @@ class Evening:
 
     def _on_rename(self, old: str, new: str) -> None:
         self._score = self._score.renamed(old, new)
-        for knowing in self._taught, self._met_the_dog:
+        for knowing in self._taught, self._met_the_dog, self._here:
             if key(old) in knowing:
                 knowing.add(key(new))
 

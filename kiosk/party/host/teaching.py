@@ -11,13 +11,15 @@ from kiosk.engine.touches import Act
 from kiosk.language.messages import _
 from kiosk.party import questions, rules
 from kiosk.party.channels.plan import Plan
+from kiosk.party.channels.screen import FOR_THE_PHONELESS
 from kiosk.party.channels.steps import Question, Seats
 from kiosk.party.host.day.vote import NAMED_AT_MOST, collect_ballots
 from kiosk.party.host.night import dusk
 from kiosk.party.host.party import Party
+from kiosk.party.scenes import quiz
 from kiosk.party.text import lines
 from kiosk.party.views.common import Arrow, PartyAct, Ring, Seat
-from kiosk.party.views.night import Dusk, Taken
+from kiosk.party.views.night import Taken
 from kiosk.party.views.practice import (
     PracticeResult,
     PracticeStep,
@@ -97,8 +99,9 @@ async def practice_vote(party: Party, learners: Sequence[int]) -> bool:
         arrows = tuple(Arrow(*ballot) for ballot in sorted(ballots.items()))
         touch = await table.ask(PracticeResult(ring, arrows, tuple(learners)), *said)
         if touch is not PartyAct.VOTE_AGAIN:
-            table.show(Dusk(ring, _("Night {night}", night=1), ""))
-            await party.say(lines.FOR_REAL)
+            if party.options.questions:
+                await quiz.teach(party)
+            await party.announce("", _("Now for real"), "", party.line(lines.FOR_REAL))
             return True
 
 
@@ -137,15 +140,15 @@ async def _choose_apart(
     """Practises a private choice, in which each learner picks a suspect."""
     if not await _explain(party, _("Everyone chooses"), "", said):
         return False
-    hand_over, silent = None, list[int]()
+    follows_phones, silent = False, list[int]()
     for channel, seats in Plan(party).shares(question).items():
         if trying := _among(learners, seats):
             await channel.prepare(party, question.most)
-            if hand_over:
-                await party.say(hand_over)
+            if follows_phones:
+                await party.say(FOR_THE_PHONELESS)
             answers = await channel.choose(party, question, trying)
             silent += (seat for seat in trying if not answers.picks.get(seat))
-        hand_over = channel.hand_over
+        follows_phones = not channel.needs_shut_eyes
     if 0 < len(silent) <= NAMED_AT_MOST:
         await party.say(lines.NOTHING_FROM, *sorted(silent))
     return True

@@ -9,7 +9,7 @@ from kiosk.party.rules import Numbers, Vote
 from kiosk.party.rules.dog import ROUNDS
 from kiosk.party.scenes.quiz import set_noted
 from kiosk.party.text import dog
-from kiosk.party.text.quiz.lines import QuestionSet
+from kiosk.party.text.quiz.lines import IT_WAS, QuestionSet
 from kiosk.party.views.common import Arrow, Ring, Seat
 from kiosk.party.views.ending import Flashback
 from kiosk.voice.phrases import Name
@@ -44,8 +44,8 @@ def _a_round(
     ring: Ring, round_number: int, move: Numbers, asked: QuestionSet, who: Sequence[Name]
 ) -> Chapter:
     """Shows the question that an infected player answered, after reading out the true one."""
-    eyebrow = _("ROUND {round}: QUESTION {number}", round=round_number, number=move.number)
-    said, theirs = [asked.line(move.number)], move.number
+    eyebrow = _("ROUND {round}: THE NUMBER WAS {number}", round=round_number, number=move.number)
+    said, theirs = [IT_WAS.line(n=move.number), asked.line(move.number)], move.number
     headline: str = _("All alike")
     for seat, theirs in move.guesses.items():  # of whom there is one at most
         headline = _("{name} had number {number}", name=ring[seat].name, number=theirs)

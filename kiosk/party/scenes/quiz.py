@@ -8,7 +8,6 @@ from kiosk.engine.touches import Act
 from kiosk.engine.views import View
 from kiosk.language.messages import _
 from kiosk.party.gathering import Gathering
-from kiosk.party.rules.numbers import NUMBERS
 from kiosk.party.text.quiz import lines
 from kiosk.party.text.quiz.lines import QuestionSet
 from kiosk.party.text.quiz.sets import ORDER, SETS
@@ -25,6 +24,7 @@ TO_TAKE_IT_IN = 1.5
 
 LESSONS = lines.HOW_NUMBERS_WORK, lines.HOW_TO_ANSWER
 
+NUMBERS = 1, 2, 3  # of the questions in a set
 _NOTE = "set"  # on a record's line of numbers
 _TAG = "QUESTION_SETS"
 

@@ -40,10 +40,10 @@ def _ending(view: Ending, sheet: Sheet) -> None:
     seats, more = paged(sheet, sorted(ring.seats, key=lambda seat: seat.chair), _MOST_FACES)
     _line_up(sheet, seats, view.wins)
     facts: str = joined("   ·   ", [_("DAY {day}", day=ring.day), share, view.detail])
-    if is_the_dog:
-        facts, ink = view.detail, RED if view.dog_was_infected else ICE
+    facts = view.detail if is_the_dog else facts
+    if view.dog_was_infected:
         beside = (WIDTH + sheet.width_of(facts, 20, Typeface.TEXT)) / 2 + 22
-        symbols.silhouette(sheet, symbols.HUSKY, (beside, 347), 12, ink)
+        symbols.silhouette(sheet, symbols.HUSKY, (beside, 347), 12, RED)
     sheet.text(facts, Rect(16, 347, WIDTH - 32, 0), 20, MIST)
     buttons = [
         *more,

@@ -70,7 +70,7 @@ def event_summary(party: Party, state: State) -> str:
 
 
 def question_of_the_day(party: Party) -> str:
-    numbers = party.game.known.numbers
-    return (
-        quiz.latest_set(party.game.record.written).questions[numbers.number - 1] if numbers else ""
-    )
+    if not (numbers := party.game.known.numbers):
+        return ""
+    asked = quiz.latest_set(party.game.record.written).questions[numbers.number - 1]
+    return _("I asked: {question}", question=asked)
