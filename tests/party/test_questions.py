@@ -105,7 +105,8 @@ def test_it_is_taught_in_two_sentences_and_a_practice_and_then_opens_each_talk()
     revealed = [view for view in table.shown(Quiz) if view.is_revealed]
     assert [(view.practice_number, view.lit) for view in revealed] == [(2, 2), (0, 2), (0, 1)]
     assert table.heard("With your side comes a number") == table.heard("Then I ask three") == 1
-    assert table.view.note == revealed[-1].questions[0] not in revealed[1].questions
+    assert (asked := revealed[-1].questions[0]) not in revealed[1].questions
+    assert table.view.note == f"I asked: {asked}"
     assert table.heard("Whose answer did not fit?")
 
 
