@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from kiosk.engine.phone_views import Answer
 from kiosk.engine.touches import Act, OnSeat, OnUnfinished
 from kiosk.engine.views import Confirm
 from kiosk.games import games
@@ -279,6 +280,21 @@ def test_a_name_that_was_touched_but_not_cast_counts():
         table.at(8, table.handsets.use, name, lambda shown: {"picks": [2]})
     table.perform(hold_vote)
     assert (table.view.ballots, table.view.late) == (6, ())
+
+
+def test_the_box_shows_an_abstainer_as_it_does_one_who_has_touched_a_name():
+    table = PartyTable(*DAY_ONE, phones=EVERYONE)
+    phones = table.room.phones
+    for name, answer in ("Ann", Answer((2,))), ("Bo", Answer(is_cast=True)):
+        table.when(
+            PhoneBallots,
+            lambda name=name, answer=answer: phones.on_answer(
+                f"@{name}", table.handsets.shown(name)["question"], answer
+            ),
+            where=lambda view: view.seconds_left,
+        )
+    table.perform(hold_vote)
+    assert table.shown(PhoneBallots)[-1].waiting == (3, 4, 5, 6)
 
 
 def test_a_phone_that_is_back_just_after_go_on_without_leaves_its_owner_in_the_lap():

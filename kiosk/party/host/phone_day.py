@@ -80,7 +80,7 @@ def _view(party: Party, known: State, seat: int, listings: tuple[Listing, ...]) 
     if known.phase is Phase.RUNOFF and seat in known.tied and not party.game.untold:
         detail = _("You are in the runoff, so you have no vote.")
     if seat in party.yet_to_look:
-        detail = _("You have not looked at your side since the night. Hold the key below.")
+        detail = _("In case you missed your side in the night, hold the key below.")
     card, cover = _card(party, known, seat), _("Hold to see your side")
     return PhoneView(
         name, title, detail, cover=cover, listings=listings, card=card, seated=party.seated

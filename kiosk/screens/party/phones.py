@@ -86,6 +86,7 @@ def _phone_ballots(view: PhoneBallots, sheet: Sheet) -> None:
     elif view.seconds_left is None:
         centre(sheet, _("Get ready"), _("The ballot is coming to your phone."))
     else:
+        waiting = waiting if view.waiting else _("Touch Cast, to make your choice final.")
         centre(sheet, _n("Vote now: {n}", "Vote now: {n}", view.seconds_left), waiting)
 
 

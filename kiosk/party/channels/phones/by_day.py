@@ -61,7 +61,9 @@ async def _count_down(
     while set(waiting := _yet_to_cast(poll)).difference(asleep_among(group, gone)):
         if (left := until - table.now()) <= -DELIVERY:
             break
-        table.show(replace(view, waiting=waiting, seconds_left=max(math.ceil(left), 0)))
+        # Showing who has cast would single out an abstainer, who needn't touch Cast.
+        silent = tuple(seat for seat in waiting if not has_chosen(poll.answers.get(seat)))
+        table.show(replace(view, waiting=silent, seconds_left=max(math.ceil(left), 0)))
         await table.next_touch(table.now() + _COUNTDOWN_TICK, or_any_change=True)
 
 
