@@ -141,7 +141,7 @@ def test_one_who_does_not_look_has_everyone_asked_again_and_is_not_named():
     table.guests.delays[Talk] = 30
     table.guests.with_phones.clear()
     table.perform(talk)
-    asked = ["have not looked" in view["detail"] for view in sent(table, "Flo") if view["switch"]]
+    asked = ["missed your side" in view["detail"] for view in sent(table, "Flo") if view["switch"]]
     assert (asked[0], asked[-1]) == (True, False)
 
 

@@ -80,7 +80,7 @@ class Phone:
             for count in range(1, shown["picks"] + 1):
                 picks = guests.picks(self.seat, shown["picks"])[:count]
                 self.does(seconds + count * guests.late() / 2, picks=picks)
-        elif card and (shown["is_dark"] or "have not looked" in shown["detail"]):
+        elif card and (shown["is_dark"] or "missed your side" in shown["detail"]):
             self.does(guests.late() + A_HOLD, has_looked=True)
 
     def does(self, seconds, **change):

@@ -105,7 +105,7 @@ def test_bots_play_with_questions(data_dir, flags, played):
     game = record.read(stored(folder).lines, games().rulebooks)
     assert f"the {game.states[-1].winner} win" in result.stdout.splitlines()[-1]
     rounds = sum(move.tag == "numbers" for move in game.moves)
-    assert (game.header["game"], result.stdout.count("It was number")) == (played, rounds + 1)
+    assert (game.header["game"], result.stdout.count("Three! Hold it")) == (played, rounds + 1)
 
 
 def test_a_flag_of_one_games_demo_is_refused_for_another(kiosk):
