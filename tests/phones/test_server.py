@@ -74,8 +74,8 @@ async def test_the_port_and_the_network_are_up_only_between_open_and_close():
     site = await phones.open(by_hotspot=True)
     assert site == Site(f"http://{LOOPBACK}:{port}", Hotspot("box", "secret"), can_switch=True)
     assert (network.is_up, is_listening(port)) == (True, True)
-    with socket.socket() as beside:  # which it couldn't, if the server had taken every address
-        beside.bind((served.OTHER_LOOPBACK, port))
+    with socket.socket() as beside:  # which would be let in, if the server had taken every address
+        assert beside.connect_ex((served.OTHER_LOOPBACK, port)) != 0
     await phones.close()
     assert (network.is_up, is_listening(port)) == (False, False)
 
