@@ -143,6 +143,14 @@ def test_a_pause_after_the_count_gives_nobody_a_second_answer():
     assert [table.heard(words) for words in ("Paused", "Three!", "It was number")] == [1, 1, 1]
 
 
+def test_a_pause_after_the_practices_count_does_not_skip_the_first_real_round():
+    table = PartyTable(options=ASKING).seat_guests(*DAY_ONE, FIRST)
+    table.when(Quiz, table.touch, Act.PAUSE, where=lambda view: view.count == 3)
+    table.stop_at(Talk)
+    table.perform(host)
+    assert (table.heard("Paused"), table.heard("Three!")) == (1, 2)
+
+
 def until_it_is_revealed(kind, number, *, in_the_dog):
     if in_the_dog:
         table = DogTable(**kind).seat_guests(Infect(number), Numbers(number, {number: 1}))

@@ -101,7 +101,7 @@ async def _put(
             opening = []
 
     def at(count: int) -> Quiz:
-        group.has_answered = count == 3
+        group.has_answered = count == 3 and not view.practice_number
         return replace(view, count=count)
 
     await count_to_three(group, at, lines.NOW)
