@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import subprocess
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
@@ -60,9 +61,11 @@ async def _quit() -> str:
 
 
 async def _systemctl(*arguments: str) -> str:
+    command = "systemctl", "--no-ask-password", *arguments
     try:
-        command = await asyncio.create_subprocess_exec("systemctl", "--no-ask-password", *arguments)
-        refused = await command.wait()
+        # The box may well be stopped while this runs. Its event loop then waits for a thread, as
+        # it would not for a child process.
+        refused = (await asyncio.to_thread(subprocess.run, command)).returncode
     except OSError:
         refused = 1
     return (
