@@ -409,6 +409,7 @@ async def test_a_language_with_no_voice_is_named_as_soon_as_it_is_chosen(voice):
     clips.set_voice(plain_kinds("gl")["Plain"])
     await asyncio.wait_for(named.wait(), 60)
     running.cancel()
+    await asyncio.wait([running])
     assert clips.fault is None
 
 
