@@ -232,3 +232,43 @@ def test_chance_draws_any_event_that_is_new_and_has_a_point():
     drawn = Counter(events.draw(state, rng, [Event.WHITEOUT]).event for _ in range(400))
     assert set(Event) - set(drawn) == {Event.SILENCE, Event.WHITEOUT}
     assert 70 < drawn[Event.STATIC] < 130
+
+
+def events_drawn(state):
+    rng = Random(1)
+    return Counter(events.draw(state, rng, [Event.WHITEOUT]).event for _ in range(2000))
+
+
+def at_dawn(*moves, **options):
+    state = after(*DAY_ONE, *moves, seats=12, events=True, **options)
+    assert state.phase is Phase.DAWN
+    return state
+
+
+QUIET = Radio(Event.STATIC), NO_VOTE
+
+
+@pytest.mark.parametrize(
+    ("moves", "behind", "least", "most"),
+    [
+        ([all_for(2), Infect(5)], Side.INFECTED, 0.15, 0.35),
+        ([NO_VOTE, Infect(5)], None, 0.8, 1.25),
+        ([NO_VOTE, Infect(5), *QUIET, Infect(6), *QUIET, Infect(7)], Side.INNOCENT, 3, 5.5),
+    ],
+)
+def test_the_radio_leans_toward_whoever_is_behind(moves, behind, least, most):
+    drawn = events_drawn(state := at_dawn(*moves))
+    assert events.who_is_behind(state) is behind
+    assert least < drawn[Event.SUPPLIES] / drawn[Event.SHORTAGE] < most
+
+
+def test_the_radio_leans_alike_whoever_is_infected():
+    states = [at_dawn(NO_VOTE, Infect(victim)) for victim in (1, 12)]
+    assert events_drawn(states[0]) == events_drawn(states[1])
+
+
+def test_an_event_that_is_left_out_is_neither_drawn_nor_legal():
+    state = at_dawn(NO_VOTE, Infect(5), events_left_out=(Event.SILENCE, Event.TRACKS))
+    assert set(Event) - set(events_drawn(state)) == {Event.SILENCE, Event.TRACKS, Event.WHITEOUT}
+    with pytest.raises(IllegalMove, match="'silence' is left out"):
+        rules.apply(state, Radio(Event.SILENCE))
