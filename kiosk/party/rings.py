@@ -44,7 +44,11 @@ def table_rules(state: State) -> TableRules:
     options = state.options
     spares = state.spares_left
     return TableRules(
-        options.victims, options.one_test_on_day_one, spares, rules.last_chance_at(state)
+        options.victims,
+        options.places,
+        options.one_test_on_day_one,
+        spares,
+        rules.last_chance_at(state),
     )
 
 

@@ -6,6 +6,7 @@ from kiosk.engine.record import Record
 from kiosk.party import rules
 from kiosk.party.record import rulebook
 from kiosk.party.rules import Phase, events, numbers
+from kiosk.party.text.radio import EVENTS
 from tests.party.table import EVERY_ROLE
 
 
@@ -16,6 +17,9 @@ def random_options(rng, seats):
             last_chance=rng.choice([None, *rules.Counted]),
             one_test_on_day_one=rng.random() < 0.6,
             victims=rng.choice([1, 1, 2, 1 + seats // 5]),
+            extra_tests=rng.choice([0, 0, 1, 2]),
+            two_ballots_to_test=rng.random() < 0.5,
+            events_left_out=tuple(e for e in EVENTS if rng.random() < 0.2),
             spare_tests=rng.choice([0, 0, 1, 3]),
             head_start=rng.random() < 0.3,
             roles=tuple(role for role in EVERY_ROLE if rng.random() < 0.6),

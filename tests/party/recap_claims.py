@@ -125,6 +125,7 @@ class Game:
             counts = Counter(vote.ballots.values())
             for seat in before.infected & self.end.infected & set(counts):
                 needed = sorted(counts.values(), reverse=True)[: before.places][-1]
+                needed = max(needed, before.fewest_ballots)
                 yield before.day, seat, min(counts[seat], needed), needed
 
     def sharp(self):
@@ -196,6 +197,7 @@ def stands(c):
 def places_tied(c):
     ranked = sorted((c.counts[seat] for seat in c.before.tied or c.counts), reverse=True)
     places = c.before.places
+    ranked = [count for count in ranked if c.before.tied or count >= c.before.fewest_ballots]
     is_tied = len(ranked) > places and ranked[places - 1] == ranked[places]
     return ranked[:places].count(ranked[places]) if is_tied else 0
 
@@ -287,6 +289,7 @@ SAID = {
     lines.MANY_VOTED_FOR: lambda c: c.n == c.counts[c.whom[0]] > 1,
     lines.A_TIE: lambda c: places_tied(c) and not c.after.tested,
     lines.TIE_FOR_THE_REST: lambda c: places_tied(c) == (c.n or 1),
+    lines.ALL_STRAY: lambda c: max(c.counts.values()) == 1 and not c.after.tested,
     lines.NO_BALLOTS: lambda c: not c.move.ballots,
     lines.A_CATCH: lambda c: c.subject == c.caught,
     lines.A_MISS: lambda c: c.subject == c.clean and stands(c) == "innocent",
@@ -403,6 +406,7 @@ SHOWN = {
     ),
     "The innocent were wrong.": lambda c: c.subject == suspects(c) and were_loyal(c) == {True},
     "A tie": SAID[lines.A_TIE],
+    "No test": SAID[lines.ALL_STRAY],
     "No ballots": SAID[lines.NO_BALLOTS],
     "(?:{whom}|{n} players) to be tested": lambda c: is_them(c, c.after.chosen),
     "{n} caught": lambda c: c.subject == [*c.after.tested] and c.n == len(c.caught),

@@ -66,6 +66,40 @@ def test_the_table_votes_again_only_if_all_who_were_tested_were_infected(counts,
     assert two_a_night(*SECOND_DAY, tally(counts)).phase is phase
 
 
+@pytest.mark.parametrize(
+    ("counts", "tested", "phase"),
+    [
+        ({9: 6, 1: 1}, (9,), Phase.VOTE),
+        ({9: 6, 1: 1, 2: 1}, (9,), Phase.VOTE),  # and no runoff between the strays
+        ({9: 6, 1: 2}, (9, 1), Phase.NIGHT),
+        ({9: 1, 1: 1}, (), Phase.NIGHT),
+    ],
+)
+def test_nobody_is_tested_on_a_stray_ballot(counts, tested, phase):
+    state = two_a_night(*SECOND_DAY, tally(counts), two_ballots_to_test=True)
+    assert (state.tested, state.phase) == (tested, phase)
+
+
+def test_a_record_without_that_option_still_tests_on_one_ballot():
+    assert two_a_night(*SECOND_DAY, tally({9: 6, 1: 1})).tested == (9, 1)
+
+
+def test_one_ballot_is_enough_where_there_is_one_place_and_in_a_runoff():
+    assert after(*DAY_ONE, Vote({1: 2}), two_ballots_to_test=True).tested == (2,)
+    votes = tally({9: 3, 1: 2, 8: 2}), Vote({9: 8})
+    assert two_a_night(*SECOND_DAY, *votes, two_ballots_to_test=True).tested == (9, 8)
+
+
+def test_a_last_chance_with_only_stray_ballots_goes_to_a_lot_among_everyone():
+    state = two_a_night(*LAST_CHANCE, tally({1: 1, 9: 1}), two_ballots_to_test=True)
+    assert (state.phase, state.candidates) == (Phase.LOT, state.living)
+
+
+def test_an_extra_test_adds_a_place_to_each_vote_and_no_victim_to_the_night():
+    state = after(*DAY_ONE, tally({2: 3, 1: 2, 3: 1}), extra_tests=1)
+    assert (state.tested, state.turned) == ((2, 1), (2, 4))
+
+
 def test_a_tie_for_the_last_place_has_a_runoff_while_the_leader_waits():
     state = two_a_night(*SECOND_DAY, tally({9: 3, 1: 1, 8: 1}))
     assert (state.phase, state.chosen, state.tied) == (Phase.RUNOFF, (9,), (1, 8))

@@ -28,7 +28,8 @@ class Eye:
         shielded: frozenset[int] = frozenset()
         if traitor := next((s for s in state.traitors if s in state.living), None):
             shielded = own_side(rules.knowledge(state, traitor))
-        picks = self._picks(state, state.candidates, state.places, shielded)
+        can_back = max(len(state.voters) // state.fewest_ballots, 1)
+        picks = self._picks(state, state.candidates, min(state.places, can_back), shielded)
         ballots = dict(zip([seat for seat in state.voters if seat not in picks], cycle(picks)))
         if traitor in ballots and ballots[traitor] in shielded and len(ballots) > 1:
             del ballots[traitor]

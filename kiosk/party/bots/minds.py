@@ -35,7 +35,7 @@ class BotMinds:
                 self._victims = []
             case Dawn(ring=ring):
                 self._bots.see_dawn(ring.day)
-                self._places = ring.rules.victims if ring.rules else 1
+                self._places = ring.rules.places if ring.rules else 1
             case Sweep(allies=(_, *_) as allies) | Drum(allies=(_, *_) as allies):
                 self._infected.update(allies)
                 self._allies = dict.fromkeys(allies, frozenset(allies))

@@ -1,23 +1,19 @@
 """What a mode has changed, and who plays which part: said before the game, and kept under Rules."""
 
-from collections.abc import Iterator
-
 from kiosk.engine.views import Topic
 from kiosk.language.messages import _, joined
-from kiosk.party import rules
 from kiosk.party.host.party import Party
 from kiosk.party.rings import table_rules
 from kiosk.party.settings import MODE, Mode
 from kiosk.party.text import help, levers, lines
 from kiosk.party.text.roles import ROLES
 from kiosk.party.text.roles.role_text import RoleText
-from kiosk.voice.phrases import Line
 
 
 async def announce_the_levers(party: Party) -> None:
     is_new = party.is_unheard(lines.TO_MAKE_IT_FAIR) and party.is_unheard(lines.NOTHING_CHANGED)
     if party.settings.mode is not Mode.CLASSIC and is_new:
-        changed = list(_levers(party))
+        changed = [party.line(phrase, n=n) for phrase, n in levers.unusual(party.game.states[0])]
         opening = party.line(lines.TO_MAKE_IT_FAIR if changed else lines.NOTHING_CHANGED)
         summary = levers.summary(party.game.state)
         await party.announce(_("THIS GAME"), _title(party), summary, opening, *changed)
@@ -44,17 +40,3 @@ def rules_of_this_game(party: Party) -> Topic:
 
 def _title(party: Party) -> str:
     return MODE.offered()[party.settings.mode]
-
-
-def _levers(party: Party) -> Iterator[Line]:
-    options, start = party.options, party.game.states[0]
-    if options.victims > 1:
-        yield party.line(lines.SEVERAL_VICTIMS, n=options.victims)
-    if options.head_start:
-        yield party.line(lines.HEAD_START)
-    if options.spare_tests:
-        yield party.line(lines.SPARE_TESTS, n=options.spare_tests)
-    if not options.one_test_on_day_one:
-        yield party.line(lines.NO_LIMIT_ON_DAY_ONE)
-    if levers.moves_the_last_chance(start):
-        yield party.line(lines.LAST_CHANCE_AT, n=rules.last_chance_at(start))

@@ -172,8 +172,8 @@ def _pages(party: Party) -> Iterator[_Page]:
         return Ring(tuple(seats), infected=len(infected))
 
     copies = lines.STORY_COPIES if a_night == 1 else lines.STORY_COPIES_SEVERAL
-    test = lines.STORY_TEST if a_night == 1 else lines.STORY_TEST_SEVERAL
-    again = _VOTING_AGAIN[a_night == 1, options.one_test_on_day_one]
+    test = lines.STORY_TEST if options.places == 1 else lines.STORY_TEST_SEVERAL
+    again = _VOTING_AGAIN[options.places == 1, options.one_test_on_day_one]
     turning = Arrow(first, third, True), Arrow(second, third, True)
     votes = tuple(Arrow(seat, first) for seat in others[:6])
     too_many = (first, second, third, *others[1:])[:last_chance_at]
@@ -188,7 +188,7 @@ def _pages(party: Party) -> Iterator[_Page]:
     yield _Page(
         _("Victims change sides"), lines.STORY_VICTIMS, 0, example(first, second, third), turning
     )
-    yield _Page(_("Vote. Test."), test, a_night, example(second, third, out=first), votes)
+    yield _Page(_("Vote. Test."), test, options.places, example(second, third, out=first), votes)
     yield _Page(
         _("Miss, and night falls"), again, 0, example(second, third, out=first, cleared=1), (), (1,)
     )

@@ -55,7 +55,8 @@ def vote(tell: Storyteller, before: State, move: Vote, after: State, *, is_first
     eyebrow, drawn = title.fill(day=before.day), arrows(move.ballots, before)
     if not after.tested:
         sure = _("{names} to be tested", names=tell.named(after.chosen)) if after.chosen else ""
-        headline = _("A tie") if counts else _("No ballots")
+        headline = _("A tie") if rules.rank(before, move.ballots).tied else _("No test")
+        headline = headline if counts else _("No ballots")
         view = tell.page(before, eyebrow, headline, sure, drawn, after.chosen)
         return Passage(view, [*opening, *tally, *undecided])
     if len(after.tested) == 1 and not before.chosen and not undecided:
@@ -142,6 +143,8 @@ def _undecided(tell: Storyteller, before: State, move: Vote) -> list[Line]:
     if not move.ballots:
         return [tell.line(lines.NO_BALLOTS)]
     chosen, tied = rules.rank(before, move.ballots)
+    if not (chosen or tied):
+        return [tell.line(lines.ALL_STRAY)]
     phrase = lines.TIE_FOR_THE_REST if chosen or before.chosen else lines.A_TIE
     return [tell.line(phrase, n=before.places - len(chosen))] if tied else []
 

@@ -52,6 +52,7 @@ THE_RUNOFF = Phrase(_("Then there was a runoff."), _("It went to a runoff."), _(
 VOTED_AGAIN = Phrase(_("You voted again."), _("Then, another vote."), _("Back to the ballots."))
 VOTED_FOR = Phrase(_("{who} voted for {whom}."))
 MANY_VOTED_FOR = Phrase(_("There were {n} votes for {whom}."))
+ALL_STRAY = Phrase(_("Nobody got more than one ballot."))
 A_TIE = Phrase(_("The vote was tied."), _("A tie."), _("It came out level."))
 TIE_FOR_THE_REST = Phrase(
     Plural("There was a tie for the last test.", "There was a tie for the last {n} tests.")

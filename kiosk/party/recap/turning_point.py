@@ -77,9 +77,12 @@ def _escapes(played: PartyRecord) -> Iterator[TurningPoint]:
         counts = Counter(vote.ballots.values())
         chosen, tied = rules.rank(before, vote.ballots)
         needed = min((counts[seat] for seat in (*chosen, *tied)), default=0)
+        if not tied and len(chosen) < before.places:  # a place was empty
+            needed = before.fewest_ballots
         for seat in sorted(survivors.intersection(before.infected, counts)):
             detail = _("got away on day {day}", day=before.day)
-            if margin := max(needed - counts[seat], 0):
+            margin = max(needed - counts[seat], 0)
+            if margin and len(chosen) + len(tied) >= before.places:
                 detail = _n(
                     "got away on day {day}, by {votes} to {others}",
                     "got away on day {day}, by {votes} to {others}",

@@ -27,7 +27,8 @@ def leaders(picks: Iterable[int]) -> tuple[int, ...]:
 def rank(state: State, ballots: Mapping[int, int]) -> Ranking:
     """Returns who takes the places of the vote or the runoff that is due."""
     counts = Counter(ballots.values())
-    ranked = sorted(state.tied or counts, key=lambda seat: (-counts[seat], seat))
+    backed = [seat for seat, count in counts.items() if count >= state.fewest_ballots]
+    ranked = sorted(state.tied or backed, key=lambda seat: (-counts[seat], seat))
     if len(ranked) <= state.places:
         return Ranking(tuple(ranked), ())
     first_left_out = counts[ranked[state.places]]

@@ -98,7 +98,12 @@ class State:
     @property
     def places(self) -> int:
         """How many the vote or the runoff that is due sends to the test."""
-        return self.options.victims + (self.event is Event.SECOND_WIRE) - len(self.chosen)
+        return self.options.places + (self.event is Event.SECOND_WIRE) - len(self.chosen)
+
+    @property
+    def fewest_ballots(self) -> int:
+        """How many ballots it takes to be tested. Those in a runoff have had theirs."""
+        return 2 if self.options.two_ballots_to_test and self.places > 1 and not self.tied else 1
 
     @property
     def is_one_vote_only(self) -> bool:

@@ -11,6 +11,7 @@ class TableRules(NamedTuple):
     """What differs from table to table, and from day to day. All of it is public."""
 
     victims: int
+    places: int
     one_vote_on_day_one: bool
     spare_tests: int
     last_chance_at: int
@@ -25,17 +26,19 @@ def brief(table: TableRules) -> tuple[str, ...]:
         night = _(
             "Each night, the infected turn one more of you. Victims don't die: they change sides."
         )
-        day = _("Each day, you vote to test one person. An infected who is tested is out.")
     else:
         night = _(
             "Each night, the infected turn {n} more of you. Victims don't die: they change sides."
         )
+    if table.places == 1:
+        day = _("Each day, you vote to test one person. An infected who is tested is out.")
+    else:
         day = _("Each vote tests the {n} with the most ballots. An infected who is tested is out.")
     again = _VOTING_AGAIN[table.one_vote_on_day_one, bool(table.spare_tests)]
     last = _("If a day begins with {n} of you infected, you must catch one, or the finale starts.")
     return (
         night.fill(n=table.victims),
-        day.fill(n=table.victims),
+        day.fill(n=table.places),
         again,
         last.fill(n=table.last_chance_at),
         _WINNING,

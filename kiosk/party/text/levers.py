@@ -1,16 +1,23 @@
-"""How a game's levers differ from the usual rules, in a sentence for the screen."""
+"""How a game's levers differ from the usual rules, or from the last game's."""
+
+from collections.abc import Iterator
 
 from kiosk.language.messages import _, _n, joined
 from kiosk.party import rules
 from kiosk.party.rules import Options, State
+from kiosk.party.text import lines
+from kiosk.voice.phrases import Phrase
+
+Telling = tuple[Phrase, int]  # with its number
 
 
 def summary(start: State) -> str:
+    """For the screen."""
     options, changes = start.options, []
     if options.victims > 1:
-        changes.append(
-            _("{n} are infected each night, and {n} tested in each vote.", n=options.victims)
-        )
+        changes.append(_("{n} are infected each night.", n=options.victims))
+    if options.places > 1:
+        changes.append(_("Each vote tests {n}.", n=options.places))
     if options.head_start:
         changes.append(_("Two players start infected."))
     if options.spare_tests:
@@ -18,10 +25,37 @@ def summary(start: State) -> str:
         changes.append(_n("{n} wrong test is forgiven.", "{n} wrong tests are forgiven.", spares))
     if not options.one_test_on_day_one:
         changes.append(_("Day 1 can have several votes."))
-    if moves_the_last_chance(start):
+    if rules.last_chance_at(start) != rules.last_chance_at(_usual(start)):
         changes.append(_("The last chance starts at {n} infected.", n=rules.last_chance_at(start)))
     return joined(" ", changes) if changes else _("The usual rules.")
 
 
-def moves_the_last_chance(start: State) -> bool:
-    return rules.last_chance_at(start) != rules.last_chance_at(rules.start(start.seats, Options()))
+def unusual(start: State) -> list[Telling]:
+    """For the voice."""
+    return list(changes(_usual(start), start))
+
+
+def changes(before: State, after: State) -> Iterator[Telling]:
+    """Yields what a table that knows the one game's rules must be told of the other's."""
+    old, new = before.options, after.options
+    if old.victims != new.victims == new.places > 1:
+        yield lines.SEVERAL_VICTIMS, new.victims
+    else:
+        if new.victims != old.victims:
+            yield lines.VICTIMS_A_NIGHT, new.victims
+        if new.places != old.places:
+            yield lines.TESTS_A_VOTE, new.places
+    if new.head_start != old.head_start:
+        yield lines.HEAD_START if new.head_start else lines.NO_HEAD_START, 0
+    if new.spare_tests != old.spare_tests:
+        yield lines.SPARE_TESTS if new.spare_tests else lines.NO_SPARE_TESTS, new.spare_tests
+    if new.one_test_on_day_one != old.one_test_on_day_one:
+        yield lines.ONE_VOTE_ONLY if new.one_test_on_day_one else lines.NO_LIMIT_ON_DAY_ONE, 0
+    if rules.last_chance_at(after) != rules.last_chance_at(before):
+        yield lines.LAST_CHANCE_AT, rules.last_chance_at(after)
+    if set(old.roles) - set(new.roles):
+        yield lines.A_ROLE_IS_DROPPED, 0
+
+
+def _usual(start: State) -> State:
+    return rules.start(start.seats, Options())

@@ -90,7 +90,14 @@ ROLES_STAY = Phrase(_("A role stays with you if you are infected, so a trusted v
 NOTHING_CHANGED = Phrase(_("The usual rules are fair for this table, so I have changed none."))
 TO_MAKE_IT_FAIR = Phrase(_("I have changed the rules, to make them fair for this table."))
 SEVERAL_VICTIMS = Phrase(_("The infected take {n} of you each night, and each vote tests {n}."))
+VICTIMS_A_NIGHT = Phrase(
+    Plural("The infected take {n} victim each night.", "The infected take {n} victims each night.")
+)
+TESTS_A_VOTE = Phrase(Plural("Each vote tests {n} player.", "Each vote tests {n} players."))
 HEAD_START = Phrase(_("Two of you are infected before the first night."))
+NO_HEAD_START = Phrase(_("Only one of you is infected before the first night."))
+NO_SPARE_TESTS = Phrase(_("You have no spare tests."))
+A_ROLE_IS_DROPPED = Phrase(_("There are too few of you for one of the roles."))
 SPARE_TESTS = Phrase(
     Plural(
         "You have {n} spare test. From the second day, it lets you vote again after a miss.",
@@ -183,8 +190,10 @@ MOST_VOTES = Phrase(_("The most votes go to {who}. The count is {n}."))
 GO_TO_THE_TEST = Phrase(_("I will test {who}."))
 SURE_TO_BE_TESTED = Phrase(_("I will test {who}, after the runoff."))
 NOBODY_ELSE = Phrase(_("Nobody else got a vote."))
+ONE_BALLOT_IS_TOO_FEW = Phrase(_("One ballot is not enough for a test."))
 THE_REST_ARE_TIED = Phrase(_("For the rest, the vote is tied."))
 TOP_ARE_TESTED = Phrase(_("Each of you names one. I test the {n} with the most votes."))
+TWO_BALLOTS_TO_TEST = Phrase(_("It takes two ballots to be tested."))
 A_TIE = Phrase(_("The vote is tied."))
 MANY = Phrase(_("{who},"))
 ALL_TIED = Phrase(_("Everyone is tied."))

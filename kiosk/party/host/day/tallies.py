@@ -89,11 +89,14 @@ def _outcome(party: Party, vote: Vote) -> tuple[str, str, list[Line]]:
     if after.tested:
         said = [party.line(lines.THE_REST_ARE_TIED)] if tied else []
         if not tied and not before.chosen and len(after.tested) < before.places:
-            said = [party.line(lines.NOBODY_ELSE)]
+            is_all = set(vote.ballots.values()) == set(after.tested)
+            said = [party.line(lines.NOBODY_ELSE if is_all else lines.ONE_BALLOT_IS_TOO_FEW)]
         said[:0] = party.lines(lines.GO_TO_THE_TEST, after.tested)
         return some([party.name(seat) for seat in after.tested], 2), _("To the test"), said
     if not vote.ballots:
         outcome, said = _("No ballots"), [party.line(lines.NO_BALLOTS)]
+    elif not tied:
+        outcome, said = _("No agreement"), [party.line(lines.ONE_BALLOT_IS_TOO_FEW)]
     elif tied == before.living:
         outcome, said = _("All tied"), [party.line(lines.ALL_TIED)]
     else:

@@ -58,6 +58,8 @@ async def collect_ballots(
     state, intro = party.game.state, []
     if state.places > 1 and not state.tied and party.is_unheard(lines.TOP_ARE_TESTED):
         intro.append(party.line(lines.TOP_ARE_TESTED, n=state.places))
+    if state.fewest_ballots > 1:
+        intro += party.if_unheard(lines.TWO_BALLOTS_TO_TEST)
     if party.votes_are_secret(state) and state.day:  # on day 0 it is only practice
         is_shown = party.ballots_are_shown(state)
         intro += party.if_unheard(lines.WILL_BE_SHOWN if is_shown else lines.SHOWN_AT_THE_END)
