@@ -30,6 +30,7 @@ class PartySetup:
     phones: tuple[str, ...] = ()  # each seat's, or ""
     talk: tuple[int, float] | None = None  # as the table went home: moves made, and seconds left
     asked: int = 0  # the latest day, or round, whose Questions have been answered
+    levers_eye: float | None = None  # the skill that the box set the levers for, if it did
 
 
 class TableGame(Game[StateT, MoveT, PartySetup]):
