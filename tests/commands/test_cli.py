@@ -103,6 +103,31 @@ def test_simulate_plays_a_modes_levers_unless_a_flag_overrides_them(kiosk):
     assert (outpost["questions"], classic["options"]["questions"]) == (True, False)
 
 
+def test_simulate_plays_evenings_on_a_box_that_learns_the_tables_true_eye(kiosk):
+    def simulate(flags):
+        args = f"simulate party --mode fair --players 10 --games 100 --seed 1 --json {flags}"
+        return json.loads(kiosk(*args.split()).stdout)
+
+    first, fourth = (simulate(f"--eye 3 --evening {n}") for n in (1, 4))
+    assert first["options"] == simulate("--eye 1.25")["options"] != fourth["options"]
+    assert (fourth["games"], fourth["evening"], fourth["eye"]) == (100, 4, 3)
+    assert first["wins"]["innocent"] > 75 > fourth["wins"]["innocent"] + 5
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--evening 0", "must be 1 to 100 games"),
+        ("--evening 3 --mode dog", "--evening is not for --mode dog"),
+        ("--events-left-out fog", "fog"),
+        ("--extra-tests 3", "--extra-tests of 3 needs 8 seats, not 7"),
+    ],
+)
+def test_simulate_refuses_a_bad_evening_event_or_lever_by_name(kiosk, flags, cause):
+    result = kiosk("simulate", "party", *flags.split())
+    assert (result.returncode, cause in result.stderr) == (2, True)
+
+
 def test_simulate_plays_the_dog_and_questions_help_the_innocent(kiosk):
     def wins(flags):
         args = f"simulate party --games 300 --seed 1 --json {flags}"
