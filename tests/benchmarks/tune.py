@@ -1,35 +1,43 @@
 """Chooses the levers, and rewrites levers.csv: `python -m tests.benchmarks.tune`.
 
-In each cell, sets of levers race: the one that could still be the best plays the next batch of
-games, until that is one whose figures are sure enough. The field starts with what the table holds
-for this cell and those near it, and takes in the neighbours of any set that keeps the lead.
-If the winner is a poor one, the race goes on with a far wider field, and more patience.
+Each size of table has a ladder, with a rung for each eye. A good ladder is fair on every rung, and
+goes from one to the next by a step that is easy to explain.
+
+Ladders race: the one that could still be the best plays the next batch of games on each rung, until
+that is one whose figures are sure enough. The field starts with what the file holds for this size
+and those near it, and takes in the neighbours of any set of levers that keeps the lead.
 """
 
 import argparse
 import csv
+import heapq
 import math
 from dataclasses import dataclass, replace
-from itertools import product
+from functools import cache
+from itertools import product, starmap
+from operator import itemgetter
 from random import Random
 
+from kiosk.party import rules
 from kiosk.party.balance import modes
 from kiosk.party.balance.modes import Cell
+from kiosk.party.balance.skill import ODDS_POWER, START
 from kiosk.party.bots.simulate import simulate
 from kiosk.party.rules import Counted, Options, Side
 from kiosk.party.settings import Mode
 from tests.party.table import EVERY_ROLE
 
 SIZES = (*range(5, 31), *range(35, 61, 5))
-EYES = (1, 1.25, 1.5, 1.75, 2, 2.5)
+EYES = (0.55, 0.75, 1, START, 1.5, 2, 2.5, 3.2)
 LEEWAY = {Mode.FAIR: 0.10, Mode.OUTPOST: 0.15}  # of the innocent's wins, either side of a half
+# For the bots whose infected vote together, whom the box takes for a table with a poor eye
+TOGETHER = {0.55: (0.45, 0.63), 0.75: (0.42, 0.6), 1: (0.38, 0.6), START: (0.25, 0.6)}
 MOST_VOTES = 10
 FEWEST_DAYS = 2.5  # from seven seats up
 
 HOPE = 1.3  # standard errors, in a set's favour while it races
 DOUBT = 2.5  # and against it, before it is chosen
-POOR = 2  # badness, apart from that of the levers themselves
-ODDS_POWER = 2.2  # the innocent's odds go roughly as this power of the eye
+CONTENDERS = 30  # for each rung, at any one time
 SPREAD_OF_VOTES, SPREAD_OF_DAYS = 2.8, 1.0  # typical standard deviations
 
 
@@ -55,80 +63,102 @@ class Figures:
         return Figures(games, *(old + (new - old) * share for old, new in pairs))
 
     def hint(self, eye_ratio):
-        """A rough guess for a neighbouring cell, which saves trying what is hopeless there."""
-        won = self.won * eye_ratio**ODDS_POWER
-        return replace(self, games=min(self.games, 30), won=won / (won + 1 - self.won))
+        """A rough guess for another rung, which saves trying what is hopeless there."""
+        won = min(max(self.won, 0.03), 0.97)
+        odds = won / (1 - won) * eye_ratio**ODDS_POWER
+        return replace(self, games=min(self.games, 25), won=odds / (1 + odds))
 
 
 def plain(cell):
+    options = Options(two_ballots_to_test=True)
     if cell.mode is Mode.FAIR:
-        return Options()
+        return options
     roles = tuple(role for role in EVERY_ROLE if not Options(roles=(role,)).problem(cell.seats))
-    return Options(roles=roles, events=True, questions=True)
+    return replace(options, roles=roles, events=True, questions=True)
 
 
-def harshness(cell, options):
+@cache
+def help_given(cell, options):
+    """Each lever, as a number that is higher where it helps the innocent."""
     return (
-        (options.victims - 1)
-        + options.head_start
-        + 0.5 * options.spare_tests
-        + 0.7 * (options.last_chance is not None)
-        + 0.7 * (not options.one_test_on_day_one)
-        + 25 * (len(plain(cell).roles) - len(options.roles))
+        -options.victims,
+        options.extra_tests,
+        options.spare_tests,
+        -options.head_start,
+        options.for_table_of(cell.seats).last_chance is Counted.AWARE,
+        not options.one_test_on_day_one,
     )
 
 
-def badness(cell, options, figures, hope):
-    off = max(abs(figures.won - 0.5) - hope * figures.error(0.5), 0)
-    votes = figures.votes - hope * figures.error(SPREAD_OF_VOTES)
-    days = figures.days + hope * figures.error(SPREAD_OF_DAYS)
+@cache
+def harshness(cell, options):
+    start = rules.start(cell.seats, options)
+    begins_as_a_last_chance = options.first_infected + options.victims >= rules.last_chance_at(
+        start
+    )
     return (
-        harshness(cell, options)
-        + (off / 0.035) ** 2
-        + 300 * max(off - (LEEWAY[cell.mode] - 0.04), 0)
+        0.7 * (options.victims - 1)
+        + 0.7 * options.extra_tests
+        + 0.7 * options.head_start
+        + 0.3 * options.spare_tests
+        + 0.5 * (options.last_chance is not None)
+        + 0.5 * (not options.one_test_on_day_one)
+        + 4 * begins_as_a_last_chance
+    )
+
+
+@cache
+def oddness(easier, harder):
+    """How hard a step is to explain: many levers, or one that goes the wrong way."""
+    moves = [more - less for more, less in zip(easier, harder, strict=True)]
+    return sum(0.3 if move > 0 else 4 for move in moves if move)
+
+
+def misfit(cell, figures, together, hope):
+    off = max(abs(figures.won - 0.5) - hope * figures.error(0.5), 0)
+    votes = max(one.votes - hope * one.error(SPREAD_OF_VOTES) for one in (figures, together))
+    days = figures.days + hope * figures.error(SPREAD_OF_DAYS)
+    least, most = TOGETHER.get(cell.eye, (0, 1))
+    beyond = max(least - together.won, together.won - most) - hope * together.error(0.5)
+    return (
+        (off / 0.04) ** 2
+        + 200 * max(off - (LEEWAY[cell.mode] - 0.04), 0) * (1 <= cell.eye <= 2)
+        + 60 * max(beyond, 0) * bool(together.games)
         + 15 * max(votes - (MOST_VOTES - 0.4), 0)
         + 3 * max(3 - days, 0)
         + 8 * max(2 - days, 0)
-        + 100 * max(FEWEST_DAYS + 0.07 - days, 0) * (cell.seats >= 7 and cell.mode is Mode.FAIR)
+        + 100 * max(FEWEST_DAYS + 0.07 - days, 0) * _must_last(cell)
     )
+
+
+def _must_last(cell):
+    return cell.seats >= 7 and cell.mode is Mode.FAIR and cell.eye <= 2
 
 
 def is_sure(cell, figures):
     if cell.seats > 30:
-        return figures.games >= 200
+        return figures.games >= 120
+    if not 1 <= cell.eye <= 2:
+        return figures.games >= (400 if cell.seats <= 16 else 200)
     fits = (
-        abs(figures.won - 0.5) + DOUBT * figures.error(0.5) < LEEWAY[cell.mode] - 0.025
+        abs(figures.won - 0.5) + DOUBT * figures.error(0.5) < LEEWAY[cell.mode] - 0.01
         and figures.votes + DOUBT * figures.error(SPREAD_OF_VOTES) < MOST_VOTES - 0.1
     )
-    return figures.games >= (700 if fits else 2000)
+    return figures.games >= (300 if fits else 900)
 
 
 def neighbours(cell, options):
     """Every set that differs in two levers at most, each by one step."""
     steps = {
         "victims": (options.victims - 1, options.victims + 1),
+        "extra_tests": (options.extra_tests - 1, options.extra_tests + 1),
         "spare_tests": (options.spare_tests - 1, options.spare_tests + 1),
         "head_start": (not options.head_start,),
         "last_chance": (None if options.last_chance else _other_count(cell),),
         "one_test_on_day_one": (not options.one_test_on_day_one,),
-        "roles": [tuple(r for r in plain(cell).roles if r is not role) for role in options.roles],
     }
-    changes = [{lever: value} for lever, values in steps.items() for value in values]
-    return [replace(options, **(one | other)) for one, other in product(changes, repeat=2)]
-
-
-def every_set_near(cell, options):
-    counts = (None, _other_count(cell))
-    victims = range(options.victims - 2, options.victims + 4)
-    for victim, spare, head, count, one in product(victims, range(5), (0, 1), counts, (0, 1)):
-        yield replace(
-            plain(cell),
-            victims=victim,
-            spare_tests=spare,
-            head_start=bool(head),
-            last_chance=count,
-            one_test_on_day_one=bool(one),
-        )
+    changes = [(lever, value) for lever, values in steps.items() for value in values]
+    return [replace(options, **dict(some)) for some in product(changes, repeat=2)]
 
 
 def _other_count(cell):
@@ -144,54 +174,94 @@ def suited(cell, options):
 
 
 class Race:
-    def __init__(self, cell, hints):
-        self.cell, self.hints, self.rng = cell, hints, Random(f"tune {cell}")
-        self.played, self.field, self.widened = {}, {}, set()
-        self.hope = HOPE
+    """Tunes one mode at one size."""
 
-    @property
-    def games(self):
-        return sum(figures.games for figures in self.played.values())
-
-    def winner(self, starters):
-        cell = self.cell
-        if cell.seats > 30:
-            return self.run(starters, 700)
-        best = self.run(starters, 4000)
-        if badness(cell, best, self.played[best], 0) - harshness(cell, best) > POOR:
-            self.hope, self.hints = DOUBT, {}  # a good set may have had a bad start
-            wider = [*self.field, *every_set_near(cell, best)]
-            return self.run(wider, 14_000 if cell.seats > 12 else 30_000)
-        return best
-
-    def enter(self, entrants):
-        for options in entrants:
-            if not options.problem(self.cell.seats):
-                figures = self.played.get(options) or self.hints.get(options, Figures())
-                self.field[options] = badness(self.cell, options, figures, self.hope)
+    def __init__(self, mode, seats):
+        self.cells = [Cell(mode, seats, eye) for eye in EYES]
+        self.rng, self.games = Random(f"tune {mode} {seats}"), 0
+        self.played = {}  # options: the figures at each eye
+        self.together = {}  # options: the figures of the bots whose infected vote together
+        self.fields = {cell: {} for cell in self.cells}  # options: the least badness it may have
+        self.widened = set()
 
     def run(self, entrants, most_games):
-        cell, played = self.cell, self.played
         self.enter(entrants)
         while True:
             is_late = self.games >= most_games  # so the best so far is only made sure of
-            if is_late:
-                leader = min(played, key=lambda one: badness(cell, one, played[one], -1))
-            else:
-                leader = min(self.field, key=self.field.get)
-            figures = played.get(leader, Figures())
-            if figures.games >= 60 and leader not in self.widened and not is_late:
-                self.widened.add(leader)
-                # A day uses one spare test at most, so a larger stock would be the same game.
-                self.enter(n for n in neighbours(cell, leader) if n.spare_tests <= figures.days)
-            elif is_sure(cell, figures):
-                return leader
-            else:
-                batch = range(max(15, figures.games // 3))
-                played[leader] = figures.and_more(
-                    simulate(cell.seats, batch, leader, self.rng, cell.eye)
+            ladder = self.best_ladder(self.doubted if is_late else self.fields.get)
+            unsure = [rung for rung in ladder.items() if not is_sure(rung[0], self.measured(*rung))]
+            if not unsure:
+                return ladder
+            for cell, options in unsure:
+                self.play(cell, options)
+                if not is_late and self.measured(cell, options).games >= 40:
+                    self.widen(cell, options)
+
+    def best_ladder(self, field_of):
+        """The cheapest path through the rungs' leading contenders, by Viterbi's method."""
+        paths = [(0, None, ())]
+        for cell in self.cells:
+            field, extended = field_of(cell), []
+            for options in heapq.nsmallest(CONTENDERS, field, key=field.get):
+                levers = help_given(cell, options)
+                cost, path = min(
+                    (
+                        (cost + (oddness(last, levers) if last else 0), path)
+                        for cost, last, path in paths
+                    ),
+                    key=itemgetter(0),
                 )
-                self.enter([leader])
+                extended.append((cost + field[options], levers, (*path, options)))
+            paths = extended
+        return dict(zip(self.cells, min(paths, key=itemgetter(0))[2], strict=True))
+
+    def doubted(self, cell):
+        tried = [one for one, figures in self.played.items() if cell.eye in figures]
+        return {options: self.badness(cell, options, -1) for options in tried}
+
+    def measured(self, cell, options):
+        return self.played.get(options, {}).get(cell.eye, Figures())
+
+    def badness(self, cell, options, hope):
+        figures = self.measured(cell, options)
+        if not figures.games and (known := self.played.get(options)):
+            nearest = min(known, key=lambda eye: abs(math.log(eye / cell.eye)))
+            figures = known[nearest].hint(cell.eye / nearest)
+        together = self.together.get(options) if cell.eye in TOGETHER else None
+        return harshness(cell, options) + misfit(cell, figures, together or Figures(), hope)
+
+    def enter(self, entrants):
+        for options, cell in product(dict.fromkeys(entrants), self.cells):
+            if not options.problem(cell.seats):
+                self.fields[cell][options] = self.badness(cell, options, HOPE)
+
+    def widen(self, cell, options):
+        if options not in self.widened:
+            self.widened.add(options)
+            # A day uses one spare test at most, so a larger stock would be the same game.
+            days = self.measured(cell, options).days
+            self.enter(one for one in neighbours(cell, options) if one.spare_tests <= days)
+
+    def play(self, cell, options):
+        figures, together = self.measured(cell, options), self.together.get(options, Figures())
+        batch = range(max(14, figures.games // 3))
+        figures = figures.and_more(simulate(cell.seats, batch, options, self.rng, cell.eye))
+        self.played.setdefault(options, {})[cell.eye] = figures
+        self.games += len(batch)
+        if cell.eye in TOGETHER and figures.games > 28 and together.games < figures.games:
+            self.together[options] = together.and_more(
+                simulate(cell.seats, batch, options, self.rng)
+            )
+            self.games += len(batch)
+        self.enter([options])
+
+    def report(self, cell, options):
+        figures, together = self.measured(cell, options), self.together.get(options)
+        return (
+            f"{cell.mode} {cell.seats} seats, eye {cell.eye:g}: {figures.won:.0%},"
+            f" {figures.votes:.1f} votes, {figures.days:.1f} days;"
+            f" levers {tuple(map(int, help_given(cell, options)))}"
+        ) + (f"; together {together.won:.0%}, {together.votes:.1f} votes" if together else "")
 
 
 def write(table):
@@ -201,6 +271,7 @@ def write(table):
             "seats": cell.seats,
             "eye": f"{cell.eye:g}",
             "victims": options.victims,
+            "extra_tests": options.extra_tests,
             "spare_tests": options.spare_tests,
             "head_start": int(options.head_start),
             "last_chance": options.last_chance,
@@ -215,32 +286,35 @@ def write(table):
         writer.writerows(rows)
 
 
+def starters(table, cell):
+    """What the file holds for this size and its neighbours, and some with more tests a vote."""
+    reach = 1 if cell.seats <= 30 else 5
+    near = [
+        suited(cell, options)
+        for other, options in table.items()
+        if other.mode is cell.mode and abs(cell.seats - other.seats) <= reach
+    ]
+    wider = [
+        replace(plain(cell), victims=near[0].victims - fewer, extra_tests=extra, spare_tests=spare)
+        for fewer, extra, spare in product((0, 1, 2), (1, 2, 3), (0, 1, 2))
+    ]
+    return [plain(cell), *near, *wider]
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--modes", nargs="+", type=Mode, choices=LEEWAY, default=list(LEEWAY))
     parser.add_argument("--seats", nargs="+", type=int, default=SIZES)
-    parser.add_argument("--eyes", nargs="+", type=float, default=EYES)
     args = parser.parse_args()
     table = dict(modes.tuned())
     for seats, mode in product(args.seats, args.modes):
-        known = {}
-        for eye in args.eyes:
-            cell = Cell(mode, seats, eye)
-            near = [
-                options
-                for other, options in table.items()
-                if other.mode is mode and 0 <= seats - other.seats <= (2 if seats <= 30 else 5)
-                if 0 <= eye - other.eye <= 0.5
-            ]
-            race = Race(cell, {one: figures.hint(eye / at) for one, (at, figures) in known.items()})
-            table[cell] = race.winner(suited(cell, options) for options in [*near, plain(cell)])
-            known |= {options: (eye, figures) for options, figures in race.played.items()}
-            best = race.played[table[cell]]
-            print(
-                f"{mode} {seats} seats, eye {eye:g}: {best.won:.0%}, {best.votes:.1f} votes,"
-                f" {best.days:.1f} days; {len(race.played)} sets played {race.games} games",
-                flush=True,
-            )
+        race, most_games = (
+            Race(mode, seats),
+            40_000 if seats <= 16 else 22_000 if seats <= 30 else 6000,
+        )
+        ladder = race.run(starters(table, race.cells[0]), most_games)
+        print(*starmap(race.report, ladder.items()), f"{race.games} games", sep="\n", flush=True)
+        table |= ladder
         write(table)
 
 

@@ -31,6 +31,7 @@ from kiosk.party.rules.roles.sympathiser import SYMPATHISER
 from kiosk.party.rules.roles.torch import TORCH
 from kiosk.party.rules.roles.watch import WATCH
 from kiosk.party.settings import Mode
+from tests.benchmarks import evenings
 from tests.benchmarks.balance import is_on_target, measure
 from tests.party.random_play import random_start
 from tests.party.table import DAY_ONE, EVERY_ROLE, NO_VOTE, after, all_for
@@ -76,7 +77,10 @@ def test_with_an_eye_every_place_is_filled_and_nobody_is_cleared_twice_in_a_day(
         for before, move, state in steps(random_start(rng), rng, 1):
             if isinstance(move, Vote):
                 proved = {seat for seat in before.living if before.cleared.get(seat) == before.day}
-                assert len(state.tested) == min(before.places, len(before.living))
+                can_be_backed = len(before.living) // before.fewest_ballots
+                can_be_backed *= len(before.living) > before.fewest_ballots
+                unheard = bool(before.traitors and before.fewest_ballots > 1)  # who may abstain
+                assert 0 <= min(before.places, can_be_backed) - len(state.tested) <= unheard
                 assert proved.isdisjoint(state.tested) or state.winner is Side.INNOCENT
 
 
@@ -145,7 +149,7 @@ def test_the_levers_suit_every_table():
         assert options_for(Mode.CLASSIC, seats, eye) == Options()
 
 
-@pytest.mark.parametrize(("eye", "nearest"), [(0.1, 1), (1.3, 1.25), (1.9, 2), (1e300, 2.5)])
+@pytest.mark.parametrize(("eye", "nearest"), [(0.5, 0.55), (1.3, 1.25), (1.9, 2), (1e300, 3.2)])
 def test_any_eye_gets_the_levers_of_the_nearest(eye, nearest):
     assert options_for(Mode.FAIR, 20, eye) == modes.tuned()[Mode.FAIR, 20, nearest]
 
@@ -164,3 +168,16 @@ def test_any_eye_gets_the_levers_of_the_nearest(eye, nearest):
 @pytest.mark.slow
 def test_a_sample_of_tables_is_fair(mode, seats, eye):
     assert is_on_target(mode, seats, *measure(mode, seats, eye, games=400, seed=0))
+
+
+def test_a_table_that_goes_on_losing_gets_help_beyond_the_lowest_rung():
+    lowest, lower = (options_for(Mode.OUTPOST, 7, eye) for eye in (0.55, 0.2))
+    assert lower == replace(lowest, spare_tests=lowest.spare_tests + 2)
+
+
+@pytest.mark.parametrize(("mode", "seats", "eye"), [(Mode.FAIR, 10, 2.4), (Mode.OUTPOST, 16, None)])
+@pytest.mark.slow
+def test_a_sample_of_evenings_starts_unfair_and_becomes_fair(mode, seats, eye):
+    games = evenings.measure(mode, seats, eye, evenings=200, seed=0)
+    assert abs(games[0][0] - 0.5) > 0.15
+    assert evenings.is_on_target(games)

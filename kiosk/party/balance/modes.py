@@ -1,6 +1,7 @@
 """The three games to choose from, and the levers that the box sets for each."""
 
 import csv
+import math
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
@@ -13,6 +14,9 @@ from kiosk.party.settings import Mode
 from kiosk.party.text.roles import ROLES
 
 LEVERS = Path(__file__).with_name("levers.csv")  # written by tests/benchmarks/tune.py
+
+# The bots may find a ladder's lowest rung fair, while a real table goes on losing on it.
+_A_SPARE_TEST_BELOW = 0.42, 0.3  # these eyes
 
 
 class Cell(NamedTuple):
@@ -33,11 +37,16 @@ def options_for(mode: Mode, seats: int, eye: float, questions: bool | None = Non
     if mode is Mode.CLASSIC:
         return Options(questions=questions)
     eye *= EYE_OF_QUESTIONS ** (questions - usual)
-    table = tuned()
-    cells = [cell for cell in table if cell.mode is mode]
-    eye = min(eye, max(cell.eye for cell in cells))
-    nearest = min(cells, key=lambda cell: (abs(cell.seats - seats), abs(cell.eye - eye)))
-    return replace(table[nearest], questions=questions)
+    nearest = min(_cells(mode, seats), key=lambda cell: abs(math.log(cell.eye / eye)))
+    options = tuned()[nearest]
+    spares = options.spare_tests + sum(eye < lower for lower in _A_SPARE_TEST_BELOW)
+    return replace(options, questions=questions, spare_tests=spares)
+
+
+@cache
+def _cells(mode: Mode, seats: int) -> list[Cell]:
+    size = min((cell.seats for cell in tuned()), key=lambda size: abs(size - seats))
+    return [cell for cell in tuned() if (cell.mode, cell.seats) == (mode, size)]
 
 
 @cache
@@ -52,6 +61,8 @@ def _read_row(row: Mapping[str, str]) -> tuple[Cell, Options]:
         last_chance=Counted(row["last_chance"]) if row["last_chance"] else None,
         one_test_on_day_one=row["one_test_on_day_one"] == "1",
         victims=int(row["victims"]),
+        extra_tests=int(row["extra_tests"]),
+        two_ballots_to_test=True,
         spare_tests=int(row["spare_tests"]),
         head_start=row["head_start"] == "1",
         roles=tuple(ROLES[name].role for name in row["roles"].split()),
