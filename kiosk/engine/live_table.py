@@ -246,6 +246,7 @@ class LiveTable:
         finally:
             narrator.next_line = None
         await self._sleep(narrator.line_ends + BREATH, is_answered)
+        narrator.note_any_end()
 
     async def _sleep(self, until: float | None, is_over: Callable[[], bool]) -> None:
         def ring(at: float) -> None:

@@ -21,6 +21,7 @@ class Narrator:
     ) -> None:
         self.next_line: Line | None = None  # to be said as soon as it is ready
         self.line_ends = 0.0
+        self._latest: Line | None = None  # until it is known whether it was said to its end
         self._speaker = speaker
         self._sound = sound
         self._now = now
@@ -32,7 +33,15 @@ class Narrator:
     def is_speaking(self) -> bool:
         return self._now() < self.line_ends
 
+    def note_any_end(self) -> None:
+        """Tells the latest line that it has been said, if by now it has."""
+        if self._latest and not self.is_speaking:
+            self._latest.on_said()
+            self._latest = None
+
     def start_saying(self, line: Line) -> None:
+        self.note_any_end()
+        self._latest = line
         self.next_line, self.line_ends = None, self._now() + self._sound.length(line)
         self._caption(line)
         self._speaker.speak(line.parts(self._sound.language))
@@ -52,12 +61,13 @@ class Narrator:
         """Stops the line that is being said."""
         if self.is_speaking:
             self._speaker.speak(())
-            self.line_ends = self._now()
+            self._latest, self.line_ends = None, self._now()
 
     def hush(self) -> None:
         """Stops all sound, and drops the line that was to come."""
+        self.note_any_end()
         self._speaker.hush()
-        self.next_line, self.line_ends = None, self._now()
+        self._latest, self.next_line, self.line_ends = None, None, self._now()
 
     async def aclose(self) -> None:
         for task in self._preparing:

@@ -102,12 +102,12 @@ class Evening:
         learners = self._learners(game) if is_new_table else ()
         if isinstance(game, DogGame):
             huddle = Huddle(self._table, game, self._rng, shuffler)
-            huddle.times_said.update(self._explained)
+            huddle.heard.update(self._explained)
             return huddle, await host_the_dog(
                 huddle, is_new_to_some=bool(learners), resumed=resumed
             )
         party = Party(self._table, game, self._rng, shuffler)
-        party.times_said.update(self._explained)
+        party.heard.update(self._explained)
         return party, await host(party, learners=learners, resumed=resumed)
 
     async def _set_up(self) -> AnyGame | None:

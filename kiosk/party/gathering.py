@@ -6,6 +6,8 @@ It knows no game's rules. A game extends `Gathering`, and can then use the chann
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Protocol
 
@@ -51,6 +53,7 @@ class Gathering(ABC):
         self.table = table
         self.shuffler = shuffler
         self.times_said: Counter[Phrase] = Counter()
+        self.heard: set[Phrase] = set()  # to the end, at least once
         self.eyes_are_shut = False
         self.is_being_taught = False  # until its lessons are finished or skipped
         self.has_answered = False  # a round of Questions whose number has yet to be told
@@ -141,11 +144,11 @@ class Gathering(ABC):
         return phones[seat - 1] if phones else ""
 
     def is_unheard(self, phrase: Phrase) -> bool:
-        return not self.times_said[phrase]
+        return phrase not in self.heard
 
     def if_unheard(self, *phrases: Phrase) -> list[Line]:
         """Returns a line for each of these phrases that hasn't been said yet."""
-        return [self.line(phrase) for phrase in phrases if self.is_unheard(phrase)]
+        return [self.line(phrase) for phrase in dict.fromkeys(phrases) if self.is_unheard(phrase)]
 
     def line(self, phrase: Phrase, *who: int, n: int = 0, helper: int | None = None) -> Line:
         """Returns the phrase's next wording, about these seats."""
@@ -153,9 +156,10 @@ class Gathering(ABC):
         self.times_said[phrase] += 1
         if isinstance(phrase, Flavour):
             turn = self.next_turn(phrase.tag)
-        return phrase.line(
+        line = phrase.line(
             turn, n, who=self._names(who), helper=self._names(filter(None, [helper]))
         )
+        return replace(line, on_said=partial(self.heard.add, phrase))
 
     def next_turn(self, tag: str) -> int:
         """Counts one more use of something on this box, and returns how many came before."""
@@ -185,9 +189,11 @@ class Gathering(ABC):
     async def announce(
         self, eyebrow: str, headline: str, detail: str, *said: Line, lit: Sequence[int] = ()
     ) -> None:
-        """Shows and says something, unless a touch cuts it short."""
+        """Shows and says something, unless a touch says that the table has read it."""
         view = Notice(self.ring(), eyebrow, headline, detail, tuple(lit))
         await self.table.ask_briefly(view, *said, linger=_AFTER_A_NOTICE)
+        for line in said:
+            line.on_said()
 
     def longest_name(self, seats: Iterable[int]) -> float:
         """Returns how long the slowest of these prepared names takes to say."""

@@ -1,7 +1,7 @@
 """What the box says. A line is spoken in parts, so that each name is rendered only once."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from inspect import ismodule
 from itertools import zip_longest
 from string import Formatter
@@ -31,6 +31,7 @@ class Line:
     text: str  # the caption
     script: str  # for the voice
     names_a_key: bool = False  # of the box's, so that a phone shows it in the box's language too
+    on_said: Callable[[], None] = field(default=lambda: None, compare=False, repr=False)  # in full
 
     def parts(self, language: Language = ENGLISH) -> tuple[str, ...]:
         """One clip each: the names, and the words between them."""
@@ -120,9 +121,9 @@ class Phrase:
         message = wording.choose(n) if isinstance(wording, Plural) else wording
         shown: dict[str, object] = {"n": n, "nth": ordinal(n) if "{nth}" in message else n}
         spoken = dict(shown)
-        for field, named in people.items():
-            shown[field] = listed([name.text for name in named], self._joined_by)
-            spoken[field] = listed([name.line.script for name in named], self._joined_by)
+        for part, named in people.items():
+            shown[part] = listed([name.text for name in named], self._joined_by)
+            spoken[part] = listed([name.line.script for name in named], self._joined_by)
         return Line(message.fill(**shown), message.fill(**spoken), self._names_a_key)
 
     def every_line(self, numbers: Sequence[int] = (0,)) -> Iterator[Line]:

@@ -83,7 +83,7 @@ def night_length(cache, mode, seats, number, **kind):
     table.caption = touch_ready
     table.watchers.append(guests.see)
     lessons = (text.lesson for text in ROLES.values())
-    table.party.times_said.update([*explanations(), *lessons, lines.TO_MAKE_IT_FAIR])
+    table.party.heard.update([*explanations(), *lessons, lines.TO_MAKE_IT_FAIR])
     for _night in range(number):
         with table.game.telling():
             while table.game.state.phase is Phase.VOTE:
@@ -96,7 +96,7 @@ def night_length(cache, mode, seats, number, **kind):
 def vote_length(cache, seats, **kind):
     table = voiced(cache, *DAY_ONE, seats=seats, **kind)
     table.seat_guests(all_for(1, range(1, seats + 1)))
-    table.party.times_said.update([lines.SHOWN_AT_THE_END, buttons.DECOY, buttons.FEEL_THE_TICK])
+    table.party.heard.update([lines.SHOWN_AT_THE_END, buttons.DECOY, buttons.FEEL_THE_TICK])
     table.perform(hold_vote)
     return table.time_of("Show the tally")
 

@@ -10,6 +10,7 @@ from kiosk.engine.live_table import LATE, LATE_FOR_A_BEAT
 from kiosk.engine.touches import Act
 from kiosk.language.messages import _
 from kiosk.language.on_offer import Languages
+from kiosk.party.host.night.dusk import explanations
 from kiosk.party.host.script import host
 from kiosk.party.rules import Infect
 from kiosk.party.views.channels import Sweep
@@ -190,3 +191,22 @@ def test_the_language_changes_in_a_paused_night_which_is_then_taken_again_in_it(
     assert said.index(nightfall) < said.index(german.words(nightfall))
     assert german.words(nightfall) in table.promised
     assert table.moves[-1] == Infect(5)
+
+
+@pytest.mark.parametrize("after_seconds", [0.5, 4, 9])
+def test_what_a_pause_at_dusk_cuts_short_is_explained_afterwards(after_seconds):
+    def explained(table):
+        table.seat_guests(*DAY_ONE).guests.delays[Dusk] = 60
+        table.stop_at(EyesShut)
+        table.perform(host)
+        return [one for one in explanations() if table.heard(one.line().text)]
+
+    paused = PartyTable()
+    paused.when(Dusk, paused.touch, Act.PAUSE, after=after_seconds)
+    assert explained(paused) == explained(PartyTable()) != []
+    cut_at = next(event.at for event in paused.events if event.kind == "hush")
+    *finished, cut = [
+        e.what for e in paused.events if e.kind == "caption" and e.what and e.at < cut_at
+    ]
+    assert after_seconds < 1 or paused.heard(cut) == 2
+    assert all(paused.heard(text) == 1 for text in finished)

@@ -73,11 +73,13 @@ def _call_for_a_touch(group: Gathering) -> list[Line]:
     return [*(group.if_unheard(caution) if caution else []), *calls, ready]
 
 
-def _seat_numbers(group: Gathering) -> Iterator[Line]:
-    if group.is_unheard(lines.BY_NUMBER):
-        for seat in group.present:
-            if group.called[seat - 1].text != group.name(seat):
-                yield group.line(lines.BY_NUMBER, seat)
+def _seat_numbers(group: Gathering) -> list[Line]:
+    """Returns a line for each, which counts as heard only once the last has been said."""
+    if not group.is_unheard(lines.BY_NUMBER):
+        return []
+    seats = [seat for seat in group.present if group.called[seat - 1].text != group.name(seat)]
+    said = [group.line(lines.BY_NUMBER, seat) for seat in seats]
+    return [*(replace(line, on_said=lambda: None) for line in said[:-1]), *said[-1:]]
 
 
 def _helpers(group: Gathering) -> Iterator[Line]:
