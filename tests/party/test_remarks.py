@@ -76,12 +76,14 @@ def test_a_third_game_is_mostly_new_but_what_is_followed_with_shut_eyes_never_va
     assert len(third.in_the_dark) > 4
 
 
-def test_a_long_talk_gets_a_remark_now_and_then_but_none_at_its_end():
+def test_a_long_talk_gets_a_remark_now_and_then_and_a_warning_before_its_end():
     table = PartyTable(*DAY_THREE, seats=12)
     table.perform(talk)
-    *_, one, other, time_is_up = (e.at for e in table.events if e.kind == "speak")
+    *_, one, other, warning, time_is_up = (e.at for e in table.events if e.kind == "speak")
     assert 45 < other - one < 55
-    assert time_is_up - other > 20
+    assert warning - other > 10
+    assert time_is_up - warning == pytest.approx(30, abs=0.5)
+    assert table.heard("Thirty seconds left.") == 1
 
 
 @pytest.mark.parametrize("counted", Counted)

@@ -29,7 +29,8 @@ IN_A_BLACKOUT = 60
 FOR_ONE_SENTENCE = 8
 MORE_TIME = 60
 REMARK_EVERY = 45
-NO_REMARK_IN_THE_LAST = 20
+WARN_AT = 30
+NO_REMARK_IN_THE_LAST = 40
 BETWEEN_LINES = 0.3
 HOLD = 1.0  # so that a flurry of presses isn't taken for a majority
 
@@ -142,6 +143,8 @@ async def _count_down(party: Party, to_say: list[Line], poll: PhoneQuestion) -> 
         left, quiet_for = max(ends - now, 0), now - max(table.quiet_since, began - BETWEEN_LINES)
         if party.talk_left and not left:
             to_say.append(party.line(lines.TIME_IS_UP))
+        elif left <= WARN_AT < (party.talk_left or 0):
+            to_say.append(party.line(lines.HALF_A_MINUTE))
         elif not to_say and left > NO_REMARK_IN_THE_LAST and quiet_for > REMARK_EVERY:
             to_say.append(next_remark(party))
         party.talk_left = left
