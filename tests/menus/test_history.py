@@ -20,7 +20,7 @@ from kiosk.party.host.script import host
 from kiosk.party.lobby.seating import Lobby
 from kiosk.party.rules import Leave
 from kiosk.party.settings import Player
-from kiosk.party.views.day import VoteClosed
+from kiosk.party.views.day import Tally
 from kiosk.storage.archive import Archive
 from kiosk.storage.database import FILE_NAME
 from kiosk.storage.rows import SideRecord
@@ -150,7 +150,7 @@ def test_a_host_hears_a_name_and_respells_it_and_the_game_then_says_it_so(store)
 
     players = [Player(name) for name in ("Bo", "Sian", "Cy", "Di", "Ed")]
     table = PartyTable(*DAY_ONE, players=players, store=store).seat_guests()
-    table.stop_at(VoteClosed)
+    table.stop_at(Tally)
     table.perform(host)
     assert table.heard("Sian, ")
     assert "Shahn" in {part for parts in table.all("speak") for part in parts} - {"Sian"}

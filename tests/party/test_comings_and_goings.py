@@ -70,7 +70,7 @@ def test_one_who_leaves_in_the_lap_is_not_waited_for():
 @pytest.mark.parametrize(("seat", "is_taken_again"), [(3, True), (5, False)], ids=["tied", "voter"])
 def test_a_runoff_goes_on_without_a_voter_and_is_void_without_one_of_the_tied(seat, is_taken_again):
     table = PartyTable(*DAY_ONE, TIE).seat_guests(errands=leaving(seat, OpenBallot))
-    table.stop_at(Tally)
+    table.stop_at(Dusk)
     table.perform(host)
     assert table.moves[3:] == [Leave(seat), NO_VOTE]
     assert table.party.name(seat) not in since_the_pause(table)
@@ -80,7 +80,7 @@ def test_a_runoff_goes_on_without_a_voter_and_is_void_without_one_of_the_tied(se
 
 def test_nobody_waits_for_the_blood_of_one_who_has_gone_nor_makes_them_the_accuser():
     table = PartyTable(*LAST_CHANCE).seat_guests(all_for(1), errands=leaving(1, Summons))
-    table.stop_at(VoteClosed, lambda view: view.voters == 5)
+    table.stop_at(Tally, lambda view: len(view.ring.living) == 5)
     table.perform(host)
     assert (len(table.shown(Summons)), table.shown(Finale)) == (1, [])
     assert (table.game.state.phase, table.game.state.last_chance) == (Phase.VOTE, True)

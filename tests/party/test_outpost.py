@@ -16,7 +16,7 @@ from kiosk.party.rules import Accuse, Event, Infect, Naming, Radio, Side, Vote
 from kiosk.party.settings import Mode
 from kiosk.party.views.channels import LapSlot, SecretBallot
 from kiosk.party.views.common import Notice, PartyAct
-from kiosk.party.views.day import HotWire, Summons, Talk, Tallies, Tally, VoteClosed, WhoBurns
+from kiosk.party.views.day import HotWire, Summons, Talk, Tallies, Tally, WhoBurns
 from kiosk.party.views.night import Dusk, Taken
 from kiosk.party.views.pause import PauseMenu
 from tests.party.table import (
@@ -133,7 +133,7 @@ def test_several_tests_are_shown_one_at_a_time_and_a_spare_forgives_the_miss():
 def test_the_torch_is_confirmed_used_once_and_leaves_the_clock_running():
     errands = [(WhoBurns, OnSeat(1)), (Confirm, Act.BACK)]
     table = outpost(*ALL_OF_OUTPOST[:-2]).seat_guests(*ALL_OF_OUTPOST[-2:], errands=errands)
-    table.stop_at(VoteClosed)
+    table.stop_at(Tally)
     table.perform(host)
     assert [view.question for view in table.shown(Confirm)] == ["Burn Ann?", "Burn Flo?"]
     talks = table.shown(Talk)

@@ -18,7 +18,7 @@ from kiosk.menus.views import Home
 from kiosk.party.host.script import host, step
 from kiosk.party.rules import Infect, Vote
 from kiosk.party.views.channels import LapSlot, Purpose, Sweep
-from kiosk.party.views.day import HotWire, Talk, Verdict, VoteClosed
+from kiosk.party.views.day import HotWire, Talk, Tally, Verdict
 from kiosk.party.views.ending import Ending, Finale
 from kiosk.party.views.night import Dawn, Dusk, Taken
 from kiosk.screens.backend import finger, lettering
@@ -48,7 +48,7 @@ def tally():
 
 def sweep():
     table = PartyTable(*DAY_ONE, buttons=True, pace=0.8).seat_guests()
-    table.stop_at(VoteClosed)
+    table.stop_at(Tally)
     table.perform(host)
     return table, table.time_of("Ann."), 3
 

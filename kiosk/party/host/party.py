@@ -60,6 +60,7 @@ class Party(Gathering):
         self.ready_to_vote: set[int] = set()  # by their phones
         self.bets: dict[int, int] = {}  # on the next vote
         self.vote: VoteUnderWay | None = None
+        self.has_seen_the_tally = False  # of the vote that has just been stored
         self.remarked_today: set[Phrase] = set()
 
     @property

@@ -185,7 +185,7 @@ VOTE = _topic(
     _("The vote"),
     _(
         "Name whom you want tested, or abstain. With buttons, press while that name is lit: your"
-        " last press counts. You can vote again before the tally is shown."
+        " last press counts. Before the test, there is a moment to vote again."
     ),
 )
 TALLY = _topic(

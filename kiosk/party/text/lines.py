@@ -165,6 +165,7 @@ HOW_TO_BET = Phrase(
     names_a_key=True,
 )
 VOTE_ANEW = Phrase(_("That changes things. You must vote again."))
+HALF_A_MINUTE = Phrase(_("Thirty seconds left."))
 TIME_IS_UP = Phrase(_("Time is up. Touch vote when everyone is here."), names_a_key=True)
 
 # Votes
@@ -180,6 +181,7 @@ OPEN_RUNOFF = Phrase(
 )
 YOUR_VOTE = Phrase(_("{who}, your vote."), _("{who}, it is your turn to vote."))
 VOTE_AGAIN_FROM_THE_START = Phrase(_("We take this vote again."))
+ALL_HAVE_VOTED = Phrase(_("That is everyone."))
 BALLOTS_IN = Phrase(
     Plural(
         "{n} ballot. Show the tally, or vote again.", "{n} ballots. Show the tally, or vote again."

@@ -70,7 +70,6 @@ class VoteClosed(AtRing):
 
     ballots: int
     voters: int
-    can_undo: bool = False
     late: tuple[int, ...] = ()  # who were asked in secret, and cast nothing
 
 
@@ -93,11 +92,13 @@ class VoteCount:
 
 class Tally(AtRing):
     topic = help.TALLY
+    varies_by = ("can_undo",)
 
     counts: tuple[VoteCount, ...]  # the highest first
     lit: tuple[int, ...]  # who goes on to the test, or is tied
     outcome: str
     next_step: str
+    can_undo: bool = False  # the last ballot
 
 
 class Tallies(View):

@@ -169,7 +169,6 @@ def _vote_closed(view: VoteClosed, sheet: Sheet) -> None:
     draw_ring(sheet, view.ring, lit=view.late, glow=AMBER, by_day=True)
     most_missed_it = 2 * len(view.late) > view.voters
     buttons = [
-        *([Button(_("Undo"), Act.BACK, weight=0.8)] if view.can_undo else []),
         Button(_("Vote again"), PartyAct.VOTE_AGAIN, most_missed_it),
         Button(_("Show the tally"), Act.GO, not most_missed_it, 1.6),
     ]
@@ -201,6 +200,8 @@ def _tally(view: Tally, sheet: Sheet) -> None:
     top = [joined(": ", [count.seat.name, str(count.ballots)]) for count in view.counts[:3]]
     more = ["…"] * (len(view.counts) > 3)
     buttons = [Button(_("All votes"), PartyAct.TALLIES)] if view.counts else []
+    if view.can_undo:
+        buttons = [Button(_("Undo"), Act.BACK), Button(_("Vote again"), PartyAct.VOTE_AGAIN)]
     buttons.append(Button(view.next_step, Act.GO, True, 1.6))
     both_ways(sheet, view.outcome, facts, joined(", ", [*top, *more]), buttons)
 

@@ -32,6 +32,7 @@ async def take_accusation(party: Party) -> None:
         said = [stand_up, party.line(lines.WHAT_THE_FINALE_IS)]
     while True:
         if isinstance(touch := await table.ask(view, *said), OnSeat):
+            party.heard.add(lines.WHAT_THE_FINALE_IS)  # or else they didn't need it
             seat = touch.seat
             if await table.ask(Accusation(ring, seat), party.line(lines.SURE, seat)) is Act.GO:
                 party.game.play(Accuse(seat))

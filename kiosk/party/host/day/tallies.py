@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from kiosk.engine.touches import OnItem
+from kiosk.engine.touches import Act, OnItem, Touch
 from kiosk.language.messages import _, some
 from kiosk.party import rules
 from kiosk.party.host.party import Party
@@ -18,17 +18,32 @@ SLOWEST_BALLOT = 0.8
 FASTEST_BALLOT = 0.4  # at a large table. Any faster, and the ring would flicker.
 ALL_THE_BALLOTS = 10.0
 PAUSE_BEFORE_LAST_BALLOT = 0.7
+TO_READ_IT = 3.0
 
 
 async def tell_tally(party: Party, vote: Vote) -> None:
-    await _show_ballots_one_by_one(party, vote)
-    before, after = party.game.known, party.game.state
-    outcome, next_step, said = _outcome(party, vote)
+    """Counts a vote that is stored, unless the table saw its tally just before."""
+    has_seen_it, party.has_seen_the_tally = party.has_seen_the_tally, False
+    if not has_seen_it:
+        await _show_ballots_one_by_one(party, vote)
+        await show_the_tally(party, vote)
+
+
+async def show_the_tally(party: Party, vote: Vote, *, can_undo: bool = False) -> Touch:
+    """Goes on by itself, except to a runoff, where the tied must be ready to shut their eyes."""
+    table, before = party.table, party.game.known
+    after = rules.apply(before, vote)
+    outcome, next_step, said = _outcome(party, vote, after)
     lit = after.tested or (*after.chosen, *rules.rank(before, vote.ballots).tied)
-    view = Tally(party.ring(), counts(party, before, vote), lit, outcome, next_step)
-    while await party.table.ask(view, *said) is PartyAct.TALLIES:
+    view = Tally(party.ring(), counts(party, before, vote), lit, outcome, next_step, can_undo)
+    if after.phase is Phase.RUNOFF:
+        touch = await table.ask(view, *said)
+    else:
+        touch = await table.ask_briefly(view, *said, linger=party.paced(TO_READ_IT)) or Act.GO
+    while touch is PartyAct.TALLIES:
         await browse_tallies(party)
-        said = []
+        touch = await table.ask(view)
+    return touch
 
 
 def votes_so_far(party: Party) -> list[tuple[State, Vote]]:
@@ -79,9 +94,9 @@ async def _show_ballots_one_by_one(party: Party, vote: Vote) -> None:
             return
 
 
-def _outcome(party: Party, vote: Vote) -> tuple[str, str, list[Line]]:
+def _outcome(party: Party, vote: Vote, after: State) -> tuple[str, str, list[Line]]:
     """Returns the tally's headline, its button, and what is said."""
-    before, after = party.game.known, party.game.state
+    before = party.game.known
     chosen, tied = rules.rank(before, vote.ballots)
     if len(after.tested) == 1 and before.places == 1 and not before.chosen:
         most = party.line(lines.MOST_VOTES, *after.tested, n=counts(party, before, vote)[0].ballots)
