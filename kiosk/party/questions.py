@@ -9,10 +9,11 @@ from kiosk.party.rules.roles.role import Role, Side
 from kiosk.party.rules.state import State
 from kiosk.party.settings import Equipment
 from kiosk.party.text.roles import in_play
+from kiosk.party.text.roles.role_text import Signal
 from kiosk.party.views.channels import Purpose
 from kiosk.voice.phrases import Line
 
-_SIDE_AND_NEWS, _A_FINDING, A_NUMBER = 3, 3, 2  # words on a card
+_SIDE_AND_NEWS, _A_PARTNER, _A_FINDING, A_NUMBER = 3, 3, 3, 2  # words on a card
 
 
 def ballot(state: State, present: Seats, intro: Sequence[Line] = ()) -> Question:
@@ -45,7 +46,7 @@ def sides(
     There is a number with it, until the day's Questions `are_answered`.
     """
     options, in_full = state.options, is_a_repeat or night == 1
-    names = options.victims + (options.head_start and night == 1)
+    names = options.victims + _A_PARTNER * (options.head_start and night == 1)
     has_numbers = options.questions and not are_answered
     of_roles = (text.most_words if in_full else _A_FINDING for text in in_play(options))
     return Reveal(
@@ -54,9 +55,7 @@ def sides(
         most_words=_SIDE_AND_NEWS + names + max(of_roles, default=0) + A_NUMBER * has_numbers,
         has_numbers=has_numbers,
         is_the_first=night == 1 and not is_a_repeat,
-        clues=[
-            Clue(*t.signal, _finds_infection(state, t.role)) for t in in_play(options) if t.signal
-        ],
+        clues=[_clue(state, text.role, text.signal) for text in in_play(options) if text.signal],
     )
 
 
@@ -75,6 +74,7 @@ def _candidates(state: State, present: Seats) -> tuple[int, ...]:
     return tuple(seat for seat in present if seat in candidates)
 
 
-def _finds_infection(state: State, role: Role) -> Seats:
-    holder, finding = state.living_holder(role), role.finding(state)
-    return [holder] if holder and finding and finding[1] is Side.INFECTED else []
+def _clue(state: State, role: Role, signal: Signal) -> Clue:
+    holder, finding = tuple(filter(None, [state.living_holder(role)])), role.finding(state)
+    is_a_yes = finding and finding[1] is Side.INFECTED
+    return Clue(*signal, yes=holder if is_a_yes else (), blank=() if finding else holder)

@@ -164,7 +164,8 @@ def test_a_spare_test_puts_off_the_finale_and_it_is_still_the_last_chance():
 def test_a_head_start_infects_two_by_chance_who_then_know_each_other():
     state = after(FirstInfected(1), FirstInfected(2), Infect(3), seats=9, head_start=True)
     assert (state.day, state.first_infected, state.aware) == (1, (1, 2), {1, 2})
-    assert [rules.knowledge(state, seat).news for seat in (1, 2, 3)] == [(2, 3), (1, 3), ()]
+    known = [rules.knowledge(state, seat) for seat in (1, 2, 3)]
+    assert [(one.partners, one.news) for one in known] == [((2,), (3,)), ((1,), (3,)), ((), ())]
 
 
 RUNOFF = (*SECOND_DAY, tally({9: 3, 1: 1, 8: 1}))

@@ -58,7 +58,7 @@ def test_a_whole_game_makes_its_moves_and_teaches_each_role_once_as_it_first_mat
         "secretly the Medic",
         "secretly the Sympathiser",
         "you hold the torch",
-        "secretly the Watch",
+        "dealt the Watch",
     )
     assert [table.heard(words) for words in lessons] == [1] * 4
     order = [
@@ -84,7 +84,7 @@ def test_the_first_lap_tells_each_their_role_and_the_first_infected_of_each_othe
         "Bo": ("You are the Watch.", "From night 2, you guard someone."),
         "Cy": (
             "You are the Sympathiser.",
-            "You win with the infected.",
+            "Your blood is clean.",
             "It began with Ida and Hal.",
         ),
         "Di": ("You hold the torch.",),
@@ -92,7 +92,8 @@ def test_the_first_lap_tells_each_their_role_and_the_first_infected_of_each_othe
     news = {
         name: [seat.name for seat in secret.taken] for name, secret in seen.items() if secret.taken
     }
-    assert news == {"Hal": ["Flo", "Gus", "Ida"], "Ida": ["Flo", "Gus", "Hal"]}
+    assert news == {"Hal": ["Flo", "Gus"], "Ida": ["Flo", "Gus"]}
+    assert [seen[name].partners[0].name for name in news] == ["Ida", "Hal"]
 
 
 @TABLES
@@ -223,3 +224,11 @@ def test_a_night_that_an_earlier_release_stored_by_half_is_finished_without_waki
         table.game.play(move)
     table.seat_guests(Infect(5)).perform(night)
     assert (table.moves[-1], table.heard("If you are infected")) == (Infect(5), 0)
+
+
+def test_a_medic_on_buzzers_whose_choice_was_missed_feels_that_there_was_no_patient():
+    table = outpost(*OUTPOST_DUSK_TWO, buzzers=True).seat_guests(Naming({}), Infect(3), Infect(5))
+    picks = table.plan.night_picks
+    table.plan.night_picks = lambda seat, *more: [] if seat == 1 else picks(seat, *more)
+    table.perform(night)
+    assert table.all("buzz")[1][0]["b1"] is Buzz.TWICE

@@ -20,6 +20,7 @@ from kiosk.menus.home import home
 from kiosk.menus.views import Home
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
+from kiosk.party.bots.phone_guests import says_infected
 from kiosk.party.channels.buzzers import SIGNAL
 from kiosk.party.host.dog.huddle import Huddle
 from kiosk.party.host.dog.script import host_the_dog
@@ -103,7 +104,7 @@ class Witness:
                 self._cue = what
             elif kind == "phone" and (card := (shown := json.loads(what[1]))["card"]):
                 seat = self.table.game.header["seats"].index(shown["name"]) + 1
-                self.believes[seat] = card["is_infected"]
+                self.believes[seat] = says_infected(card)
                 self.believes[-seat] = "".join(card["lines"]).count("•")
                 self.roles[seat] = {*self.roles.get(seat, ()), *filter(_is_a_role, card["lines"])}
             elif kind == "buzz" and what[1] == SIGNAL and "number" in self._cue:

@@ -231,7 +231,9 @@ def check_secrecy(seed, language=ENGLISH):
         )
         raise Leak(difference)
     for secret, seat, state in one.secrets + other.secrets:
-        if (secret.taken and seat not in state.aware) or (secret.allies and not secret.infected):
+        if ((secret.taken or secret.partners) and seat not in state.aware) or (
+            secret.allies and not secret.infected
+        ):
             raise Leak("a name was shown to someone who is not aware")
         if any(
             role.title() in str(secret.role) for role in EVERY_ROLE if role is not state.role(seat)

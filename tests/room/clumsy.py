@@ -13,6 +13,7 @@ from random import Random
 from kiosk.engine.touches import Act, OnSeat
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
+from kiosk.party.bots.phone_guests import says_infected
 from kiosk.party.channels.buzzers import SIGNAL
 from kiosk.party.host.dog.huddle import Huddle
 from kiosk.party.host.dog.script import host_the_dog
@@ -89,7 +90,7 @@ class Phone:
                 self.touched()
                 if "has_looked" in change:
                     card = handsets.shown(self.name)["card"]
-                    self.guests.believes[self.seat] = card["is_infected"]
+                    self.guests.believes[self.seat] = says_infected(card)
                     self.guests.numbers[self.seat] = card["lines"][0].count("•")
                 self.guests.after(PAGE_TICK, send)
 

@@ -39,9 +39,9 @@ class BotMinds:
             case Sweep(allies=(_, *_) as allies) | Drum(allies=(_, *_) as allies):
                 self._infected.update(allies)
                 self._allies = dict.fromkeys(allies, frozenset(allies))
-            case LapSlot(seat=seat, secret=Secret(infected=True, taken=taken, allies=allies)):
+            case LapSlot(seat=seat, secret=Secret(infected=True) as card):
                 self._infected.add(seat.number)
-                if met := {*allies, *(ally.number for ally in taken)}:
+                if met := {*card.allies, *(ally.number for ally in (*card.taken, *card.partners))}:
                     known = self._allies.get(seat.number, frozenset())
                     self._allies[seat.number] = known | met | {seat.number}
             case Taken(seats=seats, is_practice=False):

@@ -11,7 +11,7 @@ from kiosk.engine.touches import Act, Touch
 from kiosk.engine.views import View
 from kiosk.party.bots.guests import Guests, Minds
 from kiosk.party.settings import Mode
-from kiosk.party.views.channels import PhoneBallots, PhoneNight
+from kiosk.party.views.channels import PhoneBallots, PhoneNight, Secret
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import Talk
 from kiosk.party.views.lobby import Invitation, Seating
@@ -92,15 +92,20 @@ class PhoneGuests(Guests):
 
     def _at_night(self, seat: int, shown: Json) -> Json | None:
         card = shown["card"]
-        self._minds.feel(seat, infected=card["is_infected"])
+        self._minds.feel(seat, infected=says_infected(card))
         if not shown["choices"]:
             return {"has_looked": True}
-        if card["is_infected"]:
+        if says_infected(card):
             listed = card["lines"][-1]  # of their allies, if they have any
             allies = [s.number for s in self._ring.seats if re.search(_word(s.name), listed)]
             self._minds.meet(seat, allies)
         picks = self._minds.night_picks(seat, self._ring.living, shown["picks"])
         return {"picks": [pick for pick in picks if pick != seat]} if picks else None
+
+
+def says_infected(card: Json) -> bool:
+    """A traitor's card has the same face, but another title."""
+    return bool(card["is_infected"]) and card["title"] != Secret(False, is_a_traitor=True).side
 
 
 def _word(name: str) -> str:

@@ -43,7 +43,7 @@ class ByBuzzer(Channel):
         assert isinstance(step, Reveal)
         return (
             HOW_TO_FEEL,
-            *(clue.lesson for clue in step.clues),
+            *(lesson for clue in step.clues for lesson in clue.lessons),
             *[HOW_TO_FEEL_A_NUMBER] * step.has_numbers,
         )
 
@@ -56,7 +56,7 @@ class ByBuzzer(Channel):
         group.table.show(EyesShut(signals=1))
         for clue in step.clues:
             await group.say(clue.call)
-            await buzz(group, clue.yes)
+            await buzz(group, clue.yes, twice=clue.blank)
         if any(secret.number for secret in secrets.values()):  # all have one, or none has
             await group.say(YOUR_NUMBER)
             await _signal(group, {seat: Buzz(secret.number) for seat, secret in secrets.items()})
@@ -69,8 +69,9 @@ class ByBuzzer(Channel):
         return True
 
 
-async def buzz(group: Gathering, pulsing: Collection[int]) -> None:
-    await _signal(group, {s: Buzz.PULSING if s in pulsing else Buzz.STEADY for s in group.present})
+async def buzz(group: Gathering, pulsing: Collection[int], twice: Collection[int] = ()) -> None:
+    others = dict.fromkeys(pulsing, Buzz.PULSING) | dict.fromkeys(twice, Buzz.TWICE)
+    await _signal(group, {seat: others.get(seat, Buzz.STEADY) for seat in group.present})
 
 
 async def _signal(group: Gathering, patterns: Mapping[int, Buzz]) -> None:

@@ -25,6 +25,7 @@ class Question:
     is_practice: bool = False
     # These are secret.
     infected: Collection[int] = ()  # who are shown each other at night
+    traitors: Collection[int] = ()
     chooser: int | None = None  # which of them acts for all, where only one can
     tasks: Mapping[int, str] = field(default_factory=dict)  # of the innocent whose name counts
     earlier: Picks = field(default_factory=dict)  # made on another channel
@@ -49,10 +50,11 @@ class Question:
     def secret_of(self, seat: int) -> Secret:
         """Returns this seat's side, allies and task for the night."""
         if seat in self.infected:
-            task = _n("Touch your victim.", "Touch your {n} victims.", self.most)
-            return Secret(True, allies=self.allies_of(seat), task=task)
+            victim = _n("Touch your victim.", "Touch your {n} victims.", self.most)
+            return Secret(True, allies=self.allies_of(seat), task=victim)
         suspect = _n("Touch a suspect.", "Touch {n} suspects.", self.most)
-        return Secret(False, task=self.tasks.get(seat, suspect), is_practice=self.is_practice)
+        task, is_a_traitor = self.tasks.get(seat, suspect), seat in self.traitors
+        return Secret(False, task=task, is_practice=self.is_practice, is_a_traitor=is_a_traitor)
 
 
 class Answers(NamedTuple):
@@ -69,14 +71,15 @@ class Answers(NamedTuple):
 class Clue(NamedTuple):
     """A yes or no for a role, which a channel without words can give after the sides."""
 
-    lesson: Phrase
+    lessons: Sequence[Phrase]
     call: Phrase
     yes: Seats
+    blank: Seats  # who asked nothing, and so must not feel a no
 
 
 @dataclass(frozen=True)
 class Reveal:
-    """Each seat is told its secret. These fields are public, but for who gets a clue's yes."""
+    """Each seat is told its secret. These fields are public, but for each clue's seats."""
 
     title: str = ""  # on a phone
     needs_words: bool = False  # there is more to tell than a side and a clue

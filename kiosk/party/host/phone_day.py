@@ -5,13 +5,14 @@ from dataclasses import replace
 from itertools import islice
 
 from kiosk.engine.phone_views import Card, Listing, PhoneView
-from kiosk.language.messages import _, _n, joined, listed
+from kiosk.language.messages import Message, _, _n, joined, listed
 from kiosk.party import rules
 from kiosk.party.channels.phones.by_night import COVER
 from kiosk.party.host.cards import secret_of
 from kiosk.party.host.day.tallies import counts, vote_title
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Phase, Side, State, Vote
+from kiosk.party.text.roles import mask_of
 
 _SIDES = {Side.INNOCENT: _("{name}: innocent"), Side.INFECTED: _("{name}: infected")}
 _WINNERS = {Side.INNOCENT: _("The innocent win"), Side.INFECTED: _("The infected win")}
@@ -88,16 +89,16 @@ def _view(party: Party, known: State, seat: int, listings: tuple[Listing, ...]) 
 
 
 def _card(party: Party, known: State, seat: int) -> Card:
-    card = secret_of(party, known, seat).card
-    if not (allies := sorted(rules.knowledge(known, seat).allies - {seat})):
-        return card
-    return replace(card, lines=(*card.lines, _("Allies: {names}", names=party.names(allies))))
+    """Unlike the night's, it lists every ally."""
+    ring, allies = party.ring(), rules.knowledge(known, seat).allies
+    partners = tuple(ring[ally] for ally in sorted(allies & known.aware - {seat}))
+    return replace(secret_of(party, known, seat), partners=partners).card
 
 
 def _listings(party: Party) -> Iterator[Listing]:
     game, known = party.game, party.game.known
     shown = range(1, known.seats + 1) if known.winner else sorted(known.eliminated)
-    if sides := tuple(_SIDES[known.side(seat)].fill(name=party.name(seat)) for seat in shown):
+    if sides := tuple(_side(known, seat).fill(name=party.name(seat)) for seat in shown):
         yield Listing(_("Who was what") if known.winner else _("Who is out"), sides)
     told = list(islice(game.history(), len(game.known_states) - 1))
     votes = [(before, move) for before, move in told if isinstance(move, Vote)]
@@ -110,3 +111,10 @@ def _rows(party: Party, before: State, vote: Vote) -> Iterator[str]:
     for count in counts(party, before, vote):
         words = _("{name}: {n}, from {voters}") if count.voters else _("{name}: {n}")
         yield words.fill(name=count.seat.name, n=count.ballots, voters=listed(count.voters))
+
+
+def _side(known: State, seat: int) -> Message:
+    """A traitor is unmasked only once the game is over."""
+    if known.winner and seat in known.traitors and seat not in known.turned:
+        return mask_of(known, seat).in_a_list
+    return _SIDES[known.side(seat)]

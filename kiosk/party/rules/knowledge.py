@@ -11,25 +11,24 @@ class Knowledge:
     seat: int
     side: Side = Side.INNOCENT
     allies: frozenset[int] = frozenset()  # empty for the innocent, and for the newest infected
-    news: tuple[int, ...] = ()  # the allies whom last night brought
+    news: tuple[int, ...] = ()  # the allies whom last night brought, who know nobody yet
+    partners: tuple[int, ...] = ()  # on day 1: any other first infected, who knows this one too
     role: Role | None = None
     friends: tuple[int, ...] = ()  # the infected whom their role knows of
     finding: Finding | None = None  # by their role
 
 
 def knowledge(state: State, seat: int) -> Knowledge:
-    """Returns what that seat knows by day.
-
-    The first infected never met, so each is news to the other.
-    """
+    """Returns what that seat knows by day."""
     role = state.role(seat) if state.holders else None
     is_aware = seat in state.aware
-    news = state.turned if state.day == 1 else state.newest
+    partners = set(state.first_infected) - {seat} if state.day == 1 else set()
     return Knowledge(
         seat,
         state.side(seat),
         allies=state.infected if is_aware else frozenset(),
-        news=tuple(sorted(set(news) - {seat})) if is_aware else (),
+        news=tuple(sorted(state.newest)) if is_aware else (),
+        partners=tuple(partners) if is_aware else (),
         role=role,
         friends=role.friends(state) if role else (),
         finding=role.finding(state) if role else None,

@@ -53,18 +53,30 @@ class Secret:
     task: str = ""  # what their choice is for
     number: int = 0  # of the question that they are to answer
     is_practice: bool = False
+    partners: tuple[Seat, ...] = ()  # allies who know this player, as the newly taken don't
+    is_a_traitor: bool = False  # who wins with the infected, whatever their blood
+
+    @property
+    def is_with_the_infected(self) -> bool:
+        """Which face it has."""
+        return self.infected or self.is_a_traitor
 
     @property
     def side(self) -> str:
         if self.is_practice:
             return _("PRACTICE")
-        return _("INFECTED") if self.infected else _("INNOCENT")
+        if self.infected:
+            return _("INFECTED")
+        return _("TEAM INFECTED") if self.is_a_traitor else _("INNOCENT")
 
     @property
     def lines(self) -> tuple[str, ...]:
         """What stands under the side."""
-        names = listed([seat.name for seat in self.taken])
-        news = (*self.role, _("Newly infected: {name}", name=names)) if names else self.role
+        groups = (_("Knows you: {name}"), self.partners), (_("Newly infected: {name}"), self.taken)
+        named = (
+            label.fill(name=listed([s.name for s in seats])) for label, seats in groups if seats
+        )
+        news = (*self.role, *named)
         if self.number:
             return news
         return news or (_("Tell no one.") if self.infected else _("Trust no one."),)
@@ -74,7 +86,7 @@ class Secret:
         """The same, for a phone."""
         pips = "\N{BULLET}" * self.number
         number = [joined("  ", [_("Question {number}", number=self.number), pips])] if pips else []
-        return Card(self.infected, self.side, (*number, *self.lines), self.picture)
+        return Card(self.is_with_the_infected, self.side, (*number, *self.lines), self.picture)
 
 
 class LapSlot(InGame):
@@ -82,7 +94,14 @@ class LapSlot(InGame):
 
     topic = help.NIGHT
     is_timed = True
-    varies_by = ("secret.side", "secret.taken", "secret.role", "secret.number", "choices")
+    varies_by = (
+        "secret.side",
+        "secret.taken",
+        "secret.partners",
+        "secret.role",
+        "secret.number",
+        "choices",
+    )
 
     seat: Seat
     seats: int

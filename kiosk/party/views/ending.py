@@ -1,5 +1,6 @@
 """The views of the finale, the ending and the recap."""
 
+from kiosk.engine.emblems import Shape
 from kiosk.engine.views import RecapPage, View
 from kiosk.party.text import help
 from kiosk.party.views.common import Arrow, AtRing, Ring
@@ -28,6 +29,7 @@ class Ending(View):
     wins: tuple[int, ...]  # each seat's, this evening
     score: str
     dog_was_infected: bool | None = None  # in The Dog
+    masks: tuple[tuple[int, Shape], ...] = ()  # each traitor's seat, with their role's picture
 
 
 class Flashback(RecapPage):

@@ -1,7 +1,8 @@
 """The end of a party game: who won, and everyone's true face."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from kiosk.engine.emblems import Shape
 from kiosk.engine.touches import Act
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, _n, joined
@@ -38,7 +39,7 @@ def _ending(view: Ending, sheet: Sheet) -> None:
     title = _("The Thing wins") if is_the_dog and view.infected_won else title
     aftermath(sheet, title, humans_won=not view.infected_won)
     seats, more = paged(sheet, sorted(ring.seats, key=lambda seat: seat.chair), _MOST_FACES)
-    _line_up(sheet, seats, view.wins)
+    _line_up(sheet, seats, view.wins, dict(view.masks))
     facts: str = joined("   ·   ", [_("DAY {day}", day=ring.day), share, view.detail])
     facts = view.detail if is_the_dog else facts
     if view.dog_was_infected:
@@ -56,16 +57,21 @@ def _ending(view: Ending, sheet: Sheet) -> None:
     sheet.hint = joined(" ", [view.score, _("A number by a face is that player's wins.")])
 
 
-def _line_up(sheet: Sheet, seats: Sequence[Seat], wins: Sequence[int]) -> None:
+def _line_up(
+    sheet: Sheet, seats: Sequence[Seat], wins: Sequence[int], masks: Mapping[int, Shape]
+) -> None:
     rows = 1 if len(seats) <= 9 else 2 if len(seats) <= 20 else 3
     columns = -(-len(seats) // rows)
     top = HORIZON - 20 if rows == 1 else 130
     area = Rect.around(WIDTH / 2, (top + 334) / 2, min(WIDTH - 12, 130 * columns), 334 - top)
     for number, (box, seat) in enumerate(zip(area.cells(columns, rows, 2), seats, strict=False)):
-        sheet.animate(_player, box, seat, wins[seat.number - 1], number / len(seats))
+        won, mask = wins[seat.number - 1], masks.get(seat.number, ())
+        sheet.animate(_player, box, seat, won, mask, number / len(seats))
 
 
-def _player(sheet: Sheet, motion: Motion, box: Rect, seat: Seat, wins: int, turn: float) -> None:
+def _player(
+    sheet: Sheet, motion: Motion, box: Rect, seat: Seat, wins: int, mask: Shape, turn: float
+) -> None:
     """`turn` runs from 0 for the first in the line to 1 for the last."""
     if not (arrived := motion.glide(0.3, after=0.1 + _FILE_IN * turn)):
         return
@@ -75,6 +81,8 @@ def _player(sheet: Sheet, motion: Motion, box: Rect, seat: Seat, wins: int, turn
     pose = Pose((x, name_y - size * 0.6 - radius * 1.72 + 10 * (1 - arrived)), opacity=arrived)
     unmasked = 0.4 + _FILE_IN + _UNMASKED_IN * turn
     people.unmask(sheet, motion, pose, radius, seat.number, seat.infected, unmasked)
+    if mask and not seat.infected and motion.progress(0.1, after=unmasked + 0.4):
+        sheet.stamp(pose, symbols.silhouette, mask, (0, -radius * 0.1), radius * 0.72, RED)
     if named := motion.glide(0.3, after=0.14 + _FILE_IN * turn):  # a frame later, to share the work
         sheet.stamp(Pose((x, name_y), opacity=named), _name, seat.name, box.width - 4, size)
     if wins:

@@ -105,7 +105,7 @@ def _card(secret: Secret, sheet: Sheet) -> None:
     radius = 74 if rows == 1 else 50 if rows == 2 or is_narrow else 40 if rows < 5 else 30
     column = Column(sheet, sheet.whole, top=sheet.height / 2 - (212 if is_narrow else 136))
     (x, y), apart = column.take(2.3 * radius).centre, 1.3 * radius * bool(secret.picture)
-    symbols.side(sheet, (x - apart, y), radius, MOON, infected=secret.infected)
+    symbols.side(sheet, (x - apart, y), radius, MOON, infected=secret.is_with_the_infected)
     if secret.picture:
         symbols.silhouette(sheet, secret.picture, (x + apart, y), 0.8 * radius, MOON)
     column.headline(*((88, secret.side, 72) if radius > 50 else (62, secret.side, 54)), MOON)
@@ -123,7 +123,7 @@ def _card(secret: Secret, sheet: Sheet) -> None:
 
 def _side_over_names(view: LapSlot, secret: Secret, sheet: Sheet) -> None:
     is_narrow = sheet.width < sheet.height
-    symbols.side(sheet, (60, 62), 36, MOON, infected=secret.infected)
+    symbols.side(sheet, (60, 62), 36, MOON, infected=secret.is_with_the_infected)
     sheet.text(secret.side, Rect(116, 20, 280, 52), 44, MOON, Typeface.DISPLAY, Align.LEFT)
     room = Rect(116, 68, sheet.width - 116 - _MARGIN, 48 if is_narrow else 40)
     sheet.text(secret.task, room, 28, MOON, align=Align.LEFT)

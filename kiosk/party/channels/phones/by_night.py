@@ -64,7 +64,7 @@ def _task_card(group: Gathering, secret: Secret, picks: Picks, seat: int) -> Car
         said.append(_("Allies chose: {names}", names=group.names(theirs)))
     if secret.allies:
         said.append(_("Allies: {names}", names=group.names(secret.allies)))
-    return Card(secret.infected, secret.side, tuple(said))
+    return Card(secret.is_with_the_infected, secret.side, tuple(said))
 
 
 async def show_cards(group: Gathering, title: str, cards: Mapping[int, Card]) -> Seats:

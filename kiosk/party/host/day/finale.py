@@ -11,7 +11,7 @@ from kiosk.party.recap.pages import chapters
 from kiosk.party.rings import reseated
 from kiosk.party.rules import Accuse, Side
 from kiosk.party.text import flavour, lines
-from kiosk.party.text.roles import mask_of
+from kiosk.party.text.roles import ROLES, mask_of
 from kiosk.party.views.ending import Accusation, Ending, Finale, Flashback
 from kiosk.voice.effects import Effect
 
@@ -51,7 +51,10 @@ async def ending(party: Party) -> Touch:
         innocent=score.innocent,
         infected=score.infected,
     )
-    view = Ending(party.ring(), infected_won, _how_it_began(party), wins, tally)
+    masks = tuple(
+        (s, ROLES[role].picture) for role, s in game.state.holders.items() if role.is_a_traitor
+    )
+    view = Ending(party.ring(), infected_won, _how_it_began(party), wins, tally, masks=masks)
     table.show(view)
     table.sound.play(Effect.DOOM if infected_won else Effect.RESCUE)
     await table.wait(SOUND_BEFORE_WORDS)

@@ -136,6 +136,7 @@ def _tonights_question(party: Party, plan: Plan) -> Question:
     return replace(
         questions.victims(party.game.known, plan.equipment),
         infected=infected,
+        traitors=state.traitors,
         chooser=party.shuffler.choice(infected),
         tasks=tasks,
     )

@@ -25,7 +25,7 @@ def explanations() -> Iterator[Phrase]:
     yield from (lines.HOW_THEY_WAKE, lines.PHONES_ARE_QUICKER)
     yield from quiz.LESSONS
     yield from (lesson for channel in CHANNELS for lesson in channel.lessons)
-    yield from (text.signal.lesson for text in ROLES.values() if text.signal)
+    yield from (one for text in ROLES.values() if text.signal for one in text.signal.lessons)
 
 
 def how_to_choose(plan: Plan, question: Question) -> list[Phrase]:

@@ -16,6 +16,7 @@ HOW_THE_MEDIC_FEELS = Phrase(
         " infected."
     )
 )
+HOW_NO_PATIENT_FEELS = Phrase(_("Two buzzes mean that the Medic named nobody."))
 MEDIC_SIGNAL = Phrase(_("Now for the Medic only. This is your patient."))
 MEDIC_SAW_INFECTED = Phrase(_("The Medic examined {whom}, and found the infection."))
 MEDIC_SAW_CLEAN = Phrase(_("The Medic examined {whom}, and found nothing."))
@@ -44,12 +45,12 @@ class MedicText(RoleText):
     task = _("Medic: touch your patient.")
     task_of_several = _("Touch {n} names, your patient last.")
     picture = (outline("-3,-9 3,-9 3,-3 9,-3 9,3 3,3 3,9 -3,9 -3,3 -9,3 -9,-3 -3,-3"),)  # a cross
-    signal = Signal(HOW_THE_MEDIC_FEELS, MEDIC_SIGNAL)
+    signal = Signal((HOW_THE_MEDIC_FEELS, HOW_NO_PATIENT_FEELS), MEDIC_SIGNAL)
     turning_is_news = True
 
     def news(self, state: State, names: Names) -> list[str]:
         if not (finding := MEDIC.finding(state)):
-            return []
+            return [_("You had no patient.")] if state.day else []
         patient, side = finding
         return [_FINDINGS[side].fill(name=names([patient]))]
 

@@ -33,7 +33,7 @@ class Deeds(NamedTuple):
 class Signal(NamedTuple):
     """The lines of a second buzz, which gives a role its finding."""
 
-    lesson: Phrase
+    lessons: tuple[Phrase, ...]
     call: Phrase
 
 
@@ -44,6 +44,7 @@ class Mask(NamedTuple):
     fooled_the_test: Phrase
     truly_turned: Phrase
     at_the_end: Message
+    in_a_list: Message
     left: Message
     lot_fell: Message
     burnt: Message
@@ -65,6 +66,7 @@ class RoleText(ABC):
     most_words = 8  # that it puts on a card, in English
     task = ""  # what its holder is asked by night, if it names someone
     task_of_several: Message  # the same, where everyone must touch `{n}` names
+    is_spent = ""  # on the card of one who can burn, once they have
     signal: Signal | None = None
     mask: Mask | None = None
     turning_is_news = False  # even a short recap says if its holder was infected

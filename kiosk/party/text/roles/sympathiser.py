@@ -47,6 +47,7 @@ class SympathiserText(RoleText):
         FOOLED_THE_TEST,
         TRULY_TURNED,
         at_the_end=_("{name} was the Sympathiser."),
+        in_a_list=_("{name}: the Sympathiser, with the infected"),
         left=_("left, and was the Sympathiser"),
         lot_fell=_("fell on {name}: the Sympathiser"),
         burnt=_("burnt, and was the Sympathiser"),
@@ -55,7 +56,15 @@ class SympathiserText(RoleText):
 
     def card(self, state: State, names: Names) -> list[str]:
         first = names(SYMPATHISER.friends(state))
-        return [_("You win with the infected."), _("It began with {name}.", name=first)]
+        blood = [_("Your blood is clean.")] * _is_clean(state)
+        return [*blood, _("It began with {name}.", name=first)]
+
+    def news(self, state: State, names: Names) -> list[str]:
+        return [_("Sympathiser: blood is clean.")] * _is_clean(state)
 
     def deeds(self, holder: int, nights: Sequence[State], end: State, names: Names) -> Deeds:
         return Deeds(_("on the infected's side"), Said(UNMASKED, [holder]))
+
+
+def _is_clean(state: State) -> bool:
+    return state.holders[SYMPATHISER] not in state.turned

@@ -46,6 +46,7 @@ class TorchText(RoleText):
     summary = _("Once, in the talk, the Torch can burn anyone out of the game.")
     lesson = LESSON
     you_are = _("You hold the torch.")
+    is_spent = _("Your torch is spent.")
     picture = (  # a flame
         outline("1,-10 2,-5 6,-1 7,4 4.5,8.5 0,10 -4.5,8.5 -7,4 -6,-1 -4,-4 -3,-1 -2,-6"),
         outline("0,1 3,5 2,7.3 0,8 -2,7.3 -3,5"),

@@ -11,8 +11,8 @@ from kiosk.voice.phrases import Phrase
 
 LESSON = Phrase(
     _(
-        "One of you is secretly the Watch, and from tonight guards whoever they name: someone"
-        " else, and never twice running."
+        "One of you was dealt the Watch. From tonight, unless infected or out, they guard whoever"
+        " they name: someone else, and never twice running."
     )
 )
 WATCH_HELD = Phrase(_("Last night, the Watch stopped an attack."))
@@ -52,9 +52,11 @@ class WatchText(RoleText):
         return self.news(state, names)
 
     def news(self, state: State, names: Names) -> list[str]:
+        if _is_infected(state):
+            return [_("You guard nobody now.")]
         if state.ward:
             return [_("You guarded {name}.", name=names([state.ward]))]
-        return [_("Infected can't guard.") if _is_infected(state) else _("You guarded nobody.")]
+        return [_("You guarded nobody.")]
 
     def at_dawn(self, state: State) -> Phrase | None:
         return WATCH_HELD if state.saved else None
