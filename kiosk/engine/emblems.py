@@ -1,4 +1,4 @@
-"""The signs that the box and the phones both draw: each seat's emblem, and the two sides' faces.
+"""The signs that the box and the phones both draw: each player's emblem, and the two sides' faces.
 
 A shape is a few outlines within 10 of (0, 0), with y downward. One inside another is a hole.
 """
@@ -89,10 +89,10 @@ INFECTED: Shape = (  # a spiky one that glares, with fangs
 )
 
 
-def emblem_of(seat: int) -> Emblem:
-    """Returns the seat's emblem.
+def emblem_of(number: int) -> Emblem:
+    """Returns an emblem by its number, from 1.
 
     No two of the first 16 have one shape, and no two of 128 have one shape and colour.
     """
-    lap, place = divmod(seat - 1, len(SHAPES))
+    lap, place = divmod(number - 1, len(SHAPES))
     return Emblem(list(SHAPES)[place], COLOURS[(place + 3 * lap) % len(COLOURS)])

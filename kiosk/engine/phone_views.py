@@ -68,7 +68,11 @@ class Frame:
     question: int = 0  # which an answer must quote. 0: nothing is being asked.
     seconds_left: float | None = None  # since a phone's own clock can't be trusted
     answer: Answer = Answer()
-    seat: int = 0  # its own, for its emblem
+    seat: int = 0  # its own
+    emblems: tuple[int, ...] = ()  # each seat's. Without them, they go by the seats' numbers.
+
+    def emblem_of(self, seat: int) -> int:
+        return self.emblems[seat - 1] if self.emblems else seat
 
 
 class Refusal(StrEnum):

@@ -85,6 +85,7 @@ class Phones:
         self._now = now
         self._on_change = on_change
         self._seats: Mapping[str, int] = {}
+        self._emblems: tuple[int, ...] = ()
         self._online: set[str] = set()
         self._last_here: dict[str, float] = {}
         self._resting: Mapping[int, PhoneView] = {}
@@ -127,8 +128,9 @@ class Phones:
             for phone in list(self._online):
                 self.on_disconnect(phone)
 
-    def assign(self, phones: Sequence[str]) -> None:
+    def assign(self, phones: Sequence[str], emblems: Sequence[int] = ()) -> None:
         """Says whose each phone is, from seat 1, with "" for a seat that has none."""
+        self._emblems = tuple(emblems)
         self._seats = {phone: seat for seat, phone in enumerate(phones, 1) if phone}
         self._resting = {}
         for phone in self._online - set(self._seats):
@@ -249,11 +251,11 @@ class Phones:
     def _frame(self, seat: int) -> Frame | None:
         question = self._question
         if not question or seat not in question.views:
-            return Frame(self._resting[seat], seat=seat) if seat in self._resting else None
+            resting = self._resting.get(seat)
+            return Frame(resting, seat=seat, emblems=self._emblems) if resting else None
         left = None if question.until is None else max(question.until - self._now(), 0)
-        return Frame(
-            question.views[seat], question.number, left, question.answers.get(seat, Answer()), seat
-        )
+        answer = question.answers.get(seat, Answer())
+        return Frame(question.views[seat], question.number, left, answer, seat, self._emblems)
 
 
 def _is_offered(view: PhoneView, answer: Answer) -> bool:

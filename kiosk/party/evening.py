@@ -66,7 +66,7 @@ class Evening:
             await self._table.phones.close()
 
     async def _let_the_phones_back(self, game: AnyGame) -> None:
-        self._table.phones.assign(game.setup.phones)
+        self._table.phones.assign(game.setup.phones, game.setup.emblems)
         while fault := await open_the_port(self._table, self._store):
             choice = Confirm(_("No phones"), fault, _("Try again"), _("Play without"))
             if await self._table.ask(choice) is not Act.GO:

@@ -38,6 +38,9 @@ class Arrangement(Protocol):
     def phones(self) -> tuple[str, ...]: ...
 
     @property
+    def emblems(self) -> tuple[int, ...]: ...
+
+    @property
     def said_as(self) -> tuple[str, ...]: ...
 
     @property
@@ -62,7 +65,7 @@ class Gathering(ABC):
         self.seated = tuple(names)
         self.called = self._calls()
         table.seats.assign(self.stations.names)
-        table.phones.assign(self.setup.phones)
+        table.phones.assign(self.setup.phones, self.emblems)
 
     @property
     @abstractmethod
@@ -84,6 +87,11 @@ class Gathering(ABC):
     @property
     def stations(self) -> Stations:
         return self.setup.stations
+
+    @property
+    def emblems(self) -> tuple[int, ...]:
+        """Each seat's. If it is empty, they go by the seats' numbers."""
+        return self.setup.emblems
 
     @property
     def equipment(self) -> Equipment:

@@ -1,12 +1,16 @@
 """Builds the `Ring` view of a state, without its secrets while the game is on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from kiosk.engine.recap import Chapter
 from kiosk.party import rules
+from kiosk.party.record.game import PartySetup
 from kiosk.party.rules import State
+from kiosk.party.settings import Player
 from kiosk.party.text.help import TableRules
 from kiosk.party.views.common import Ring, Seat
+from kiosk.party.views.ending import Flashback
 
 
 def public_ring(names: Sequence[str], state: State) -> Ring:
@@ -52,12 +56,28 @@ def table_rules(state: State) -> TableRules:
     )
 
 
-def reseated(ring: Ring, chairs: Sequence[int]) -> Ring:
-    """Returns the ring with each player in the chair that they have moved to."""
-    if not chairs:
+def ring_of(players: Sequence[Player]) -> Ring:
+    """Returns the table before a game."""
+    return Ring(tuple(Seat(n, one.name, own_emblem=one.emblem) for n, one in enumerate(players, 1)))
+
+
+def as_seated(ring: Ring, setup: PartySetup) -> Ring:
+    """Returns the ring with each player's own emblem, in the chair that they have moved to."""
+    if not (setup.chairs or setup.emblems):
         return ring
-    pairs = zip(ring.seats, chairs, strict=True)
-    return replace(ring, seats=tuple(replace(seat, moved_to=chair) for seat, chair in pairs))
+    none = (0,) * len(ring.seats)
+    each = zip(ring.seats, setup.chairs or none, setup.emblems + none, strict=False)
+    seats = (replace(seat, moved_to=chair, own_emblem=own) for seat, chair, own in each)
+    return replace(ring, seats=tuple(seats))
+
+
+def chapters_as_seated(story: Iterable[Chapter], setup: PartySetup) -> list[Chapter]:
+    return [
+        replace(one, view=replace(one.view, ring=as_seated(one.view.ring, setup)))
+        if isinstance(one.view, Flashback)
+        else one
+        for one in story
+    ]
 
 
 def partly_told(before: State, after: State, revealed: Sequence[int]) -> State:

@@ -1,8 +1,9 @@
 """What the players choose before a game. `CHOICES` declares each option, with its labels."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import count
 from typing import Annotated, Any
 
 import msgspec
@@ -45,6 +46,7 @@ class Player:
     needs_time: bool = False  # to look at the screen at night
     phone: str = ""  # its id
     is_taught: bool = False  # though they may never have finished a game
+    emblem: int = 0  # its number, from 1. It stays with the person. 0: none yet.
 
 
 @dataclass(frozen=True)
@@ -255,4 +257,11 @@ def read_seats(stored: object) -> list[Player]:
     kind = Annotated[list[Player], msgspec.Meta(max_length=MAX_SEATS)]
     players: list[Player] = msgspec.convert(stored, kind)
     names.check_all(player.name for player in players)
-    return players
+    return with_emblems(players)
+
+
+def with_emblems(players: Sequence[Player]) -> list[Player]:
+    """Gives the first free emblem to each who has none of their own."""
+    kept = {one.emblem: one for one in reversed(players) if 0 < one.emblem <= MAX_SEATS}
+    free = (number for number in count(1) if number not in kept)
+    return [p if kept.get(p.emblem) is p else replace(p, emblem=next(free)) for p in players]

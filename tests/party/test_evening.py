@@ -17,12 +17,13 @@ from kiosk.party.balance import skill
 from kiosk.party.balance.modes import options_for
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
+from kiosk.party.host.day.vote import hold_vote
 from kiosk.party.host.script import host
 from kiosk.party.lobby.seating import Lobby
 from kiosk.party.record.game import PartyGame
 from kiosk.party.rules import Infect, Leave
-from kiosk.party.settings import CHOICES, Mode, Settings
-from kiosk.party.views.channels import LapSlot
+from kiosk.party.settings import CHOICES, Mode, Player, Settings
+from kiosk.party.views.channels import LapSlot, PhoneBallots
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import Talk
 from kiosk.party.views.ending import Ending
@@ -338,3 +339,28 @@ def test_going_home_keeps_the_clock_of_the_talk(store):
     again.stop_at(Talk)
     again.perform(host)
     assert again.view.seconds_left == table.shown(Talk)[-1].seconds_left < 145
+
+
+def emblems(ring):
+    return {seat.name: seat.emblem for seat in ring.seats}
+
+
+def test_an_emblem_stays_with_its_person_as_others_come_go_and_swap(store):
+    late = OnSeat(1), PartyAct.ADD, *typed("Zed"), Act.DONE
+    rig = set_up(
+        store, *late, OnSeat(3), PartyAct.REMOVE, PartyAct.SWAP, OnSeat(1), OnSeat(4), seated=FIVE
+    )
+    kept = {"Di": 4, "Zed": 6, "Cy": 3, "Ann": 1, "Ed": 5}
+    assert emblems(rig.view.ring) == kept
+    rig = evening(store, seated=list(kept))
+    assert emblems(rig.shown(Talk)[0].ring) == emblems(rig.shown(Ending)[0].ring) == kept
+    assert emblems(games()["party"].recap(store, store.game())[0].view.ring) == kept
+
+
+def test_a_phone_shows_its_owners_emblem_and_each_candidates():
+    players = [Player(name, emblem=9 - seat) for seat, name in enumerate(FIVE)]
+    table = PartyTable(*DAY_ONE, players=players, phones=range(1, 6))
+    table.when(PhoneBallots, table.stop)
+    table.perform(hold_vote)
+    shown = table.handsets.shown("Bo")
+    assert (shown["emblem"], [one["emblem"] for one in shown["choices"]]) == (8, [9, 8, 7, 6, 5])

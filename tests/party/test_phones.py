@@ -103,7 +103,7 @@ def test_a_night_and_a_vote_are_as_short_at_any_size(seats):
     table.perform(night)
     assert table.time_of("The day breaks") - table.time_of("Night falls") < 25
     table.perform(hold_vote)
-    assert table.time_of("0 ballots") - table.time_of("Wake your phone, and vote") < 5
+    assert table.time_of("That is everyone") - table.time_of("Wake your phone, and vote") < 5
 
 
 def test_dusk_waits_for_a_locked_phone_until_it_is_back_or_the_host_goes_on():

@@ -45,6 +45,6 @@ def test_a_frame_is_json_with_all_its_secrets():
     view = replace(NIGHT, card=Card(False, "Side", ("One", "Two"), INNOCENT[-1:]))
     sent = json.loads(encode(Frame(view, 7, 1.26, FULLEST_ANSWER), ENGLISH))
     assert (sent["type"], sent["question"], sent["seconds_left"]) == ("view", 7, 1.3)
-    assert sent["choices"][0] == {"seat": 1, "name": NAME}
+    assert sent["choices"][0] == {"seat": 1, "name": NAME, "emblem": 1}
     assert (sent["card"]["lines"], sent["card"]["picture"][:9]) == (["One", "Two"], "M-5.2,1.6")
     assert sent["answer"]["picks"] == list(SEATS[-12:])

@@ -24,7 +24,7 @@ from tests.room import eyes
 from tests.room.tables import position, table_of
 
 TOO_GOOD = 4.0  # standard errors. Hundreds of guesses are scored, so some reach 3 by luck.
-_SAME_FOR_BOTH_SIDES = ("name", "seat", "choices", "question", "seconds_left", "card", "answer")
+_SAME_FOR_BOTH_SIDES = ("name", "emblem", "choices", "question", "seconds_left", "card", "answer")
 
 
 class Night(NamedTuple):

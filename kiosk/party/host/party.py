@@ -9,7 +9,7 @@ from kiosk.party.gathering import Gathering
 from kiosk.party.record import rulebook
 from kiosk.party.record.game import PartyGame, PartySetup, set_up
 from kiosk.party.record.score import Score
-from kiosk.party.rings import public_ring, reseated
+from kiosk.party.rings import as_seated, public_ring
 from kiosk.party.rules import Event, Options, State
 from kiosk.party.settings import Player, Settings, Stations
 from kiosk.party.views.common import Ring
@@ -106,4 +106,4 @@ class Party(Gathering):
     def ring(self, state: State | None = None) -> Ring:
         """Returns the table as everyone knows it; or as they will, once told of `state`."""
         ring = public_ring(self.game.header["seats"], state or self.game.known)
-        return reseated(ring, self.setup.chairs)
+        return as_seated(ring, self.setup)

@@ -66,7 +66,7 @@ def _with(party: Party, seat: int, phone: str) -> tuple[str, ...]:
 def _give(party: Party, seat: int, phone: str) -> None:
     party.game.change_setup(phones=_with(party, seat, phone))
     seating.remember_a_phone(party.game.store, party.players[seat - 1])
-    party.table.phones.assign(party.game.setup.phones)
+    party.table.phones.assign(party.game.setup.phones, party.emblems)
     phone_day.refresh(party, _("Paused"))
 
 
@@ -91,7 +91,7 @@ class _OneSeat:
             raise Refused(Refusal.BAD_NAME, _("This code is for {name}.", name=own))
         self.phone = phone
         waiting = PhoneView(own, _("Is this you?"), _("Answer on the box."))
-        party.table.phones.assign(_with(party, self._seat, phone))
+        party.table.phones.assign(_with(party, self._seat, phone), party.emblems)
         party.table.phones.rest({**phone_day.day_views(party), self._seat: waiting})
 
     def unseat(self, phone: str) -> None:

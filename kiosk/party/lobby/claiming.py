@@ -12,9 +12,10 @@ from kiosk.engine.touches import Act, Touch
 from kiosk.engine.views import Confirm
 from kiosk.language.messages import _, _n, some
 from kiosk.party.channels.buzzers import SIGNAL
+from kiosk.party.rings import ring_of
 from kiosk.party.settings import Player, Settings, Stations
 from kiosk.party.text import lines
-from kiosk.party.views.common import PartyAct, Ring, Seat
+from kiosk.party.views.common import PartyAct, Ring
 from kiosk.party.views.lobby import Claim, ClickCheck, Rehearsal
 from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Name
@@ -41,7 +42,7 @@ async def claim_stations(
         )
         touch = await table.ask(Confirm(_("Too few buttons"), count, _("Play by touch")))
         return Stations() if touch is Act.GO else None
-    ring = Ring(tuple(Seat(seat, player.name) for seat, player in enumerate(players, 1)))
+    ring = ring_of(players)
     owners: dict[str, int] = {}  # of each station that has been claimed
     while len(owners) < len(seats):
         seat = seats[len(owners)]

@@ -12,11 +12,11 @@ from kiosk.engine.touches import Act, OnSeat
 from kiosk.engine.views import Confirm
 from kiosk.errors import BadInput
 from kiosk.language.messages import _, as_sentence
+from kiosk.party.rings import ring_of
 from kiosk.party.rules import MAX_SEATS
 from kiosk.party.rules.dog import FEWEST
 from kiosk.party.settings import Player
 from kiosk.party.text import lines
-from kiosk.party.views.common import Ring, Seat
 from kiosk.party.views.lobby import NotJoined
 from kiosk.storage.store import Store
 
@@ -24,7 +24,7 @@ _MOST_REMEMBERED = 24
 
 
 def tell_the_phones(phones: Phones, players: Sequence[Player], *, can_leave: bool) -> None:
-    phones.assign([player.phone for player in players])
+    phones.assign([one.phone for one in players], [one.emblem for one in players])
     waiting = _("Keep this page open, and watch the box.")
     leave = _("Not me") if can_leave else ""
     phones.rest(
@@ -138,7 +138,7 @@ async def ask_who_is_here(
         )
         if not (absent and any(one.phone for one in seated)):
             return True
-        view = NotJoined(Ring(tuple(Seat(n, p.name) for n, p in enumerate(seated, 1))), absent)
+        view = NotJoined(ring_of(seated), absent)
         table.show(view)
         touch = await (
             table.ask_briefly(view, said.pop()) if said else table.next_touch(or_any_change=True)

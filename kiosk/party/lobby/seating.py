@@ -17,11 +17,20 @@ from kiosk.party.lobby.game_choice import GameChoice
 from kiosk.party.lobby.invitation import invite, open_the_port
 from kiosk.party.lobby.phone_seating import SeatingDesk, ask_who_is_here, tell_the_phones
 from kiosk.party.lobby.swapping import ask_who_swaps
+from kiosk.party.rings import ring_of
 from kiosk.party.rules import MAX_SEATS
 from kiosk.party.rules.dog import FEWEST
-from kiosk.party.settings import KEY, SEATS_KEY, Player, Settings, Stations, read_seats
+from kiosk.party.settings import (
+    KEY,
+    SEATS_KEY,
+    Player,
+    Settings,
+    Stations,
+    read_seats,
+    with_emblems,
+)
 from kiosk.party.text import help
-from kiosk.party.views.common import PartyAct, Ring, Seat
+from kiosk.party.views.common import PartyAct, Ring
 from kiosk.party.views.lobby import Invitation, Seating, SeatMenu
 from kiosk.storage.archive import Archive
 from kiosk.storage.store import Store
@@ -191,7 +200,7 @@ class Lobby:
         )
 
     def _ring(self) -> Ring:
-        return Ring(tuple(Seat(seat, player.name) for seat, player in enumerate(self.players, 1)))
+        return ring_of(self.players)
 
     async def _swap(self, first: int | None = None) -> None:
         if pair := await ask_who_swaps(self._table, self._ring(), first):
@@ -289,7 +298,7 @@ class Lobby:
         if not names.spoken(said_as or player.name):
             note = _("I will call you Seat {number}, unless you respell it.", number=place + 1)
         is_full = len(self.players) >= MAX_SEATS
-        seat = Seat(place + 1, player.name)
+        seat = self._ring()[place + 1]
         return SeatMenu(
             seat,
             player.hard_of_hearing,
@@ -307,8 +316,8 @@ class Lobby:
         return name, more
 
     def _seat(self, players: list[Player]) -> None:
-        remember(self._store, players)
-        self.players = players
+        self.players = with_emblems(players)
+        remember(self._store, self.players)
         self._tell_the_phones()
 
     def _tell_the_phones(self) -> None:

@@ -14,6 +14,7 @@ from kiosk.party.evening import Evening
 from kiosk.party.plugins.party import PartyPlugin
 from kiosk.party.recap.dog import chapters
 from kiosk.party.record.dog import SIDE, DogGame
+from kiosk.party.rings import chapters_as_seated
 from kiosk.party.rules import Side
 from kiosk.party.settings import Mode
 from kiosk.party.text import lines
@@ -49,9 +50,10 @@ class DogPlugin(GamePlugin):
         return Summary(_ENDED[game.state.winner], listed(game.header["seats"]), game.results)
 
     def recap(self, store: Store, stored: StoredGame) -> list[Chapter]:
-        played = DogGame(store, stored).record
-        seats = played.header["seats"]
-        return chapters(played, roll_call(seats, store.respellings(seats)))
+        game = DogGame(store, stored)
+        seats = game.header["seats"]
+        story = chapters(game.record, roll_call(seats, store.respellings(seats)))
+        return chapters_as_seated(story, game.setup)
 
     def every_line(self, numbers: Sequence[int]) -> Iterable[Line]:
         return ()  # the party game lists them, since it shares most

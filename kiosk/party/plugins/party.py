@@ -25,6 +25,7 @@ from kiosk.party.lobby import seating
 from kiosk.party.recap.pages import chapters
 from kiosk.party.record.game import PartyGame
 from kiosk.party.record.score import results
+from kiosk.party.rings import chapters_as_seated
 from kiosk.party.rules import Side
 from kiosk.party.settings import KEY, PACE, SEATS_KEY, WORDINGS_KEY, Mode, modes_for, read_seats
 from kiosk.party.text import lines
@@ -78,9 +79,10 @@ class PartyPlugin(GamePlugin):
         return Summary(title, listed(seats), results(game.record, game.setup.leaving))
 
     def recap(self, store: Store, stored: StoredGame) -> list[Chapter]:
-        played = PartyGame(store, stored).record
-        seats = played.header["seats"]
-        return chapters(played, roll_call(seats, store.respellings(seats)))
+        game = PartyGame(store, stored)
+        seats = game.header["seats"]
+        story = chapters(game.record, roll_call(seats, store.respellings(seats)))
+        return chapters_as_seated(story, game.setup)
 
     def forget(self, store: Store, name: str) -> None:
         seating.forget(store, name)

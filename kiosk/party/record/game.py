@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import zip_longest
 
 from kiosk.engine.game import Game
 from kiosk.engine.record import Fields, MoveT, StateT
 from kiosk.party.record.rulebook import DOG_GAME, GAME, RULEBOOK
 from kiosk.party.record.score import Score, results
 from kiosk.party.rules import Move, State
-from kiosk.party.settings import Player, Settings, Stations
+from kiosk.party.settings import Player, Settings, Stations, with_emblems
 from kiosk.storage.rows import StoredGame
 from kiosk.storage.store import Store
 
@@ -28,6 +27,7 @@ class PartySetup:
     chairs: tuple[int, ...] = ()  # where each seat's player sits now, if any have swapped
     score: Score = field(default_factory=Score)  # before this game
     phones: tuple[str, ...] = ()  # each seat's, or ""
+    emblems: tuple[int, ...] = ()  # each seat's. Without them, they go by the seats' numbers.
     talk: tuple[int, float] | None = None  # as the table went home: moves made, and seconds left
     asked: int = 0  # the latest day, or round, whose Questions have been answered
     levers_eye: float | None = None  # the skill that the box set the levers for, if it did
@@ -46,9 +46,17 @@ class TableGame(Game[StateT, MoveT, PartySetup]):
     def players(self) -> tuple[Player, ...]:
         """The table for the next game, with any name that has changed since the deal."""
         setup, named = self.setup, self.store.names_today(self.header["seats"])
+        phones, emblems = (
+            setup.phones or ("",) * len(named),
+            setup.emblems or range(1, len(named) + 1),
+        )
         return tuple(
-            Player(name, seat in setup.hard_of_hearing, seat in setup.needs_time, phone)
-            for seat, (name, phone) in enumerate(zip_longest(named, setup.phones, fillvalue=""), 1)
+            Player(
+                name, seat in setup.hard_of_hearing, seat in setup.needs_time, phone, emblem=emblem
+            )
+            for seat, (name, phone, emblem) in enumerate(
+                zip(named, phones, emblems, strict=True), 1
+            )
         )
 
 
@@ -83,4 +91,5 @@ def set_up(
         needs_time=tuple(seat for seat, one in enumerate(players, 1) if one.needs_time),
         score=score or Score(),
         phones=phones if any(phones) else (),
+        emblems=tuple(one.emblem for one in with_emblems(players)),
     )

@@ -46,10 +46,15 @@ class Seat:
     tied: bool = False
     cleared_on: int = 0  # the day of their last clean test
     moved_to: int = 0  # another seat's chair
+    own_emblem: int = 0  # in place of the seat's
 
     @property
     def chair(self) -> int:
         return self.moved_to or self.number
+
+    @property
+    def emblem(self) -> int:
+        return self.own_emblem or self.number
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ export function drawChoices(choices, { shownAsPicked, isLive, onTouch }) {
   const grid = $("choices");
   grid.hidden = !choices.length;
   grid.classList.toggle("many", choices.length > FEW);
-  fill(grid, choices, ({ seat, name }) => {
+  fill(grid, choices, ({ seat, name, emblem }) => {
     const key = Object.assign(make("button"), { className: "key name" });
-    key.append(Object.assign(make("span", name), { dir: "auto" }), makeEmblem(seat));
+    key.append(Object.assign(make("span", name), { dir: "auto" }), makeEmblem(emblem));
     sizeName(key, name);
     key.onclick = () => onTouch(seat);
     return key;

@@ -87,7 +87,7 @@ export class Seat {
     const canChoose = this.keys.isOver && !this.clock.isUp && !mine.is_cast;
     document.documentElement.classList.toggle("dark", view.is_dark);
     document.documentElement.classList.toggle("asking", choices.length > 0);
-    fill($("own-emblem"), view.seat ? [view.seat] : [], makeEmblem);
+    fill($("own-emblem"), view.emblem ? [view.emblem] : [], makeEmblem);
     write($("owner"), view.name);
     write($("title"), view.title);
     write($("detail"), this.detail());

@@ -16,6 +16,7 @@ _BESIDE_A_NAME = 8
 class _Choice(msgspec.Struct, gc=False):
     seat: int
     name: str
+    emblem: int
 
 
 def encode(frame: Frame, language: Language) -> bytes:
@@ -24,12 +25,12 @@ def encode(frame: Frame, language: Language) -> bytes:
         "type": "view",
         "question": frame.question,
         "seconds_left": None if frame.seconds_left is None else round(frame.seconds_left, 1),
-        "seat": frame.seat,
+        "emblem": frame.emblem_of(frame.seat),
         "name": view.name,
         "title": view.title,
         "detail": view.detail,
         "is_dark": view.is_dark,
-        "choices": [_Choice(seat, name) for seat, name in view.choices],
+        "choices": [_Choice(seat, name, frame.emblem_of(seat)) for seat, name in view.choices],
         "picks": view.picks,
         "cast": view.cast,
         "abstain": view.abstain,

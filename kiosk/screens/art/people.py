@@ -12,24 +12,30 @@ _FACE = 0.62  # of the hood's radius
 
 
 def unmask(
-    sheet: Sheet, motion: Motion, pose: Pose, radius: float, seat: int, infected: bool, after: float
+    sheet: Sheet,
+    motion: Motion,
+    pose: Pose,
+    radius: float,
+    emblem: int,
+    infected: bool,
+    after: float,
 ) -> None:
     """An empty hood, until their true face springs out of it."""
-    sheet.stamp(pose, parka, radius, seat)
+    sheet.stamp(pose, parka, radius, emblem)
     if shown := motion.spring(0.4, after):
         pose = posed(pose.at, 0, shown, pose.opacity)
         if infected:
-            sheet.stamp(pose, monstrous_face, radius, sheet.luck + seat)
+            sheet.stamp(pose, monstrous_face, radius, sheet.luck + emblem)
         else:
             sheet.stamp(pose, smile, radius)
 
 
-def parka(sheet: Sheet, radius: float, seat: int) -> None:
+def parka(sheet: Sheet, radius: float, emblem: int) -> None:
     """Its hood is round (0, 0), and its emblem is on its chest."""
-    colour = symbols.colour_of(seat)
+    colour = symbols.colour_of(emblem)
     shoulders(sheet, radius, colour)
     _hood(sheet, radius, colour)
-    sheet.stamp(Pose((radius * 0.62, radius * 1.22)), symbols.emblem, radius * 0.42, seat, True)
+    sheet.stamp(Pose((radius * 0.62, radius * 1.22)), symbols.emblem, radius * 0.42, emblem, True)
 
 
 def shoulders(sheet: Sheet, radius: float, colour: Colour) -> None:

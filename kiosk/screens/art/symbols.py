@@ -1,4 +1,4 @@
-"""The sides' faces and the seats' emblems. They differ in shape, so colour is never needed."""
+"""The sides' faces and the players' emblems. They differ in shape, so colour is never needed."""
 
 from kiosk.engine import emblems
 from kiosk.engine.emblems import Shape, emblem_of, outline
@@ -36,19 +36,19 @@ def pips(sheet: Sheet, centre: Point, radius: float, count: int, colour: Colour)
         sheet.fill(circle((x, centre[1]), radius), colour)
 
 
-def colour_of(seat: int) -> Colour:
-    return rgb(emblem_of(seat).colour)
+def colour_of(number: int) -> Colour:
+    return rgb(emblem_of(number).colour)
 
 
-def emblem(sheet: Sheet, radius: float, seat: int, is_inverted: bool = False) -> None:
-    """Round (0, 0): dark on the seat's colour, or else in its colour on dark."""
-    disc, ink = (DEEP, colour_of(seat)) if is_inverted else (colour_of(seat), DEEP)
+def emblem(sheet: Sheet, radius: float, number: int, is_inverted: bool = False) -> None:
+    """Round (0, 0): dark on the emblem's colour, or else in its colour on dark."""
+    disc, ink = (DEEP, colour_of(number)) if is_inverted else (colour_of(number), DEEP)
     sheet.fill(circle((0, 0), radius), disc)
-    plain_emblem(sheet, (0, 0), radius * 0.8, seat, ink)
+    plain_emblem(sheet, (0, 0), radius * 0.8, number, ink)
 
 
-def plain_emblem(sheet: Sheet, centre: Point, radius: float, seat: int, colour: Colour) -> None:
-    silhouette(sheet, emblems.SHAPES[emblem_of(seat).name], centre, radius, colour)
+def plain_emblem(sheet: Sheet, centre: Point, radius: float, number: int, colour: Colour) -> None:
+    silhouette(sheet, emblems.SHAPES[emblem_of(number).name], centre, radius, colour)
 
 
 def silhouette(sheet: Sheet, shape: Shape, centre: Point, radius: float, colour: Colour) -> None:

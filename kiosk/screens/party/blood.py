@@ -78,7 +78,7 @@ def _lamp(sheet: Sheet, motion: Motion, narrows: bool) -> None:
 
 
 def _whose(sheet: Sheet, seat: Seat) -> None:
-    sheet.stamp(Pose((0, -42)), symbols.emblem, 30, seat.number)
+    sheet.stamp(Pose((0, -42)), symbols.emblem, 30, seat.emblem)
     sheet.text(seat.name, Rect.around(0, 24, 186, 0), 52, ICE, Typeface.DISPLAY)
 
 

@@ -241,7 +241,7 @@ def _count_rows(sheet: Sheet, counts: Sequence[VoteCount], most: int) -> None:
             )
             sheet.text(more, voters.inset(10, 4), 22, FROST, align=Align.LEFT)
             continue
-        sheet.stamp(Pose((name.left + 16, name.centre[1])), symbols.emblem, 18, count.seat.number)
+        sheet.stamp(Pose((name.left + 16, name.centre[1])), symbols.emblem, 18, count.seat.emblem)
         sheet.text(count.seat.name, name.split(42)[1].line, 32, ICE, Typeface.DISPLAY, Align.LEFT)
         sheet.text(str(count.ballots), number, 36, ICE, Typeface.DISPLAY)
         sheet.block(voters.inset(0, 4).split(voters.width * count.ballots / most)[0], PANEL)

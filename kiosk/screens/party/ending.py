@@ -80,7 +80,7 @@ def _player(
     x, name_y = box.centre[0], box.bottom - size * 0.6
     pose = Pose((x, name_y - size * 0.6 - radius * 1.72 + 10 * (1 - arrived)), opacity=arrived)
     unmasked = 0.4 + _FILE_IN + _UNMASKED_IN * turn
-    people.unmask(sheet, motion, pose, radius, seat.number, seat.infected, unmasked)
+    people.unmask(sheet, motion, pose, radius, seat.emblem, seat.infected, unmasked)
     if mask and not seat.infected and motion.progress(0.1, after=unmasked + 0.4):
         sheet.stamp(pose, symbols.silhouette, mask, (0, -radius * 0.1), radius * 0.72, RED)
     if named := motion.glide(0.3, after=0.14 + _FILE_IN * turn):  # a frame later, to share the work

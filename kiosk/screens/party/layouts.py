@@ -145,7 +145,7 @@ def name_grid(
 
 def _name_key(sheet: Sheet, box: Rect, seat: Seat, is_lit: bool, count: int | None) -> None:
     ink = key(sheet, box, OnSeat(seat.number), is_next=is_lit)
-    sheet.stamp(Pose((box.left + 22, box.centre[1])), symbols.emblem, 14, seat.number, is_lit)
+    sheet.stamp(Pose((box.left + 22, box.centre[1])), symbols.emblem, 14, seat.emblem, is_lit)
     label, room = seat.name, box.inset(4).split(37)[1]
     if count is not None:
         label = joined(" · ", [sheet.shortened(label, room.width - 32, 13), str(count)])

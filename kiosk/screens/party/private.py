@@ -49,7 +49,7 @@ def _look(view: LapSlot, sheet: Sheet) -> None:
             headline(sheet, view.seat.name, top, size=36, colour=MOON)
             half = min(sheet.width_of(view.seat.name, 36, Typeface.DISPLAY), sheet.width - 110) / 2
             beside = sheet.width / 2 - half - 26, top
-            symbols.plain_emblem(sheet, beside, 16, view.seat.number, MOON)
+            symbols.plain_emblem(sheet, beside, 16, view.seat.emblem, MOON)
         if not view.secret:
             _covered(sheet)
         else:
@@ -169,7 +169,7 @@ def _names(
             words = box.inset(11).split(indent)[1].line
             sheet.text(seat.name, words, 30, MOON, Typeface.DISPLAY)
             if indent:
-                symbols.plain_emblem(sheet, (box.left + 24, box.bottom - 19), 12, seat.number, MOON)
+                symbols.plain_emblem(sheet, (box.left + 24, box.bottom - 19), 12, seat.emblem, MOON)
     for box, seat in zip(cells, seats, strict=False):
         if seat.number in allies:
             symbols.burst(sheet, (box.left + 16, box.top + 15), 11, MOON)

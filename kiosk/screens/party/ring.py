@@ -55,7 +55,7 @@ def draw_ring(
         # In steps, so that a large table's frost is seldom drawn anew.
         share = min(math.ceil(20 * ring.infected / len(ring.living)) / 20, 0.5)
         sheet.part(draw_frost, share, inner_edge(places))
-    shining = {s: glow or symbols.colour_of(s.number) for s in ring.seats if s.number in lit}
+    shining = {s: glow or symbols.colour_of(s.emblem) for s in ring.seats if s.number in lit}
     if len(shining) <= 3 and sheet.background != BLACK:  # a mark must lie on the same dark
         for seat, colour in shining.items():
             _halo(sheet, seat.chair, places, colour)
@@ -101,7 +101,7 @@ def _seat(sheet: Sheet, seat: Seat, places: int, glow: Colour | None, is_pickabl
         radius = 19 if places <= 10 else 14 if places <= 13 else 12
         emblem_at = toward_the_chair(_name(sheet, seat, places, 2 * radius + 5, ink), 0)
     pose = posed(*emblem_at, opacity=0.45 if seat.out and not glow else 1)
-    sheet.stamp(pose, symbols.emblem, radius, seat.number, bool(glow))
+    sheet.stamp(pose, symbols.emblem, radius, seat.emblem, bool(glow))
     if has_names and is_pickable:
         make_touchable(sheet, seat, places)
 
@@ -130,7 +130,7 @@ def _colours(seat: Seat) -> tuple[Colour, Colour, Colour]:
         return DEEP, PANEL, RED if seat.infected else FROST
     if seat.infected:
         return mixed(GORE, RED, 0.35), RED, ICE
-    own = symbols.colour_of(seat.number) if seat.name else RULE
+    own = symbols.colour_of(seat.emblem) if seat.name else RULE
     return mixed(PANEL, own, 0.13), mixed(PANEL, own, 0.5), ICE
 
 

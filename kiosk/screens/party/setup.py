@@ -44,7 +44,7 @@ def _seat_menu(view: SeatMenu, sheet: Sheet) -> None:
     column.paragraph(24, _("SEAT {number}", number=view.seat.number), 22, FROST)
     column.headline(92, view.seat.name)
     column.line(22, view.note, 22, FROST)
-    sheet.stamp(Pose((74, 66)), people.parka, 44, view.seat.number)
+    sheet.stamp(Pose((74, 66)), people.parka, 44, view.seat.emblem)
     sheet.stamp(Pose((74, 66)), people.smile, 44)
     hearing = _("Hard of hearing: yes") if view.hard_of_hearing else _("Hard of hearing: no")
     time = Button(

@@ -46,7 +46,7 @@ def _flashback(view: Flashback, sheet: Sheet) -> None:
     for number, seat in enumerate(portrayed):
         pose = Pose((MIDDLE[0] + 88 * (number - (len(portrayed) - 1) / 2), 136))
         is_infected = seat.infected and not view.as_innocents
-        sheet.animate(people.unmask, pose, 34, seat.number, is_infected, 0.2 + 0.1 * number)
+        sheet.animate(people.unmask, pose, 34, seat.emblem, is_infected, 0.2 + 0.1 * number)
     sheet.part(_text_panel, view.eyebrow, view.headline, view.detail, 44 * bool(portrayed))
     recap_keys(sheet, view)
 

@@ -1,18 +1,16 @@
 """The finale, and the ending."""
 
-from dataclasses import replace
-
-from kiosk.engine.recap import Chapter, linger_or_recap
+from kiosk.engine.recap import linger_or_recap
 from kiosk.engine.touches import Act, OnSeat, Touch
 from kiosk.language.messages import _, joined
 from kiosk.party.host.day.blood import SOUND_BEFORE_WORDS
 from kiosk.party.host.party import Party
 from kiosk.party.recap.pages import chapters
-from kiosk.party.rings import reseated
+from kiosk.party.rings import chapters_as_seated
 from kiosk.party.rules import Accuse, Side
 from kiosk.party.text import flavour, lines
 from kiosk.party.text.roles import ROLES, mask_of
-from kiosk.party.views.ending import Accusation, Ending, Finale, Flashback
+from kiosk.party.views.ending import Accusation, Ending, Finale
 from kiosk.voice.effects import Effect
 
 _MOST_NAMED_AHEAD = 3
@@ -67,7 +65,7 @@ async def ending(party: Party) -> Touch:
     turn = party.times_ever_said(flavour.STATION_IS_LOST) + party.times_ever_said(
         flavour.STATION_IS_SAVED
     )
-    story = [_in_their_chairs(party, one) for one in chapters(game.record, party.called, turn)]
+    story = chapters_as_seated(chapters(game.record, party.called, turn), game.setup)
     return await linger_or_recap(table, view, story)
 
 
@@ -77,9 +75,3 @@ def _how_it_began(party: Party) -> str:
     return joined(
         " ", [_("It began with {name}.", name=party.names(end.first_infected)), *unmasked]
     )
-
-
-def _in_their_chairs(party: Party, chapter: Chapter) -> Chapter:
-    assert isinstance(chapter.view, Flashback)
-    ring = reseated(chapter.view.ring, party.game.setup.chairs)
-    return replace(chapter, view=replace(chapter.view, ring=ring))

@@ -37,12 +37,19 @@ class Huddle(Gathering):
         return self.game.state.players
 
     @property
+    def emblems(self) -> tuple[int, ...]:
+        """The players', and then the first free one for the dog."""
+        theirs = self.setup.emblems or self.game.state.players
+        return *theirs, min(set(range(1, self.dog + 1)).difference(theirs))
+
+    @property
     def round(self) -> int:
         return len(self.game.known.rounds)
 
     def ring(self) -> Ring:
         names = self.seated if self.dog_has_a_place else self.seated[:-1]
-        seats = tuple(Seat(seat, name) for seat, name in enumerate(names, 1))
+        emblems = self.emblems
+        seats = tuple(Seat(s, name, own_emblem=emblems[s - 1]) for s, name in enumerate(names, 1))
         return Ring(seats, day=self.round)
 
     def place_of(self, suspect: int) -> int:

@@ -12,6 +12,7 @@ from kiosk.party.channels.steps import Question, Seats
 from kiosk.party.host.day import blood
 from kiosk.party.host.dog.huddle import Huddle
 from kiosk.party.recap.dog import chapters
+from kiosk.party.rings import chapters_as_seated
 from kiosk.party.rules import Lot, Side, Vote
 from kiosk.party.rules.dog import DOG
 from kiosk.party.scenes import quiz
@@ -140,4 +141,5 @@ async def ending(huddle: Huddle) -> Touch:
         )
     await huddle.say(dog.THING_WINS if has_won else lines.INNOCENT_WIN)
     game.close()
-    return await linger_or_recap(table, view, chapters(game.record, huddle.called))
+    story = chapters_as_seated(chapters(game.record, huddle.called), game.setup)
+    return await linger_or_recap(table, view, story)
