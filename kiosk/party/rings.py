@@ -7,6 +7,7 @@ from kiosk.engine.recap import Chapter
 from kiosk.party import rules
 from kiosk.party.record.game import PartySetup
 from kiosk.party.rules import State
+from kiosk.party.rules.state import Phase
 from kiosk.party.settings import Player
 from kiosk.party.text.help import TableRules
 from kiosk.party.views.common import Ring, Seat
@@ -45,14 +46,15 @@ def open_ring(names: Sequence[str], state: State) -> Ring:
 
 
 def table_rules(state: State) -> TableRules:
-    options = state.options
-    spares = state.spares_left
+    options, threshold = state.options, rules.last_chance_at(state)
     return TableRules(
         options.victims,
         options.places,
         options.one_test_on_day_one,
-        spares,
-        rules.last_chance_at(state),
+        state.spares_left,
+        threshold if threshold < len(state.living) else None,
+        is_ahead=rules.a_last_chance_is_ahead(state),
+        is_the_finale=state.phase is Phase.FINALE,
     )
 
 

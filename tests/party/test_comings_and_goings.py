@@ -11,6 +11,9 @@ from kiosk.games import games
 from kiosk.party.channels import screen
 from kiosk.party.host.script import host
 from kiosk.party.rules import Infect, Leave, Phase, Side, Vote
+from kiosk.party.rules.moves import Deal, Naming
+from kiosk.party.rules.options import Options
+from kiosk.party.rules.roles.watch import WATCH
 from kiosk.party.views.channels import Drum, LapSlot
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import OpenBallot, Summons, Talk, Tally, Verdict, VoteClosed
@@ -151,3 +154,25 @@ def test_a_player_who_is_marked_as_leaving_in_the_last_test_gets_no_result():
     assert table.shown(Ending)[0].wins == (1, 0, 1, 0, 0, 0)
     results = games()["party"].summarise(table.store, table.store.game()).results
     assert [result.name for result in results] == ["Ann", "Bo", "Cy", "Di", "Ed"]
+
+
+@pytest.mark.parametrize(
+    "kind", [{}, {"buttons": True}, {"buzzers": True}, {"phones": range(1, 7)}]
+)
+@pytest.mark.parametrize("stored", [(), (Infect(5),)], ids=["before the victim", "after"])
+def test_a_game_ends_if_everyone_is_marked_as_leaving_in_a_night(kind, stored):
+    table = PartyTable(*DAY_ONE, NO_VOTE, **kind)
+    for move in stored:
+        table.game.play(move)
+    table.game.change_setup(leaving=(1, 2, 3, 4, 5, 6))
+    table.stop_at(Ending)
+    table.perform(host)
+    assert isinstance(table.view, Ending)
+
+
+def test_nobody_is_told_that_they_cannot_hide_while_a_watch_who_has_left_may_guard_them():
+    days = Deal({WATCH: 1}), *DAY_ONE, Leave(5), NO_VOTE, Naming({1: 3}), Leave(1)
+    table = PartyTable(*days, seats=5, options=Options(roles=(WATCH,))).seat_guests(Infect(3))
+    table.stop_at(Talk)
+    table.perform(host)
+    assert (table.heard("nowhere to hide"), table.heard("the Watch stopped an attack")) == (0, 1)

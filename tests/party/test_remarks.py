@@ -39,7 +39,7 @@ def test_each_fact_is_given_once_a_day_and_each_is_true():
 
 def test_no_last_chance_is_promised_where_the_next_night_ends_the_game():
     table = PartyTable(*DAY_ONE, Leave(1), Leave(3), seats=5)
-    assert next_remark(table.party).text.startswith("There will be no last chance")
+    assert next_remark(table.party).text.startswith("At this rate, there is no last chance")
 
 
 def test_who_cast_a_secret_ballot_is_never_remarked_on():

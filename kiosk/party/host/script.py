@@ -81,7 +81,10 @@ async def step(party: Party) -> None:
     if not game.is_saved:
         await party.say_once(NOT_SAVED)
     await _say_what_is_missing(party)
-    if game.untold and (isinstance(game.untold, Leave) or not game.known.phase.is_night):
+    if game.untold and not party.present:  # all have gone, so there is nobody to tell
+        with game.telling():
+            pass
+    elif game.untold and (isinstance(game.untold, Leave) or not game.known.phase.is_night):
         with game.telling():
             await _tell(party, game.untold)
     elif party.leaving and game.known.day and not game.untold:

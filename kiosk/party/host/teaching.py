@@ -50,6 +50,8 @@ async def story(party: Party, learners: Sequence[int]) -> bool:
         for number, page in enumerate(pages, 1):
             view = Story(page.ring, page.headline, page.arrows, page.lit, number, len(pages))
             said.append(party.line(page.phrase, n=page.n))
+            if page.phrase in _VOTING_AGAIN.values() and (spares := party.options.spare_tests):
+                said.append(party.line(lines.SPARE_TESTS, n=spares))
             if await party.table.ask_briefly(view, *said, linger=TO_SEE_THE_PICTURE):
                 return False
             said = []

@@ -24,7 +24,13 @@ from kiosk.party.rules.moves import (
     Radio,
     Vote,
 )
-from kiosk.party.rules.night import last_chance_at, may_be_first_infected, outlook, possible_victims
+from kiosk.party.rules.night import (
+    a_last_chance_is_ahead,
+    last_chance_at,
+    may_be_first_infected,
+    outlook,
+    possible_victims,
+)
 from kiosk.party.rules.options import MAX_SEATS, MIN_SEATS, Counted, Options, Tie
 from kiosk.party.rules.roles.role import Role, Side
 from kiosk.party.rules.state import Phase, State
@@ -54,6 +60,7 @@ __all__ = [
     "State",
     "Tie",
     "Vote",
+    "a_last_chance_is_ahead",
     "apply",
     "has_won",
     "knowledge",

@@ -103,6 +103,12 @@ def outlook(state: State) -> Outlook:
     return Outlook(min(nights, to_take_all), to_take_all <= nights)
 
 
+def a_last_chance_is_ahead(state: State) -> bool:
+    """Whether the count has yet to reach a last chance, and will if nobody is caught."""
+    is_below = len(state.infected) < last_chance_at(state) and not state.last_chance
+    return is_below and state.phase is not Phase.FINALE and not outlook(state).is_the_end
+
+
 def _unattacked(state: State) -> tuple[int, ...]:
     return tuple(seat for seat in state.innocent if seat not in state.attacked)
 

@@ -169,8 +169,8 @@ NIGHTS_LEFT_AT_LEAST = Flavour(
 NO_LAST_CHANCE = Flavour(
     "NO_LAST_CHANCE",
     Plural(
-        "There will be no last chance. At this rate, they take you all in {n} night.",
-        "There will be no last chance. At this rate, they take you all in {n} nights.",
+        "At this rate, there is no last chance: they take you all in {n} night.",
+        "At this rate, there is no last chance: they take you all in {n} nights.",
     ),
     Plural(
         "So few are innocent that {n} more night could end it.",

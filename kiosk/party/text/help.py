@@ -14,7 +14,9 @@ class TableRules(NamedTuple):
     places: int
     one_vote_on_day_one: bool
     spare_tests: int
-    last_chance_at: int
+    last_chance_at: int | None  # None: so few are left that there can be none
+    is_ahead: bool = False  # that last chance, if nobody is caught
+    is_the_finale: bool = False
 
 
 _WINNING = _("The innocent win by finding every infected. Otherwise, the infected win.")
@@ -36,6 +38,8 @@ def brief(table: TableRules) -> tuple[str, ...]:
         day = _("Each vote tests the {n} with the most ballots. An infected who is tested is out.")
     again = _VOTING_AGAIN[table.one_vote_on_day_one, bool(table.spare_tests)]
     last = _("If a day begins with {n} of you infected, you must catch one, or the finale starts.")
+    if not table.last_chance_at:
+        last = _("So few of you are left that there will be no last chance.")
     return (
         night.fill(n=table.victims),
         day.fill(n=table.places),

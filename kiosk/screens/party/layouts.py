@@ -41,7 +41,9 @@ def status(ring: Ring) -> tuple[str, str]:
     )
     if ring.last_chance:
         return count, _("LAST CHANCE")
-    if ring.rules and ring.infected < ring.rules.last_chance_at < len(ring.living):
+    if ring.rules.is_the_finale:
+        return count, _("THE FINALE")
+    if ring.rules.is_ahead:
         return count, _("LAST CHANCE AT {n}", n=ring.rules.last_chance_at)
     return count, ""
 

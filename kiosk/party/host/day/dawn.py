@@ -1,6 +1,7 @@
 """What the table hears on waking: a little story, the count, and any message on the radio."""
 
 from kiosk.language.messages import _, listed
+from kiosk.party import rules
 from kiosk.party.host import phone_day
 from kiosk.party.host.briefing import teach_role
 from kiosk.party.host.night.dark import repeat
@@ -23,7 +24,9 @@ async def report_the_night(party: Party) -> None:
     news = (text.at_dawn(known) for text in roles)
     await party.say(next(filter(None, news), flavour.DAWN_STORY))
     yesterday = next(state for state in party.game.states if state.day == known.day - 1)
-    if last_chance_at(yesterday) != (threshold := last_chance_at(known)) < len(known.living):
+    threshold = last_chance_at(known)
+    is_due = known.last_chance or rules.a_last_chance_is_ahead(known)
+    if is_due and last_chance_at(yesterday) != threshold:
         await party.say(lines.LAST_CHANCE_HAS_MOVED, n=threshold)
     await party.say(lines.INFECTED_COUNT, n=len(known.infected))
     if known.last_chance:

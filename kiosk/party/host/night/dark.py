@@ -205,7 +205,8 @@ async def _infected_sleep(party: Party, closing: Phrase | None = None) -> None:
 
 def _is_hopeless(state: State) -> bool:
     """True if everyone can count that this night takes all the innocent, so it needn't run."""
-    may_be_guarded = any(role.guards for role in state.options.roles) and len(state.innocent) > 1
+    could_have_named = len(state.innocent) > 1 or state.phase is Phase.NIGHT  # and then left
+    may_be_guarded = any(role.guards for role in state.options.roles) and could_have_named
     return bool(state.day) and len(state.innocent) <= state.options.victims and not may_be_guarded
 
 
