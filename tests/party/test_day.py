@@ -15,7 +15,7 @@ from kiosk.party.views.channels import SecretBallot, Sweep
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import Counting, OpenBallot, Summons, Talk, Tallies, Tally, VoteClosed
 from kiosk.party.views.ending import Accusation, Finale
-from kiosk.party.views.night import Dusk
+from kiosk.party.views.night import Dusk, EyesShut
 from kiosk.party.views.pause import PauseMenu
 from kiosk.voice.effects import Effect
 from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, all_for
@@ -381,3 +381,10 @@ def test_an_open_vote_is_not_counted_a_second_time():
     table.perform(host)
     assert (table.shown(VoteClosed), table.shown(Counting)) == ([], [])
     assert [view.can_undo for view in table.shown(Tally)] == [True]
+
+
+def test_my_side_has_a_way_back_to_the_talk():
+    table = PartyTable(*DAY_ONE).seat_guests(errands=[(Talk, PartyAct.REPEAT), (Dusk, Act.BACK)])
+    table.stop_at(OpenBallot)
+    table.perform(host)
+    assert ([view.is_a_repeat for view in table.shown(Dusk)], table.shown(EyesShut)) == ([True], [])

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from kiosk.engine.touches import Act
 from kiosk.language.messages import _
 from kiosk.party.channels.plan import CHANNELS, Plan
 from kiosk.party.channels.steps import Question
@@ -23,6 +24,10 @@ _IN_THE_DARK = (lines.NIGHT_FALLS, lines.EYES_SHUT, lines.DAY_BREAKS, lines.EYES
 
 class ChangeSeats(Exception):
     """Someone has come or gone before the game's first move."""
+
+
+class NotNeeded(Exception):
+    """The table has thought better of being told its sides again."""
 
 
 async def before_any_night(group: Gathering, view: Dusk) -> None:
@@ -53,8 +58,10 @@ async def until_ready(
 
     table.sound.play(Effect.DUSK)
     while True:
-        if await table.ask(with_any_warning, *to_say) is PartyAct.RESEAT:
+        if (touch := await table.ask(with_any_warning, *to_say)) is PartyAct.RESEAT:
             raise ChangeSeats
+        if touch is Act.BACK:
+            raise NotNeeded
         was_warned, plan = bool(table.sound.faults), Plan(group)
         table.show(EyesShut())
         for line in plan.leave_out_the_missing():

@@ -6,11 +6,12 @@ from kiosk.party.views.common import AtRing, InGame, Seat
 
 class Dusk(AtRing):
     topic = help.NIGHT
-    varies_by = ("missing",)
+    varies_by = ("missing", "is_a_repeat")
 
     headline: str
     warning: str
     can_reseat: bool = False  # while the game has no move
+    is_a_repeat: bool = False  # by day, of what the night told
     missing: tuple[int, ...] = ()  # whose phones can't be reached
 
     @property

@@ -25,16 +25,18 @@ _DOT = 12  # its radius
 
 @draw.register
 def _dusk(view: Dusk, sheet: Sheet) -> None:
+    next_step = _("Next, all shut their eyes.") if view.is_a_repeat else _("Next, night falls.")
     twilight.dusk(sheet)
     draw_ring(sheet, view.ring, lit=view.missing, glow=AMBER)
     buttons = [
+        *([Button(_("Back"), Act.BACK)] if view.is_a_repeat else []),
         *([_CHANGE_SEATS] if view.can_reseat else []),
         _GO_ON_WITHOUT if view.missing else Button(_("Ready"), Act.GO, True, 1.5),
     ]
     centre(
         sheet,
         view.headline,
-        _waiting_for(view.ring, view.missing) or view.warning or _("Next, night falls."),
+        _waiting_for(view.ring, view.missing) or view.warning or next_step,
         buttons,
     )
 

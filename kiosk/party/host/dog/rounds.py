@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
 
 from kiosk.engine.phone_views import PhoneView
 from kiosk.engine.touches import Act
@@ -13,7 +14,7 @@ from kiosk.party.host.dog.huddle import Huddle
 from kiosk.party.rules import Infect, numbers
 from kiosk.party.rules.dog import ROUNDS, DogPhase
 from kiosk.party.scenes import quiz
-from kiosk.party.scenes.nightfall import before_any_night, until_ready
+from kiosk.party.scenes.nightfall import NotNeeded, before_any_night, until_ready
 from kiosk.party.text import dog
 from kiosk.party.text.quiz.lines import ABOUT_THE_ANSWERS
 from kiosk.party.views.common import PartyAct
@@ -58,14 +59,19 @@ async def deal_the_numbers(huddle: Huddle) -> None:
 
 async def _tell_them_again(huddle: Huddle) -> None:
     """Tells everyone, so that nobody can see who needed it."""
-    plan = await _get_ready(huddle, huddle.round, [huddle.line(dog.NUMBERS_AGAIN)])
-    await _tell_in_the_dark(huddle, plan, huddle.round)
-    await _wake(huddle, plan)
+    with suppress(NotNeeded):
+        plan = await _get_ready(huddle, huddle.round, [huddle.line(dog.NUMBERS_AGAIN)], again=True)
+        await _tell_in_the_dark(huddle, plan, huddle.round)
+        await _wake(huddle, plan)
 
 
-async def _get_ready(huddle: Huddle, this_round: int, said: list[Line]) -> Plan:
+async def _get_ready(
+    huddle: Huddle, this_round: int, said: list[Line], *, again: bool = False
+) -> Plan:
     step = questions.sides_in_the_dog(this_round)
-    view = Dusk(huddle.ring(), step.title, "", can_reseat=not huddle.game.has_begun)
+    view = Dusk(
+        huddle.ring(), step.title, "", can_reseat=not huddle.game.has_begun, is_a_repeat=again
+    )
     huddle.show_the_phones(step.title, _("Listen to the box."))
     await before_any_night(huddle, view)
     return await until_ready(huddle, view, said + huddle.if_unheard(*Plan(huddle).explain(step)))

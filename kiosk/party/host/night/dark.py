@@ -17,6 +17,7 @@ from kiosk.party.rules import Deal, FirstInfected, Naming, Phase, State, numbers
 from kiosk.party.rules.moves import Infect
 from kiosk.party.rules.roles.role import Role
 from kiosk.party.scenes import quiz
+from kiosk.party.scenes.nightfall import NotNeeded
 from kiosk.party.text import lines
 from kiosk.party.text.roles import ROLES
 from kiosk.party.views.night import Dawn, EyesShut, InfectedAwake, Taken
@@ -66,7 +67,10 @@ async def repeat(party: Party) -> None:
     step = questions.sides(known, known.day, is_a_repeat=True, are_answered=are_answered)
     plan = Plan(party)
     if party.out_of_reach or _in_need_of_a_repeat(plan, step):
-        plan = await before_a_repeat(party, step)
+        try:
+            plan = await before_a_repeat(party, step)
+        except NotNeeded:
+            return
     if not (seats := _in_need_of_a_repeat(plan, step)):
         for reminder in filter(None, (channel.reminder for channel in plan.shares(step))):
             await party.say(reminder)

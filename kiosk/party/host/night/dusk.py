@@ -67,7 +67,7 @@ async def dusk(party: Party, *, is_chosen: bool) -> Plan:
 
 
 async def before_a_repeat(party: Party, step: Reveal) -> Plan:
-    view = Dusk(party.ring(), _("Sides again"), "")
+    view = Dusk(party.ring(), _("Sides again"), "", is_a_repeat=True)
     await before_any_night(party, view)
     explained = party.if_unheard(*Plan(party).explain(step))
     calls = (clue.call for clue in step.clues)
