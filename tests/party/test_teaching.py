@@ -168,3 +168,10 @@ def test_the_first_runoff_last_chance_and_finale_are_each_explained_once():
     for words in "In a runoff", "straight to the finale", "This is the finale":
         [sentence] = [text for text in table.all("caption") if words in text]
         assert sentence.count(".") == 1
+
+
+def test_a_child_who_cannot_read_hears_what_the_faces_mean_and_holds_nobody_up():
+    table = PartyTable()
+    assert table.perform(teaching.practice_sides, [3]) is True
+    assert table.heard("Cy, look") == table.heard("The spiky one is infected") == 2
+    assert table.heard("touch the bright key") == 2

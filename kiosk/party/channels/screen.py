@@ -15,7 +15,7 @@ from kiosk.party.views.channels import LapSlot, Secret, SecretBallot
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.night import EyesShut
 from kiosk.party.views.practice import PracticeLook
-from kiosk.voice.phrases import Phrase
+from kiosk.voice.phrases import Line, Phrase
 
 # In seconds
 TO_FIND_THE_CARD = 1.05
@@ -25,6 +25,7 @@ TO_TOUCH_ANOTHER = 1.2  # for each name after the first
 TO_FIND_A_PAGE = 2.0  # for each further page of names
 TO_CALL_AGAIN = 8.0  # a voter who has touched nothing
 _TO_SEE_A_PICK = 0.5
+_TO_EXPLAIN_AGAIN = 5.0
 _A_BALLOT = 4.5
 _TO_SHUT_AND_OPEN = 7.0
 
@@ -46,7 +47,8 @@ HOW_TO_TOUCH = Phrase(
         " yours is for."
     )
 )
-THEN_TOUCH = Phrase(_("For now, touch it if you can read it."))
+THE_TWO_FACES = Phrase(_("The round face that smiles is innocent. The spiky one is infected."))
+THEN_TOUCH = Phrase(_("If you can see both faces, touch the bright key."))
 SECRET_VOTE = Phrase(_("When I say your name, and only then, look, and cast your ballot."))
 YOUR_BALLOT = Phrase(_("{who}, your ballot."))
 CHOOSING_LAP = Phrase(_("On your name, look, and touch a name."))
@@ -104,16 +106,22 @@ class ByScreen(Channel):
         return ()
 
     async def practise_reveal(self, group: Gathering, seats: Seats, learners: Seats) -> bool:
-        """Runs a practice lap, which waits for each learner."""
+        """Runs a practice lap, in which all that matters is said as well as written."""
         table, ring = group.table, group.ring()
+        by_button = group.equipment.buttons.issuperset(seats)
         for seat in learners:
-            by_button = group.equipment.buttons.issuperset(seats)
             view = PracticeLook(ring[seat], len(ring.seats), by_button, is_covered=by_button)
-            said = [group.line(LOOK, seat), *([] if by_button else group.if_unheard(THEN_TOUCH))]
-            touch: Touch | None = await table.ask(view, *said, buttons=[seat])
-            if by_button and touch is not Act.DONE:
-                uncovered, linger = replace(view, is_covered=False), _time_to_look(Reveal())
-                touch = await table.ask_briefly(uncovered, linger=group.paced(linger))
+            call = group.line(LOOK, seat)
+            if by_button:
+                touch: Touch | None = await table.ask(
+                    view, call, group.line(HOLD_TO_SEE), buttons=[seat]
+                )
+                if touch is not Act.DONE:
+                    uncovered, linger = replace(view, is_covered=False), _time_to_look(Reveal())
+                    faces = group.if_unheard(THE_TWO_FACES)
+                    touch = await table.ask_briefly(uncovered, *faces, linger=group.paced(linger))
+            else:
+                touch = await _practise_a_look(group, view, call)
             if touch is Act.DONE:
                 return False
         return True
@@ -151,6 +159,16 @@ async def _choose_in_a_lap(group: Gathering, question: Question, seats: Seats) -
             return Answers(picks)
     await group.say(lines.NO_CHOICE)
     return Answers(picks, late=seats)
+
+
+async def _practise_a_look(group: Gathering, view: PracticeLook, call: Line) -> Touch | None:
+    """Explains it again to a learner who touches nothing, and then goes on without them."""
+    patience = group.paced(_TO_EXPLAIN_AGAIN)
+    said = group.if_unheard(THE_TWO_FACES, THEN_TOUCH)
+    if touch := await group.table.ask_briefly(view, call, *said, linger=patience):
+        return touch
+    said = [group.line(THE_TWO_FACES), group.line(THEN_TOUCH)]
+    return await group.table.ask_briefly(view, call, *said, linger=patience)
 
 
 async def _practise_a_choice(group: Gathering, view: LapSlot, length: float) -> tuple[int, ...]:

@@ -40,9 +40,9 @@ def _practice_look(view: PracticeLook, sheet: Sheet) -> None:
             sign = Column(sheet, Rect.around(x + side * apart, top, 196, 0), top=8)
             symbols.side(sheet, sign.take(116).centre, 52, MOON, infected=side > 0)
             sign.title(60, word, 44, MOON)
-        column.line(48, _("Hard to read? Sit closer."), 24, MOON, inset=12)
+        column.line(48, _("Hard to see? Sit closer."), 24, MOON, inset=12)
         column.take(10)
-        go = Button(_("I can read it"), Act.GO, True, 1.7)
+        go = Button(_("I can see them"), Act.GO, True, 1.7)
     column.buttons(60, [Button(_("Skip"), Act.DONE), go])
 
 
