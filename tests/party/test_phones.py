@@ -11,7 +11,10 @@ from kiosk.engine.views import Confirm
 from kiosk.games import games
 from kiosk.language.on_offer import Languages
 from kiosk.menus.home import home
+from kiosk.party import rules
+from kiosk.party.balance.length import Timing
 from kiosk.party.channels.phones import by_night
+from kiosk.party.channels.phones.by_night import TO_CHOOSE, TO_LOOK
 from kiosk.party.host.day.talk import talk
 from kiosk.party.host.day.vote import hold_vote
 from kiosk.party.host.night.dark import night
@@ -375,3 +378,14 @@ def test_a_pause_says_that_a_secret_vote_will_start_again():
     table.stop_at(PauseMenu)
     table.perform(host)
     assert table.view.note.endswith("This vote will start again.")
+
+
+def test_the_length_that_is_shown_follows_the_pace():
+    def night(pace):
+        table = PartyTable(*DAY_ONE, NO_VOTE, phones=range(1, 7), pace=pace)
+        before = table.game.state
+        return Timing(table.party.equipment).seconds(
+            before, Infect(5), rules.apply(before, Infect(5))
+        )
+
+    assert night(1.35) - night(1) == pytest.approx(0.35 * (TO_CHOOSE + TO_LOOK))

@@ -70,7 +70,8 @@ class ByPhone(Channel):
 
     def seconds(self, step: Step, seats: Seats, equipment: Equipment) -> float:
         """Ballots come in while the vote is being called."""
-        return TO_CHOOSE * step.at_night if isinstance(step, Question) else TO_LOOK
+        steady = TO_CHOOSE * step.at_night if isinstance(step, Question) else TO_LOOK
+        return steady * equipment.settings.pace
 
     def explain(self, step: Step, seats: Seats, equipment: Equipment) -> Sequence[Phrase]:
         if isinstance(step, Question):
