@@ -35,11 +35,13 @@ from kiosk.party.host.dog.script import host_the_dog
 from kiosk.party.host.script import host
 from kiosk.party.lobby import seating
 from kiosk.party.lobby.seating import Lobby
-from kiosk.party.rules import Counted, Event, Infect, Lot, Phase, Radio, Vote
+from kiosk.party.rules import Counted, Event, Infect, Lot, Options, Phase, Radio, Vote
+from kiosk.party.rules.moves import Burn, Deal
+from kiosk.party.rules.roles.torch import TORCH
 from kiosk.party.settings import Mode, Player, Teller
 from kiosk.party.views.channels import LapSlot
 from kiosk.party.views.common import PartyAct
-from kiosk.party.views.day import Summons, Talk, Tally, WhoBurns
+from kiosk.party.views.day import OpenBallot, Summons, Talk, Tally, WhoBurns
 from kiosk.party.views.dog import DogTalk
 from kiosk.party.views.ending import Ending
 from kiosk.party.views.lobby import Invitation, ModeChoice, Seating, SeatMenu, Swap
@@ -91,6 +93,7 @@ def party_tours(seats, names=names):
         partial(_on_phones, players),
         partial(_absent, players),
         partial(_a_bet, players),
+        partial(_a_burning, players),
         partial(_the_dog, players[:3], {}, THE_DOG_OF_THREE),
         partial(_the_dog, players[:8], {"buttons": True}, BO_IS_FOUND),
         partial(_choice_of_game, players[:3]),
@@ -208,6 +211,14 @@ def _choice_of_game(players):
 def _a_bet(players):
     table = PartyTable(*DAY_ONE, all_for(2), Infect(5), all_for(4, [1]), players=players)
     table.seat_guests(all_for(5, [1]), errands=[(Talk, PartyAct.BET)])
+    return table, host(table.party)
+
+
+def _a_burning(players):
+    options = Options(roles=(TORCH,))
+    table = PartyTable(Deal({TORCH: 1}), *DAY_ONE, players=players, options=options)
+    table.seat_guests(Burn(3), errands=[(Talk, PartyAct.REPEAT), (Dusk, Act.BACK)])
+    table.stop_at(OpenBallot)
     return table, host(table.party)
 
 

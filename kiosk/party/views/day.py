@@ -145,9 +145,10 @@ class HotWire(AtRing):
 
 class Verdict(AtRing):
     topic = help.TEST
-    varies_by = ("infected", "is_by_test")
+    varies_by = ("infected", "is_by_test", "is_burnt")
 
     seat: int
     infected: bool
     detail: str
     is_by_test: bool = True  # and not by burning, or by leaving
+    is_burnt: bool = False

@@ -6,7 +6,7 @@ from kiosk.language.messages import _, _n, some
 from kiosk.party.views.common import Seat
 from kiosk.party.views.day import HotWire, LotFalls, Summons, Verdict, WhoBurns
 from kiosk.party.views.ending import Accusation, Finale
-from kiosk.screens.art import blood_test, people, symbols
+from kiosk.screens.art import blood_test, fire, people, symbols
 from kiosk.screens.art.creature import draw_creature
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.geometry import Pose, Rect, posed
@@ -58,12 +58,23 @@ def _verdict(view: Verdict, sheet: Sheet) -> None:
         (blood_test.leaps if view.infected else blood_test.lies_still)(sheet, MIDDLE, _DISH)
     elif view.infected:
         sheet.animate(draw_creature, MIDDLE, 118)
+    elif view.is_burnt:
+        sheet.animate(fire.burning, (MIDDLE[0], 226), 56, view.ring[view.seat].emblem)
     else:
-        sheet.animate(people.unmask, posed((MIDDLE[0], 184)), 72, view.seat, False, 0)
+        sheet.animate(
+            people.unmask, posed((MIDDLE[0], 184)), 72, view.ring[view.seat].emblem, False, 0
+        )
     glow = RED if view.infected else None
     draw_ring(sheet, view.ring, lit=[view.seat], glow=glow, has_notes=False)
     for side in -1, 1:
-        sheet.stamp(_aside(side), _result, view.ring[view.seat].name, view.infected, view.detail)
+        sheet.stamp(
+            _aside(side),
+            _result,
+            view.ring[view.seat].name,
+            view.infected,
+            view.detail,
+            view.is_burnt,
+        )
 
 
 def _aside(side: int) -> Pose:
@@ -82,9 +93,10 @@ def _whose(sheet: Sheet, seat: Seat) -> None:
     sheet.text(seat.name, Rect.around(0, 24, 186, 0), 52, ICE, Typeface.DISPLAY)
 
 
-def _result(sheet: Sheet, name: str, infected: bool, detail: str) -> None:
+def _result(sheet: Sheet, name: str, infected: bool, detail: str, is_burnt: bool) -> None:
     word, colour = (_("INFECTED"), RED) if infected else (_("INNOCENT"), ICE)
-    symbols.side(sheet, (0, -66), 34, colour, infected)
+    if infected or not is_burnt:  # who has nothing to smile about
+        symbols.side(sheet, (0, -66), 34, colour, infected)
     sheet.text(name, Rect.around(0, -6, 180, 0), 34, ICE, Typeface.DISPLAY)
     sheet.text(word, Rect.around(0, 42, 186, 0), 56, colour, Typeface.DISPLAY)
     sheet.text(detail, Rect.around(-8, 86, 140, 0), 22, MIST)

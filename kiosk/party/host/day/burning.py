@@ -38,7 +38,11 @@ async def offer_a_burning(party: Party, holder: int) -> None:
 async def tell_the_burning(party: Party, seat: int) -> None:
     table, after = party.table, party.game.state
     infected = seat in after.turned
-    table.show(Verdict(party.ring(after), seat, infected, _("burnt, and out"), is_by_test=False))
+    table.show(
+        Verdict(
+            party.ring(after), seat, infected, _("burnt, and out"), is_by_test=False, is_burnt=True
+        )
+    )
     table.sound.play(Effect.SHRIEK if infected else Effect.HISS)
     await table.wait(SOUND_BEFORE_WORDS)
     await party.say(torch.BURNT_INFECTED if infected else torch.BURNT_INNOCENT, seat)
