@@ -114,7 +114,7 @@ class Game:
         votes = self.of(Vote)
         for at, (before, _, after) in enumerate(votes):
             for seat in before.infected.intersection(after.tested):
-                _, vote, then = votes[at - (seat in before.chosen)]
+                _, vote, then = votes[at - bool(before.tied)]
                 counts = Counter(vote.ballots.values())
                 rest = [n for s, n in counts.items() if s not in (*then.tested, *then.chosen)]
                 yield before.day, seat, counts[seat], max(rest, default=0)
@@ -223,7 +223,17 @@ def won_the_finale(seats, c):
     return has_won and seats == [c.end.accuser]
 
 
+def ended_with_a_run(c):
+    tested = []
+    for before, move, after in reversed(c.game.steps):
+        if isinstance(move, Infect | Accuse) or set(after.tested) - before.infected:
+            break
+        tested += after.tested
+    return c.end.winner is Side.INNOCENT and c.n == len(tested) > 1
+
+
 def closest(moments, day, seats, ballots=None):
+    moments = [moment for moment in moments if moment[3]] or moments
     margin = min(abs(votes - others) for _, _, votes, others in moments)
     narrowest = [m for m in moments if m[:2] == (day, *seats) and abs(m[2] - m[3]) == margin]
     return any(ballots in (None, moment[2:]) for moment in narrowest)
@@ -326,6 +336,11 @@ SAID = {
     ),
     lines.TURNING_POINT: lambda c: c.end.winner,
     lines.CLOSE_CATCH: lambda c: closest(list(c.game.catches()), c.n, c.whom),
+    lines.CLEAR_CATCH: lambda c: (
+        (c.n, *c.whom) in [moment[:2] for moment in c.game.catches()]
+        and not any(others for *_, others in c.game.catches())
+    ),
+    lines.WINNING_RUN: ended_with_a_run,
     lines.LUCKY_CATCH: lambda c: lot_caught(c, c.n, c.whom),
     lines.CLOSE_ESCAPE: lambda c: closest(list(c.game.escapes()), c.n, c.whom),
     lines.LET_IT_GO: lambda c: c.subject[0] in c.end.infected,
@@ -435,6 +450,9 @@ SHOWN = {
     "was caught on day {n}, by lot": lambda c: lot_caught(c, c.n, c.subject),
     r"was caught on day {n}, by \d+ to \d+": lambda c: closest(
         list(c.game.catches()), c.n, c.subject, c.numbers[1:]
+    ),
+    "was caught on day {n}, after a tie": lambda c: any(
+        moment[:2] == (c.n, *c.subject) and moment[2] == moment[3] for moment in c.game.catches()
     ),
     r"got away on day {n}(, by \d+ to \d+)?": lambda c: closest(
         list(c.game.escapes()), c.n, c.subject, c.numbers[1:] or None

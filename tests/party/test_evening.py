@@ -360,7 +360,7 @@ def test_an_emblem_stays_with_its_person_as_others_come_go_and_swap(store):
 def test_a_phone_shows_its_owners_emblem_and_each_candidates():
     players = [Player(name, emblem=9 - seat) for seat, name in enumerate(FIVE)]
     table = PartyTable(*DAY_ONE, players=players, phones=range(1, 6))
-    table.when(PhoneBallots, table.stop)
+    table.when(PhoneBallots, table.stop, after=15)
     table.perform(hold_vote)
     shown = table.handsets.shown("Bo")
     assert (shown["emblem"], [one["emblem"] for one in shown["choices"]]) == (8, [9, 8, 7, 6, 5])

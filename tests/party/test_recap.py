@@ -2,6 +2,7 @@
 
 from random import Random
 
+from kiosk.demo.runner import NAMES
 from kiosk.engine.touches import Act, Flip
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
@@ -10,8 +11,11 @@ from kiosk.party.host.script import host
 from kiosk.party.recap.awards import awards
 from kiosk.party.recap.pages import chapters
 from kiosk.party.rules import Accuse, FirstInfected, Infect, Leave, Vote
+from kiosk.party.rules.options import Options
 from kiosk.party.views.common import Arrow, PartyAct
 from kiosk.party.views.ending import Ending, Flashback
+from kiosk.voice.phrases import roll_call
+from tests.party.random_play import record_of
 from tests.party.table import DAY_ONE, EVERYTHING, NO_VOTE, PartyTable, all_for
 
 # Bo begins it, and takes Di. Ann votes well, Cy is wronged, and Di turns on Bo.
@@ -49,7 +53,8 @@ def test_it_tells_each_night_and_vote_then_the_turning_point_and_the_awards():
         "On the 2nd day. Ann, Cy and Di voted for Bo. A good catch. Bo and Ed voted for Cy.",
         "You voted again. Ann, Cy and Flo voted for Ed. Infected, and out. Di voted for Ann.",
         "Then, another vote. There were 4 votes for Di. The blood jumped.",
-        "The turning point. On day 2, the closest catch of the game: Bo.",
+        "The turning point. On day 2, the closest catch of the game: Bo."
+        " You won with 3 catches in a row.",
         "The sharpest eye: Ann, who was on to them most often.",
         "The coldest blood: Di, who voted against a fellow infected.",
         "The most wronged: Cy, who drew the most votes while innocent.",
@@ -121,3 +126,15 @@ def test_the_recap_of_a_real_game_has_whom_the_infected_touched_at_night():
     first, victim = table.game.state.turned[:2]
     night = next(page for page in recap(table)[1] if page.eyebrow == "NIGHT 1")
     assert night.arrows == (Arrow(first, victim, by_infected=True),)
+
+
+def test_a_catch_after_a_tie_is_closer_than_a_landslide_and_the_winning_run_is_told():
+    nights = FirstInfected(7), Infect(6), NO_VOTE, Infect(5), NO_VOTE, Infect(4)
+    tie, runoff = Vote({1: 7, 2: 7, 3: 7, 4: 1, 5: 1, 6: 1}), Vote({2: 7, 3: 7, 8: 7, 9: 7, 10: 7})
+    moves = *nights, tie, runoff, all_for(6), all_for(5), all_for(4)
+    played = record_of(NAMES[:10], Options(), moves)
+    [point] = [
+        one for one in chapters(played, roll_call(NAMES[:10])) if "TURNING" in one.view.eyebrow
+    ]
+    assert (point.view.headline, point.view.detail) == ("Gus", "was caught on day 3, after a tie")
+    assert point.gist.lines[-1].text == "You won with 4 catches in a row."

@@ -93,6 +93,8 @@ TURNED_LATER = Phrase(_("{who} was infected on night {n}."))
 
 TURNING_POINT = Phrase(_("The turning point."), _("Where it turned."), _("The deciding moment."))
 CLOSE_CATCH = Phrase(_("On day {n}, the closest catch of the game: {whom}."))
+CLEAR_CATCH = Phrase(_("On day {n}, no ballot was wasted, and you caught {whom}."))
+WINNING_RUN = Phrase(_("You won with {n} catches in a row."))
 LUCKY_CATCH = Phrase(_("On day {n}, it took the lot to catch {whom}."))
 CLOSE_ESCAPE = Phrase(_("On day {n}, you came closest to catching {whom}."))
 LET_IT_GO = Phrase(_("And you let it go."), _("It got away."), _("That one was never caught."))

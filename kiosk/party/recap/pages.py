@@ -10,7 +10,7 @@ from kiosk.party.recap import asides, days, facts, lines, nights, roles, suspici
 from kiosk.party.recap.awards import awards
 from kiosk.party.recap.facts import Night, PartyRecord, Time
 from kiosk.party.recap.storyteller import Passage, Storyteller, arrows
-from kiosk.party.recap.turning_point import TurningPoint, turning_point
+from kiosk.party.recap.turning_point import TurningPoint, turning_point, winning_run
 from kiosk.party.rules import (
     Accuse,
     Burn,
@@ -62,7 +62,12 @@ def chapters(played: PartyRecord, called: Sequence[Name], turn: int = 0) -> list
         pages.append(Chapter(scene.view, scene.lines))
     if bets := asides.best_bets(tell, played):
         pages.append(Chapter(bets.view, bets.lines, gist=Gist(_BETS_RANK, bets.lines)))
-    return [*pages, *_roles(tell, played), _turning_point(tell, point), *_awards(tell, played)]
+    return [
+        *pages,
+        *_roles(tell, played),
+        _turning_point(tell, point, winning_run(played)),
+        *_awards(tell, played),
+    ]
 
 
 def _beginning(tell: Storyteller, played: PartyRecord) -> Chapter:
@@ -150,12 +155,13 @@ def _roles(tell: Storyteller, played: PartyRecord) -> Iterator[Chapter]:
         yield Chapter(scene.view, scene.lines, gist=Gist(text.recap_rank, scene.gist))
 
 
-def _turning_point(tell: Storyteller, point: TurningPoint) -> Chapter:
+def _turning_point(tell: Storyteller, point: TurningPoint, run: int) -> Chapter:
     seats, state = [point.seat], point.state
     drawn = arrows(point.ballots, state)
     view = tell.page_about(seats, state, _("THE TURNING POINT"), point.detail, drawn)
     phrases = lines.TURNING_POINT, *point.phrases
     said = [tell.line(phrase, whom=seats, n=state.day) for phrase in phrases]
+    said += [tell.line(lines.WINNING_RUN, n=run)] if run > 1 else []
     return Chapter(view, said, Effect.HEARTBEAT, Gist(_FIRST, said))
 
 

@@ -22,6 +22,7 @@ class TurningPoint:
     ballots: Mapping[int, int] = field(default_factory=dict)
     margin: int = 0  # in ballots
     retells: int | None = None  # the number of the move whose page says the same
+    is_unopposed: bool = False  # no ballot was against it, so it wasn't close
 
 
 def turning_point(played: PartyRecord) -> TurningPoint:
@@ -34,12 +35,22 @@ def turning_point(played: PartyRecord) -> TurningPoint:
     if isinstance(last, Accuse) and end.winner is Side.INNOCENT and end.accuser:
         return TurningPoint([lines.STOOD_ALONE], end.accuser, end, _("got the finale right"))
     moments = list(_catches(played) if end.winner is Side.INNOCENT else _escapes(played))
-    if moments:
+    if moments := [moment for moment in moments if not moment.is_unopposed] or moments:
         # On a tie the later one wins, since more was at stake.
         return min(reversed(moments), key=lambda moment: moment.margin)
     seat = next(seat for seat in end.turned if seat in end.infected)
     state = next(state for state in played.states if seat in state.infected)
     return TurningPoint([lines.NEVER_NAMED], seat, state, _("drew no vote while infected"))
+
+
+def winning_run(played: PartyRecord) -> int:
+    """Counts the catches since the last miss or night, in a game that the last of them won."""
+    caught = 0
+    for before, move, after in played.steps():
+        is_a_miss = not before.infected.issuperset(after.tested)
+        is_broken = is_a_miss or after.day > before.day or isinstance(move, Accuse)
+        caught = 0 if is_broken else caught + len(after.tested)
+    return caught if played.states[-1].tested else 0
 
 
 def _catches(played: PartyRecord) -> Iterator[TurningPoint]:
@@ -50,10 +61,13 @@ def _catches(played: PartyRecord) -> Iterator[TurningPoint]:
             detail = _("was caught on day {day}, by lot", day=before.day)
             yield TurningPoint([lines.LUCKY_CATCH], move.seat, before, detail, retells=at)
         elif isinstance(move, Vote):
-            chosen = rules.rank(before, move.ballots).chosen
+            chosen, tied = rules.rank(before, move.ballots)
             rest = Counter(named for named in move.ballots.values() if named not in chosen)
-            chosen_in |= dict.fromkeys(chosen, (before, move, max(rest.values(), default=0)))
-            for seat in caught:  # some were chosen before the runoff that ends in their test
+            if not before.tied:  # a tie is as close as a vote comes, however its runoff goes
+                chosen_in |= dict.fromkeys(
+                    (*chosen, *tied), (before, move, max(rest.values(), default=0))
+                )
+            for seat in caught:
                 state, vote, others = chosen_in[seat]
                 ballots = list(vote.ballots.values()).count(seat)
                 detail = _n(
@@ -64,9 +78,11 @@ def _catches(played: PartyRecord) -> Iterator[TurningPoint]:
                     votes=ballots,
                     others=others,
                 )
-                margin = ballots - others
+                if not (margin := ballots - others):
+                    detail = _("was caught on day {day}, after a tie", day=state.day)
+                phrase = lines.CLOSE_CATCH if others else lines.CLEAR_CATCH
                 yield TurningPoint(
-                    [lines.CLOSE_CATCH], seat, state, detail, vote.ballots, margin, at
+                    [phrase], seat, state, detail, vote.ballots, margin, at, not others
                 )
 
 

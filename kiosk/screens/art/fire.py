@@ -2,12 +2,12 @@
 
 import math
 
+from kiosk.screens.art import people
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.colours import downward, faded
 from kiosk.screens.geometry import Point, Pose, circle, posed
 from kiosk.screens.motion import Motion
 from kiosk.screens.theme import DEEP, EMBER, LAMP
-from kiosk.storage import people
 
 _TONGUES = ((-0.95, 1.5), (0.95, 1.7), (-0.5, 2.4), (0.5, 2.6), (0, 3.1))  # x and height, in radii
 _CATCHES_IN, _CHARS_IN = 0.6, 1.6  # seconds
