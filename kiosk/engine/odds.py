@@ -10,7 +10,9 @@ from kiosk.engine.views import Odds, OptionList, View
 GAMES = 500  # which puts a share within 5 points, 19 times in 20
 
 _SHOWN_AT = (25, 100, 200, 300, 400, GAMES)
-_BREATH = 0.004  # between two slices of work, for the screen and the voice
+BREATH = 0.004  # between two slices of work, for the screen and the voice
+
+NO_ODDS = Odds(0, ("", ""), 0, "")  # of a game that can't be played
 
 
 class Forecast:
@@ -55,7 +57,7 @@ async def ask_meanwhile(
     """Waits for a touch, and keeps the view up to date as the forecasts firm up together."""
     while unfinished := [forecast for forecast in forecasts if forecast.odds.games < GAMES]:
         table.show(view())
-        if touch := await table.next_touch(table.now() + _BREATH):
+        if touch := await table.next_touch(table.now() + BREATH):
             return touch
         min(unfinished, key=lambda forecast: forecast.odds.games).work()
     return await table.ask(view())

@@ -2,16 +2,26 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Protocol
 
 from kiosk.engine.recap import Chapter
 from kiosk.party import rules
-from kiosk.party.record.game import PartySetup
 from kiosk.party.rules import State
 from kiosk.party.rules.state import Phase
 from kiosk.party.settings import Player
 from kiosk.party.text.help import TableRules
 from kiosk.party.views.common import Ring, Seat
 from kiosk.party.views.ending import Flashback
+
+
+class Seated(Protocol):
+    """Each seat's chair and emblem, from seat 1. Where one is empty, it goes by their numbers."""
+
+    @property
+    def chairs(self) -> tuple[int, ...]: ...
+
+    @property
+    def emblems(self) -> tuple[int, ...]: ...
 
 
 def public_ring(names: Sequence[str], state: State) -> Ring:
@@ -63,7 +73,7 @@ def ring_of(players: Sequence[Player]) -> Ring:
     return Ring(tuple(Seat(n, one.name, own_emblem=one.emblem) for n, one in enumerate(players, 1)))
 
 
-def as_seated(ring: Ring, setup: PartySetup) -> Ring:
+def as_seated(ring: Ring, setup: Seated) -> Ring:
     """Returns the ring with each player's own emblem, in the chair that they have moved to."""
     if not (setup.chairs or setup.emblems):
         return ring
@@ -73,7 +83,7 @@ def as_seated(ring: Ring, setup: PartySetup) -> Ring:
     return replace(ring, seats=tuple(seats))
 
 
-def chapters_as_seated(story: Iterable[Chapter], setup: PartySetup) -> list[Chapter]:
+def chapters_as_seated(story: Iterable[Chapter], setup: Seated) -> list[Chapter]:
     return [
         replace(one, view=replace(one.view, ring=as_seated(one.view.ring, setup)))
         if isinstance(one.view, Flashback)

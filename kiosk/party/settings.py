@@ -1,7 +1,7 @@
 """What the players choose before a game. `CHOICES` declares each option, with its labels."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import count
 from typing import Annotated, Any
@@ -78,6 +78,7 @@ class Settings:
     tie: Tie = Options.tie
     last_chance: Counted | None = Options.last_chance
     one_test_on_day_one: bool = Options.one_test_on_day_one
+    changes: Mapping[str, bool | int | str] = field(default_factory=dict)  # in an own game
 
     @classmethod
     def from_stored(cls, stored: Mapping[str, Any]) -> "Settings":
@@ -92,7 +93,7 @@ class Settings:
     def for_table_of(self, seats: int) -> "Settings":
         """Returns these, with a mode that so many can play."""
         modes = modes_for(seats)
-        return self if self.mode in modes or not modes else replace(self, mode=modes[0])
+        return self if self.mode in modes or not modes else replace(self, mode=modes[0], changes={})
 
     @property
     def has_questions(self) -> bool:

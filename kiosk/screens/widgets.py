@@ -7,12 +7,11 @@ from typing import TypeVar
 from kiosk.engine.touches import Act, OnKey, Touch
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _
-from kiosk.screens.art import symbols
 from kiosk.screens.backend.sheet import Sheet, TurnPage
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.colours import Colour, downward, mixed
 from kiosk.screens.geometry import Rect
-from kiosk.screens.theme import AMBER, DEEP, DIM, FROST, ICE, LAMP, PANEL, RED, RIME, RULE, WIDTH
+from kiosk.screens.theme import AMBER, DEEP, DIM, FROST, ICE, LAMP, PANEL, RIME, RULE, WIDTH
 
 T = TypeVar("T")
 
@@ -37,6 +36,15 @@ def key(sheet: Sheet, box: Rect, does: Touch | TurnPage | None, *, is_next: bool
     sheet.fill(box.corners(cut=9), downward(box.top, box.bottom, *face), edge)
     sheet.target(box.inset(-3, -3).corners(), box.centre, does)
     return DEEP if is_next else ICE
+
+
+def choice_key(sheet: Sheet, box: Rect, does: Touch | None, is_chosen: bool) -> Colour:
+    """A key that has a bright frame while it is chosen."""
+    ink = key(sheet, box, does)
+    if is_chosen:
+        sheet.fill(box.corners(cut=9), ICE)
+        sheet.fill(box.inset(4, 4).corners(cut=7), PANEL)
+    return ink
 
 
 def button(sheet: Sheet, box: Rect, spec: Button) -> None:
@@ -78,10 +86,10 @@ def paged(sheet: Sheet, items: Sequence[T], per_page: int) -> tuple[Sequence[T],
     return items[page * per_page :][:per_page], turn
 
 
-def tabs(sheet: Sheet, box: Rect, names: Sequence[str], chosen: str) -> None:
-    """A row of tabs, after the key that goes home."""
+def tabs(sheet: Sheet, box: Rect, names: Sequence[str], chosen: str, back: str = _("Home")) -> None:
+    """A row of tabs, after the key that goes back."""
     home, *places = box.columns([0.7, *[1] * len(names)])
-    button(sheet, home, Button(_("Home"), Act.BACK))
+    button(sheet, home, Button(back, Act.BACK))
     for place, name in zip(places, names, strict=True):
         ink = key(sheet, place, OnKey(name))
         if name == chosen:
@@ -89,17 +97,3 @@ def tabs(sheet: Sheet, box: Rect, names: Sequence[str], chosen: str) -> None:
         sheet.text(
             name.upper(), place.inset(8), 22, DEEP if name == chosen else ink, Typeface.DISPLAY
         )
-
-
-def share_bar(sheet: Sheet, box: Rect, share: float, rest: Colour) -> None:
-    """Draws a bar, of which that share is ice white."""
-    sheet.block(box, rest)
-    sheet.block(box.split(box.width * share)[0], ICE)
-
-
-def odds_ends(sheet: Sheet, line: Rect, labels: Sequence[str], size: float, radius: float) -> None:
-    """Writes the innocent's label at the left and the infected's at the right, each by its sign."""
-    ends = (line.left + radius, ICE, Align.LEFT), (line.right - radius, RED, Align.RIGHT)
-    for label, (x, ink, align) in zip(labels, ends, strict=True):
-        symbols.side(sheet, (x, line.top), radius, ink, infected=ink is RED)
-        sheet.text(label, line.inset(2 * radius + 6), size, ink, Typeface.DISPLAY, align)

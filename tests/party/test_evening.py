@@ -32,7 +32,7 @@ from kiosk.party.views.night import Dusk, EyesShut
 from kiosk.party.views.pause import PauseMenu
 from kiosk.party.views.practice import PracticeVote, Story
 from kiosk.storage.archive import Archive
-from tests.party.table import DAY_ONE, PartyTable, all_for, store_a_game
+from tests.party.table import DAY_ONE, PartyTable, all_for
 from tests.rig import NoUpkeep, Rig
 
 FIVE = ["Ann", "Bo", "Cy", "Di", "Ed"]
@@ -127,27 +127,21 @@ def test_every_option_can_be_changed_and_is_remembered(store):
         store, Act.GO, PartyAct.OPTIONS, *in_classic, Act.GO, *in_fair, seated=FIVE, buttons=5
     )
     kept = Lobby(rig.room, store).settings
-    assert all(value != getattr(Settings(), key) for key, value in vars(kept).items())
+    assert all(
+        value != getattr(Settings(), key) for key, value in vars(kept).items() if key != "changes"
+    )
 
 
 def test_classic_is_chosen_until_the_table_says_otherwise_and_fair_says_what_it_changes(store):
     twelve = list(NAMES[:12])
     view = set_up(store, Act.GO, seated=twelve).view
     assert (view.chosen, view.note) == (0, "The usual rules.")
-    assert [card.is_recommended for card in view.cards] == [False, True, False]
     rig = set_up(store, Act.GO, OnItem(1), Act.GO)
     assert rig.shown(ModeChoice)[-1].note != view.note
     rig = evening(store, until=EyesShut, times=1, seated=twelve)
     written = json.loads(store.game().lines[0])["options"]
     assert written["victims"] == options_for(Mode.FAIR, 12, skill.START).victims > 1
     assert rig.heard(f"The infected take {written['victims']} of you each night")
-
-
-def test_outpost_is_recommended_once_most_have_played_twice(store):
-    for seed in range(2):
-        store_a_game(store, FIVE, seed)
-    rig = evening(store, until=ModeChoice, times=1)
-    assert [card.is_recommended for card in rig.view.cards] == [False, False, True, False]
 
 
 def test_a_table_can_overrule_what_the_box_thinks_of_its_skill(store):

@@ -11,13 +11,13 @@ from kiosk.games import games
 from kiosk.language.on_offer import Languages
 from kiosk.party import rules
 from kiosk.party.balance.modes import options_for
+from kiosk.party.balance.rules_choice import rules_for
 from kiosk.party.channels import lap
 from kiosk.party.host.day.dawn import report_the_night
 from kiosk.party.host.dog.rounds import ask_the_questions
 from kiosk.party.host.dog.script import host_the_dog
 from kiosk.party.host.night.dark import night
 from kiosk.party.host.script import host
-from kiosk.party.lobby.game_choice import rules_for
 from kiosk.party.rules import IllegalMove, Infect, Leave, Numbers, Options, Vote
 from kiosk.party.scenes import quiz
 from kiosk.party.settings import PARTY_MODES, Mode, Settings

@@ -32,11 +32,14 @@ from kiosk.party.bots.minds import BotMinds
 from kiosk.party.bots.table import BotTable
 from kiosk.party.channels.drumming import MOST_CHAIRS
 from kiosk.party.host.dog.script import host_the_dog
+from kiosk.party.host.rematch import agree_on_terms
 from kiosk.party.host.script import host
 from kiosk.party.lobby import seating
 from kiosk.party.lobby.seating import Lobby
+from kiosk.party.own.shelf import MOST_SAVED, OwnGame, Shelf
 from kiosk.party.rules import Counted, Event, Infect, Lot, Options, Phase, Radio, Vote
 from kiosk.party.rules.moves import Burn, Deal
+from kiosk.party.rules.roles.medic import MEDIC
 from kiosk.party.rules.roles.torch import TORCH
 from kiosk.party.settings import Mode, Player, Teller
 from kiosk.party.views.channels import LapSlot
@@ -97,6 +100,9 @@ def party_tours(seats, names=names):
         partial(_the_dog, players[:3], {}, THE_DOG_OF_THREE),
         partial(_the_dog, players[:8], {"buttons": True}, BO_IS_FOUND),
         partial(_choice_of_game, players[:3]),
+        partial(_own_game, players),
+        partial(_own_game, players[:5]),
+        partial(_a_step, players),
         *([partial(_two_days, players[:8], {})] if seats > MOST_CHAIRS else []),  # which drums
         *(partial(_outpost, players, kind) for kind in kinds[:2]),
         *(partial(_an_event, players, event) for event in (Event.SILENCE, Event.TRACKS)),
@@ -206,6 +212,35 @@ def _choice_of_game(players):
     seating.remember(rig.store, players)
     rig.touches(Act.GO, PartyAct.OPTIONS, every=30)
     return rig, Lobby(rig.room, rig.store).run()
+
+
+def _own_game(players):
+    rig = Rig()
+    rig.store = Store(None)
+    seating.remember(rig.store, players)
+    many = {"medic": False, "watch": False, "torch": False, "silence": False, "victims": 1}
+    saved = {name: OwnGame(Mode.OUTPOST, many) for name in names(MOST_SAVED - 1)}
+    Shelf(OwnGame(Mode.OUTPOST, many), True, saved).keep(rig.store)
+    tabs = map(OnKey, ("Events", "Levers", "Saved", "Roles"))
+    rig.touches(
+        Act.GO, PartyAct.SHAPE, *tabs, OnItem(2), PartyAct.EVEN_OUT, Act.GO, Act.BACK, every=0.5
+    )
+    rig.at(5.5, rig.stop)
+    return rig, Lobby(rig.room, rig.store).run()
+
+
+def _a_step(players):
+    """Every lever moves at once."""
+    table = PartyTable(players=players, options=Options(roles=(MEDIC,)), mode=Mode.FAIR)
+    table.party.options = replace(
+        table.party.options,
+        victims=3,
+        spare_tests=1,
+        head_start=True,
+        one_test_on_day_one=False,
+        last_chance=Counted.AWARE,
+    )
+    return table, agree_on_terms(table.party, names(max(len(players) - 1, 8)), [])
 
 
 def _a_bet(players):

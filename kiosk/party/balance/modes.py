@@ -43,6 +43,11 @@ def options_for(mode: Mode, seats: int, eye: float, questions: bool | None = Non
     return replace(options, questions=questions, spare_tests=spares)
 
 
+def tuned_for(seats: int) -> list[Options]:
+    """Lists the rungs of both modes' ladders."""
+    return [tuned()[cell] for mode in (Mode.FAIR, Mode.OUTPOST) for cell in _cells(mode, seats)]
+
+
 @cache
 def _cells(mode: Mode, seats: int) -> list[Cell]:
     size = min((cell.seats for cell in tuned()), key=lambda size: abs(size - seats))

@@ -32,8 +32,10 @@ from kiosk.party.views.lobby import (
     ModeChoice,
     NotJoined,
     Rehearsal,
+    RuleStep,
     Seating,
     SeatMenu,
+    Shaping,
 )
 from kiosk.party.views.night import Dawn, Dusk, EyesShut, InfectedAwake
 from kiosk.party.views.pause import PauseMenu, WhoLeaves
@@ -211,12 +213,15 @@ class Guests:
                 return PartyAct.CLEAR if seated else PartyAct.ADD
             case Keyboard(text=text):
                 return self._type(text)
-            case ModeChoice(chosen=chosen, modes=modes) if self._mode not in (None, modes[chosen]):
+            case ModeChoice(chosen=chosen, modes=modes) if self._mode and chosen != modes.index(
+                self._mode
+            ):
                 return OnItem(modes.index(self._mode))
             case (
                 ModeChoice()
                 | OptionList()
                 | Confirm()
+                | RuleStep()
                 | NotJoined()
                 | ClickCheck()
                 | Rehearsal(is_over=True)
@@ -264,7 +269,7 @@ class Guests:
                 return OnSeat(self._minds.any_of(candidates))
             case PauseMenu() | DogPause():
                 return Act.RESUME
-            case Ending() | Tallies() | SeatMenu() | Help():
+            case Ending() | Tallies() | SeatMenu() | Help() | Shaping():
                 return Act.BACK
         return Act.GO if isinstance(view, _ANSWERED_WITH_GO) else None
 

@@ -1,20 +1,22 @@
-"""The one choice before a game: Classic, Fair or Outpost. The other options are behind a key."""
+"""The one choice before a game: a mode, or the host's own. The options are behind a key."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kiosk.engine.odds import Forecast, ask_meanwhile, ask_with_odds
+from kiosk.engine.odds import NO_ODDS, Forecast, ask_meanwhile, ask_with_odds
 from kiosk.engine.settings import keep
 from kiosk.engine.table import Table
-from kiosk.engine.touches import Act, OnItem
-from kiosk.engine.views import OptionList
-from kiosk.language.messages import _, joined
+from kiosk.engine.touches import Act, OnItem, Touch
+from kiosk.engine.views import Odds, OptionList
+from kiosk.language.messages import _, _n, joined
 from kiosk.party import rules
 from kiosk.party.balance import skill
 from kiosk.party.balance.forecast import forecast, forecast_the_dog
 from kiosk.party.balance.length import Timing
-from kiosk.party.balance.modes import options_for
-from kiosk.party.rules import Options, Side
+from kiosk.party.balance.rules_choice import rules_for
+from kiosk.party.lobby.shaping import Shaper
+from kiosk.party.own.shelf import OwnGame, Shelf, chosen_settings, with_own_game
+from kiosk.party.own.words import what_is_switched, why_not
 from kiosk.party.settings import (
     CHOICES,
     IN_THE_DOG,
@@ -31,10 +33,7 @@ from kiosk.party.settings import (
 from kiosk.party.text import help, levers
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.lobby import ModeCard, ModeChoice
-from kiosk.storage.archive import Archive
 from kiosk.storage.store import Store
-
-GAMES_BEFORE_OUTPOST = 2
 
 _DETAILS = {
     Mode.CLASSIC: _("The original rules."),
@@ -42,16 +41,6 @@ _DETAILS = {
     Mode.OUTPOST: _("Fair, with roles, events and questions."),
     Mode.DOG: _("Three questions, and one test."),
 }
-
-
-def eye_of(store: Store, names: Sequence[str], settings: Settings) -> float:
-    return settings.eye or skill.table_eye(store, names)
-
-
-def rules_for(settings: Settings, seats: int, eye: float) -> Options:
-    if settings.mode is Mode.CLASSIC:
-        return settings.options
-    return replace(options_for(settings.mode, seats, eye, settings.has_questions), tie=settings.tie)
 
 
 class GameChoice:
@@ -64,42 +53,61 @@ class GameChoice:
 
     async def run(self) -> bool:
         """False if they go back."""
-        while (act := await self._choose_a_mode()) is PartyAct.OPTIONS:
-            await self._change_options()
-        return act is Act.GO
+        while True:
+            touch = await self._choose_a_mode()
+            if touch is PartyAct.OPTIONS:
+                await self._change_options()
+            elif touch is not PartyAct.SHAPE:
+                return touch is Act.GO
+            elif await self._shape():
+                return True
 
     @property
     def _settings(self) -> Settings:
-        return Settings.from_stored(self._store.setting(KEY, {})).for_table_of(len(self._names))
+        return chosen_settings(self._store, len(self._names))
 
     @property
     def _eye(self) -> float:
         return self._settings.eye or self._learnt_eye
 
-    async def _choose_a_mode(self) -> object:
-        modes, recommended = modes_for(len(self._names)), self._recommended()
-        forecasts = {mode: self._forecast(mode) for mode in modes}
+    async def _choose_a_mode(self) -> Touch:
+        modes, shelf = modes_for(len(self._names)), Shelf.of(self._store)
+        own = shelf.latest if len(self._names) >= rules.MIN_SEATS else None
+        games = [OwnGame(mode) for mode in modes] + ([own] if own else [])
+        forecasts = [self._forecast(with_own_game(self._settings, game)) for game in games]
 
         def view() -> ModeChoice:
+            odds = [one.odds if one else NO_ODDS for one in forecasts]
+            titles = MODE.offered()
             cards = tuple(
-                ModeCard(
-                    MODE.offered()[mode], _DETAILS[mode], forecasts[mode].odds, mode is recommended
-                )
-                for mode in modes
+                ModeCard(titles[m], _DETAILS[m], o) for m, o in zip(modes, odds, strict=False)
             )
-            return ModeChoice(cards, modes.index(chosen), note, modes)
+            own_card = _card_of(own, shelf, odds[-1]) if own else None
+            chosen = len(modes) if settings.changes else modes.index(settings.mode)
+            can_shape = settings.mode is not Mode.DOG
+            return ModeChoice(
+                cards, chosen, note, modes, own_card, bool(forecasts[chosen]), can_shape
+            )
 
         while True:
-            chosen, note = self._settings.mode, self._note()
-            touch = await ask_meanwhile(self._table, view, list(forecasts.values()))
+            settings, note = self._settings, self._note()
+            touch = await ask_meanwhile(self._table, view, list(filter(None, forecasts)))
             if not isinstance(touch, OnItem):
                 return touch
             if len(modes) > 1:  # a small table's only game isn't a choice to remember
-                keep(self._store, KEY, MODE.key, modes[touch.number])
+                keep(self._store, KEY, MODE.key, games[touch.number].mode)
+                replace(shelf, is_chosen=games[touch.number] is own).keep(self._store)
+
+    async def _shape(self) -> bool:
+        """Returns whether they want to play what they have made."""
+        settings, latest = self._settings, Shelf.of(self._store).latest
+        game = latest if latest and settings.changes else OwnGame(settings.mode)
+        return await Shaper(self._table, self._store, game, self._equipment(), self._eye).run()
 
     async def _change_options(self) -> None:
         hidden = [*(NOT_IN_CLASSIC if self._settings.mode is Mode.CLASSIC else ONLY_IN_CLASSIC)]
         hidden += [] if self._table.seats.stations else ["use_buttons"]
+        hidden += self._settings.changes  # which an own game has settled
         choices = [choice for choice in CHOICES if choice.key not in hidden]
         if self._settings.mode is Mode.DOG:
             choices = [choice for choice in choices if choice.key in IN_THE_DOG]
@@ -107,49 +115,41 @@ class GameChoice:
         while True:
             options = tuple(choice.option(self._store) for choice in choices)
             view = OptionList(_("Options"), options, hint, help.OPTIONS, _("Done"), None)
-            touch = await ask_with_odds(self._table, view, self._forecast(self._settings.mode))
+            odds = self._forecast(self._settings)
+            touch = await (
+                ask_with_odds(self._table, view, odds) if odds else self._table.ask(view)
+            )
             if not isinstance(touch, OnItem):
                 return
             choices[touch.number].step(self._store)
             hint = choices[touch.number].help
-
-    def _options(self, mode: Mode) -> Options:
-        return rules_for(replace(self._settings, mode=mode), len(self._names), self._eye)
 
     def _note(self) -> str:
         if self._settings.mode is Mode.DOG:
             is_small = len(self._names) < rules.MIN_SEATS
             more = _("With five players, there are three more games.") if is_small else ""
             return joined(" ", [_("One of you is infected, or else the dog is."), more])
-        options = self._options(self._settings.mode)
-        summary = levers.summary(rules.start(len(self._names), options))
-        asks = _("Questions at dawn.")
-        extras = _("Also {n} roles, and news on the radio.", n=len(options.roles))
+        options = rules_for(self._settings, len(self._names), self._eye)
+        if problem := why_not(options, len(self._names)):
+            return problem
+        roles = len(options.roles)
         return joined(
-            " ", [summary, extras if options.roles else "", asks if options.questions else ""]
+            " ",
+            [
+                levers.summary(rules.start(len(self._names), options)),
+                _n("{n} role.", "{n} roles.", roles) if roles else "",
+                _("News on the radio.") if options.events else "",
+                _("Questions at dawn.") if options.questions else "",
+            ],
         )
 
-    def _recommended(self) -> Mode:
-        """Returns Outpost once most know the game, and before that the simplest fair mode."""
-        if len(self._names) < rules.MIN_SEATS:
-            return Mode.DOG
-        archive = Archive(self._store)
-        played = [
-            sum(score.played for score in archive.scores(name) if score.side in list(Side))
-            for name in self._names
-        ]
-        if 2 * sum(games >= GAMES_BEFORE_OUTPOST for games in played) > len(played):
-            return Mode.OUTPOST
-        seats = len(self._names)
-        classic, fair = (
-            self._options(mode).for_table_of(seats) for mode in (Mode.CLASSIC, Mode.FAIR)
-        )
-        return Mode.CLASSIC if classic == fair else Mode.FAIR
-
-    def _forecast(self, mode: Mode) -> Forecast:
-        if mode is Mode.DOG:
-            return forecast_the_dog(Timing(self._equipment()))
-        return forecast(len(self._names), self._options(mode), self._eye, Timing(self._equipment()))
+    def _forecast(self, settings: Settings) -> Forecast | None:
+        """Returns None for a game that can't be played."""
+        seats, timing = len(self._names), Timing(self._equipment())
+        if settings.mode is Mode.DOG:
+            return forecast_the_dog(timing)
+        options = rules_for(settings, seats, self._eye)
+        return None if options.problem(seats) else forecast(seats, options, self._eye, timing)
 
     def _equipment(self) -> Equipment:
         """Returns what the players are likely to have, once they have claimed their buttons."""
@@ -159,3 +159,8 @@ class GameChoice:
         buttons = others if len(stations) >= len(others) else frozenset()
         buzzers = buttons if sum(stations.values()) >= len(seats) else frozenset()
         return Equipment(seats, self._settings, self._phones, buttons, buzzers, len(seats))
+
+
+def _card_of(own: OwnGame, shelf: Shelf, odds: Odds) -> ModeCard:
+    title = shelf.name_of(own) or _("Your own")
+    return ModeCard(title, what_is_switched(own.mode, own.changes), odds)

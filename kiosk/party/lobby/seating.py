@@ -17,11 +17,11 @@ from kiosk.party.lobby.game_choice import GameChoice
 from kiosk.party.lobby.invitation import invite, open_the_port
 from kiosk.party.lobby.phone_seating import SeatingDesk, ask_who_is_here, tell_the_phones
 from kiosk.party.lobby.swapping import ask_who_swaps
+from kiosk.party.own.shelf import chosen_settings
 from kiosk.party.rings import ring_of
 from kiosk.party.rules import MAX_SEATS
 from kiosk.party.rules.dog import FEWEST
 from kiosk.party.settings import (
-    KEY,
     SEATS_KEY,
     Player,
     Settings,
@@ -77,7 +77,7 @@ class Lobby:
 
     @property
     def settings(self) -> Settings:
-        return Settings.from_stored(self._store.setting(KEY, {})).for_table_of(len(self.players))
+        return chosen_settings(self._store, len(self.players))
 
     async def run(self) -> Stations | None:
         """Returns the claimed buttons once the players are ready, or None if they go back."""

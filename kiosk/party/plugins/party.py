@@ -22,6 +22,7 @@ from kiosk.party.bots.phone_guests import PhoneGuests
 from kiosk.party.evening import Evening
 from kiosk.party.every_line import every_line, every_question, lines_of_the_dog
 from kiosk.party.lobby import seating
+from kiosk.party.own import shelf
 from kiosk.party.recap.pages import chapters
 from kiosk.party.record.game import PartyGame
 from kiosk.party.record.score import results
@@ -92,6 +93,8 @@ class PartyPlugin(GamePlugin):
             msgspec.convert(value, dict[str, bool | float | str | None])
         elif key == SEATS_KEY:
             read_seats(value)
+        elif key == shelf.KEY:
+            shelf.Shelf.read(value)
         elif key == WORDINGS_KEY:
             msgspec.convert(value, dict[str, int])
 

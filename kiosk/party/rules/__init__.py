@@ -6,7 +6,7 @@ docs/developers/record.md states them all.
 """
 
 from kiosk.party.rules.day import leaders, rank
-from kiosk.party.rules.engine import apply, start
+from kiosk.party.rules.engine import apply, start, unchecked_start
 from kiosk.party.rules.knowledge import Knowledge, has_won, knowledge
 from kiosk.party.rules.moves import (
     Accuse,
@@ -71,4 +71,5 @@ __all__ = [
     "possible_victims",
     "rank",
     "start",
+    "unchecked_start",
 ]

@@ -42,6 +42,11 @@ _MOVE_DUE: Mapping[Phase, type[Move]] = {
 def start(seats: int, options: Options) -> State:
     if problem := options.problem(seats):
         raise IllegalMove(problem)
+    return unchecked_start(seats, options)
+
+
+def unchecked_start(seats: int, options: Options) -> State:
+    """Returns the start of a game that may be more than so many can play, to describe it."""
     phase = Phase.DEAL if options.roles else Phase.FIRST_NIGHT
     return State(seats, options.for_table_of(seats), phase, spare_tests=options.spare_tests)
 

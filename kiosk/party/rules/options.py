@@ -45,6 +45,10 @@ class Options:
         return 1 + self.head_start
 
     @property
+    def seats_for_a_first_night(self) -> int:
+        return self.first_infected + self.victims + 2
+
+    @property
     def places(self) -> int:
         """How many a vote tests, on a day with no event."""
         return self.victims + self.extra_tests
@@ -68,7 +72,7 @@ class Options:
             return f"'extra_tests' must be 0 to {MOST_EXTRA_TESTS}, not {self.extra_tests}"
         if not 0 <= self.spare_tests <= MOST_SPARE_TESTS:
             return f"'spare_tests' must be 0 to {MOST_SPARE_TESTS}, not {self.spare_tests}"
-        if (needed := self.first_infected + self.victims + 2) > seats:
+        if (needed := self.seats_for_a_first_night) > seats:
             both = " with 'head_start'" if self.head_start else ""
             return (
                 f"'victims' of {self.victims}{both} needs {needed} seats, not {seats}:"

@@ -122,6 +122,20 @@ MODES = _topic(
         " roles, events and questions. The Dog is short, for three to eight. Bots give the odds."
     ),
 )
+OWN_GAME = _topic(
+    _("Your own game"),
+    _(
+        "Touch a card to switch it, and watch the odds. Even it out lets me move the levers that"
+        " you haven't touched. Under Saved, you can keep a game by name."
+    ),
+)
+A_STEP = _topic(
+    _("A change of rules"),
+    _(
+        "I learn from your ballots and your results, and offer some help to the side that has just"
+        " lost. The rules change only if you agree."
+    ),
+)
 OPTIONS = _topic(
     _("Options"),
     _(

@@ -89,6 +89,7 @@ ROLES_STAY = Phrase(_("A role stays with you if you are infected, so a trusted v
 
 NOTHING_CHANGED = Phrase(_("The usual rules are fair for this table, so I have changed none."))
 TO_MAKE_IT_FAIR = Phrase(_("I have changed the rules, to make them fair for this table."))
+YOUR_OWN_RULES = Phrase(_("This game has rules of its own."))
 SEVERAL_VICTIMS = Phrase(_("The infected take {n} of you each night, and each vote tests {n}."))
 VICTIMS_A_NIGHT = Phrase(
     Plural("The infected take {n} victim each night.", "The infected take {n} victims each night.")
@@ -107,6 +108,19 @@ SPARE_TESTS = Phrase(
 )
 NO_LIMIT_ON_DAY_ONE = Phrase(_("Even on the first day, you can earn another vote."))
 LAST_CHANCE_AT = Phrase(_("Your last chance comes with {n} infected, or fewer as players go out."))
+
+# Between two games
+
+INFECTED_HAVE_WON = Phrase(_("The infected have won {n} games running."))
+INNOCENT_HAVE_WON = Phrase(_("The innocent have won {n} games running."))
+INFECTED_WON = Phrase(_("The infected won that one."))
+INNOCENT_WON = Phrase(_("The innocent won that one."))
+HELP_FOR_THE_INNOCENT = Phrase(_("So I would give the innocent some help."))
+HELP_FOR_THE_INFECTED = Phrase(_("So I would give the infected some help."))
+FEWER_OF_YOU = Phrase(_("There are fewer of you now, so other rules would be fairer."))
+OTHER_RULES_ARE_FAIRER = Phrase(_("Other rules would be fairer for this table."))
+TOO_FEW_FOR_THESE_RULES = Phrase(_("There are too few of you now for the same rules."))
+SHALL_I_CHANGE_THEM = Phrase(_("Shall I change the rules?"))
 
 # Before a night, with eyes open
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from kiosk.engine.emblems import Shape
 from kiosk.engine.phones import Hotspot
 from kiosk.engine.views import Odds, View
 from kiosk.party.text import help
@@ -76,18 +77,47 @@ class ModeCard:
     title: str
     detail: str
     odds: Odds
-    is_recommended: bool
 
 
 class ModeChoice(View):
-    """A touch on a card is `OnItem`."""
+    """A touch on a card is `OnItem`. The host's own game comes after the modes."""
 
     topic = help.MODES
+    varies_by = ("own", "can_play")
 
     cards: tuple[ModeCard, ...]
     chosen: int
     note: str
     modes: tuple[str, ...] = ()  # each card's
+    own: ModeCard | None = None
+    can_play: bool = True  # what is chosen
+    can_shape: bool = False  # it, into an own game
+
+
+@dataclass(frozen=True)
+class SwitchCard:
+    title: str
+    sentence: str
+    picture: Shape
+    is_on: bool | None  # None: it is no switch, but does something
+    number: int | None = None  # in place of a tick
+    is_usable: bool = True
+
+
+class Shaping(View):
+    """Your own game. A touch on a card is `OnItem`, and on a tab `OnKey`."""
+
+    topic = help.OWN_GAME
+    varies_by = ("tab", "problem", "is_evening_out")
+
+    tabs: tuple[str, ...]
+    tab: str
+    cards: tuple[SwitchCard, ...]
+    odds: Odds
+    note: str
+    problem: str = ""  # why it can't be played
+    all_key: str = ""  # the label of a key that switches every card
+    is_evening_out: bool = False
 
 
 class Claim(View):
@@ -119,3 +149,14 @@ class Rehearsal(View):
     @property
     def scene(self) -> object:
         return Rehearsal, self.is_over
+
+
+class RuleStep(View):
+    """The box offers to change the rules for the next game."""
+
+    topic = help.A_STEP
+    varies_by = ("no",)
+
+    reason: str
+    changes: tuple[str, ...]
+    no: str  # the label of the key that turns it down

@@ -1,23 +1,16 @@
 """The screens that every game uses: help, a question, and a list of options."""
 
 from kiosk.engine.touches import Act, OnItem
-from kiosk.engine.views import Confirm, Help, Odds, Option, OptionList
+from kiosk.engine.views import Confirm, Help, Option, OptionList
 from kiosk.language.letters.typefaces import Typeface
-from kiosk.language.messages import _, _n
+from kiosk.language.messages import _
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Rect
 from kiosk.screens.layout import Column, dialog, footer, page
-from kiosk.screens.theme import FROST, ICE, RED, RULE, STAGE, WIDTH
-from kiosk.screens.widgets import (
-    Button,
-    button,
-    button_row,
-    key,
-    odds_ends,
-    paged,
-    share_bar,
-)
+from kiosk.screens.odds import odds_in_full
+from kiosk.screens.theme import FROST, ICE, RULE, STAGE, WIDTH
+from kiosk.screens.widgets import Button, button, button_row, key, paged
 
 
 @draw.register
@@ -55,7 +48,7 @@ def _options(view: OptionList, sheet: Sheet) -> None:
     if view.footnote:
         sheet.text(view.footnote, Rect(20, 360, 210, 58), 18, FROST, align=Align.LEFT)
     if view.odds:
-        _odds(sheet, Rect(16, 358, 410, 62), view.odds)
+        odds_in_full(sheet, Rect(16, 358, 410, 62), view.odds)
         button_row(sheet, Rect(442, 360, 342, 58), buttons)
     else:
         footer(sheet, buttons)
@@ -71,23 +64,3 @@ def _option(sheet: Sheet, box: Rect, number: int, option: Option) -> None:
     sheet.text(option.label, label, size * 0.45 + 6, FROST, align=Align.LEFT)
     shown = sheet.shortened(option.value, value.width, 14)
     sheet.text(shown, value, size, ICE, Typeface.DISPLAY, Align.LEFT)
-
-
-def _odds(sheet: Sheet, box: Rect, odds: Odds) -> None:
-    if not odds.games:
-        sheet.text(_("Bots are trying these options."), box, 20, FROST)
-        return
-    human = round(100 * odds.human_share)
-    share, sides = _("{side} {percent}%"), zip(odds.sides, (human, 100 - human), strict=True)
-    column = Column(sheet, box)
-    labels = [share.fill(side=side, percent=percent) for side, percent in sides]
-    odds_ends(sheet, column.take(24).line, labels, 21, radius=9)
-    share_bar(sheet, column.take(18).inset(0, 5), human / 100, RED)
-    note = _n(
-        "{length}. Simulated: {games} game by bots.",
-        "{length}. Simulated: {games} games by bots.",
-        odds.games,
-        length=odds.length,
-        games=odds.games,
-    )
-    column.line(20, note, 17, FROST)

@@ -8,8 +8,9 @@ from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Rect
 from kiosk.screens.layout import Column, footer
+from kiosk.screens.odds import share_bar
 from kiosk.screens.theme import FROST, PANEL, RULE, STAGE, WIDTH
-from kiosk.screens.widgets import Button, key, share_bar, tabs
+from kiosk.screens.widgets import Button, key, tabs
 
 
 @draw.register

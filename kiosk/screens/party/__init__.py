@@ -13,5 +13,6 @@ from kiosk.screens.party import (  # noqa: F401
     private,
     quiz,
     setup,
+    shaping,
     story,
 )

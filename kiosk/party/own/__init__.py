@@ -1,0 +1,1 @@
+"""Your own game: a mode, with whatever the host has switched."""
