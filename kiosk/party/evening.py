@@ -13,19 +13,21 @@ from kiosk.language.messages import _
 from kiosk.names import key
 from kiosk.party.every_line import every_line
 from kiosk.party.gathering import Gathering
+from kiosk.party.host.briefing import role_lessons
 from kiosk.party.host.dog.huddle import Huddle
 from kiosk.party.host.dog.script import host_the_dog
 from kiosk.party.host.night.dusk import explanations
 from kiosk.party.host.party import Party, deal
+from kiosk.party.host.rematch import Terms, agree_on_terms, first_terms
 from kiosk.party.host.script import host
 from kiosk.party.lobby import seating
-from kiosk.party.lobby.game_choice import eye_of, rules_for
 from kiosk.party.lobby.invitation import open_the_port
 from kiosk.party.record import dog
 from kiosk.party.record.dog import DogGame
-from kiosk.party.record.game import PartyGame, set_up
+from kiosk.party.record.game import PartyGame, recent_tables, set_up
 from kiosk.party.record.score import Score
 from kiosk.party.rules import Side
+from kiosk.party.rules.options import Options
 from kiosk.party.settings import Mode, Player, Settings, Stations, modes_for
 from kiosk.party.text import lines
 from kiosk.party.views.common import PartyAct
@@ -46,6 +48,8 @@ class Evening:
         self._met_the_dog: set[str] = set()  # likewise
         self._here: set[str] = set()  # the keys of all who have sat down to a game tonight
         self._explained: set[Phrase] = set()  # to everyone who is at the table now
+        self._rules_known: Options | None = None  # likewise
+        self._winners: list[Side] = []  # of tonight's party games
 
     async def start(self) -> None:
         async with self._closing_the_port():
@@ -79,7 +83,12 @@ class Evening:
             self._here.update(map(key, game.header["seats"]))
             if not group.is_being_taught:
                 self._note_as_taught(game)
-                self._explained.update(p for p in explanations() if not group.is_unheard(p))
+                self._explained = group.heard.intersection([*explanations(), *role_lessons()])
+            if isinstance(group, Party):
+                self._rules_known = (
+                    group.options if group.knows_the_levers or group.game.known.day else None
+                )
+                self._winners += filter(None, [game.state.winner])
             self._score = game.score
             is_new_table, resumed = request is PartyAct.RESEAT, False
             if request is PartyAct.PEEKED:
@@ -87,10 +96,10 @@ class Evening:
             staying = self._remember_who_stays(game)
             if request not in (PartyAct.AGAIN, PartyAct.PEEKED, PartyAct.RESEAT):
                 return
-            if is_new_table := is_new_table or group.settings.mode not in modes_for(len(staying)):
-                game = await self._set_up()
-            else:
-                game = self._deal_again(group, game, staying)
+            is_new_table |= group.settings.mode not in modes_for(len(staying))
+            game = None if is_new_table else await self._deal_again(group, game, staying)
+            if not game:
+                game, is_new_table = await self._set_up(), True
 
     async def _host(
         self, game: AnyGame, *, is_new_table: bool, resumed: bool
@@ -98,7 +107,7 @@ class Evening:
         """Plays one game. Returns its table, and what that wants next."""
         shuffler = Random(self._rng.getrandbits(64))
         if not (self._taught | self._met_the_dog).issuperset(map(key, game.header["seats"])):
-            self._explained.clear()
+            self._explained, self._rules_known = set(), None
         learners = self._learners(game) if is_new_table else ()
         if isinstance(game, DogGame):
             huddle = Huddle(self._table, game, self._rng, shuffler)
@@ -108,6 +117,9 @@ class Evening:
             )
         party = Party(self._table, game, self._rng, shuffler)
         party.heard.update(self._explained)
+        party.knows_the_levers = party.options == self._rules_known
+        if not self._rules_known or party.options.roles != self._rules_known.roles:
+            party.heard.difference_update(role_lessons())  # which also say what is in play
         return party, await host(party, learners=learners, resumed=resumed)
 
     async def _set_up(self) -> AnyGame | None:
@@ -139,10 +151,13 @@ class Evening:
             Archive(self._store),
             [dog.SIDE] if isinstance(game, DogGame) else list(Side),
         )
+        recent = list(recent_tables(self._store, game.header["game"]))  # for those who left early
         return [
             seat
             for seat, name in seated.items()
-            if key(name) not in self._who_knows(game) and not archive.has_played(name, sides)
+            if key(name) not in self._who_knows(game)
+            and not archive.has_played(name, sides)
+            and not any(archive.how_many_sat([name], *one) for one in recent)
         ]
 
     def _remember_who_stays(self, game: AnyGame) -> list[int]:
@@ -156,18 +171,33 @@ class Evening:
         )
         return staying
 
-    def _deal_again(self, group: Gathering, game: AnyGame, staying: Sequence[int]) -> AnyGame:
+    async def _deal_again(
+        self, group: Gathering, game: AnyGame, staying: Sequence[int]
+    ) -> AnyGame | None:
+        """Returns None if those who stay can't play the same game, and won't have it changed."""
         claimed = group.stations.names
         stations = replace(group.stations, names=tuple(claimed[s - 1] for s in staying if claimed))
         players = [game.players[seat - 1] for seat in staying]
         if group.has_lost_its_phones:
             players = [replace(player, phone="") for player in players]
-        return self._deal(players, group.settings, stations)
+        if not isinstance(group, Party):
+            return self._deal(players, group.settings, stations)
+        if not (terms := await agree_on_terms(group, [one.name for one in players], self._winners)):
+            return None
+        if self._rules_known:
+            self._rules_known = terms.options.for_table_of(len(players))
+        return self._deal(players, group.settings, stations, terms)
 
-    def _deal(self, players: Sequence[Player], settings: Settings, stations: Stations) -> AnyGame:
+    def _deal(
+        self,
+        players: Sequence[Player],
+        settings: Settings,
+        stations: Stations,
+        terms: Terms | None = None,
+    ) -> AnyGame:
         seated = [player.name for player in players]
         if settings.mode is Mode.DOG:
             setup = set_up(self._store, players, settings, stations, self._score)
             return DogGame.new(self._store, dog.header(seated), setup)
-        options = rules_for(settings, len(players), eye_of(self._store, seated, settings))
-        return deal(self._store, players, settings, stations, options, self._score)
+        options, levers_eye = terms or first_terms(self._store, seated, settings)
+        return deal(self._store, players, settings, stations, options, self._score, levers_eye)

@@ -83,7 +83,8 @@ def night_length(cache, mode, seats, number, **kind):
     table.caption = touch_ready
     table.watchers.append(guests.see)
     lessons = (text.lesson for text in ROLES.values())
-    table.party.heard.update([*explanations(), *lessons, lines.TO_MAKE_IT_FAIR])
+    table.party.heard.update([*explanations(), *lessons])
+    table.party.knows_the_levers = True
     for _night in range(number):
         with table.game.telling():
             while table.game.state.phase is Phase.VOTE:

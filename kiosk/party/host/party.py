@@ -1,7 +1,7 @@
 """`Party`: the game and its players, which every step of the host is given."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from kiosk.engine.table import Table
@@ -24,10 +24,12 @@ def deal(
     stations: Stations,
     options: Options | None = None,
     score: Score | None = None,
+    levers_eye: float | None = None,
 ) -> PartyGame:
     """Stores a new game. Without `options`, its rules are Classic's."""
     header = rulebook.header([player.name for player in players], options or settings.options)
-    return PartyGame.new(store, header, set_up(store, players, settings, stations, score))
+    setup = replace(set_up(store, players, settings, stations, score), levers_eye=levers_eye)
+    return PartyGame.new(store, header, setup)
 
 
 @dataclass
@@ -53,6 +55,7 @@ class Party(Gathering):
         self.options = game.state.options
         super().__init__(table, game.store, game.header["seats"], shuffler)
         # Progress within a step. None of it is secret, or needed after a restart.
+        self.knows_the_levers = False
         self.night_has_begun = False
         self.day_reported = 0
         moves_made, seconds = game.setup.talk or (0, None)

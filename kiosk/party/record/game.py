@@ -1,16 +1,21 @@
 """A party game as it is stored: its record, and how its table is run."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from kiosk.engine.error_log import passing_over
 from kiosk.engine.game import Game
 from kiosk.engine.record import Fields, MoveT, StateT
 from kiosk.party.record.rulebook import DOG_GAME, GAME, RULEBOOK
 from kiosk.party.record.score import Score, results
 from kiosk.party.rules import Move, State
 from kiosk.party.settings import Player, Settings, Stations, with_emblems
+from kiosk.storage.archive import Archive
 from kiosk.storage.rows import StoredGame
 from kiosk.storage.store import Store
+
+_RECENT_GAMES = 20
 
 
 @dataclass(frozen=True)
@@ -93,3 +98,11 @@ def set_up(
         phones=phones if any(phones) else (),
         emblems=tuple(one.emblem for one in with_emblems(players)),
     )
+
+
+def recent_tables(store: Store, kind: str) -> Iterator[tuple[int, list[str]]]:
+    """Yields the id and the names of each of the latest games of a kind that got under way."""
+    for game_id in Archive(store).games(0, _RECENT_GAMES):
+        with passing_over("A past game"):
+            if (stored := store.game(game_id)) and stored.game == kind and stored.told:
+                yield game_id, json.loads(stored.lines[0])["seats"]

@@ -66,6 +66,7 @@ class RoleText(ABC):
     most_words = 8  # that it puts on a card, in English
     task = ""  # what its holder is asked by night, if it names someone
     task_of_several: Message  # the same, where everyone must touch `{n}` names
+    is_handed_to: Phrase | None = None  # names its holder, where that is no secret
     is_spent = ""  # on the card of one who can burn, once they have
     signal: Signal | None = None
     mask: Mask | None = None

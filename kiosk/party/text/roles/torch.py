@@ -16,6 +16,7 @@ LESSON = Phrase(
         " whatever their side."
     )
 )
+IS_HANDED_TO = Phrase(_("{who}, you hold the torch."))
 WHO_BURNS = Phrase(_("{who}, you have one use of the torch. Who burns?"))
 BURNT_INNOCENT = Phrase(_("{who}, you burn like anyone else. You were innocent, and you are out."))
 BURNT_INFECTED = Phrase(_("{who}, it shrieks as it burns. You were infected, and you are out."))
@@ -46,6 +47,7 @@ class TorchText(RoleText):
     summary = _("Once, in the talk, the Torch can burn anyone out of the game.")
     lesson = LESSON
     you_are = _("You hold the torch.")
+    is_handed_to = IS_HANDED_TO
     is_spent = _("Your torch is spent.")
     picture = (  # a flame
         outline("1,-10 2,-5 6,-1 7,4 4.5,8.5 0,10 -4.5,8.5 -7,4 -6,-1 -4,-4 -3,-1 -2,-6"),

@@ -1,0 +1,79 @@
+"""The rules for Again. They are the last game's, unless the table agrees to a step."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from kiosk.engine.touches import Act
+from kiosk.language.messages import _, joined
+from kiosk.party import rules
+from kiosk.party.balance.rules_choice import eye_of, rules_for, sets_the_levers
+from kiosk.party.host.party import Party
+from kiosk.party.rules import Options, Side
+from kiosk.party.settings import Mode, Settings
+from kiosk.party.text import levers, lines
+from kiosk.party.views.lobby import RuleStep
+from kiosk.storage.store import Store
+from kiosk.voice.phrases import Line
+
+
+class Terms(NamedTuple):
+    options: Options
+    levers_eye: float | None  # the skill that the box set the levers for, if it did
+
+
+_RESULTS = {
+    Side.INFECTED: (lines.INFECTED_WON, lines.INFECTED_HAVE_WON, lines.HELP_FOR_THE_INNOCENT),
+    Side.INNOCENT: (lines.INNOCENT_WON, lines.INNOCENT_HAVE_WON, lines.HELP_FOR_THE_INFECTED),
+}
+
+
+def first_terms(store: Store, names: Sequence[str], settings: Settings) -> Terms:
+    eye = eye_of(store, names, settings)
+    return Terms(rules_for(settings, len(names), eye), eye if sets_the_levers(settings) else None)
+
+
+async def agree_on_terms(
+    party: Party, names: Sequence[str], winners: Sequence[Side]
+) -> Terms | None:
+    """Returns the rules for these players' next game, or None if they must choose another.
+
+    `winners` are those of the evening's games, in order.
+    """
+    game, seats = party.game, len(names)
+    is_the_same_size = seats == game.state.seats
+    same = Terms(party.options, game.setup.levers_eye if is_the_same_size else None)
+    if is_the_same_size and not game.state.winner:
+        return same
+    offered = first_terms(game.store, names, party.settings)
+    if party.settings.mode is Mode.CLASSIC and not party.settings.changes:
+        return offered  # whose rules provide for any size
+    must_change = bool(same.options.problem(seats))
+    if offered.options.problem(seats):
+        return None if must_change else same
+    starts = (rules.unchecked_start(seats, terms.options) for terms in (same, offered))
+    steps = [party.line(phrase, n=n) for phrase, n in levers.changes(*starts)]
+    if not steps:
+        return offered if must_change else offered._replace(options=same.options)
+    if not is_the_same_size:
+        why = [party.line(lines.TOO_FEW_FOR_THESE_RULES if must_change else lines.FEWER_OF_YOU)]
+    elif same.levers_eye and offered.levers_eye != same.levers_eye:
+        why = _the_result(party, winners)
+    elif offered.levers_eye and not same.levers_eye:
+        why = [party.line(lines.OTHER_RULES_ARE_FAIRER)]
+    else:
+        return same
+    view = RuleStep(
+        joined(" ", [line.text for line in why]),
+        tuple(line.text for line in steps),
+        no=_("Change seats") if must_change else _("Same rules"),
+    )
+    if await party.table.ask(view, *why, *steps, party.line(lines.SHALL_I_CHANGE_THEM)) is Act.GO:
+        return offered
+    return None if must_change else same
+
+
+def _the_result(party: Party, winners: Sequence[Side]) -> list[Line]:
+    running = len(list(takewhile(lambda side: side is winners[-1], reversed(winners))))
+    once, again, help_offered = _RESULTS[winners[-1]]
+    return [party.line(again if running > 1 else once, n=running), party.line(help_offered)]
