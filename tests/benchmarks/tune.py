@@ -20,7 +20,7 @@ from random import Random
 
 from kiosk.party import rules
 from kiosk.party.balance import modes
-from kiosk.party.balance.modes import Cell
+from kiosk.party.balance.modes import Cell, is_likely
 from kiosk.party.balance.skill import ODDS_POWER, START
 from kiosk.party.bots.simulate import simulate
 from kiosk.party.rules import Counted, Options, Side
@@ -232,7 +232,7 @@ class Race:
 
     def enter(self, entrants):
         for options, cell in product(dict.fromkeys(entrants), self.cells):
-            if not options.problem(cell.seats):
+            if not options.problem(cell.seats) and is_likely(options, cell.seats):
                 self.fields[cell][options] = self.badness(cell, options, HOPE)
 
     def widen(self, cell, options):

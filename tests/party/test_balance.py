@@ -8,7 +8,7 @@ import pytest
 
 from kiosk.party import rules
 from kiosk.party.balance import modes
-from kiosk.party.balance.modes import options_for
+from kiosk.party.balance.modes import is_likely, options_for
 from kiosk.party.bots.simulate import play, simulate
 from kiosk.party.bots.suspicion import Suspicion
 from kiosk.party.bots.table import BotTable
@@ -144,6 +144,7 @@ def test_the_levers_suit_every_table():
     for seats, eye in product(range(rules.MIN_SEATS, rules.MAX_SEATS + 1), eyes):
         fair, outpost = (options_for(mode, seats, eye) for mode in (Mode.FAIR, Mode.OUTPOST))
         assert (fair.problem(seats), outpost.problem(seats)) == (None, None)
+        assert seats > 30 or (is_likely(fair, seats) and is_likely(outpost, seats))
         assert replace(fair, roles=(), events=False) == fair
         assert (outpost.events, len(outpost.roles)) == (True, 3 if seats < 7 else 4)
         assert options_for(Mode.CLASSIC, seats, eye) == Options()

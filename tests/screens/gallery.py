@@ -102,7 +102,7 @@ def party_tours(seats, names=names):
         partial(_choice_of_game, players[:3]),
         partial(_own_game, players),
         partial(_own_game, players[:5]),
-        partial(_a_step, players),
+        *(partial(_a_step, players, staying) for staying in (6, 13)),
         *([partial(_two_days, players[:8], {})] if seats > MOST_CHAIRS else []),  # which drums
         *(partial(_outpost, players, kind) for kind in kinds[:2]),
         *(partial(_an_event, players, event) for event in (Event.SILENCE, Event.TRACKS)),
@@ -134,6 +134,7 @@ def _start(players):
     rig.watchers.append(Guests(rig.clock, rig, BotMinds(Random(1)), seated, errands).see)
     rig.when(Story, rig.stop)
     rig.store = PartyTable(*DAY_ONE, players=players).store
+    rig.store.keep_setting("party.settings", {"teach": True})
     rig.store.remember_player("W" * naming.MAX_LENGTH)
     return rig, home(rig.room, rig.store, Random(1), games(), NoUpkeep())
 
@@ -229,7 +230,7 @@ def _own_game(players):
     return rig, Lobby(rig.room, rig.store).run()
 
 
-def _a_step(players):
+def _a_step(players, staying):
     """Every lever moves at once."""
     table = PartyTable(players=players, options=Options(roles=(MEDIC,)), mode=Mode.FAIR)
     table.party.options = replace(
@@ -240,7 +241,7 @@ def _a_step(players):
         one_test_on_day_one=False,
         last_chance=Counted.AWARE,
     )
-    return table, agree_on_terms(table.party, names(max(len(players) - 1, 8)), [])
+    return table, agree_on_terms(table.party, names(staying), [])
 
 
 def _a_bet(players):

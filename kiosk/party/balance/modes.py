@@ -74,3 +74,8 @@ def _read_row(row: Mapping[str, str]) -> tuple[Cell, Options]:
         events=cell.mode is Mode.OUTPOST,
         questions=cell.mode is Mode.OUTPOST,
     )
+
+
+def is_likely(options: Options, seats: int) -> bool:
+    """Whether people would fill a vote's places. Bots can split two by two, and a table can't."""
+    return options.places <= max(seats // 3, 2)

@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 
 from kiosk.party import rules
-from kiosk.party.balance.modes import tuned_for
+from kiosk.party.balance.modes import is_likely, tuned_for
 from kiosk.party.bots.simulate import whole_game
 from kiosk.party.own import switches
 from kiosk.party.own.switches import LEVERS, Changes
@@ -63,7 +63,8 @@ def even_out(
         for stand in sets:
             levers = {lever: stand[lever] for lever in free}
             tried = switches.switched(options, seats, now | levers)
-            if tried not in trials and not tried.problem(seats):
+            is_sensible = is_likely(tried, seats) or tried.places <= options.places
+            if tried not in trials and not tried.problem(seats) and is_sensible:
                 changed = sum(now[lever] != value for lever, value in levers.items())
                 trials[tried] = _Trial(levers, rules.start(seats, tried), changed)
 

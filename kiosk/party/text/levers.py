@@ -17,7 +17,9 @@ def summary(start: State) -> str:
     if options.victims > 1:
         changes.append(_("{n} are infected each night.", n=options.victims))
     if options.places > 1:
-        changes.append(_("Each vote tests {n}.", n=options.places))
+        changes.append(
+            _n("Each vote tests {n} player.", "Each vote tests {n} players.", options.places)
+        )
     if options.head_start:
         changes.append(_("Two players start infected."))
     if options.spare_tests:

@@ -9,7 +9,7 @@ from kiosk.screens.geometry import Point, Pose, circle, posed
 from kiosk.screens.motion import Motion
 from kiosk.screens.theme import DEEP, EMBER, LAMP
 
-_TONGUES = ((-0.95, 1.5), (0.95, 1.7), (-0.5, 2.4), (0.5, 2.6), (0, 3.1))  # x and height, in radii
+_TONGUES = ((-1.2, 2.3), (1.2, 2.6), (-0.7, 3.5), (0.7, 3.7), (0, 4.2))  # x and height, in radii
 _CATCHES_IN, _CHARS_IN = 0.6, 1.6  # seconds
 _SWAY = 0.5  # to and fro, a second: too slow to flicker
 
@@ -21,7 +21,7 @@ def burning(sheet: Sheet, motion: Motion, centre: Point, radius: float, emblem: 
     for number, (aside, height) in enumerate(_TONGUES if risen else ()):
         lean = 0.012 * math.sin(math.tau * _SWAY * now + 2 * number)
         pose = posed((x + aside * radius, floor), lean, risen)
-        sheet.stamp(pose, _tongue, radius * 0.62, radius * height)
+        sheet.stamp(pose, _tongue, radius * 0.72, radius * height)
     sheet.stamp(Pose(centre), people.parka, radius, emblem)
     sheet.stamp(Pose(centre, opacity=0.72 * motion.glide(_CHARS_IN, after=0.4)), _soot, radius)
     for aside in (-0.7, 0.1, 0.8) if risen else ():

@@ -32,7 +32,7 @@ def _shaping(view: Shaping, sheet: Sheet) -> None:
         odds_in_full(sheet, odds, view.odds)
     buttons = [
         *([Button(view.all_key, PartyAct.SWITCH_ALL, weight=0.8)] if view.all_key else []),
-        Button(_("Even it out"), PartyAct.EVEN_OUT, weight=1.1),
+        Button(_("Even it out"), None if view.problem else PartyAct.EVEN_OUT, weight=1.1),
         Button(_("Play"), None if view.problem else Act.GO, True),
     ]
     button_row(sheet, keys.inset(0, 1), buttons, widest=WIDTH)

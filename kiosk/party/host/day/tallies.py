@@ -41,7 +41,7 @@ async def show_the_tally(party: Party, vote: Vote, *, can_undo: bool = False) ->
     else:
         touch = await table.ask_briefly(view, *said, linger=party.paced(TO_READ_IT)) or Act.GO
     while touch is PartyAct.TALLIES:
-        await browse_tallies(party)
+        await browse_tallies(party, *[(before, vote)] * can_undo)
         touch = await table.ask(view)
     return touch
 
@@ -64,8 +64,8 @@ def counts(party: Party, before: State, vote: Vote) -> tuple[VoteCount, ...]:
     )
 
 
-async def browse_tallies(party: Party) -> None:
-    votes = votes_so_far(party)
+async def browse_tallies(party: Party, *unstored: tuple[State, Vote]) -> None:
+    votes = [*votes_so_far(party), *unstored]
     number = len(votes)
     while True:
         before, vote = votes[number - 1]
