@@ -38,6 +38,7 @@ FEWEST_DAYS = 2.5  # from seven seats up
 HOPE = 1.3  # standard errors, in a set's favour while it races
 DOUBT = 2.5  # and against it, before it is chosen
 CONTENDERS = 30  # for each rung, at any one time
+WORTH = (1.2, 0.7, 0.8, 0.5, 0.6, 0.1)  # a step of each lever, in the log of the odds, roughly
 SPREAD_OF_VOTES, SPREAD_OF_DAYS = 2.8, 1.0  # typical standard deviations
 
 
@@ -68,6 +69,10 @@ class Figures:
         odds = won / (1 - won) * eye_ratio**ODDS_POWER
         return replace(self, games=min(self.games, 25), won=odds / (1 + odds))
 
+    def shifted(self, log_odds):
+        """A rougher one still, for other levers."""
+        return replace(self.hint(math.exp(log_odds / ODDS_POWER)), games=9)
+
 
 def plain(cell):
     options = Options(two_ballots_to_test=True)
@@ -97,8 +102,7 @@ def harshness(cell, options):
         start
     )
     return (
-        0.7 * (options.victims - 1)
-        + 0.7 * options.extra_tests
+        0.7 * (options.places - 1) / max(cell.seats / 12, 1)
         + 0.7 * options.head_start
         + 0.3 * options.spare_tests
         + 0.5 * (options.last_chance is not None)
@@ -116,14 +120,15 @@ def oddness(easier, harder):
 
 def misfit(cell, figures, together, hope):
     off = max(abs(figures.won - 0.5) - hope * figures.error(0.5), 0)
-    votes = max(one.votes - hope * one.error(SPREAD_OF_VOTES) for one in (figures, together))
+    held = (figures, together) if cell.seats <= 16 else (figures,)
+    votes = max(one.votes - hope * one.error(SPREAD_OF_VOTES) for one in held)
     days = figures.days + hope * figures.error(SPREAD_OF_DAYS)
     least, most = TOGETHER.get(cell.eye, (0, 1))
     beyond = max(least - together.won, together.won - most) - hope * together.error(0.5)
     return (
         (off / 0.04) ** 2
         + 200 * max(off - (LEEWAY[cell.mode] - 0.04), 0) * (1 <= cell.eye <= 2)
-        + 60 * max(beyond, 0) * bool(together.games)
+        + (60 if cell.seats <= 16 else 8) * max(beyond, 0) * bool(together.games)
         + 15 * max(votes - (MOST_VOTES - 0.4), 0)
         + 3 * max(3 - days, 0)
         + 8 * max(2 - days, 0)
@@ -183,6 +188,7 @@ class Race:
         self.together = {}  # options: the figures of the bots whose infected vote together
         self.fields = {cell: {} for cell in self.cells}  # options: the least badness it may have
         self.widened = set()
+        self.guesses = {}  # options that have yet to play: an eye, and their likely figures at it
 
     def run(self, entrants, most_games):
         self.enter(entrants)
@@ -194,7 +200,7 @@ class Race:
                 return ladder
             for cell, options in unsure:
                 self.play(cell, options)
-                if not is_late and self.measured(cell, options).games >= 40:
+                if not is_late:
                     self.widen(cell, options)
 
     def best_ladder(self, field_of):
@@ -224,7 +230,7 @@ class Race:
 
     def badness(self, cell, options, hope):
         figures = self.measured(cell, options)
-        if not figures.games and (known := self.played.get(options)):
+        if not figures.games and (known := self.played.get(options) or self.guesses.get(options)):
             nearest = min(known, key=lambda eye: abs(math.log(eye / cell.eye)))
             figures = known[nearest].hint(cell.eye / nearest)
         together = self.together.get(options) if cell.eye in TOGETHER else None
@@ -236,11 +242,18 @@ class Race:
                 self.fields[cell][options] = self.badness(cell, options, HOPE)
 
     def widen(self, cell, options):
-        if options not in self.widened:
-            self.widened.add(options)
-            # A day uses one spare test at most, so a larger stock would be the same game.
-            days = self.measured(cell, options).days
-            self.enter(one for one in neighbours(cell, options) if one.spare_tests <= days)
+        figures = self.measured(cell, options)
+        if (mark := (options, figures.games > 100)) in self.widened:
+            return
+        self.widened.add(mark)
+        # A day uses one spare test at most, so a larger stock would be the same game.
+        near = [one for one in neighbours(cell, options) if one.spare_tests <= figures.days]
+        near = [one for one in near if not one.problem(cell.seats)]
+        for one in near:
+            steps = zip(WORTH, help_given(cell, one), help_given(cell, options), strict=True)
+            shift = sum(worth * (new - old) for worth, new, old in steps)
+            self.guesses[one] = {cell.eye: figures.shifted(shift)}
+        self.enter(near)
 
     def play(self, cell, options):
         figures, together = self.measured(cell, options), self.together.get(options, Figures())
@@ -248,7 +261,12 @@ class Race:
         figures = figures.and_more(simulate(cell.seats, batch, options, self.rng, cell.eye))
         self.played.setdefault(options, {})[cell.eye] = figures
         self.games += len(batch)
-        if cell.eye in TOGETHER and figures.games > 28 and together.games < figures.games:
+        most = 900 if cell.seats <= 16 else 40 * (cell.seats <= 30)
+        if (
+            cell.eye in TOGETHER
+            and figures.games > 28
+            and together.games < min(figures.games, most)
+        ):
             self.together[options] = together.and_more(
                 simulate(cell.seats, batch, options, self.rng)
             )
@@ -295,8 +313,10 @@ def starters(table, cell):
         if other.mode is cell.mode and abs(cell.seats - other.seats) <= reach
     ]
     wider = [
-        replace(plain(cell), victims=near[0].victims - fewer, extra_tests=extra, spare_tests=spare)
-        for fewer, extra, spare in product((0, 1, 2), (1, 2, 3), (0, 1, 2))
+        replace(
+            plain(cell), victims=max(cell.seats // share, 1), extra_tests=extra, spare_tests=spare
+        )
+        for share, extra, spare in product((5, 7), {1, cell.seats // 10, cell.seats // 6}, (1, 3))
     ]
     return [plain(cell), *near, *wider]
 
@@ -310,7 +330,7 @@ def main():
     for seats, mode in product(args.seats, args.modes):
         race, most_games = (
             Race(mode, seats),
-            40_000 if seats <= 16 else 22_000 if seats <= 30 else 6000,
+            40_000 if seats <= 16 else 14_000 if seats <= 30 else 5000,
         )
         ladder = race.run(starters(table, race.cells[0]), most_games)
         print(*starmap(race.report, ladder.items()), f"{race.games} games", sep="\n", flush=True)

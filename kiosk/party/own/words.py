@@ -7,7 +7,7 @@ from kiosk.engine.emblems import Shape
 from kiosk.language.messages import _, _n, joined, some
 from kiosk.party import rules
 from kiosk.party.own.switches import LEVERS, QUESTIONS, Changes
-from kiosk.party.rules import Event, Options, State
+from kiosk.party.rules import Options, State
 from kiosk.party.settings import MODE, Mode
 from kiosk.party.text import pictures
 from kiosk.party.text.radio import EVENTS
@@ -21,19 +21,6 @@ class SwitchText(NamedTuple):
     number: int | None = None  # in place of a tick
 
 
-_ON_THE_RADIO = {
-    Event.BLACKOUT: _("Only one minute to talk."),
-    Event.SILENCE: _("No talk, but for one sentence each."),
-    Event.FLOODLIGHTS: _("Secret ballots are shown."),
-    Event.WHITEOUT: _("An open vote is taken in secret."),
-    Event.SUPPLIES: _("One miss is forgiven."),
-    Event.SHORTAGE: _("One vote only."),
-    Event.SECOND_WIRE: _("Each vote tests one more."),
-    Event.CLEAN_SAMPLE: _("I name one innocent."),
-    Event.TRACKS: _("I name three, and one at least is infected."),
-}
-
-
 def of_the_roles() -> dict[str, SwitchText]:
     asks = _("Each dawn, all answer a question that the infected have to guess.")
     roles = {name: SwitchText(t.title, t.summary, t.picture) for name, t in ROLES.items()}
@@ -42,7 +29,7 @@ def of_the_roles() -> dict[str, SwitchText]:
 
 def of_the_events() -> dict[str, SwitchText]:
     return {
-        event.value: SwitchText(text.title, _ON_THE_RADIO[event], pictures.EVENTS[event])
+        event.value: SwitchText(text.title, text.on_its_card, text.picture)
         for event, text in EVENTS.items()
     }
 

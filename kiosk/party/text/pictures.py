@@ -1,9 +1,6 @@
 """The pictures of the events and the levers. A role's is with its words."""
 
-from collections.abc import Mapping
-
 from kiosk.engine.emblems import Outline, Shape, disc, outline
-from kiosk.party.rules import Event
 
 
 def _box(left: float, top: float, right: float, bottom: float) -> Outline:
@@ -42,25 +39,26 @@ BIN: Shape = (
     outline("-6.5,-4.5 6.5,-4.5 5,10 -5,10"),
 )
 
-EVENTS: Mapping[Event, Shape] = {
-    Event.BLACKOUT: (
-        _BULB,
-        *_moved((_BULB,), 0, -0.9, 0.72),
-        _box(-3, 5.3, 3, 7),
-        _box(-2, 8, 2, 9.6),
-    ),
-    Event.SILENCE: (_BUBBLE, _box(-6, -2.6, 6, -0.4)),
-    Event.FLOODLIGHTS: (_box(-10, -4, -5, 4), outline("-3.5,-3.5 10,-9.5 10,9.5 -3.5,3.5")),
-    Event.WHITEOUT: (
-        outline("-7,1 -9.5,-1 -9,-4.5 -6,-5.5 -4,-9 0,-10 4,-8 5,-5.5 8.5,-5 10,-2 8,1"),
-        *(disc(x, y, 1.4) for x, y in ((-6, 4.5), (0, 4.5), (6, 4.5), (-3, 8.5), (3, 8.5))),
-    ),
-    Event.SUPPLIES: (_box(-10, -8, 10, -4), _box(-9, -2.8, 9, 9), _box(-3.5, 0, 3.5, 2.4)),
-    Event.SHORTAGE: (_box(-10, -5.5, 8, 5.5), _box(-4, -3.7, 6.2, 3.7), _box(8.4, -2, 10, 2)),
-    Event.SECOND_WIRE: (
-        *(disc(-2, -1.5, radius) for radius in (8, 6.3, 4.4, 2.7)),
-        outline("-2,7.2 10,7.2 10,9 -2,9"),
-    ),
-    Event.CLEAN_SAMPLE: (*_DROP, outline("-4,4 -2.6,2.6 -1,4.4 3,-0.4 4.4,1 -1,7.2")),
-    Event.TRACKS: (*_moved(_FOOT, -4.5, 2.5, 0.82), *_moved(_FOOT, 4.5, -2.5, 0.82)),
-}
+
+# The events
+
+BLACKOUT: Shape = (
+    _BULB,
+    *_moved((_BULB,), 0, -0.9, 0.72),
+    _box(-3, 5.3, 3, 7),
+    _box(-2, 8, 2, 9.6),
+)
+SILENCE: Shape = (_BUBBLE, _box(-6, -2.6, 6, -0.4))
+FLOODLIGHTS: Shape = (_box(-10, -4, -5, 4), outline("-3.5,-3.5 10,-9.5 10,9.5 -3.5,3.5"))
+WHITEOUT: Shape = (
+    outline("-7,1 -9.5,-1 -9,-4.5 -6,-5.5 -4,-9 0,-10 4,-8 5,-5.5 8.5,-5 10,-2 8,1"),
+    *(disc(x, y, 1.4) for x, y in ((-6, 4.5), (0, 4.5), (6, 4.5), (-3, 8.5), (3, 8.5))),
+)
+SUPPLIES: Shape = (_box(-10, -8, 10, -4), _box(-9, -2.8, 9, 9), _box(-3.5, 0, 3.5, 2.4))
+SHORTAGE: Shape = (_box(-10, -5.5, 8, 5.5), _box(-4, -3.7, 6.2, 3.7), _box(8.4, -2, 10, 2))
+SECOND_WIRE: Shape = (
+    *(disc(-2, -1.5, radius) for radius in (8, 6.3, 4.4, 2.7)),
+    outline("-2,7.2 10,7.2 10,9 -2,9"),
+)
+CLEAN_SAMPLE: Shape = (*_DROP, outline("-4,4 -2.6,2.6 -1,4.4 3,-0.4 4.4,1 -1,7.2"))
+TRACKS: Shape = (*_moved(_FOOT, -4.5, 2.5, 0.82), *_moved(_FOOT, 4.5, -2.5, 0.82))

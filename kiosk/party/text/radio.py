@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from kiosk.engine.emblems import Shape
 from kiosk.language.messages import Message, _
 from kiosk.party.rules import Event
+from kiosk.party.text import pictures
 from kiosk.voice.phrases import Phrase
 
 RADIO = Phrase(_("The radio crackles."), _("A message is coming in."), _("There is news."))
@@ -20,6 +22,8 @@ class EventText(NamedTuple):
     lesson: Phrase  # said at dawn
     recap: Phrase
     recap_detail: Message
+    on_its_card: Message  # for a host who shapes a game
+    picture: Shape
 
 
 EVENTS: Mapping[Event, EventText] = {
@@ -29,6 +33,8 @@ EVENTS: Mapping[Event, EventText] = {
         Phrase(_("The lights are failing. Today, you have only one minute to talk.")),
         Phrase(_("The lights failed, and the talk was cut short.")),
         _("a minute to talk"),
+        _("Only one minute to talk."),
+        pictures.BLACKOUT,
     ),
     Event.SILENCE: EventText(
         _("Silence"),
@@ -36,6 +42,8 @@ EVENTS: Mapping[Event, EventText] = {
         Phrase(_("It hunts by sound. Today there is no talk, but for one sentence each, in turn.")),
         Phrase(_("The radio called for silence: one sentence each.")),
         _("one sentence each"),
+        _("No talk, but for one sentence each."),
+        pictures.SILENCE,
     ),
     Event.FLOODLIGHTS: EventText(
         _("Floodlights"),
@@ -43,6 +51,8 @@ EVENTS: Mapping[Event, EventText] = {
         Phrase(_("The floodlights are on. Today, I will show who voted for whom.")),
         Phrase(_("The floodlights came on, and no ballot could hide.")),
         _("no secret ballots"),
+        _("Secret ballots are shown."),
+        pictures.FLOODLIGHTS,
     ),
     Event.WHITEOUT: EventText(
         _("Whiteout"),
@@ -50,6 +60,8 @@ EVENTS: Mapping[Event, EventText] = {
         Phrase(_("A whiteout. Today, nobody sees how you vote.")),
         Phrase(_("A whiteout came down, to hide the ballots.")),
         _("no open votes"),
+        _("An open vote is taken in secret."),
+        pictures.WHITEOUT,
     ),
     Event.SUPPLIES: EventText(
         _("Supplies"),
@@ -62,6 +74,8 @@ EVENTS: Mapping[Event, EventText] = {
         ),
         Phrase(_("Supplies came, with a spare test.")),
         _("a spare test"),
+        _("One miss is forgiven."),
+        pictures.SUPPLIES,
     ),
     Event.SHORTAGE: EventText(
         _("Shortage"),
@@ -69,6 +83,8 @@ EVENTS: Mapping[Event, EventText] = {
         Phrase(_("The wire is nearly used up. Today there is one vote only, whatever it finds.")),
         Phrase(_("Stores ran short, and allowed only one vote.")),
         _("one vote only"),
+        _("One vote only."),
+        pictures.SHORTAGE,
     ),
     Event.SECOND_WIRE: EventText(
         _("More wire"),
@@ -76,6 +92,8 @@ EVENTS: Mapping[Event, EventText] = {
         Phrase(_("You have found more wire. Today, each vote tests one more of you.")),
         Phrase(_("There was a second wire, so a vote could test one more.")),
         _("one more test in a vote"),
+        _("Each vote tests one more."),
+        pictures.SECOND_WIRE,
     ),
     Event.CLEAN_SAMPLE: EventText(
         _("A clean sample"),
@@ -85,6 +103,8 @@ EVENTS: Mapping[Event, EventText] = {
         ),
         Phrase(_("A clean sample cleared {whom}.")),
         _("cleared {name}"),
+        _("I name one innocent."),
+        pictures.CLEAN_SAMPLE,
     ),
     Event.TRACKS: EventText(
         _("Tracks"),
@@ -94,5 +114,7 @@ EVENTS: Mapping[Event, EventText] = {
         ),
         Phrase(_("Tracks in the snow led to {whom}.")),
         _("led to {names}"),
+        _("I name three, and one at least is infected."),
+        pictures.TRACKS,
     ),
 }
