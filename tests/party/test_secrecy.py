@@ -7,6 +7,7 @@ That the secret screens are equally bright is shown on real pixels, in screens/t
 import itertools
 import logging
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -24,6 +25,7 @@ from kiosk.party.host.day import talk, tallies
 from kiosk.party.host.night import dark
 from kiosk.party.host.party import Party
 from kiosk.party.host.script import host
+from kiosk.party.own.switches import switched
 from kiosk.party.record.game import PartyGame
 from kiosk.party.rules import (
     Counted,
@@ -45,6 +47,7 @@ from kiosk.party.rules.roles.torch import TORCH
 from kiosk.party.rules.roles.watch import WATCH
 from kiosk.party.settings import Mode, Settings, Teller
 from kiosk.party.text import flavour, help, lines
+from kiosk.party.text.radio import EVENTS
 from kiosk.party.views.channels import LapSlot, PhoneNight
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import LotFalls, Runoff, Talk
@@ -148,6 +151,19 @@ def any_options(rng, seats):
     )
 
 
+def own_options(rng, seats, roles):
+    """As a host might shape them, with any of the events."""
+    stand = {
+        switch: rng.random() < 0.5 for switch in (*map(str, EVENTS), "questions", "head_start")
+    }
+    levers = {
+        "extra_tests": rng.randint(0, 1),
+        "spare_tests": rng.randint(0, 1),
+        "last_chance": "aware",
+    }
+    return switched(Options(roles=roles), seats, stand | levers)
+
+
 def play(moves, seats, options, hardware, settings, breaks, language):
     """Plays the moves through teaching, long talks, help, pauses, a repeat and a restart."""
     table = PartyTable(seats=seats, options=options, **hardware, **vars(settings))
@@ -204,9 +220,9 @@ def play(moves, seats, options, hardware, settings, breaks, language):
     return table
 
 
-def check_secrecy(seed, language=ENGLISH):
+def check_secrecy(seed, language=ENGLISH, roles=None):
     rng = Random(seed)
-    seats = rng.randint(5, 10)
+    seats = rng.randint(5 if roles is None else 7, 10)
     phones = {"phones": rng.sample(range(1, seats + 1), seats - rng.choice([0, 0, 2]))}
     hardware = ({}, {"buttons": True}, {"buzzers": True}, phones | {"buttons": seed % 8 == 3})[
         seed % 4
@@ -220,7 +236,7 @@ def check_secrecy(seed, language=ENGLISH):
         teach=rng.random() < 0.2,
     )
     breaks = [rng.uniform(5, 500) for _ in range(5)]
-    options = any_options(rng, seats)
+    options = any_options(rng, seats) if roles is None else own_options(rng, seats, roles)
     games = twins(rng, seats, options, settings)
     one, other = (
         play(moves, seats, options, hardware, settings, breaks, language) for moves in games
@@ -458,3 +474,13 @@ def test_a_planted_leak_is_found(plant, monkeypatch):
     plant(monkeypatch)
     with pytest.raises(Leak):
         list(map(check_secrecy, SEEDS))
+
+
+MIXES = [mix for size in range(5) for mix in combinations(EVERY_ROLE, size)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("seed", "roles"), list(enumerate(MIXES, 100)), ids=str)
+def test_every_mix_of_roles_keeps_its_secrets_with_any_events(seed, roles):
+    one, other, _phones_compared = check_secrecy(seed, roles=roles)
+    assert one != other
