@@ -91,12 +91,12 @@ class Evening:
                 self._winners += filter(None, [game.state.winner])
             self._score = game.score
             is_new_table, resumed = request is PartyAct.RESEAT, False
-            if request is PartyAct.PEEKED:
-                await group.say(lines.NEW_DEAL)
             staying = self._remember_who_stays(game)
             if request not in (PartyAct.AGAIN, PartyAct.PEEKED, PartyAct.RESEAT):
                 return
             is_new_table |= group.settings.mode not in modes_for(len(staying))
+            if request is PartyAct.PEEKED and not is_new_table:
+                await group.say(lines.NEW_DEAL)
             game = None if is_new_table else await self._deal_again(group, game, staying)
             if not game:
                 game, is_new_table = await self._set_up(), True

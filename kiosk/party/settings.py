@@ -239,7 +239,7 @@ CHOICES = (
         "teach",
         _("Story and practice"),
         {None: _("For newcomers"), True: _("Every time"), False: _("Never")},
-        _("The rules, a practice night and a practice vote. Only newcomers take part."),
+        _("The rules, a practice night and a practice vote."),
     ),
     _choice(
         "use_buttons",

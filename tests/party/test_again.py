@@ -41,7 +41,7 @@ def lose(store, rig, games_to_lose, answer, seated=TEN, **settings):
     def answer_by_now(view):
         if isinstance(view, Ending) and len(rig.shown(Ending)) <= games_to_lose:
             guests.errands.append((Ending, PartyAct.AGAIN))
-        elif isinstance(view, RuleStep):
+        elif isinstance(view, RuleStep) and not view.odds:
             guests.errands.append((RuleStep, answer))
         elif isinstance(view, Talk) and len(rig.shown(Ending)) >= games_to_lose:
             rig.stop()
@@ -59,6 +59,8 @@ def test_a_side_that_keeps_losing_is_offered_help_which_is_said_once(store):
         r"The infected have won \d games running. .* innocent some help.", step.reason
     )
     assert all(rig.heard(change) for change in step.changes)
+    old, new = step.odds
+    assert new.human_share > old.human_share
     assert rig.heard("I have changed the rules") == 1
     before, after = (
         simulate(10, range(300), end.options, Random(1), 1)["wins"][Side.INNOCENT]
@@ -98,7 +100,7 @@ def test_after_someone_has_left_the_table_is_asked_and_no_role_is_explained_agai
 
 def test_rules_that_too_few_are_left_for_must_change_or_the_seats_must(store):
     rig = again_without(store, [2], Act.BACK, seats=7)
-    [step] = rig.shown(RuleStep)
+    step = rig.shown(RuleStep)[0]
     assert (step.no, step.changes[-1]) == ("Change seats", lines.A_ROLE_IS_DROPPED.line().text)
     assert store.game().id == 1
 

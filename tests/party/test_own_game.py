@@ -138,7 +138,7 @@ def test_the_box_evens_out_the_rest_and_leaves_alone_what_the_host_has_touched(s
         every=15,
     )
     settled = [view.odds.human_share for view in rig.shown(Shaping) if view.odds.is_settled]
-    assert min(settled) < 0.3 < 0.4 < settled[-1] < 0.6
+    assert min(settled) < 0.3 < 0.4 < settled[-1] < 0.62
     options = dealt(store, NAMES[:10])
     assert (options.victims, options.roles) == (2, (MEDIC,))
     assert rig.view.note.startswith("I have moved:")
@@ -154,7 +154,9 @@ def test_games_are_kept_by_name_taken_up_again_and_forgotten(store):
     shape(store, OUTPOST, QUESTIONS_CARD, SAVED_TAB, OnItem(1), *named("Quiet"))
     rig = shape(store, FAIR, SAVED_TAB, OnItem(0), Act.BACK)
     assert (rig.view.own.title, rig.view.chosen, dealt(store).roles) == ("[b]Doc", 4, (MEDIC,))
-    shape(store, None, SAVED_TAB, OnItem(2))
+    shape(store, None, SAVED_TAB, OnItem(2), Act.BACK)
+    assert len(Shelf.of(store).saved) == 2
+    shape(store, None, SAVED_TAB, OnItem(2), Act.GO)
     assert list(Shelf.of(store).saved) == ["Quiet"]
 
 

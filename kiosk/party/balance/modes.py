@@ -77,5 +77,8 @@ def _read_row(row: Mapping[str, str]) -> tuple[Cell, Options]:
 
 
 def is_likely(options: Options, seats: int) -> bool:
-    """Whether people would fill a vote's places. Bots can split two by two, and a table can't."""
-    return options.places <= max(seats // 3, 2)
+    """Whether people would fill a vote's places. Bots can split two by two, and a table can't.
+
+    Among five or six, an extra test would also leave the finale nothing to guess.
+    """
+    return options.places <= max(seats // 3, 2) and (seats > 6 or not options.extra_tests)

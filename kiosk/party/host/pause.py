@@ -16,6 +16,7 @@ from kiosk.party.host.day.tallies import browse_tallies, votes_so_far
 from kiosk.party.host.party import Party
 from kiosk.party.host.phone_change import change_a_phone
 from kiosk.party.lobby.swapping import ask_who_swaps
+from kiosk.party.rules.options import MIN_SEATS
 from kiosk.party.settings import KEY, PACE
 from kiosk.party.text import lines
 from kiosk.party.views.common import PartyAct
@@ -186,6 +187,8 @@ async def _ask_who_leaves(party: Party) -> None:
     question = _("Is {name} leaving?", name=party.name(touch.seat))
     if party.game.known.day:
         detail = _("They are out of this game, and their side is shown.")
+    elif len(party.present) <= MIN_SEATS:
+        detail = _("The others can play The Dog, or seat someone else.")
     else:
         detail = _("I will deal a new game to the others.")
     if await party.table.ask(Confirm(question, detail, _("Yes, leaving"))) is Act.GO:

@@ -1,16 +1,20 @@
 """The rules for Again. They are the last game's, unless the table agrees to a step."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
-from kiosk.engine.touches import Act
+from kiosk.engine.odds import ask_meanwhile
+from kiosk.engine.touches import Act, Touch
 from kiosk.language.messages import _, joined
 from kiosk.party import rules
+from kiosk.party.balance.forecast import forecast
+from kiosk.party.balance.length import Timing
 from kiosk.party.balance.rules_choice import eye_of, rules_for, sets_the_levers
 from kiosk.party.host.party import Party
 from kiosk.party.rules import Options, Side
-from kiosk.party.settings import Mode, Settings
+from kiosk.party.settings import Equipment, Mode, Settings
 from kiosk.party.text import levers, lines
 from kiosk.party.views.lobby import RuleStep
 from kiosk.storage.store import Store
@@ -63,14 +67,29 @@ async def agree_on_terms(
         why = [party.line(lines.OTHER_RULES_ARE_FAIRER)]
     else:
         return same
+    before = _("Until now: {rules}", rules=levers.summary(party.game.states[0]))
+    no = _("Change seats") if must_change else _("Same rules")
     view = RuleStep(
-        joined(" ", [line.text for line in why]),
-        tuple(line.text for line in steps),
-        no=_("Change seats") if must_change else _("Same rules"),
+        joined(" ", [one.text for one in why]), tuple(one.text for one in steps), before, no
     )
-    if await party.table.ask(view, *why, *steps, party.line(lines.SHALL_I_CHANGE_THEM)) is Act.GO:
+    said = *why, *steps, party.line(lines.SHALL_I_CHANGE_THEM)
+    touch = await party.table.ask_briefly(view, *said)
+    if not touch and not must_change:
+        touch = await _ask_with_the_odds(party, view, names, same.options, offered.options)
+    if (touch or await party.table.ask(view)) is Act.GO:
         return offered
     return None if must_change else same
+
+
+async def _ask_with_the_odds(
+    party: Party, view: RuleStep, names: Sequence[str], *both: Options
+) -> Touch:
+    seats, eye = len(names), eye_of(party.game.store, names, party.settings)
+    timing = Timing(Equipment(tuple(range(1, seats + 1)), party.settings))
+    forecasts = [forecast(seats, options, eye, timing) for options in both]
+    return await ask_meanwhile(
+        party.table, lambda: replace(view, odds=tuple(one.odds for one in forecasts)), forecasts
+    )
 
 
 def _the_result(party: Party, winners: Sequence[Side]) -> list[Line]:

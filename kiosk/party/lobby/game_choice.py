@@ -8,7 +8,7 @@ from kiosk.engine.settings import keep
 from kiosk.engine.table import Table
 from kiosk.engine.touches import Act, OnItem, Touch
 from kiosk.engine.views import Odds, OptionList
-from kiosk.language.messages import _, _n, joined
+from kiosk.language.messages import _, joined, some
 from kiosk.party import rules
 from kiosk.party.balance import skill
 from kiosk.party.balance.forecast import forecast, forecast_the_dog
@@ -31,6 +31,7 @@ from kiosk.party.settings import (
     modes_for,
 )
 from kiosk.party.text import help, levers
+from kiosk.party.text.roles import in_play
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.lobby import ModeCard, ModeChoice
 from kiosk.storage.store import Store
@@ -49,6 +50,7 @@ class GameChoice:
         self._store = store
         self._names = [player.name for player in players]
         self._phones = frozenset(seat for seat, one in enumerate(players, 1) if one.phone)
+        self._forecasts: dict[object, Forecast] = {}  # so that none is worked out twice
         self._learnt_eye = skill.table_eye(store, self._names)
 
     async def run(self) -> bool:
@@ -132,12 +134,12 @@ class GameChoice:
         options = rules_for(self._settings, len(self._names), self._eye)
         if problem := why_not(options, len(self._names)):
             return problem
-        roles = len(options.roles)
+        roles = [text.title for text in in_play(options)]
         return joined(
             " ",
             [
                 levers.summary(rules.start(len(self._names), options)),
-                _n("{n} role.", "{n} roles.", roles) if roles else "",
+                _("Roles: {roles}.", roles=some(roles, 2)) if roles else "",
                 _("News on the radio.") if options.events else "",
                 _("Questions at dawn.") if options.questions else "",
             ],
@@ -149,7 +151,12 @@ class GameChoice:
         if settings.mode is Mode.DOG:
             return forecast_the_dog(timing)
         options = rules_for(settings, seats, self._eye)
-        return None if options.problem(seats) else forecast(seats, options, self._eye, timing)
+        if options.problem(seats):
+            return None
+        game = options, self._eye, repr(replace(settings, mode=Mode.CLASSIC, changes={}))
+        if game not in self._forecasts:
+            self._forecasts[game] = forecast(seats, options, self._eye, timing)
+        return self._forecasts[game]
 
     def _equipment(self) -> Equipment:
         """Returns what the players are likely to have, once they have claimed their buttons."""
@@ -163,4 +170,9 @@ class GameChoice:
 
 def _card_of(own: OwnGame, shelf: Shelf, odds: Odds) -> ModeCard:
     title = shelf.name_of(own) or _("Your own")
-    return ModeCard(title, what_is_switched(own.mode, own.changes), odds)
+    detail = (
+        what_is_switched(own.mode, own.changes)
+        if odds != NO_ODDS
+        else _("Can't be played by so few.")
+    )
+    return ModeCard(title, detail, odds)

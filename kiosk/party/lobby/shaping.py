@@ -15,7 +15,7 @@ from kiosk.party.balance.forecast import forecast
 from kiosk.party.balance.length import Timing
 from kiosk.party.balance.rules_choice import rules_for
 from kiosk.party.own import switches, words
-from kiosk.party.own.evening_out import even_out
+from kiosk.party.own.evening_out import ABOUT_SO_MANY_GAMES, even_out
 from kiosk.party.own.shelf import MOST_SAVED, OwnGame, Shelf, with_own_game
 from kiosk.party.own.switches import Changes
 from kiosk.party.own.words import SwitchText
@@ -29,11 +29,13 @@ from kiosk.storage.store import Store
 
 ROLES_TAB, EVENTS_TAB, LEVERS_TAB, SAVED_TAB = _("Roles"), _("Events"), _("Levers"), _("Saved")
 
+_SHOWN_EVERY = 80  # games, while it is evened out
+
 _NOTES = {
     ROLES_TAB: _("Touch a card to switch it on or off."),
     EVENTS_TAB: _("From day 2, the radio may bring one of these, for that day."),
-    LEVERS_TAB: _("Touch a number to step it on."),
-    SAVED_TAB: _("Touch a game to take it up."),
+    LEVERS_TAB: _("Touch a card to change it. One lever can move the number on another."),
+    SAVED_TAB: _("Touch a game to load it."),
 }
 
 
@@ -53,9 +55,15 @@ class Shaper:
         self._equipment = equipment
         self._seats = len(equipment.seats)
         self._eye = eye
-        self._tab = ROLES_TAB
-        self._note: str = _NOTES[self._tab]
         self._forecast = self._new_forecast()
+        has_its_roles = all(self._seats >= role.fewest_seats for role in self._options(game).roles)
+        self._tab = (
+            LEVERS_TAB if has_its_roles and not self._forecast else ROLES_TAB
+        )  # at any fault
+        self._note: str = _NOTES[self._tab]
+        shelf = Shelf.of(store)
+        if shelf.latest and shelf.latest != game and not shelf.name_of(shelf.latest):
+            self._note = _("A change here replaces your own game, which is not saved by name.")
 
     async def run(self) -> bool:
         """Returns True to play it, or False to go back."""
@@ -138,9 +146,13 @@ class Shaper:
     async def _even_out(self) -> None:
         """Any touch stops it."""
         before, levers = self._options(self._game), None
-        note = _("Bots are trying other levers. Touch any key to stop them.")
-        self._table.show(replace(self._view(), note=note, is_evening_out=True))
-        for levers in even_out(before, self._seats, self._eye, self._game.chosen):  # noqa: B007
+        view = replace(
+            self._view(), note=_("Bots are trying other levers. Touch any key to stop them.")
+        )
+        trials = even_out(before, self._seats, self._eye, self._game.chosen)
+        for games, levers in enumerate(trials):  # noqa: B007 (the last are the best)
+            if games % _SHOWN_EVERY == 0:
+                self._table.show(replace(view, evened=min(games / ABOUT_SO_MANY_GAMES, 0.95)))
             if await self._table.next_touch(self._table.now() + BREATH):
                 return
         if levers is None or levers.items() <= self._stand(self._game).items():
@@ -170,7 +182,7 @@ class Shaper:
             )
         hindrance: str = "" if self._game.changes else _("Switch something first.")
         if len(shelf.saved) >= MOST_SAVED:
-            hindrance = hindrance or _("The list is full. Take a game up, and forget it.")
+            hindrance = hindrance or _("The list is full. Load a game, and forget it.")
         sentence = hindrance or _("Keep it by name, for another night.")
         return *cards, SwitchCard(
             _("Save this game"), sentence, pictures.PLUS, None, is_usable=not hindrance
@@ -181,7 +193,9 @@ class Shaper:
         if number < len(shelf.saved):
             self._take_up(list(shelf.saved.values())[number])
         elif name := shelf.name_of(self._game):
-            shelf.without(name).keep(self._store)  # it stays taken up, so it can be saved again
+            sure = Confirm(_("Forget {name}?", name=name), "", _("Forget it"))
+            if await self._table.ask(sure) is Act.GO:
+                shelf.without(name).keep(self._store)
         elif new_name := await self._ask_for_a_name(shelf):
             shelf = shelf.without(new_name)
             replace(shelf, saved={**shelf.saved, new_name: self._game}).keep(self._store)

@@ -15,6 +15,8 @@ from kiosk.party.rules.options import Options
 from kiosk.party.rules.roles.role import Side
 from kiosk.party.rules.state import State
 
+ABOUT_SO_MANY_GAMES = 1600  # in all
+
 _A_FIRST_LOOK = 24  # games
 _HEATS = ((5, 90), (3, 160), (2, 300))  # how many sets go on, and the games that each then has
 _MOST_VOTES, _FEWEST_DAYS = 10, 2.5

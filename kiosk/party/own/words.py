@@ -39,9 +39,9 @@ def of_the_levers(start: State) -> dict[str, SwitchText]:
     options, victims, spares = start.options, start.options.victims, start.options.spare_tests
     taken = _n("The infected take {n} each night.", "The infected take {n} each night.", victims)
     tested = _n("Each vote tests {n} in all.", "Each vote tests {n} in all.", options.places)
-    forgiven = _("From day 2, each forgives a miss. One a day.")
+    forgiven = _("Test an innocent, and vote again. One a day, from day 2.")
     threshold = rules.last_chance_at(start)
-    last = _("It comes when a day begins with this many infected.")
+    last = _("With this many infected, catch one or face the finale.")
     return {
         "victims": SwitchText(_("Victims"), taken, emblems.INFECTED, victims),
         "extra_tests": SwitchText(_("Extra tests"), tested, pictures.DROPS, options.extra_tests),
@@ -52,8 +52,8 @@ def of_the_levers(start: State) -> dict[str, SwitchText]:
             _("Short first day"), _("Day 1 has one vote only."), pictures.SUNRISE
         ),
         "two_ballots_to_test": SwitchText(
-            _("Two ballots"),
-            _("Where a vote tests several, one ballot is too few."),
+            _("No stray tests"),
+            _("If a vote tests several, each needs two ballots."),
             pictures.BALLOTS,
         ),
     }
@@ -62,6 +62,8 @@ def of_the_levers(start: State) -> dict[str, SwitchText]:
 def what_is_switched(mode: Mode, changes: Changes) -> str:
     """Names the roles and events that a game adds to its mode, and those that it takes away."""
     texts = of_the_roles() | of_the_events()
+    if len({changes.get(event) for event in of_the_events()}) == 1:  # all of them, or none
+        texts = of_the_roles() | {next(iter(EVENTS)).value: SwitchText(_("Events"), "", ())}
     added, dropped = (
         [text.title for switch, text in texts.items() if changes.get(switch) is wanted]
         for wanted in (True, False)
@@ -84,7 +86,13 @@ def why_not(options: Options, seats: int) -> str:
             needs = _("{role} needs {n} players, and you are {seats}.")
             return needs.fill(role=ROLES[role].title, n=role.fewest_seats, seats=seats)
     if seats < options.seats_for_a_first_night:
-        return _("Too many victims for {seats} players: two must be left innocent.", seats=seats)
+        return _(
+            "Too many victims for {seats} players: two must be left innocent. Lower Victims.",
+            seats=seats,
+        )
     if options.problem(seats):
-        return _("Too many tests for {seats} players: a vote can test half of you.", seats=seats)
+        return _(
+            "Too many tests for {seats} players: a vote can test half of you. Lower Extra tests.",
+            seats=seats,
+        )
     return ""

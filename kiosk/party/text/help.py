@@ -126,7 +126,7 @@ OWN_GAME = _topic(
     _("Your own game"),
     _(
         "Touch a card to switch it, and watch the odds. Even it out lets me move the levers that"
-        " you haven't touched. Under Saved, you can keep a game by name."
+        " you haven't changed. Under Saved, you can keep a game by name."
     ),
 )
 A_STEP = _topic(

@@ -74,7 +74,7 @@ EVENTS: Mapping[Event, EventText] = {
         ),
         Phrase(_("Supplies came, with a spare test.")),
         _("a spare test"),
-        _("One miss is forgiven."),
+        _("Test an innocent, and vote again."),
         pictures.SUPPLIES,
     ),
     Event.SHORTAGE: EventText(
@@ -83,7 +83,7 @@ EVENTS: Mapping[Event, EventText] = {
         Phrase(_("The wire is nearly used up. Today there is one vote only, whatever it finds.")),
         Phrase(_("Stores ran short, and allowed only one vote.")),
         _("one vote only"),
-        _("One vote only."),
+        _("The day ends after its first vote."),
         pictures.SHORTAGE,
     ),
     Event.SECOND_WIRE: EventText(

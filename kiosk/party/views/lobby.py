@@ -117,7 +117,11 @@ class Shaping(View):
     note: str
     problem: str = ""  # why it can't be played
     all_key: str = ""  # the label of a key that switches every card
-    is_evening_out: bool = False
+    evened: float | None = None  # how far the bots have got, while they even it out
+
+    @property
+    def is_evening_out(self) -> bool:
+        return self.evened is not None
 
 
 class Claim(View):
@@ -155,8 +159,10 @@ class RuleStep(View):
     """The box offers to change the rules for the next game."""
 
     topic = help.A_STEP
-    varies_by = ("no",)
+    varies_by = ("no", "odds")
 
     reason: str
     changes: tuple[str, ...]
+    until_now: str
     no: str  # the label of the key that turns it down
+    odds: tuple[Odds, ...] = ()  # by the same rules, and by the changed ones

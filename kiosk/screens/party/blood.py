@@ -2,7 +2,7 @@
 
 from kiosk.engine.touches import Act
 from kiosk.language.letters.typefaces import Typeface
-from kiosk.language.messages import _, _n, some
+from kiosk.language.messages import _, _n, joined, some
 from kiosk.party.views.common import Seat
 from kiosk.party.views.day import HotWire, LotFalls, Summons, Verdict, WhoBurns
 from kiosk.party.views.ending import Accusation, Finale
@@ -39,6 +39,8 @@ def _summons(view: Summons, sheet: Sheet) -> None:
     button = Button(view.next_step, Act.GO, not view.by_button, 1.6)
     names = some([view.ring[seat].name for seat in view.seats], 2)
     both_ways(sheet, names, [_("THE BLOOD TEST")], view.instruction, [button])
+    above_the_key = Rect.around(MIDDLE[0], 176, 480, 160)  # for those who "touch the screen"
+    sheet.target(above_the_key.corners(), above_the_key.centre, Act.GO)
 
 
 @draw.register
@@ -119,7 +121,9 @@ def _accusation(view: Accusation, sheet: Sheet) -> None:
     draw_ring(sheet, view.ring, lit=[view.seat], by_day=True)
     status_line(sheet, view.ring)
     buttons = [Button(_("Back"), Act.BACK), Button(_("Accuse"), Act.GO, True, 1.5)]
-    detail = _("If they are innocent, the infected win.")
+    detail: str = _("If they are innocent, the infected win.")
+    if view.ring[view.seat].cleared_on == view.ring.day:
+        detail = joined(" ", [_("They tested clean today."), detail])
     centre(sheet, _("{name}?", name=view.ring[view.seat].name), detail, buttons)
 
 

@@ -201,7 +201,10 @@ def _tally(view: Tally, sheet: Sheet) -> None:
     more = ["…"] * (len(view.counts) > 3)
     buttons = [Button(_("All votes"), PartyAct.TALLIES)] if view.counts else []
     if view.can_undo:
-        buttons[:0] = Button(_("Undo"), Act.BACK), Button(_("Vote again"), PartyAct.VOTE_AGAIN)
+        buttons = [
+            Button(_("All votes"), PartyAct.TALLIES),
+            Button(_("Undo"), Act.BACK),
+        ]  # as it was on the ballot
     buttons.append(Button(view.next_step, Act.GO, True, 1.6))
     both_ways(sheet, view.outcome, facts, joined(", ", [*top, *more]), buttons)
 

@@ -12,7 +12,7 @@ from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Rect
 from kiosk.screens.layout import Column, footer
 from kiosk.screens.odds import odds_ends, share_bar
-from kiosk.screens.theme import AMBER, FROST, ICE, PANEL, RED, RULE, STAGE
+from kiosk.screens.theme import AMBER, FROST, ICE, MIST, PANEL, RED, RULE, STAGE
 from kiosk.screens.widgets import Button, choice_key, title_bar
 
 _ENOUGH_TO_SHOW = 200  # games
@@ -24,7 +24,7 @@ def _mode_choice(view: ModeChoice, sheet: Sheet) -> None:
     sheet.part(
         title_bar,
         _("Which game?"),
-        _("Each bar is how often the innocent win, and the infected, when bots play."),
+        _("Each bar is how often each side wins, when bots play as well as you have."),
     )
     column = Column(sheet, STAGE.inset(16), top=64)
     boxes = (
@@ -88,16 +88,23 @@ def _odds(sheet: Sheet, ends: Rect, bar: Rect, odds: Odds) -> None:
 @draw.register
 def _rule_step(view: RuleStep, sheet: Sheet) -> None:
     daylight(sheet)
-    column = Column(sheet, top=8)
-    column.headline(66, _("Change the rules?"), 52)
-    column.paragraph(56, view.reason, 24, FROST, inset=40)
-    rows = column.take(196).inset(50, 4)
+    column = Column(sheet, top=4)
+    column.headline(58, _("Change the rules?"), 48)
+    column.paragraph(48, view.reason, 23, MIST, inset=30)
+    rows = column.take(170).inset(30, 3)
     sheet.fill(rows.corners(cut=9), PANEL, RULE)
-    height = min((rows.height - 12) / len(view.changes), 72)
-    changes = Column(sheet, rows.inset(16), top=(rows.height - height * len(view.changes)) / 2)
+    height = min((rows.height - 8) / len(view.changes), 72)
+    changes = Column(sheet, rows.inset(12), top=(rows.height - height * len(view.changes)) / 2)
     for change in view.changes:
         changes.paragraph(height, change, 28)
-    column.take(10)
+    column.paragraph(40, view.until_now, 18, FROST, inset=30)
+    odds = ""
+    if view.odds and all(one.games >= _ENOUGH_TO_SHOW for one in view.odds):
+        old, new = (round(100 * one.human_share) for one in view.odds)
+        odds = _(
+            "Bots of your skill win {new}% as the innocent, in place of {old}%.", new=new, old=old
+        )
+    column.line(34, odds, 21, inset=20)
     column.buttons(
-        68, [Button(view.no, Act.BACK, weight=1.3), Button(_("Change them"), Act.GO, True, 1.5)]
+        62, [Button(view.no, Act.BACK, weight=1.3), Button(_("Change them"), Act.GO, True, 1.5)]
     )

@@ -10,8 +10,8 @@ from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.geometry import Point, Rect
 from kiosk.screens.layout import Column
-from kiosk.screens.odds import odds_in_full
-from kiosk.screens.theme import AMBER, DEEP, DIM, FROST, ICE, MIST, WIDTH
+from kiosk.screens.odds import odds_in_full, share_bar
+from kiosk.screens.theme import AMBER, DEEP, DIM, FROST, ICE, MIST, RULE, WIDTH
 from kiosk.screens.widgets import Button, button_row, choice_key, tabs
 
 _CARDS = Rect(16, 64, WIDTH - 32, 290)
@@ -26,8 +26,10 @@ def _shaping(view: Shaping, sheet: Sheet) -> None:
     odds, keys = Rect(16, 360, WIDTH - 32, 60).columns([1, 1.15], gap=14)
     if view.problem:
         sheet.text(view.problem, odds, 20, AMBER, align=Align.LEFT)
-    elif view.is_evening_out:
-        sheet.text(_("Evening it out…"), odds, 24, ICE)
+    elif view.evened is not None:
+        column = Column(sheet, odds)
+        column.line(38, _("Evening it out…"), 24)
+        share_bar(sheet, column.take(10), view.evened, RULE)
     else:
         odds_in_full(sheet, odds, view.odds)
     buttons = [

@@ -31,7 +31,9 @@ ONLY_SAVED, ALSO_SAVED = _("saved by the Watch"), _("taken, but the Watch saved 
 class WatchText(RoleText):
     role = WATCH
     title = _("The Watch")
-    summary = _("From night 2, the Watch guards another player, never twice running.")
+    summary = _(
+        "From night 2, the Watch keeps another player from infection, never the same twice running."
+    )
     lesson = LESSON
     you_are = _("You are the Watch.")
     eyebrow = _("THE WATCH")
