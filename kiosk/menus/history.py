@@ -116,12 +116,18 @@ class History:
                 self._store.delete_game(row.id)
                 return
 
+    def _is_in_an_unfinished_game(self, name: str) -> bool:
+        for game in self._store.open_games():
+            with passing_over("An unfinished game"):
+                if names.key(name) in map(names.key, json.loads(game.lines[0])["seats"]):
+                    return True
+        return False
+
     async def _player(self, name: str) -> None:
         detail = _(
             "Their record is forgotten. Past games keep the name, until they are deleted too."
         )
-        seated = (json.loads(game.lines[0]).get("seats", ()) for game in self._store.open_games())
-        if any(names.key(name) in map(names.key, seats) for seats in seated):
+        if self._is_in_an_unfinished_game(name):
             warning = _("This player stays in the unfinished game, but gets no result from it.")
             detail = joined(" ", [detail, warning])
         sure = Confirm(_("Delete {name}?", name=name), detail, _("Delete"))
