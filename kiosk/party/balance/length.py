@@ -15,6 +15,7 @@ _DUSK_AND_DAWN = 30
 _WAKING = 10
 _POINTING_AT_ANOTHER = 1.5
 _A_VOTE = 22
+_A_VOTE_OUT_LOUD = 10  # which needs no counting
 _A_TEST = 17
 _ANOTHER_TEST = 7
 _AN_ACCUSATION = 24
@@ -68,10 +69,11 @@ class Timing:
 
     def _vote(self, before: State, after: State) -> float:
         talk = self.equipment.settings.talk_seconds * (before.phase is Phase.VOTE)
-        voting = _voting(self._of_the_living(before))
-        counting = len(before.living) * _COUNTING_A_BALLOT
+        has = self._of_the_living(before)
+        counting = _A_VOTE + len(before.living) * _COUNTING_A_BALLOT
+        voting = _voting(has) + (_A_VOTE_OUT_LOUD if _votes_out_loud(has) else counting)
         testing = _A_TEST + _ANOTHER_TEST * (len(after.tested) - 1) if after.tested else 0
-        return talk / (2 if before.tested else 1) + _A_VOTE + voting + counting + testing
+        return talk / (2 if before.tested else 1) + voting + testing
 
     def _step(self, state: State, step: Step) -> float:
         return _seconds(step, self._of_the_living(state))
@@ -85,8 +87,12 @@ def _seconds(step: Step, equipment: Equipment) -> float:
     return sum(channel.seconds(step, seats, equipment) for channel, seats in shares.items())
 
 
-def _voting(has: Equipment) -> float:
+def _votes_out_loud(has: Equipment) -> bool:
     is_secret = has.settings.secret_votes
-    if is_secret is False or not (is_secret or has.phones or has.buttons):
+    return is_secret is False or not (is_secret or has.phones or has.buttons)
+
+
+def _voting(has: Equipment) -> float:
+    if _votes_out_loud(has):
         return len(has.seats) * _A_BALLOT_OUT_LOUD
     return _seconds(Question(Purpose.VOTE, has.seats), has)
