@@ -65,7 +65,7 @@ def test_every_command_and_flag_is_in_its_own_section_of_the_manual():
 
 @pytest.mark.parametrize("flag", sorted({flag for _, flag in flags_of(arguments.parser())} - {""}))
 def test_a_flag_that_is_taken_out_of_the_manual_is_missed(flag):
-    missing = undocumented(re.sub(rf"{flag}(?![\w-])", "", COMMANDS, count=1))
+    missing = undocumented(re.sub(rf"{flag}(?![\w-])", "", COMMANDS))
     assert flag in [flag for _, flag in missing]
 
 

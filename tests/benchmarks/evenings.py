@@ -8,8 +8,8 @@ from functools import partial
 from itertools import islice, product
 from random import Random
 
+from kiosk.party.balance.evenings import play_an_evening
 from kiosk.party.balance.modes import options_for
-from kiosk.party.bots.evenings import play_an_evening
 from kiosk.party.bots.simulate import figures
 from kiosk.party.rules import Side
 from kiosk.party.settings import Mode

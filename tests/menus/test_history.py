@@ -104,7 +104,7 @@ def test_a_deleted_player_leaves_the_keyboard_the_seats_and_the_records_but_no_g
     rig = browse(store, PLAYERS, OnItem(6), Act.DELETE, Act.GO)
     assert rig.shown(Confirm)[0].question == "Delete Flo?"
     assert "Flo" not in store.players()
-    assert Lobby(Rig().room, store).players == [Player("Ann")]
+    assert [player.name for player in Lobby(Rig().room, store).players] == ["Ann"]
     assert store.setting("coop.settings", {})["seats"] == ["Bo", "", ""]
     store.remember_player("Flo")
     assert Archive(store).scores("Flo") == ()

@@ -23,8 +23,8 @@ from kiosk.party.views.ending import Ending
 from kiosk.party.views.lobby import RuleStep, Seating
 from kiosk.party.views.night import Dusk
 from kiosk.party.views.pause import PauseMenu, WhoLeaves
+from tests.party.evening import evening
 from tests.party.table import DAY_ONE, store_a_game
-from tests.party.test_evening import evening
 from tests.rig import NoUpkeep, Rig
 
 TEN = list(NAMES[:10])

@@ -32,10 +32,10 @@ from kiosk.party.views.night import Dusk, EyesShut
 from kiosk.party.views.pause import PauseMenu
 from kiosk.party.views.practice import PracticeVote, Story
 from kiosk.storage.archive import Archive
+from tests.party.evening import FIVE, evening
 from tests.party.table import DAY_ONE, PartyTable, all_for
 from tests.rig import NoUpkeep, Rig
 
-FIVE = ["Ann", "Bo", "Cy", "Di", "Ed"]
 CY_WINS = (*DAY_ONE, all_for(2), Infect(5), all_for(4, [1]), all_for(5, [1]))
 
 
@@ -54,14 +54,6 @@ def set_up(store, *touches, seated=None, buttons=0):
 
 def seats(rig):
     return [seat.name for seat in rig.shown(Seating)[-1].ring.seats]
-
-
-def evening(store, errands=(), until=Home, times=2, seated=FIVE):
-    rig = Rig()
-    guests = Guests(rig.clock, rig, BotMinds(Random(1)), seated, errands)
-    rig.watchers += [guests.see, lambda view: len(rig.shown(until)) == times and rig.stop()]
-    rig.run(home(rig.room, store, Random(1), games(), NoUpkeep()))
-    return rig
 
 
 def test_names_are_typed_one_after_another_and_done_keeps_the_last(store):
@@ -140,8 +132,8 @@ def test_classic_is_chosen_until_the_table_says_otherwise_and_fair_says_what_it_
     assert rig.shown(ModeChoice)[-1].note != view.note
     rig = evening(store, until=EyesShut, times=1, seated=twelve)
     written = json.loads(store.game().lines[0])["options"]
-    assert written["victims"] == options_for(Mode.FAIR, 12, skill.START).victims > 1
-    assert rig.heard(f"The infected take {written['victims']} of you each night")
+    assert written["extra_tests"] == options_for(Mode.FAIR, 12, skill.START).extra_tests > 0
+    assert rig.heard(f"Each vote tests {1 + written['extra_tests']} players")
 
 
 def test_a_table_can_overrule_what_the_box_thinks_of_its_skill(store):
@@ -282,7 +274,7 @@ def test_after_a_restart_the_box_offers_to_resume_and_waits(store):
 
 def test_a_new_game_asks_before_it_replaces_an_unfinished_one_whose_record_is_kept(store):
     PartyTable(*DAY_ONE, store=store)
-    rig = evening(store, until=Story, times=1)
+    rig = evening(store, until=Dusk, times=1)
     assert rig.shown(Confirm)[-1].question == "Start a new game?"
     assert len(store.game(1).lines) == 3
 

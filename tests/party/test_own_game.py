@@ -23,7 +23,7 @@ from kiosk.party.settings import Mode, Settings
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import Talk
 from kiosk.party.views.lobby import ModeChoice, Shaping
-from tests.party.test_evening import evening
+from tests.party.evening import evening
 from tests.rig import Rig
 
 SEVEN = list(NAMES[:7])
@@ -116,8 +116,8 @@ def test_the_odds_and_the_length_follow_a_switch(store):
     ("touches", "why"),
     [
         ([SYMPATHISER_CARD], "The Sympathiser needs 7 players, and you are 5."),
-        ([LEVERS_TAB, VICTIMS, HEAD_START], "Too many victims for 5 players"),
-        ([LEVERS_TAB, EXTRA_TESTS, EXTRA_TESTS], "Too many tests for 5 players"),
+        ([LEVERS_TAB, VICTIMS, HEAD_START], "Too many victims for a table of 5"),
+        ([LEVERS_TAB, EXTRA_TESTS, EXTRA_TESTS], "Too many tests for a table"),
     ],
 )
 def test_a_game_that_cannot_be_played_says_why_here_and_among_the_modes(store, touches, why):

@@ -85,7 +85,8 @@ def by_bots(state, rng, settings):
         move = bots.next_move(state)
         if isinstance(move, Radio) and move.event in (Event.FLOODLIGHTS, Event.WHITEOUT):
             event = Event.FLOODLIGHTS if are_hidden(settings, Event.STATIC) else Event.WHITEOUT
-            move = Radio(Event.STATIC if event in state.past_events else event)
+            is_out = event in (*state.past_events, *state.options.events_left_out)
+            move = Radio(Event.STATIC if is_out else event)
         state = rules.apply(state, move)
         played.append((move, state))
     return played[:-1]

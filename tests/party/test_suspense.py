@@ -7,7 +7,7 @@ import pytest
 from kiosk.engine.touches import Act
 from kiosk.party.host.script import host, step
 from kiosk.party.rules import Infect, Vote
-from kiosk.party.views.day import Counting, HotWire, Talk, Tally
+from kiosk.party.views.day import Counting, HotWire, Summons, Talk, Tally
 from kiosk.voice.effects import Effect
 from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, all_for
 
@@ -40,7 +40,7 @@ def test_a_touch_skips_to_the_tally():
     table.game.play(all_for(2))
     table.at(0.5, table.touch, Act.GO)
     table.perform(step)
-    assert [type(view) for view in table.all("show")] == [Counting, Tally]
+    assert [type(view) for view in table.all("show")] == [Counting, Tally, Summons]
 
 
 def test_the_wire_and_its_pause_are_the_same_for_both_sides_and_only_the_sting_differs():

@@ -220,11 +220,11 @@ def _own_game(players):
     rig.store = Store(None)
     seating.remember(rig.store, players)
     many = {"medic": False, "watch": False, "torch": False, "silence": False, "victims": 1}
-    saved = {name: OwnGame(Mode.OUTPOST, many) for name in names(MOST_SAVED - 1)}
+    saved = {one.name: OwnGame(Mode.OUTPOST, many) for one in players[: MOST_SAVED - 1]}
     Shelf(OwnGame(Mode.OUTPOST, many), True, saved).keep(rig.store)
     tabs = map(OnKey, ("Events", "Levers", "Saved", "Roles"))
     rig.touches(
-        Act.GO, PartyAct.SHAPE, *tabs, OnItem(2), PartyAct.EVEN_OUT, Act.GO, Act.BACK, every=0.5
+        Act.GO, PartyAct.SHAPE, *tabs, PartyAct.EVEN_OUT, Act.GO, OnItem(2), Act.BACK, every=0.5
     )
     rig.at(5.5, rig.stop)
     return rig, Lobby(rig.room, rig.store).run()

@@ -15,7 +15,7 @@ from kiosk.cli import main
 from kiosk.engine.touches import Act
 from kiosk.party.host.script import host
 from kiosk.party.record.game import PartyGame
-from kiosk.party.views.day import Tally
+from kiosk.party.views.day import HotWire, Tally
 from kiosk.party.views.pause import PauseMenu
 from kiosk.storage.recovery import open_store
 from kiosk.storage.store import Store
@@ -62,7 +62,7 @@ def play(disk, trouble):
     main(["--data-dir", str(disk), "export"])
     with open_store(disk, CHECKS, (notices := []).append) as store:
         table = PartyTable(store=store, game=PartyGame(store, store.open_games()[0]))
-        table.seat_guests(*EVERYTHING[2:], errands=[(Tally, Act.PAUSE)])
+        table.seat_guests(*EVERYTHING[2:], errands=[(HotWire, Act.PAUSE)])
         table.when(Tally, fill_the_disk)
         table.perform(host)
     report = {

@@ -13,9 +13,9 @@ from typing import Any
 from kiosk.engine.forms import one_of
 from kiosk.errors import BadInput, quoted
 from kiosk.party.balance import skill
+from kiosk.party.balance.evenings import play_an_evening
 from kiosk.party.balance.modes import options_for, tuned
 from kiosk.party.bots import dog
-from kiosk.party.bots.evenings import play_an_evening
 from kiosk.party.bots.simulate import figures, simulate
 from kiosk.party.record.rulebook import read_role
 from kiosk.party.rules import MIN_SEATS, Counted, Event, Options, Role, Side, Tie

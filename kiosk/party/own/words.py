@@ -87,12 +87,12 @@ def why_not(options: Options, seats: int) -> str:
             return needs.fill(role=ROLES[role].title, n=role.fewest_seats, seats=seats)
     if seats < options.seats_for_a_first_night:
         return _(
-            "Too many victims for {seats} players: two must be left innocent. Lower Victims.",
+            "Too many victims for a table of {seats}: two must be left innocent. Lower Victims.",
             seats=seats,
         )
     if options.problem(seats):
         return _(
-            "Too many tests for {seats} players: a vote can test half of you. Lower Extra tests.",
+            "Too many tests for a table of {seats}: half of you is the most. Lower Extra tests.",
             seats=seats,
         )
     return ""

@@ -68,7 +68,7 @@ def _card(sheet: Sheet, box: Rect, number: int, card: ModeCard, is_chosen: bool)
 
 def _own_card(sheet: Sheet, box: Rect, number: int, card: ModeCard, is_chosen: bool) -> None:
     choice_key(sheet, box, OnItem(number), is_chosen)
-    title, detail, odds, length = box.inset(16, 6).columns([1.7, 3.2, 1.5, 1.3], gap=14)
+    title, detail, odds, length = box.inset(16, 6).columns([1.6, 3.0, 1.9, 1.3], gap=14)
     sheet.text(card.title, title.line, 30, ICE, Typeface.DISPLAY, Align.LEFT)
     sheet.text(card.detail, detail, 17, FROST, align=Align.LEFT)
     column = Column(sheet, odds)
