@@ -1,6 +1,7 @@
 """Your own game: switching roles, events and levers, evening it out, and keeping it by name."""
 
 from dataclasses import fields, replace
+from random import Random
 
 import pytest
 
@@ -9,12 +10,13 @@ from kiosk.engine.touches import Act, OnItem, OnKey, Typed
 from kiosk.games import games
 from kiosk.party.balance import skill
 from kiosk.party.balance.modes import options_for
+from kiosk.party.bots.simulate import simulate
 from kiosk.party.host.rematch import first_terms
 from kiosk.party.lobby.seating import Lobby
 from kiosk.party.own import switches
 from kiosk.party.own.shelf import MOST_SAVED, OwnGame, Shelf, chosen_settings
 from kiosk.party.record.game import PartyGame
-from kiosk.party.rules import Event
+from kiosk.party.rules import Event, Side
 from kiosk.party.rules.options import Options
 from kiosk.party.rules.roles.medic import MEDIC
 from kiosk.party.rules.roles.torch import TORCH
@@ -137,9 +139,9 @@ def test_the_box_evens_out_the_rest_and_leaves_alone_what_the_host_has_touched(s
         seated=NAMES[:10],
         every=15,
     )
-    settled = [view.odds.human_share for view in rig.shown(Shaping) if view.odds.is_settled]
-    assert min(settled) < 0.3 < 0.4 < settled[-1] < 0.62
     options = dealt(store, NAMES[:10])
+    wins = simulate(10, range(300), options, Random(0), skill.START)["wins"]
+    assert 0.4 < wins[Side.INNOCENT] / 300 < 0.6
     assert (options.victims, options.roles) == (2, (MEDIC,))
     assert rig.view.note.startswith("I have moved:")
 
