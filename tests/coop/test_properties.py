@@ -34,7 +34,12 @@ def totals(state):
     return (
         fuel - state[Spent.FUEL_CARDS],
         state[Count.PANTRY] + state[Count.COOKED] + state[Spent.FOOD],
-        sorted([*state.secrets.weapons, *state.secrets.depot, *gear, *state.discards]),
+        sorted(
+            state.secrets.weapons
+            + state.secrets.depot
+            + state.secrets.lost
+            + (*gear, *state.discards)
+        ),
         len(state.secrets.bag) + state[Count.BLOOD] + state[Spent.TOKENS],
     )
 

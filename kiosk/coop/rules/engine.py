@@ -122,7 +122,8 @@ def _run(state: State) -> State:
         if state.step or state.winner:
             break
         state = _next_job(state)
-    return state
+    shows_the_cards = state.winner and not state.is_companion
+    return state.but(is_final=True) if shows_the_cards else state
 
 
 def _next_job(state: State) -> State:

@@ -6,7 +6,9 @@ from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple
 
 from kiosk.coop.pieces import (
+    DEPOT,
     ROOMS,
+    WEAPONS,
     Ability,
     Contagion,
     Item,
@@ -200,6 +202,7 @@ class Secrets(NamedTuple):
     bag: tuple[Token, ...] = ()
     contagion: tuple[Contagion, ...] = ()
     infected: tuple[tuple[int, int], ...] = ()  # each whom a dog has infected, and the round
+    lost: tuple[Item, ...] = ()  # to sabotage, unseen
 
     @property
     def not_human(self) -> set[int]:
@@ -351,17 +354,19 @@ class State:
         return self.but(phase=Phase.OVER, step=None, agenda=(), ending=ending, winner=winner)
 
     def public(self) -> "State":
-        """Returns what the players may know: nobody's side, and the decks sorted below any drawn
-        cards.
+        """Returns what the players may know: nobody's side, and of each pile just its size.
+
+        A deck holds the cards that could be in it, below any that are drawn. The keys come first.
         """
         drawing_in = self.actors_room if self.step is Step.KEEP else None
 
-        def seen(deck: tuple[Item, ...], room: Room) -> tuple[Item, ...]:
+        def seen(deck: tuple[Item, ...], room: Room, kinds: tuple[Item, ...]) -> tuple[Item, ...]:
             drawn = self.numbers.cards_drawn if room is drawing_in else 0
-            return (*deck[:drawn], *sorted(deck[drawn:]))
+            unseen = (*deck[drawn:], *(item for item in self.secrets.lost if item in kinds))
+            return (*deck[:drawn], *sorted(unseen, key=kinds.index))[: len(deck)]
 
-        weapons = seen(self.secrets.weapons, Room.ARMORY)
-        depot = seen(self.secrets.depot, Room.WAREHOUSE)
-        contagion = (Contagion.HARMLESS,) * len(self.secrets.contagion)  # only their number shows
-        bag = tuple(sorted(self.secrets.bag))
+        weapons = seen(self.secrets.weapons, Room.ARMORY, WEAPONS)
+        depot = seen(self.secrets.depot, Room.WAREHOUSE, DEPOT)
+        bag = (Token.FAILURE,) * len(self.secrets.bag)
+        contagion = (Contagion.HARMLESS,) * len(self.secrets.contagion)
         return self.but(secrets=Secrets((), weapons, depot, bag, contagion))

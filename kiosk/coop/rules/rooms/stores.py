@@ -33,7 +33,8 @@ class Stores(RoomRules, ABC):
 
     def spoil(self, state: State) -> State:
         deck = self.deck(state)
-        return self.with_deck(state, deck[1:]).but(discards=(*state.discards, *deck[:1]))
+        lost = state.secrets._replace(lost=(*state.secrets.lost, *deck[:1]))
+        return self.with_deck(state.but(secrets=lost), deck[1:])
 
     def _draw(self, state: State) -> State:
         drawn, state = set(self.drawn(state)), state.but(is_final=True)
