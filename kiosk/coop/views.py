@@ -40,6 +40,7 @@ class Key:
     is_next: bool = False  # highlighted, as the thing to do next
     place: KeyArea = KeyArea.PANEL
     slot: int = 0
+    is_ticked: bool = False
 
 
 @dataclass(frozen=True)

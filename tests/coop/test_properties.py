@@ -72,7 +72,11 @@ def assert_all_are_offered(state, offered):
     """But for a die that shows the same face as another, and where a card is a single touch."""
     first = {option.wishes[0] for option in offered}
     missing = {type(intent).__name__ for intent in engine.intents(state) if intent not in first}
-    in_placement = {"Expose", "Clear"} if state.phase is Phase.PLACEMENT else set()
+    in_placement = (
+        {"Expose", "Clear", *["Suspect"] * bool(state.met)}
+        if state.phase is Phase.PLACEMENT
+        else set()
+    )
     assert missing <= {SetDie.__name__, *in_placement}, state.step
 
 

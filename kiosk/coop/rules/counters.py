@@ -51,7 +51,8 @@ def counters(state: State) -> dict[str, Counter]:
 def correct(state: State, name: str, value: int) -> State:
     for who in state.living:
         if name == suspicion_of(who):
-            return state.change(who, cube=value)
+            met = tuple(other for other in state.met if other != who)
+            return state.change(who, cube=value).but(met=met)
     if name in list(Count):
         state = state.add(Count(name), value - state[Count(name)])
         for plant in () if state.is_companion else PLANTS.values():

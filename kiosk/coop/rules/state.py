@@ -241,6 +241,7 @@ class State:
     attacked: Room | None = None  # the room that a count or a defence is due for
     counted: int = 0  # characters that the companion has been told are in those rooms
     taken: int = 0  # characters that strikes have turned this round
+    met: tuple[int, ...] = ()  # who the companion has been told met someone, this round
     kennelled: int = 0
     dog_rooms: tuple[Room, ...] = ()
 

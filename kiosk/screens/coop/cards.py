@@ -7,7 +7,7 @@ from kiosk.screens.backend.writer import Align
 from kiosk.screens.coop.figures import portrait, test_mark
 from kiosk.screens.geometry import Rect
 from kiosk.screens.layout import Column
-from kiosk.screens.theme import AMBER, DEEP, FROST, HAZE, ICE, PANEL, RED, RIME, RULE
+from kiosk.screens.theme import AMBER, DEEP, FROST, GREEN, HAZE, ICE, PANEL, RED, RIME, RULE
 
 
 def draw_card(sheet: Sheet, box: Rect, card: CrewCard, spec: Key | None, is_selected: bool) -> None:
@@ -31,6 +31,9 @@ def _card(sheet: Sheet, box: Rect, card: CrewCard, spec: Key | None, is_selected
     holds = sheet.shortened(card.holds, width * (0.98 if has_words else 2.4), 12)
     area = Rect(box.left + 6, box.top + 44, width, 17 if has_words else 52)
     sheet.text(holds, area, 14 if has_words else 16, FROST, align=Align.LEFT)
+    if spec and spec.is_ticked:
+        x, y = box.right - 16, box.top + 50
+        sheet.stroke([(x - 8, y), (x - 2, y + 7), (x + 11, y - 11)], GREEN, 5)
     if spec and has_words:
         _promise(sheet, Rect(box.left + 2, box.bottom - 40, box.width - 4, 38), spec)
 

@@ -1,6 +1,7 @@
 """The companion's options. A cube, a test, a dog or a supply is changed by touching it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from kiosk.coop import labels
 from kiosk.coop.host.keys import keys
@@ -58,18 +59,20 @@ def _of_a_choice(state: State, move: moves.Choice) -> KeyPath | None:
 def _of_a_character(state: State, who: int) -> Iterator[KeyPath]:
     suspect, cube = moves.Suspect(who), state.character(who).cube
     can_rise = threat.steps_to_threat(state, who) > 0
-    warning = keys.who_would_turn(state, threat.suspect(state, who))
+    lower = Correct(counters.suspicion_of(who), cube - 1)
+    after = threat.suspect(state, who)
     if state.phase is Phase.PLACEMENT:  # there are often several, so each takes one touch
-        if can_rise:
-            yield one(
-                suspect, card(who, _("Met someone"), _("suspicion +1"), warning and _("may turn"))
-            )
+        may_turn = _("may turn") if who in after.at_risk or who not in after.living else ""
+        if who in state.met and cube:
+            yield one(lower, replace(card(who, _("Has met"), _("touch to untick")), is_ticked=True))
+        elif can_rise:
+            yield one(suspect, card(who, _("Met someone"), _("suspicion +1"), may_turn))
         return
+    warning = keys.who_would_turn(state, after)
     chosen = card(who)
     if can_rise:
         yield one(suspect, chosen, Key("up", _("Suspicion +1"), warning=warning, place=KeyArea.ROW))
     if cube:
-        lower = Correct(counters.suspicion_of(who), cube - 1)
         yield one(lower, chosen, Key("down", _("Suspicion -1"), place=KeyArea.ROW))
     human = Key("human", _("Tested human"), _("Their cube goes to green."), place=KeyArea.ROW)
     yield one(moves.Clear(who), chosen, human)

@@ -118,7 +118,8 @@ def _apply_report(state: State, step: Step, move: moves.CompanionReport) -> Stat
                 state.but(counted=state.counted + count), state.attacked, count
             )
         case moves.Suspect(who) if state.phase is Phase.PLACEMENT:  # they all meet at once
-            return threat.move_cube(state.tell(Event.MET, who=(who,)), who).wait(step)
+            state = state.but(met=(*state.met, who)).tell(Event.MET, who=(who,))
+            return threat.move_cube(state, who).wait(step)
         case moves.Suspect(who):
             return threat.suspect(state, who).wait(step)
         case moves.Expose(who):

@@ -6,7 +6,7 @@ from kiosk.coop.rules.state import Event, State
 
 def new_round(state: State) -> State:
     state = state.but(round=state.round + 1, strikes=(), counted=0, taken=0, rolls=0, attempts=0)
-    return state.but(has_slept=False).tell(Event.ROUND, n=state.round)
+    return state.but(has_slept=False, met=()).tell(Event.ROUND, n=state.round)
 
 
 def end_round(state: State) -> State:
