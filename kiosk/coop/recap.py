@@ -22,9 +22,15 @@ _WEIGHTS = {
     Event.BLOCKED: -3,
     Event.COLD: -3,
     Event.DARK: -2,
+    Event.FREEZING: -2,
+    Event.PINNED: -2,
+    Event.ATTACK: -1,
+    Event.DOG_TAKEN: -1,
     Event.HUNGRY: -1,
     Event.OUT_OF_FUEL: -1,
     Event.SABOTAGE: -1,
+    Event.SABOTAGE_ON_THE_BOARD: -1,
+    Event.HELD_OFF: 1,
     Event.HUMAN: 1,
     Event.LIGHT: 2,
     Event.WARM: 2,
@@ -104,6 +110,8 @@ def _weighed(states: Sequence[State]) -> Iterator[tuple[News, int]]:
                     news._replace(event=Event.NOT_HUMAN if was_found else Event.UNMASKED),
                     _ALIEN_TURNED,
                 )
+            elif news.event is Event.STRIKE and state.is_companion:
+                yield news, _WEIGHTS[Event.ATTACK]
             elif news.event is Event.REPAIRED and not news.n:
                 yield news, _FULLY_REPAIRED
             elif (

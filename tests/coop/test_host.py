@@ -14,12 +14,14 @@ from kiosk.coop.recap import chapters
 from kiosk.coop.record.game import CoopGame
 from kiosk.coop.rules import moves
 from kiosk.coop.rules.moves import Assign, Correct, Done, Place, Resolve, Roll
-from kiosk.coop.rules.state import Count, Step
+from kiosk.coop.rules.state import Count, Event, Step
+from kiosk.coop.text import lines
 from kiosk.coop.text.offers import COMPANION
 from kiosk.coop.views import Board, CoopAct, Scene
 from kiosk.engine.touches import Act, OnItem
 from kiosk.games import games
 from kiosk.menus.home import home
+from tests.coop.owner import Owner
 from tests.coop.play import (
     APART,
     PLACED,
@@ -32,6 +34,7 @@ from tests.coop.play import (
     bot_game,
     companion,
     dealt,
+    with_cubes,
 )
 from tests.rig import NoUpkeep, Rig
 
@@ -247,3 +250,20 @@ def test_a_touch_on_a_key_that_is_no_longer_there_does_nothing():
     table = CoopTable(*PLACED)
     table.host("crew 1", "chance")
     assert isinstance(table.moves[-1], Roll)
+
+
+@pytest.mark.parametrize(("has_met_the_threat", "spare"), [(False, "1 step"), (True, "2 steps")])
+def test_the_steps_to_spare_stop_short_of_turning(has_met_the_threat, spare):
+    state = with_cubes(dealt(), 4, threat=6).but(round=6, has_met_the_threat=has_met_the_threat)
+    assert remark(state)[0].text == f"Pilot, you have {spare} of suspicion to spare."
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
+def test_the_recap_calls_no_round_quiet_in_which_the_alien_struck(seed):
+    table = bot_game(seed, Owner(rounds=3, exposes=1), deck=ROOMS) if seed < 2 else bot_game(seed)
+    struck = {s.round for s in table.game.states if any(n.event is Event.STRIKE for n in s.news)}
+    quiet = {lines.QUIET_ROUND.line(turn).text for turn in range(3)}
+    log = [page.view for page in chapters(table.game.record) if page.view.eyebrow == "THE LOG"]
+    assert log
+    assert not [n for n, page in enumerate(log, 1) if n in struck and quiet & set(page.notes)]

@@ -21,7 +21,10 @@ def remark(state: State) -> list[Line]:
     if subject == 1:
         nearest = max(state.living, key=lambda who: state.character(who).cube)
         steps = max(threat.steps_to_threat(state, nearest), 0)
-        return [lines.NEAREST_THE_THREAT.line(turn, steps, who=cast.called(state, nearest))]
+        who = cast.called(state, nearest)
+        if turn % 3 == 1 and steps:
+            return [lines.TO_SPARE.line(n=steps - threat.contact_would_turn(state), who=who)]
+        return [lines.NEAREST_THE_THREAT.line(turn // 2, steps, who=who)]
     is_coming = state.sos and state[Count.RESCUE_FUEL]
     if state.is_companion or is_coming:  # the companion tracks no damage
         return []

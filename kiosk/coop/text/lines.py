@@ -152,11 +152,13 @@ NEAREST_THE_THREAT = Phrase(
     Plural(
         "Nearest the Threat: {who}, {n} step away.", "Nearest the Threat: {who}, {n} steps away."
     ),
+    _("I would keep an eye on this one: {who}."),
+)
+TO_SPARE = Phrase(
     Plural(
         "{who}, you have {n} step of suspicion to spare.",
         "{who}, you have {n} steps of suspicion to spare.",
-    ),
-    _("I would keep an eye on this one: {who}."),
+    )
 )
 NEAREST_ESCAPE = Phrase(
     Plural(

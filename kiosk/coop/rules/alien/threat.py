@@ -32,6 +32,11 @@ def move_cube(state: State, who: int, steps: int = 1) -> State:
     )
 
 
+def contact_would_turn(state: State) -> bool:
+    """Whether a character whose cube rose onto the Threat would turn for it."""
+    return EDITIONS[state.edition].is_first_contact(state) or bool(state.numbers.any_contact_turns)
+
+
 def settle_contact(state: State) -> State:
     """Turns the first cube ever to reach the Threat. Of several at once, chance says which.
 
@@ -39,8 +44,7 @@ def settle_contact(state: State) -> State:
     """
     touching = tuple(who for who in sorted(state.touching) if who in on_threat_space(state))
     state = state.but(touching=())
-    is_the_first = EDITIONS[state.edition].is_first_contact(state)
-    if not touching or not (is_the_first or state.numbers.any_contact_turns):
+    if not touching or not contact_would_turn(state):
         return state
     state = state.but(has_met_the_threat=True)
     if len(touching) > 1 and not state.numbers.any_contact_turns:
