@@ -232,6 +232,7 @@ class Outcome(View):
     round: int
     cards: tuple[RoleCard, ...]
     can_undo: bool
+    by_snow_cat: bool = False
 
 
 class Stepper(View):

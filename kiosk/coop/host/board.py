@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from kiosk.coop import labels
 from kiosk.coop.host.tiles import tile
-from kiosk.coop.pieces import Item, Phase, Room
+from kiosk.coop.pieces import Item, Phase, Room, Way
 from kiosk.coop.rooms import GUIDES
 from kiosk.coop.rules import base, dice, engine, moves
 from kiosk.coop.rules.alien import strikes
@@ -15,7 +15,7 @@ from kiosk.coop.rules.state import Count, Event, State, Step
 from kiosk.coop.text import cast, lines
 from kiosk.coop.text.cast import track
 from kiosk.coop.views import BesideTheBoard, Board, CrewCard, Die
-from kiosk.language.messages import _, _in, _n, joined
+from kiosk.language.messages import _, _in, _n, joined, listed
 
 _PROMPTS = {
     Step.PLACE: _("To move someone, touch them."),
@@ -140,6 +140,11 @@ def _prompt(state: State) -> str:
             state.numbers.faces_to_block,
             percent=round(100 * odds),
         )
+    if state.step is Step.BOARD and moves.Done() not in engine.choices(state):
+        if state.way is Way.RESCUE:
+            return _("Nobody is aboard.")
+        holders = listed([cast.name(state, who) for who in state.holders(Item.KEYS)], "or")
+        return _("You can't leave without the keys: take {who}.", who=holders)
     if state.step is Step.CHECKLIST and not state.dog_rooms:
         return ""
     if state.step is Step.NEXT_ROLL and state.dark:

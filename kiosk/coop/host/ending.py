@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kiosk.coop.pieces import Side
+from kiosk.coop.pieces import Side, Way
 from kiosk.coop.recap import chapters
 from kiosk.coop.record.game import CoopGame
 from kiosk.coop.rules.state import State
@@ -23,7 +23,7 @@ async def ending(table: Table, game: CoopGame, news: Sequence[Line], *, can_undo
     humans_won, line = state.winner is Side.HUMANS, lines.ending(state)
     crew = () if state.is_companion else range(1, len(state.crew) + 1)
     cards = tuple(_role_card(state, who) for who in crew)
-    view = Outcome(humans_won, line.text, state.round, cards, can_undo)
+    view = Outcome(humans_won, line.text, state.round, cards, can_undo, state.way is Way.SNOW_CAT)
     table.sound.play(Effect.RESCUE if humans_won else Effect.DOOM)
     with game.telling():
         touch = await table.ask_briefly(view, *news, line, linger=0)

@@ -11,11 +11,12 @@ from kiosk.coop.host.dice import real_cards
 from kiosk.coop.host.dice.animation import animate_roll
 from kiosk.coop.host.dice.real_dice import enter_dice
 from kiosk.coop.host.ending import ending
-from kiosk.coop.host.keys.asking import Asking
+from kiosk.coop.host.keys.asking import BACK, Asking
 from kiosk.coop.host.keys.keys import Wish
 from kiosk.coop.host.keys.options import options
 from kiosk.coop.host.pause_menu import pause
 from kiosk.coop.host.remarks import remark
+from kiosk.coop.host.taking_back.undo import call_off_the_escape
 from kiosk.coop.pieces import Face, Phase, Sky
 from kiosk.coop.record.game import CoopGame
 from kiosk.coop.rules import chance, engine, moves
@@ -123,6 +124,9 @@ class Host:
         is_dawn = state.step is Step.WEATHER and state.is_final and not setup.by_hand
         while not (chosen := asking.chosen(path)):
             key = await self._tell(asking.view(view, path), said, goes_on_by_itself=is_dawn)
+            if key == BACK.name and asking.is_boarding:
+                call_off_the_escape(self._game)
+                return []
             path, said = asking.after(path, key), []
         return chosen.wishes
 

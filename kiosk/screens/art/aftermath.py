@@ -16,7 +16,7 @@ from kiosk.voice.effects import ENDING_LASTS
 HORIZON = 216
 
 
-def aftermath(sheet: Sheet, title: str, *, humans_won: bool) -> None:
+def aftermath(sheet: Sheet, title: str, *, humans_won: bool, by_land: bool = False) -> None:
     """With its title, for both sides of the table."""
     hour, colour = (DAWN, ICE) if humans_won else (DOOM, RED)
     sheet.part(sky, hour, HORIZON)
@@ -27,7 +27,7 @@ def aftermath(sheet: Sheet, title: str, *, humans_won: bool) -> None:
     sheet.part(land, hour, HORIZON, 70)
     sheet.stamp(posed((118, HORIZON - 70), scale=0.52), station_on_a_hill, hour)
     if humans_won:
-        sheet.animate(_rescue)
+        sheet.animate(_drives_away if by_land else _rescue)
     sheet.stamp(posed((WIDTH / 2, 26), 0.5), _title, title, 36, colour)
     sheet.stamp(Pose((WIDTH / 2, 88)), _title, title, 64, colour)
 
@@ -42,3 +42,8 @@ def _rescue(sheet: Sheet, motion: Motion) -> None:
     sheet.stamp(pose, vehicles.helicopter, 64, DEEP, MIST)
     blade = 64 * (0.8 + 0.2 * math.cos(seconds * 40))
     sheet.glow(pose.apply((-10, -27)), blade * 1.3, faded(ICE, 0.5), 0.05)
+
+
+def _drives_away(sheet: Sheet, motion: Motion) -> None:
+    x = WIDTH - 170 + 70 * motion.glide(ENDING_LASTS)
+    sheet.stamp(posed((x, HORIZON - 26)), vehicles.snow_cat, 64, DEEP, MIST)

@@ -18,7 +18,7 @@ from kiosk.screens.widgets import Button, headline, key
 @draw.register
 def _outcome(view: Outcome, sheet: Sheet) -> None:
     winner = Side.HUMANS if view.humans_won else Side.ALIEN
-    aftermath(sheet, labels.WINNERS[winner], humans_won=view.humans_won)
+    aftermath(sheet, labels.WINNERS[winner], humans_won=view.humans_won, by_land=view.by_snow_cat)
     if view.cards:
         row = Rect(10, 182, WIDTH - 20, 128)
         sheet.part(line_up, row, tuple(card.figure for card in view.cards))

@@ -12,7 +12,7 @@ from kiosk.language.messages import _, joined
 
 Path = tuple[str, ...]  # the names of the keys touched so far
 
-_BACK = Key("back", _("Back"))
+BACK = Key("back", _("Back"))
 _GIVING = _("Who gives it?"), _("Which card?"), _("Who takes it?")
 _NEXT_QUESTION = {
     "choices": _("Touch a character, to see all that they can do."),
@@ -36,7 +36,7 @@ class Asking:
         return (f"crew {who}",) if who else ()
 
     def after(self, path: Path, key: str) -> Path:
-        if key == _BACK.name:
+        if key == BACK.name:
             return path[:-1] or self.start
         starts_again = self._is_placing and any(key == o.keys[0].name for o in self.options)
         longer = (key,) if starts_again else (*path, key)
@@ -49,11 +49,16 @@ class Asking:
         depth, ahead = len(path), self._ahead(path)
         offered = [option.keys[0] for option in self.options] if self._is_placing else []
         offered += [option.keys[depth] for option in ahead]
-        offered += [_BACK] if path and not self._is_placing else []
+        offered += [BACK] if (path and not self._is_placing) or self.is_boarding else []
         lit = self.lit.keys[depth] if self.lit and self.lit in ahead else None
         keys = tuple(replace(key, is_next=key == lit) for key in dict.fromkeys(offered))
         board = replace(board, path=path, keys=keys)
         return self._with_the_question(board, ahead[0].keys[0], lit) if path else board
+
+    @property
+    def is_boarding(self) -> bool:
+        """Then Back calls off the escape."""
+        return self.state.step is Step.BOARD
 
     @property
     def _is_placing(self) -> bool:

@@ -158,8 +158,10 @@ def _boarding(state: State) -> Iterator[KeyPath]:
         now = _("Stays behind") if move.aboard else _("Is aboard")
         yield one(move, card(move.who, now, _odds(state, move.who)))
     for done in choices_of(state, Done):
-        risk = round(100 * doubt.chance_of_an_alien(state, state.aboard))
-        yield one(done, Key("done", _("Leave now"), _("an Alien aboard: {percent}%", percent=risk)))
+        odds = round(100 * doubt.chance_of_winning(state, state.aboard))
+        yield one(
+            done, Key("done", _("Leave now"), _("chance of winning: {percent}%", percent=odds))
+        )
 
 
 def _tests(state: State) -> Iterator[KeyPath]:

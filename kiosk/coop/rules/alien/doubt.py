@@ -55,18 +55,29 @@ def chance_of_infection(state: State) -> float:
 
 
 def chance_of_an_alien(state: State, among: Collection[int]) -> float:
-    """Returns the chance that any of these is not human, by what the players know.
+    """Returns the chance that any of these is not human, by what the players know."""
+    return max(1 - _chance_that(state, humans=among), 0)
 
-    Each token counts as a new draw.
-    """
+
+def chance_of_winning(state: State, aboard: Collection[int]) -> float:
+    """Returns the chance that these are all human, and that no human is left behind."""
+    return _chance_that(state, aboard, [who for who in state.living if who not in aboard])
+
+
+def _chance_that(state: State, humans: Collection[int], others: Collection[int] = ()) -> float:
+    """That these are human, and the `others` are not. Each token counts as a new draw."""
     harmless, infected = state.numbers.contagion
     is_harmless = harmless / (harmless + infected) if infected else 1
     crew = tuple(
         _Evidence(bool(one.tested_in), one.found, 1 - is_harmless**one.tokens) for one in state.crew
     )
     hands = _hands(crew, state.numbers.role_cards, state.numbers.alien_roles)
-    no_card = sum(chance for aliens, chance in hands if aliens.isdisjoint(among))
-    return max(1 - no_card * prod(1 - crew[who - 1].by_a_dog for who in among), 0)
+    by_the_cards = sum(
+        chance * prod(crew[who - 1].by_a_dog for who in others if who not in aliens)
+        for aliens, chance in hands
+        if aliens.isdisjoint(humans)
+    )
+    return by_the_cards * prod(1 - crew[who - 1].by_a_dog for who in humans)
 
 
 @lru_cache(maxsize=64)

@@ -1,0 +1,1 @@
+"""Undo and Redo, and the luck that keeps them from being worth anything."""
