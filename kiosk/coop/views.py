@@ -120,7 +120,7 @@ class BesideTheBoard:
 
 class Board(View):
     pausable = True
-    varies_by = ("beside", "asking")
+    varies_by = ("beside", "asking", "is_a_hard_choice")
 
     moves: int  # how many have been played
     path: tuple[str, ...]  # the keys touched so far, toward a move
@@ -147,6 +147,12 @@ class Board(View):
     @property
     def scene(self) -> object:
         return Board, self.moves, self.path
+
+    @property
+    def is_a_hard_choice(self) -> bool:
+        """Whether there are too many things to do with these dice for one row of keys."""
+        row = [key for key in self.keys if key.place is KeyArea.ROW]
+        return bool(self.dice) and len(row) > 3 and "by hand" not in self.path
 
     @property
     def asking(self) -> str:

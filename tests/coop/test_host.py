@@ -267,3 +267,17 @@ def test_the_recap_calls_no_round_quiet_in_which_the_alien_struck(seed):
     log = [page.view for page in chapters(table.game.record) if page.view.eyebrow == "THE LOG"]
     assert log
     assert not [n for n, page in enumerate(log, 1) if n in struck and quiet & set(page.notes)]
+
+
+def test_each_way_to_pay_for_three_bad_dice_has_a_title_of_its_own_on_a_screen_of_their_own():
+    table = CoopTable(*PLACED, Roll((THREAT, THREAT, SABOTAGE)))
+    table.host("choices", "crew 1")
+    assert table.view.is_a_hard_choice
+    assert len({key.label for key in table.view.keys}) == len(table.view.keys) == 6
+
+
+def test_the_torchs_keys_say_that_they_reroll():
+    dark = Done(), moves.Darkness(True), Done(), Assign(1), Roll((USE, USE, THREAT))
+    table = CoopTable(*dark, deck=ROOMS)
+    table.host("torch")
+    assert [key.label for key in table.view.keys][:3] == [f"Reroll die {n}" for n in (1, 2, 3)]

@@ -26,7 +26,7 @@ _PROMPTS = {
     Step.NEXT_ROLL: _("Roll, then choose who acts."),
     Step.DARK_ROLL: _("Now roll, in the dark."),
     Step.ASSIGN: _("Who acts? Touch them, below."),
-    Step.RESOLVE: _("Choose what happens, below."),
+    Step.RESOLVE: _("Choose what happens."),
     Step.KEEP: _("Keep one."),
     Step.LEISURE: _("Trade gear, or escape if you can."),
     Step.BOARD: _("Take every human, and no Alien. Touch someone to change it."),

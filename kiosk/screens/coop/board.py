@@ -30,13 +30,16 @@ _UNDER_THE_THUMB = {"done": 1, "chance": 2, "set": 2, "back": 3}  # these go las
 @draw.register
 def _board(view: Board, sheet: Sheet) -> None:
     sheet.part(_heading, view.round, view.track)
-    if view.beside:
+    if view.is_a_hard_choice:
+        _hard_choice(view, sheet)
+    elif view.beside:
         draw_companion(sheet, _MAIN, view, view.beside)
     else:
         rooms = [spec for spec in view.keys if spec.place is KeyArea.MAP]
         draw_map(sheet, _MAIN, view.tiles, rooms, view.track.figures)
     _panel(view, sheet)
-    _crew(view, sheet)
+    if not view.is_a_hard_choice:
+        _crew(view, sheet)
     sheet.text(joined("   ·   ", view.supplies), Rect(8, 413, WIDTH - 16, 0), 17)
     sheet.part(_undo, view.can_undo)
     sheet.caption = replace(
@@ -58,6 +61,18 @@ def _heading(sheet: Sheet, round_number: int, track: Track) -> None:
         column.line(18, label, 14, FROST)
         column.title(32, str(value), 28, colour)
     draw_track(sheet, Rect(72, 4, 656, 50), track)
+
+
+def _hard_choice(view: Board, sheet: Sheet) -> None:
+    """Its keys take the place of the map and the crew. The dice and the actor stay beside them."""
+    row = [spec for spec in view.keys if spec.place is KeyArea.ROW]
+    columns = 2 if len(row) <= 6 else 3
+    area = replace(_MAIN, height=_CREW.bottom - _MAIN.top)
+    for cell, spec in zip(area.cells(columns, -(-len(row) // columns), gap=6), row, strict=False):
+        draw_key(sheet, cell, spec, size=26)
+    if view.actor:
+        beside = Rect(_PANEL.left, _CREW.top, _PANEL.width, _CREW.height)
+        draw_card(sheet, beside, view.cards[view.actor - 1], None, True)
 
 
 def _crew(view: Board, sheet: Sheet) -> None:

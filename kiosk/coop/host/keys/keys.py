@@ -5,6 +5,7 @@ This file has the options that the full game and the companion share: the dice, 
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import starmap
 from typing import NamedTuple
 
 from kiosk.coop import labels
@@ -46,7 +47,12 @@ def rolls_and_draws(state: State) -> Iterator[KeyPath]:
         yield one(None, Key("chance", _CHANCE.get(state.step or Step.DEAL, _("Roll"))))
     for die in chance.can_reroll(state):
         face = labels.FACES[state.hand.faces[die - 1]]
-        which = Key(f"die {die}", face, _("Reroll die {n}.", n=die), place=KeyArea.ROW)
+        which = Key(
+            f"die {die}",
+            _("Reroll die {n}", n=die),
+            _("It shows {face}.", face=face),
+            place=KeyArea.ROW,
+        )
         yield one(die, Key("torch", _("Torch"), _("reroll a die")), which)
 
 
@@ -121,9 +127,13 @@ def faces_to_set(state: State) -> Iterator[KeyPath]:
     for move in sorted(engine.choices_of(state, moves.SetDie), key=lambda move: move.face.is_bad):
         if move.die == faces.index(faces[move.die - 1]) + 1:
             asleep = [card(move.sleeper, _("Is asleep"))] if move.sleeper else []
-            was = _("in place of {face}", face=labels.FACES[faces[move.die - 1]])
-            change = Key(f"{move.die} {move.face}", labels.FACES[move.face], was, place=KeyArea.ROW)
+            change = Key(f"{move.die} {move.face}", change_of_face(state, move), place=KeyArea.ROW)
             yield one(move, Key("sleeper", _("Dormitory"), _("set a die")), *asleep, change)
+
+
+def change_of_face(state: State, move: moves.SetDie) -> str:
+    was = state.hand.faces[move.die - 1]
+    return _("{was} to {face}", was=labels.FACES[was], face=labels.FACES[move.face])
 
 
 def outcome(state: State, move: moves.Resolve, action: str, effect: str, sabotage: str) -> Prospect:
@@ -136,13 +146,17 @@ def outcome(state: State, move: moves.Resolve, action: str, effect: str, sabotag
     warning = who_would_turn(state, engine.preview_payment(state, move))
     if not (sabotages or threats):
         return Prospect(action, cost, effect, "", warning)
-    left = [face for face, n in ((Face.SABOTAGE, sabotages), (Face.THREAT, threats)) if n]
+    left = [(face, n) for face, n in ((Face.SABOTAGE, sabotages), (Face.THREAT, threats)) if n]
     nearer = _("Threat {n} nearer.", n=threats) if threats else ""
     harm = joined(" ", [sabotage if sabotages else "", nearer])
-    label = joined(", ", [labels.FACES[face] for face in left])
+    label = joined(", ", list(starmap(_so_many, left)))
     return Prospect(
         label, cost or _("Pay nothing."), harm, harm if len(left) == 1 else nearer, warning
     )
+
+
+def _so_many(face: Face, n: int) -> str:
+    return _("{item} x{n}", item=labels.FACES[face], n=n) if n > 1 else labels.FACES[face]
 
 
 def who_would_turn(state: State, after: State) -> str:

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from kiosk.coop import labels
 from kiosk.coop.advice.sensible import Bot
 from kiosk.coop.host.keys import companion_keys, full_game_keys
-from kiosk.coop.host.keys.keys import KeyPath, one
+from kiosk.coop.host.keys.keys import KeyPath, change_of_face, one
 from kiosk.coop.rules import engine, moves
 from kiosk.coop.rules.moves import Intent
 from kiosk.coop.rules.state import State, Step
@@ -53,5 +52,4 @@ def chosen_by(strategy: Strategy, state: State, among: Sequence[KeyPath]) -> Key
 
 
 def _in_one_touch(state: State, move: moves.SetDie) -> KeyPath:
-    was, face = labels.FACES[state.hand.faces[move.die - 1]], labels.FACES[move.face]
-    return one(move, Key("set", _("{was} to {face}", was=was, face=face), _("by the dormitory")))
+    return one(move, Key("set", change_of_face(state, move), _("by the dormitory")))
