@@ -55,7 +55,7 @@ async def play_on(
         if game.state.edition < EDITION:  # its numbers were tuned for other rules
             today = OptionsScreen(table, store, own_numbers, game.state.is_companion).header()
             header = {**today, "seats": header["seats"]}
-        game = _new_game(store, header, replace(game.setup, teach=False))
+        game = _new_game(store, header, replace(game.setup, teach=False, luck=None))
 
 
 def _new_game(store: Store, header: Fields, setup: CoopSetup) -> CoopGame:

@@ -14,6 +14,7 @@ ROLL_SECONDS = 1.0  # seconds that dice take to come to rest
 
 class CoopAct(Enum):
     UNDO = auto()
+    REDO = auto()
     AGAIN = auto()
     SHARE_OUT = auto()
 
@@ -139,6 +140,7 @@ class Board(View):
     keys: tuple[Key, ...]
     notes: tuple[str, ...]
     can_undo: bool
+    can_redo: bool = False
 
     @property
     def about(self) -> Topic:

@@ -16,7 +16,8 @@ from kiosk.coop.host.keys.keys import Wish
 from kiosk.coop.host.keys.options import options
 from kiosk.coop.host.pause_menu import pause
 from kiosk.coop.host.remarks import remark
-from kiosk.coop.host.taking_back.undo import call_off_the_escape
+from kiosk.coop.host.taking_back import luck
+from kiosk.coop.host.taking_back.undo import Entries, call_off_the_escape, has_one_outcome
 from kiosk.coop.pieces import Face, Phase, Sky
 from kiosk.coop.record.game import CoopGame
 from kiosk.coop.rules import chance, engine, moves
@@ -44,6 +45,10 @@ class _Undo(Exception):
     pass
 
 
+class _Redo(Exception):
+    pass
+
+
 class Host:
     def __init__(self, table: Table, game: CoopGame, rng: Random) -> None:
         self._table = table
@@ -53,10 +58,13 @@ class Host:
         self._called = roll_call(self._seats, game.setup.said_as)
         self._has_warned = False  # that the game isn't being saved
         self._heard = 0  # of the untold news, in scenes
+        self._entries = Entries(game)
+        self._taken_back: list[Line] = []  # still to be said
 
     async def run(self) -> Touch:
         """Returns AGAIN if the players want another game. Anything else means home."""
         self._table.sound.render_ahead(lines.every_line)
+        luck.settle(self._game, self._rng)
         while True:
             try:
                 async with self._table.pausable():
@@ -66,9 +74,9 @@ class Host:
                 return await self._ending()
             except _Undo:
                 self._heard = 0
-                self._game.undo()
-                while self._can_undo() and _has_one_outcome(self._game.state):
-                    self._game.undo()
+                self._taken_back = [self._entries.undo()]
+            except _Redo:
+                self._entries.redo()
             except Paused as paused:
                 if not await pause(self._table, self._game, paused.cause):
                     return Act.BACK
@@ -87,8 +95,8 @@ class Host:
     async def _step(self) -> None:
         game, state = self._game, self._game.state
         if self._draws_by_itself(state):
-            game.play(chance.draw(state, self._rng))
-        elif _has_one_outcome(state):
+            game.play(luck.move_for(game, None, self._rng))
+        elif has_one_outcome(state):
             game.play(next(engine.choices(state)))
         elif state.phase is Phase.SET_UP:
             await set_up.tick_off(self._table)
@@ -102,7 +110,7 @@ class Host:
     def _draws_by_itself(self, state: State) -> bool:
         """True if the box makes the draw that is due without being asked.
 
-        A draw waits for a touch only while the move before it can still be undone.
+        A draw waits for a touch of its own only straight after the players' move.
         """
         due = chance.due(state)
         is_the_boxs = due is moves.Turn or (
@@ -133,7 +141,7 @@ class Host:
     async def _tell(
         self, view: Board, said: Sequence[Line], *, goes_on_by_itself: bool = False
     ) -> str:
-        """Shows the view, says the lines, and returns the key's name. Raises `_Undo` for Undo."""
+        """Shows the view, says the lines, and returns the key's name, or raises for Undo or Redo."""
         with self._game.telling():
             if goes_on_by_itself:
                 touch = await self._table.ask_briefly(view, *said, linger=TO_SEE_THE_DICE)
@@ -143,6 +151,8 @@ class Host:
         self._heard = 0
         if touch is CoopAct.UNDO:
             raise _Undo
+        if touch is CoopAct.REDO:
+            raise _Redo
         return touch.name if isinstance(touch, OnKey) else "chance"
 
     async def _grant(self, wish: Wish) -> None:
@@ -153,7 +163,7 @@ class Host:
         elif isinstance(wish, int) or due in _DICE:
             await (self._enter_dice if game.setup.by_hand else self._roll)(wish)
         elif not (due is moves.Draw and game.setup.cards_by_hand):  # the next step asks for that
-            game.play(chance.move_for(state, wish, self._rng))
+            game.play(luck.move_for(game, wish, self._rng))
 
     async def _enter_dice(self, intent: Intent) -> None:
         view = self._board(can_undo=False)
@@ -162,7 +172,7 @@ class Host:
 
     async def _roll(self, intent: Intent) -> None:
         view, step = self._board(can_undo=False), self._game.state.step
-        move = chance.move_for(self._game.state, intent, self._rng)
+        move = luck.move_for(self._game, intent, self._rng)
         self._game.play(move)
         faces = (move.sky,) if isinstance(move, moves.Weather) else self._faces(move)
         dice = tuple(map(Die, faces))
@@ -184,7 +194,7 @@ class Host:
         while (scene := teller.first_in(self._untold()))[0]:
             moments, told = scene
             for moment in moments:
-                view = replace(moment.view, can_undo=moment.view.waits and self._can_undo())
+                view = replace(moment.view, can_undo=moment.view.waits and self._entries.can_undo)
                 touch = await scenes.tell(self._table, moment._replace(view=view))
                 if touch is CoopAct.UNDO:
                     raise _Undo
@@ -199,7 +209,7 @@ class Host:
                 if await scenes.tell(self._table, moment._replace(said=[*said, *moment.said])):
                     break
                 said = []
-        act = await ending(self._table, self._game, said[-2:], can_undo=self._can_undo())
+        act = await ending(self._table, self._game, said[-2:], can_undo=self._entries.can_undo)
         if act is CoopAct.UNDO:
             raise _Undo
         self._game.close()
@@ -213,10 +223,9 @@ class Host:
         ]
         notes = [line.text for line in self._lines(_news_to_tell(since)[-NOTES_SHOWN:])]
         view = board(states[-1], self._seats, len(states) - 1, notes)
-        return replace(view, can_undo=can_undo and self._can_undo())
-
-    def _can_undo(self) -> bool:
-        return len(self._game.states) > 1 and not self._game.state.is_final
+        if not can_undo:
+            return view
+        return replace(view, can_undo=self._entries.can_undo, can_redo=self._entries.can_redo)
 
     def _untold(self) -> list[News]:
         return _news_to_tell(self._game.untold_states)[self._heard :]
@@ -226,7 +235,7 @@ class Host:
 
     def _to_say(self) -> list[Line]:
         state, states = self._game.state, self._game.states
-        said = self._lines(self._untold())
+        said, self._taken_back = [*self._taken_back, *self._lines(self._untold())], []
         if not self._game.is_saved and not self._has_warned:
             self._has_warned = True
             said.insert(0, NOT_SAVED.line())
@@ -247,13 +256,6 @@ class Host:
         if state.step is Step.ESCAPE_ROLL:
             return [lines.LAST_TRY.line()]
         return [*calls.to_choose(state, self._called), *map(lines.plain, instructions(state))]
-
-
-def _has_one_outcome(state: State) -> bool:
-    """Whether the dice have been assigned and can only be resolved in one way."""
-    return (
-        state.step is Step.RESOLVE and not state.is_final and len(list(engine.intents(state))) == 1
-    )
 
 
 def _news_to_tell(states: Iterable[State]) -> list[News]:

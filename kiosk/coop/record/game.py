@@ -17,6 +17,8 @@ class CoopSetup:
     said_as: tuple[str, ...] = ()  # each name, respelled for the voice
     teach: bool = False
     cards_by_hand: bool = False  # they draw from their own location deck
+    luck: int | None = None  # the seed of the companion's dice and cards
+    luck_from: int = 0  # the first move that it decided
 
 
 class CoopGame(Game[State, Move, CoopSetup]):

@@ -6,7 +6,7 @@ from kiosk.coop import labels
 from kiosk.coop.pieces import Face, Item, Phase, Room, Side, Sky, Thing
 from kiosk.coop.rooms import GUIDES
 from kiosk.coop.rules.state import Event, HowItEnded, News, State
-from kiosk.coop.text import cast
+from kiosk.coop.text import cast, entries
 from kiosk.language.messages import Message, Plural, _, _n, listed
 from kiosk.voice.phrases import Line, Name, Phrase
 
@@ -267,3 +267,4 @@ def every_line(numbers: Sequence[int] = range(17)) -> Iterator[Line]:
     for phrase in (*STORY.values(), OPENING, *NEWS.values(), *others, *ENDINGS.values()):
         yield from phrase.every_line(numbers)
     yield from map(plain, CHECKLIST.values())
+    yield from entries.every_line()

@@ -41,15 +41,16 @@ def _board(view: Board, sheet: Sheet) -> None:
     if not view.is_a_hard_choice:
         _crew(view, sheet)
     sheet.text(joined("   ·   ", view.supplies), Rect(8, 413, WIDTH - 16, 0), 17)
-    sheet.part(_undo, view.can_undo)
-    sheet.caption = replace(
-        sheet.caption, left=slot(2).left, width=slot(-1).left - slot(2).left - 6
-    )
+    sheet.part(_bar_key, 1, _("UNDO"), CoopAct.UNDO if view.can_undo else None)
+    if view.can_redo:
+        sheet.part(_bar_key, 2, _("REDO"), CoopAct.REDO)
+    left = slot(2 + view.can_redo).left
+    sheet.caption = replace(sheet.caption, left=left, width=slot(-1).left - left - 6)
 
 
-def _undo(sheet: Sheet, can_undo: bool) -> None:
-    ink = key(sheet, slot(1), CoopAct.UNDO if can_undo else None)
-    sheet.text(_("UNDO"), slot(1).inset(4), 18, ink, Typeface.DISPLAY)
+def _bar_key(sheet: Sheet, number: int, label: str, does: CoopAct | None) -> None:
+    ink = key(sheet, slot(number), does)
+    sheet.text(label, slot(number).inset(4), 18, ink, Typeface.DISPLAY)
 
 
 def _heading(sheet: Sheet, round_number: int, track: Track) -> None:
