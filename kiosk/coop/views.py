@@ -266,7 +266,7 @@ class Tray(View):
     meaning: str
     hint: str
     keys: tuple[Key, ...]
-    earlier: tuple[tuple[Face | Sky, ...], ...]  # the latest first
+    earlier: tuple[tuple[Die, ...], ...]  # the latest first
     is_rolling: bool = False
 
     @property

@@ -9,7 +9,7 @@ import pytest
 from kiosk.coop.pieces import ROOMS, Phase, Room
 from kiosk.coop.plugin import CoopPlugin
 from kiosk.coop.record.game import CoopGame
-from kiosk.coop.rules.moves import Assign, Done, Draw, Resolve, Roll
+from kiosk.coop.rules.moves import Assign, Done, Draw, Expose, Resolve, Roll
 from kiosk.coop.rules.state import Count
 from kiosk.coop.text.offers import COMPANION
 from kiosk.coop.views import Checklist, Roster
@@ -43,14 +43,14 @@ def test_it_says_that_it_follows_the_draft_and_the_set_up_is_one_list_that_can_b
 
 def test_the_pieces_names_are_shown_spoken_remembered_and_exported(kiosk, store, tmp_path):
     started(store, Act.GO, OnItem(2), *typed("[b]Mac"), Act.BACK, Act.BACK)
-    rig = started(store, Act.GO, Act.GO, Act.GO, *[OnKey("crew 2")] * 5)
+    rig = started(store, Act.GO, Act.GO, Act.GO, OnKey("crew 2"))
     assert [figure.name for figure in rig.shown(Roster)[0].figures[:3]] == [
         "Pilot",
         "[b]Mac",
         "Cook",
     ]
     game = CoopGame(store, store.game())
-    game.play(Done())
+    game.play(Expose(2))
     (tmp_path / "game").write_text(kiosk("--data-dir", tmp_path, "export").stdout)
     assert "[b]Mac: no longer human." in kiosk("replay", tmp_path / "game").stdout
 

@@ -2,6 +2,7 @@ import pytest
 
 from kiosk.coop.host.dice.tray import DiceTray
 from kiosk.coop.rules.numbers import numbers
+from kiosk.coop.views import Die
 from kiosk.engine.touches import OnItem, OnKey
 from kiosk.voice.effects import Effect
 from tests.coop.play import REPAIR, SABOTAGE, THREAT, USE
@@ -32,9 +33,11 @@ def tray(store, faces, *touches, rig=None):
     ("faces", "touches", "meaning"),
     [
         ((USE, REPAIR, USE), (), "Take one action: Use or Repair."),
-        ((USE, THREAT, THREAT), (), "The Threat advances 2. No action."),
+        ((USE, THREAT, THREAT), (), "2 bad dice. Cancel them, or suffer them?"),
+        ((USE, THREAT, THREAT), ("suffer",), "The Threat advances 2. No action."),
+        ((USE, THREAT, THREAT), ("cancel",), "Pay 2 suspicion. Take this action: Use."),
         ((USE, USE, SABOTAGE), (3, "pay"), "Pay 1 suspicion. Take this action: Use."),
-        ((USE, USE, SABOTAGE), (3, "pay", 3, "pay"), "Sabotage the room. No action."),
+        ((USE, USE, SABOTAGE), (3, "pay", 3, "pay", "suffer"), "Sabotage the room. No action."),
         ((THREAT, THREAT, SABOTAGE), (1, "pay", 2, "pay", 3, "pay"), "Pay 3 suspicion. No action."),
         ((REPAIR, REPAIR, THREAT), (3, "dormitory", "repair"), "Take this action: Repair."),
     ],
@@ -75,7 +78,7 @@ def test_a_button_rolls_and_a_roll_that_is_cut_short_is_still_there_afterwards(s
     rig.at(1.1, rig.stop)
     tray(store, [THREAT] * 3, rig=rig)
     view = tray(store, []).view
-    assert ([die.face for die in view.dice], view.earlier) == ([THREAT] * 3, ((USE,) * 3,))
+    assert ([die.face for die in view.dice], view.earlier) == ([THREAT] * 3, ((Die(USE),) * 3,))
 
 
 def test_mashing_while_the_dice_tumble_rolls_once(store):
@@ -96,3 +99,8 @@ def test_the_dormitorys_choice_of_face_has_a_way_back(store):
     assert tray(store, [THREAT] * 3, "roll", 1, "dormitory").view.keys[-1].name == "back"
     view = tray(store, [], 1, "dormitory", "back").view
     assert ([die.face for die in view.dice], view.selected) == ([THREAT] * 3, None)
+
+
+def test_an_earlier_roll_shows_what_was_cancelled(store):
+    view = tray(store, [USE, THREAT, SABOTAGE, *[USE] * 3], "roll", 2, "pay", "roll").view
+    assert [die.is_cancelled for die in view.earlier[0]] == [False, True, False]

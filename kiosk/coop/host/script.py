@@ -99,6 +99,7 @@ class Host:
         elif has_one_outcome(state):
             game.play(next(engine.choices(state)))
         elif state.phase is Phase.SET_UP:
+            self._taken_back = []
             await set_up.tick_off(self._table)
             while game.state.phase is Phase.SET_UP:
                 game.play(moves.Done())
@@ -141,7 +142,7 @@ class Host:
     async def _tell(
         self, view: Board, said: Sequence[Line], *, goes_on_by_itself: bool = False
     ) -> str:
-        """Shows the view, says the lines, and returns the key's name, or raises for Undo or Redo."""
+        """Shows the view, says the lines, and returns the key's name. Undo and Redo raise."""
         with self._game.telling():
             if goes_on_by_itself:
                 touch = await self._table.ask_briefly(view, *said, linger=TO_SEE_THE_DICE)

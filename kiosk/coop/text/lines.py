@@ -223,6 +223,9 @@ CHECKLIST = {
 HOW_MANY = Phrase(_("{what}: how many are there?"))
 
 # The dice tray
+CANCEL_OR_SUFFER = Phrase(
+    Plural("{n} bad die. Cancel it, or suffer it?", "{n} bad dice. Cancel them, or suffer them?")
+)
 PAY = Phrase(_("Pay {n} suspicion."))
 SABOTAGE = Phrase(Plural("Sabotage the room.", "Sabotage the room {n} times."))
 THREAT = Phrase(_("The Threat advances {n}."))

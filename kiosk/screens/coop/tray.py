@@ -1,6 +1,5 @@
 """The dice tray."""
 
-from kiosk.coop import pieces
 from kiosk.coop.views import Die, Tray
 from kiosk.engine.touches import OnItem, OnKey
 from kiosk.language.messages import _
@@ -51,8 +50,8 @@ def _trays(sheet: Sheet) -> None:
     Column(sheet, _EARLIER).line(24, _("EARLIER"), 16, FROST)
 
 
-def _earlier(sheet: Sheet, rolls: tuple[tuple[pieces.Face | pieces.Sky, ...], ...]) -> None:
+def _earlier(sheet: Sheet, rolls: tuple[tuple[Die, ...], ...]) -> None:
     area = Column(sheet, _EARLIER, top=28).rest()
-    for row, faces in zip(area.cells(1, 6, gap=4), rolls, strict=False):
-        for square, face in zip(lay_out(row, len(faces), largest=38), faces, strict=True):
-            draw_die(sheet, square, Die(face))
+    for row, dice in zip(area.cells(1, 6, gap=4), rolls, strict=False):
+        for square, die in zip(lay_out(row, len(dice), largest=38), dice, strict=True):
+            draw_die(sheet, square, die)

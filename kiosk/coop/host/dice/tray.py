@@ -1,14 +1,12 @@
 """The dice tray: only the variant's dice, for players who track the rest themselves."""
 
-from dataclasses import asdict, dataclass, replace
-from enum import StrEnum
+from dataclasses import asdict, replace
 from random import Random
 from typing import assert_never
 
-import msgspec
-
 from kiosk.coop import labels
 from kiosk.coop.host.dice.animation import animate_roll
+from kiosk.coop.host.dice.throws import Throw, TrayMode, read_throws
 from kiosk.coop.pieces import Face, Sky
 from kiosk.coop.rules import dice
 from kiosk.coop.rules.counters import MOST_STRENGTH
@@ -20,7 +18,6 @@ from kiosk.engine.seats import UNCLAIMED
 from kiosk.engine.table import Table
 from kiosk.engine.touches import Act, OnItem, OnKey, Touch
 from kiosk.language.messages import _, _in, joined
-from kiosk.storage.rows import expect
 from kiosk.storage.store import Store
 from kiosk.voice.phrases import Line
 
@@ -30,15 +27,6 @@ _ROLL = Key("roll", _("Roll"), is_next=True)
 _BACK = Key("back", _("Back"))
 
 
-class TrayMode(StrEnum):
-    """A kind of roll. The value is stored."""
-
-    ACTIONS = "Actions"
-    DARKNESS = "Darkness"
-    ESCAPE = "Escape"
-    WEATHER = "Weather"
-
-
 _TABS = {
     TrayMode.ACTIONS: _in("kind of roll", "Actions"),
     TrayMode.DARKNESS: _in("kind of roll", "Darkness"),
@@ -46,35 +34,6 @@ _TABS = {
     TrayMode.WEATHER: _in("kind of roll", "Weather"),
 }
 _MODE_OF_TAB: dict[str, TrayMode] = {tab: mode for mode, tab in _TABS.items()}
-
-
-@dataclass(frozen=True)
-class Throw:
-    """One roll, and all that has been done to it."""
-
-    mode: str
-    faces: tuple[str, ...]
-    rerolled: tuple[int, ...] = ()
-    cancelled: tuple[int, ...] = ()
-    chosen: int | None = None  # the die that the dormitory set
-
-    @property
-    def shown(self) -> tuple[Face | Sky, ...]:
-        return tuple(map(Sky if self.mode == TrayMode.WEATHER else Face, self.faces))
-
-    def turn(self, die: int, face: Face) -> "Throw":
-        faces = dice.Hand(tuple(map(Face, self.faces))).turn(die, face).faces
-        return replace(self, faces=faces, cancelled=tuple(d for d in self.cancelled if d != die))
-
-
-def read_throws(stored: object) -> list[Throw]:
-    """Returns the stored rolls, the latest first. Raises `ValueError` if one is impossible."""
-    throws = msgspec.convert(stored, list[Throw])
-    for throw in throws:
-        rolled = range(1, len(throw.shown) + 1)
-        expect(throw.mode in list(TrayMode) and rolled)
-        expect({*throw.rerolled, *throw.cancelled, throw.chosen or 1} <= set(rolled))
-    return throws
 
 
 class DiceTray:
@@ -123,6 +82,12 @@ class DiceTray:
                 max(self._strength + (1 if name == "stronger" else -1), 1), MOST_STRENGTH
             )
             self._shows_last_roll = False
+        elif name in ("cancel", "suffer") and self._throws:
+            throw = self._throws[0]
+            paid = (*throw.cancelled, *(throw.bad if name == "cancel" else ()))
+            self._keep(
+                [replace(throw, cancelled=paid, suffered=name == "suffer"), *self._throws[1:]]
+            )
         elif die and name == "torch":
             throw = self._throws[0].turn(die, *dice.roll(1, self._numbers, self._rng))
             self._keep([replace(throw, rerolled=(*throw.rerolled, die)), *self._throws[1:]])
@@ -166,30 +131,32 @@ class DiceTray:
         return Tray(
             mode=_TABS[self._mode],
             modes=tuple(_TABS.values()),
-            dice=self._dice() if self._shows_last_roll else (Die(None),) * self._count(),
+            dice=_dice(self._throws[0]) if self._shows_last_roll else (Die(None),) * self._count(),
             selected=self._selected,
             can_select=self._shows_last_roll
             and self._mode in (TrayMode.ACTIONS, TrayMode.DARKNESS),
             meaning=joined(" ", [line.text for line in self._meaning()]),
             hint=self._hint(),
             keys=self._keys(),
-            earlier=tuple(throw.shown for throw in self._throws[self._shows_last_roll :]),
-        )
-
-    def _dice(self) -> tuple[Die, ...]:
-        throw = self._throws[0]
-        notes = dict.fromkeys(throw.rerolled, _("rerolled")) | {throw.chosen or 0: _("chosen")}
-        notes |= dict.fromkeys(throw.cancelled, _("cancelled"))
-        return tuple(
-            Die(face, note=notes.get(die, ""), is_cancelled=die in throw.cancelled)
-            for die, face in enumerate(throw.shown, 1)
+            earlier=tuple(
+                tuple(replace(die, note="") for die in _dice(throw))
+                for throw in self._throws[self._shows_last_roll :]
+            ),
         )
 
     def _keys(self) -> tuple[Key, ...]:
         if self._mode is TrayMode.ESCAPE:
             return Key("weaker", _("Strength -1")), Key("stronger", _("Strength +1")), _ROLL
         if not (die := self._selected):
-            return (_ROLL,)
+            if not (self._shows_last_roll and self._throws[0].is_undecided):
+                return (_ROLL,)
+            price = _("pay {n} suspicion", n=len(self._throws[0].bad))
+            suffer = Key("suffer", _("Suffer"), _("pay nothing"))
+            return (
+                Key("cancel", _in("bad dice", "Cancel"), price),
+                suffer,
+                replace(_ROLL, is_next=False),
+            )
         throw = self._throws[0]
         showing = Face(throw.faces[die - 1])
         if self._is_choosing_face:
@@ -236,6 +203,8 @@ class DiceTray:
         throw = self._throws[0]
         if self._mode is TrayMode.WEATHER:
             return [lines.NEWS[Event.WEATHER].line(what=lines.things(*throw.shown))]
+        if throw.is_undecided:
+            return [lines.CANCEL_OR_SUFFER.line(n=len(throw.bad))]
         faces = [
             Face(face) for die, face in enumerate(throw.faces, 1) if die not in throw.cancelled
         ]
@@ -251,3 +220,12 @@ class DiceTray:
         good = [] if bad else lines.things(*sorted(set(faces), reverse=True))
         action = lines.ACTION.line(n=len(good), what=good) if good else lines.NO_ACTION.line()
         return [*(phrase.line(n=n) for phrase, n in counts.items() if n), action]
+
+
+def _dice(throw: Throw) -> tuple[Die, ...]:
+    notes = dict.fromkeys(throw.rerolled, _("rerolled")) | {throw.chosen or 0: _("chosen")}
+    notes |= dict.fromkeys(throw.cancelled, _("cancelled"))
+    return tuple(
+        Die(face, note=notes.get(die, ""), is_cancelled=die in throw.cancelled)
+        for die, face in enumerate(throw.shown, 1)
+    )
