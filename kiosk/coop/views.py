@@ -117,6 +117,7 @@ class BesideTheBoard:
     instructions: tuple[str, ...]  # what to do on the board
     dogs: tuple[str, ...]  # where each is
     counts: tuple[tuple[str, int], ...]  # each supply that it keeps, and how much there is
+    strikes: tuple[tuple[str, int], ...] = ()  # each room that the Alien is in, and its Strength
 
 
 class Board(View):

@@ -128,3 +128,26 @@ def test_pieces_with_the_same_initial_get_two_letters():
     )
     table.host()
     assert [figure.initial for figure in table.view.track.figures[:4]] == ["Co", "Ch", "C", "N"]
+
+
+def test_it_asks_who_leads_unless_one_plays_alone():
+    alone, three = CoopTable(deck=ROOMS), CoopTable(deck=ROOMS, seats=("Ann", "Bo", "Cy"))
+    alone.host(Act.GO)
+    three.host(Act.GO, OnItem(2))
+    assert (alone.view.round, three.view.supplies[0]) == (1, "Leader: Cy")
+
+
+def test_the_aliens_cards_are_turned_over_together_once_all_are_counted():
+    table = CoopTable(Done(), Expose(6), deck=ROOMS)
+    table.host("done", "2 present", "1 present", every=9)
+    said = table.all("caption")
+    first = next(n for n, text in enumerate(said) if "it strikes" in text)
+    assert [text[-2] for text in said[first : first + 2]] == ["3", "2"]
+    assert sum("how many" in text for text in said[:first]) == 2
+    assert [strength for _room, strength in table.view.beside.strikes] == [3, 2]
+
+
+def test_it_says_to_clear_away_a_turned_character_and_to_move_the_alien_to_the_escape():
+    table = CoopTable(Done(), Done(), Roll((USE,) * 3), Assign(1), Resolve(), Done(), deck=ROOMS)
+    table.host("crew 2", "turns", Act.GO, "escape", every=12)
+    assert (table.heard("all their gear off"), table.heard("Move the Alien to")) == (1, 1)

@@ -77,7 +77,8 @@ def assert_all_are_offered(state, offered):
         if state.phase is Phase.PLACEMENT
         else set()
     )
-    assert missing <= {SetDie.__name__, *in_placement}, state.step
+    during_a_strike = {"Kennel"} if state.phase is Phase.ALIEN else set()
+    assert missing <= {SetDie.__name__, *in_placement, *during_a_strike}, state.step
 
 
 @pytest.mark.parametrize("is_companion", [False, True])

@@ -1,7 +1,7 @@
 """Builds the main screen's view from a state."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from kiosk.coop import labels
@@ -83,7 +83,21 @@ def _beside_the_board(state: State) -> BesideTheBoard:
     dogs = [GUIDES[room].name for room in state.dog_rooms]
     dogs += [_("Off the board")] * unplaced + [_("Kennel")] * state.kennelled
     counts = tuple((_KEPT[count], state[count]) for count in companion.SUPPLIES if state.counts)
-    return BesideTheBoard(companion.phases_due(state), instructions(state), tuple(dogs), counts)
+    has_struck = state.step is Step.CHECKLIST and state.phase is Phase.ALIEN
+    struck = tuple((GUIDES[room].name, n) for room, n in state.strikes if has_struck)
+    to_do = (*instructions(state), *_reminders(state))
+    return BesideTheBoard(companion.phases_due(state), to_do, tuple(dogs), counts, struck)
+
+
+def _reminders(state: State) -> Iterator[str]:
+    """Yields what is easy to forget on the board. It is shown, and not said."""
+    if state.phase is Phase.PLACEMENT and state.dog_rooms:
+        yield _("Is anyone alone with a dog?")
+    elif state.phase is Phase.ACTIONS:
+        yield _("Take each action on the board, and lay that figure down.")
+        yield _("Remember the cooperation bonus, where they share a room.")
+    elif state.step is Step.ESCAPE_ROLL:
+        yield lines.TO_THE_ESCAPE.line().text
 
 
 def _card(state: State, seats: Sequence[str], who: int) -> CrewCard:
@@ -145,7 +159,7 @@ def _prompt(state: State) -> str:
             return _("Nobody is aboard.")
         holders = listed([cast.name(state, who) for who in state.holders(Item.KEYS)], "or")
         return _("You can't leave without the keys: take {who}.", who=holders)
-    if state.step is Step.CHECKLIST and not state.dog_rooms:
+    if state.step is Step.CHECKLIST and (not state.dog_rooms or state.phase is Phase.ALIEN):
         return ""
     if state.step is Step.NEXT_ROLL and state.dark:
         return _("It is dark: choose who rolls.")
@@ -189,8 +203,4 @@ def _reference_notes(state: State) -> Sequence[str]:
     if state.step is Step.BOARD and state.strength:
         odds = round(100 * dice.chance_of_block(state.strength, state.numbers))
         return [_("The chance that it blocks you, until next round: {percent}%.", percent=odds)]
-    if state.step is Step.CHECKLIST and state.phase is Phase.ALIEN:
-        strike = _("{room}: {strength}")
-        strikes = [strike.fill(room=GUIDES[room].name, strength=n) for room, n in state.strikes]
-        return [_("Its Strength in each room. {rooms}.", rooms=joined(", ", strikes))]
     return []

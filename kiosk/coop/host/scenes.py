@@ -109,6 +109,8 @@ class Scenes:
         self, news: News, rest: Sequence[News], before: Sequence[News]
     ) -> Iterator[Moment]:
         said = self._lines([news, *rest])
+        if news.event is Event.TURNED and self._state.is_companion:
+            said.append(lines.OFF_THE_BOARD.line())
         notes, figures = _texts(said), self._figures(news.who)
         if news.event in _TESTS:
             yield from self._test(news, rest)

@@ -101,6 +101,8 @@ class Host:
         elif state.phase is Phase.SET_UP:
             self._taken_back = []
             await set_up.tick_off(self._table)
+            if (leader := await set_up.who_leads(self._table, self._seats)) != state.leader:
+                game.play(moves.Correct("leader", leader))
             while game.state.phase is Phase.SET_UP:
                 game.play(moves.Done())
         else:
@@ -255,18 +257,19 @@ class Host:
     def _prompting(self, state: State) -> list[Line]:
         """Returns what is said once, as the game comes to wait for something."""
         if state.step is Step.ESCAPE_ROLL:
-            return [lines.LAST_TRY.line()]
+            return [lines.LAST_TRY.line(), *[lines.TO_THE_ESCAPE.line()] * state.is_companion]
         return [*calls.to_choose(state, self._called), *map(lines.plain, instructions(state))]
 
 
 def _news_to_tell(states: Iterable[State]) -> list[News]:
     """Returns the news of these moves.
 
-    The full game tells each strike as it is resolved, not as it is drawn.
+    The full game tells each strike as it is resolved, and the companion all of them at once.
     """
-    return [
-        news
-        for state in states
-        for news in state.news
-        if state.is_companion or news.event is not Event.STRIKE
-    ]
+    told = []
+    for state in states:
+        told += [news for news in state.news if news.event is not Event.STRIKE]
+        is_drawn = any(news.event is Event.STRIKE for news in state.news)
+        if state.is_companion and is_drawn and state.step is Step.CHECKLIST:
+            told += [News(Event.STRIKE, n, things=(room,)) for room, n in state.strikes]
+    return told

@@ -1,11 +1,13 @@
 """The variant's twenty steps of set-up, as one checklist."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from kiosk.coop.text import lines
+from kiosk.coop.text import help, lines
 from kiosk.coop.views import Checklist
 from kiosk.engine.table import Table
 from kiosk.engine.touches import OnItem
+from kiosk.engine.views import Option, OptionList
 from kiosk.language.messages import _, _in
 
 _ITEMS = (
@@ -29,11 +31,11 @@ _ITEMS = (
     ),
     (
         _("The crew"),
-        _("6 figures in the leisure room. A role card under each sheet, and 2 boxed, unseen."),
+        _("6 in the leisure room. Role cards for 1-3 players: 1 under each, 2 boxed, unseen."),
     ),
     (
         _("The players"),
-        _("A contagion token each, for colour. Whoever saw the film last leads. I keep the track."),
+        _("A contagion token each, for colour. Leave the suspicion track to me."),
     ),
     (
         _("To hand"),
@@ -46,3 +48,14 @@ async def tick_off(table: Table) -> None:
     view, said = Checklist(_ITEMS), [lines.THE_DRAFT.line()]
     while isinstance((touch := await table.ask(view, *said)), OnItem):
         view, said = replace(view, ticked=view.ticked ^ {touch.number}), []
+
+
+async def who_leads(table: Table, seats: Sequence[str]) -> int:
+    """Returns the first Leader's seat."""
+    if len(seats) == 1:
+        return 1
+    players = tuple(Option(name, _("Leads first")) for name in seats)
+    hint = _("Whoever saw the film most recently takes the Leader's sheet.")
+    view = OptionList(_("Who leads?"), players, hint, help.SET_UP, _("Skip"), None)
+    touch = await table.ask(view, lines.WHO_LEADS.line())
+    return touch.number + 1 if isinstance(touch, OnItem) else 1

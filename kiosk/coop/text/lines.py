@@ -207,6 +207,10 @@ THE_DRAFT = Phrase(
     _("I follow the publisher's draft of this variant. Your rulebook may differ, and it is right.")
 )
 
+WHO_LEADS = Phrase(_("Who saw the film last? You lead."))
+OFF_THE_BOARD = Phrase(_("Take their figure and all their gear off the board."))
+TO_THE_ESCAPE = Phrase(_("Move the Alien to your place of escape."))
+
 CHECKLIST = {
     Phase.WEATHER: _("Leader, roll the weather die."),
     Phase.UPKEEP: _("Burn fuel by the weather table, and move the rescue if it is coming."),

@@ -14,7 +14,7 @@ from kiosk.screens.coop.furniture import dog
 from kiosk.screens.coop.keys import draw_key
 from kiosk.screens.geometry import Pose, Rect
 from kiosk.screens.layout import Column
-from kiosk.screens.theme import DEEP, FROST, HAZE, ICE, PANEL, RIME, RULE
+from kiosk.screens.theme import DEEP, FROST, HAZE, ICE, PANEL, RED, RIME, RULE
 
 _ROW = 48
 _MOST_DOGS = 4
@@ -28,6 +28,10 @@ def draw_companion(sheet: Sheet, box: Rect, view: Board, beside: BesideTheBoard)
     if rooms := [spec for spec in view.keys if spec.place is KeyArea.MAP]:
         for spec in rooms:
             draw_key(sheet, below.cells(4, 3, gap=6)[spec.slot], spec)
+        return
+    if beside.strikes:
+        sheet.part(_strikes, column.rest(leaving=62), beside.strikes)
+        column.paragraph(62, joined(" ", beside.instructions), 23, ICE)
         return
     rows = Rect(box.left, box.bottom - _ROW, box.width, _ROW)
     if beside.counts:
@@ -55,6 +59,16 @@ def _phases(sheet: Sheet, box: Rect, due: Sequence[Phase]) -> None:
     for cell, phase, name in zip(box.columns(widths, gap=2), ROUND, names, strict=True):
         sheet.block(cell, ICE if phase in due else PANEL)
         sheet.text(name, cell.inset(2).line, 15, DEEP if phase in due else FROST, Typeface.DISPLAY)
+
+
+def _strikes(sheet: Sheet, box: Rect, strikes: Sequence[tuple[str, int]]) -> None:
+    columns = 2 if len(strikes) <= 6 else 3
+    cells = box.cells(columns, max(-(-len(strikes) // columns), 2), gap=4)
+    for cell, (room, strength) in zip(cells, strikes, strict=False):
+        sheet.fill(cell.corners(cut=7), DEEP, RED)
+        number, name = cell.inset(4, 0).split(38)
+        sheet.text(str(strength), number.line, min(44, cell.height - 4), RED, Typeface.DISPLAY)
+        sheet.text(room, name.line, min(30, cell.height - 8), ICE, Typeface.DISPLAY, Align.LEFT)
 
 
 def _piece(sheet: Sheet, box: Rect, spec: Key | None, is_selected: bool) -> None:

@@ -25,8 +25,10 @@ def options(state: State) -> Iterator[KeyPath]:
         yield from keys.assignments(state, _paying_in_full, _outcome)
     elif is_between_phases:
         yield from (option for who in state.living for option in _of_a_character(state, who))
+    if is_between_phases and state.phase is not Phase.ALIEN:  # whose strikes take up their room
         yield from _dogs(state)
-    if state.step is Step.NEXT_ROLL or is_between_phases:
+        yield from _supplies(state)
+    elif state.step is Step.NEXT_ROLL:
         yield from _supplies(state)
     yield from keys.faces_to_set(state)
     yield from filter(None, (_of_a_choice(state, move) for move in engine.choices(state)))
@@ -50,7 +52,7 @@ def _of_a_choice(state: State, move: moves.Choice) -> KeyPath | None:
             first = [] if state.step is Step.ROLE_CARDS else [Key("finish", _("Game over"))]
             return one(move, *first, Key(side, labels.WINNERS[side]))
         case Done() if state.step is Step.NEXT_ROLL:
-            return one(move, Key("done", _("Stop here")))
+            return one(move, Key("done", _("Stop here") if state.rolls else _("Nobody stands")))
         case Done():
             return keys.done(state, _("Next"), _("Next, and roll"))
     return None
