@@ -10,6 +10,7 @@ from kiosk.engine.emblems import Shape
 from kiosk.engine.views import RecapPage, Topic, View
 
 ROLL_SECONDS = 1.0  # seconds that dice take to come to rest
+HINT = "hint"  # the name of the key that asks for one
 
 
 class CoopAct(Enum):
@@ -122,7 +123,7 @@ class BesideTheBoard:
 
 class Board(View):
     pausable = True
-    varies_by = ("beside", "asking", "is_a_hard_choice")
+    varies_by = ("beside", "asking", "is_a_hard_choice", "is_hinted", "can_redo")
 
     moves: int  # how many have been played
     path: tuple[str, ...]  # the keys touched so far, toward a move
@@ -142,6 +143,8 @@ class Board(View):
     notes: tuple[str, ...]
     can_undo: bool
     can_redo: bool = False
+    can_hint: bool = False
+    hint: str = ""  # the reason for the lit keys, once it is asked for
 
     @property
     def about(self) -> Topic:
@@ -150,6 +153,10 @@ class Board(View):
     @property
     def scene(self) -> object:
         return Board, self.moves, self.path
+
+    @property
+    def is_hinted(self) -> bool:
+        return bool(self.hint)
 
     @property
     def is_a_hard_choice(self) -> bool:

@@ -109,7 +109,7 @@ def test_six_touches_place_six_characters_and_one_repeats_last_round():
 def test_paying_stands_beside_suffering_with_a_warning_of_who_would_turn():
     table = CoopTable(*PLACED, Correct("doctor_suspicion", 5), Correct("pilot_suspicion", 4))
     table.game.play(Roll((THREAT, SABOTAGE, REPAIR)))
-    table.host("choices", "crew 1")
+    table.host("choices", "crew 1", "hint")
     assert [(key.label, key.detail, key.warning) for key in table.view.keys] == [
         (
             "Sabotage, Threat",

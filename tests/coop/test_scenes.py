@@ -81,11 +81,10 @@ def test_each_owner_is_called_to_place_their_own_starting_with_the_leader():
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.slow
-def test_every_choice_of_a_game_has_one_lit_key_and_the_map_and_the_gear_in_view(seed):
+def test_every_choice_of_a_game_has_no_lit_key_and_the_map_and_the_gear_in_view(seed):
     for view in bot_game(seed, abilities=1).shown(Board):
         assert (len(view.tiles), len(view.cards)) == (len(ROOMS) + 1, 6)
-        if view.keys and not view.path:
-            assert sum(key.is_next for key in view.keys) == 1, view.step
+        assert not any(key.is_next for key in view.keys), view.step
 
 
 def test_the_advice_is_to_stop_rolling_once_a_tested_crew_can_leave():

@@ -74,8 +74,8 @@ class Bot:
             return placing.worth_of_a_roll(state, needs, who, room, full_game.workers(state, who))
 
         best = max(full_game.can_act(state), key=worth)
-        is_leaving = bool(base.ways_out(state)) and self._should_escape(state)
-        if moves.Done() in choices and (is_leaving or worth(best) < self.weights.worth_a_roll):
+        is_worth_it = worth(best) >= self.weights.worth_a_roll
+        if moves.Done() in choices and (self.is_leaving(state) or not is_worth_it):
             return moves.Done()
         return moves.Assign(best) if state.dark else None
 
@@ -128,21 +128,28 @@ class Bot:
         A find sets the Alien loose, so it waits, unless a cube needs sending back to green.
         """
         is_due = state.exposed or needs.jobs_left <= self.weights.jobs_left_to_test
-        is_cornered = threat.steps_to_threat(state, who) <= self.weights.steps_left_to_test
         is_in_doubt, cube = who in needs.in_doubt, state.character(who).cube
-        if is_cornered or (is_due and is_in_doubt):
+        if self.is_cornered(state, who) or (is_due and is_in_doubt):
             return 1 + cube + 10 * needs.doubts[who] + 5 * is_in_doubt
         return -1
 
     def _should_escape(self, state: State) -> bool:
         """Yes once an Alien aboard is unlikely enough. It takes more risk as time runs out."""
-        lost = state.numbers.characters - len(state.living)
-        enough = self.weights.sure_enough - self.weights.hurry * lost
-        is_sure = 1 - doubt.chance_of_an_alien(state, state.living) >= enough
         to_freezing = state.numbers.freezing_track - state[Count.FREEZING]
         may_freeze = state.cold and to_freezing <= max(state.numbers.freezing_steps)
         is_last_chance = may_freeze or len(state.living) <= 2 or state[Count.RESCUE_FUEL] == 1
-        return is_sure or is_last_chance or not self.tests
+        return self.is_sure_enough(state) or is_last_chance or not self.tests
+
+    def is_sure_enough(self, state: State) -> bool:
+        lost = state.numbers.characters - len(state.living)
+        enough = self.weights.sure_enough - self.weights.hurry * lost
+        return 1 - doubt.chance_of_an_alien(state, state.living) >= enough
+
+    def is_leaving(self, state: State) -> bool:
+        return bool(base.ways_out(state)) and self._should_escape(state)
+
+    def is_cornered(self, state: State, who: int) -> bool:
+        return threat.steps_to_threat(state, who) <= self.weights.steps_left_to_test
 
 
 def _is_spare(state: State, item: Item) -> bool:

@@ -59,7 +59,7 @@ class CoopGuest:
     def _next_key(self, view: Board) -> str:
         if self._route[0] != view.moves:
             state = self._state().public()
-            chosen = chosen_by(self._strategy, state, options(state)[0])
+            chosen = chosen_by(self._strategy, state, options(state, is_advised=False)[0])
             assert chosen, f"no key makes the bot's move, at the {state.step} step"
             self._route = view.moves, [key.name for key in chosen.keys]
         names, depth = self._route[1], len(view.path)

@@ -24,7 +24,7 @@ from kiosk.coop.rules import chance, engine, moves
 from kiosk.coop.rules.moves import Intent, Move
 from kiosk.coop.rules.state import Event, News, State, Step
 from kiosk.coop.text import lines
-from kiosk.coop.views import Board, CoopAct, Die
+from kiosk.coop.views import HINT, Board, CoopAct, Die
 from kiosk.engine.interruptions import NOT_SAVED
 from kiosk.engine.seats import UNCLAIMED
 from kiosk.engine.step import Paused
@@ -130,7 +130,8 @@ class Host:
             key = await self._tell(real_cards.asking_for_a_card(view, state), said)
             self._game.play(real_cards.card_entered(key))
             return []
-        asking = Asking(state, *options(state))
+        asking = Asking(state, *options(state, is_advised=setup.teach))
+        view = replace(view, can_hint=not state.is_companion)
         path = asking.start
         is_dawn = state.step is Step.WEATHER and state.is_final and not setup.by_hand
         while not (chosen := asking.chosen(path)):
@@ -138,6 +139,9 @@ class Host:
             if key == BACK.name and asking.is_boarding:
                 call_off_the_escape(self._game)
                 return []
+            if key == HINT:
+                asking = Asking(state, *options(state))
+                view, path = replace(view, hint=asking.reason), asking.start
             path, said = asking.after(path, key), []
         return chosen.wishes
 

@@ -9,7 +9,7 @@ _BAD_DICE = _("A bad die costs the action, unless you pay a step of suspicion to
 _THREAT = _("Whoever the Threat reaches, on the track at the top, turns Alien.")
 _BRIEF = (
     _("You run six characters together. One of them is probably an Alien, unknown to all."),
-    _("Each round, place them in rooms, and roll for their actions. The lit key is my advice."),
+    _("Each round, place them in rooms, and roll for their actions. Hint lights my advice."),
     _BAD_DICE,
     _THREAT,
     _("Test the crew, and escape with every human and no Alien."),

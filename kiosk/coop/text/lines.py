@@ -121,7 +121,7 @@ STORY = {
         )
     ),
     _("Keep the base alive"): Phrase(
-        _("Keep fuel in the boiler and the generator, and cook. The lit key is my advice.")
+        _("Keep fuel in the boiler and the generator, and cook. In this game, I light my advice.")
     ),
     _("Test, and get out"): Phrase(
         _(

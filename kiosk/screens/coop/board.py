@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from kiosk.coop.views import Board, CoopAct, Key, KeyArea, Track
+from kiosk.coop.views import HINT, Board, CoopAct, Key, KeyArea, Track
+from kiosk.engine.touches import OnKey
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, joined
 from kiosk.screens.backend.sheet import Sheet, draw
@@ -22,6 +23,7 @@ from kiosk.screens.widgets import Button, button, key, paged
 _MAIN = Rect(8, 60, 520, 235)
 _PANEL = Rect(540, 56, 254, 240)
 _CREW = Rect(5, 301, WIDTH - 10, 102)
+_FOOT = Rect(8, 413, WIDTH - 16, 0)
 _ROW = 52
 _MOST_IN_A_ROW = 7
 _UNDER_THE_THUMB = {"done": 1, "chance": 2, "set": 2, "back": 3}  # these go last, in this order
@@ -40,15 +42,20 @@ def _board(view: Board, sheet: Sheet) -> None:
     _panel(view, sheet)
     if not view.is_a_hard_choice:
         _crew(view, sheet)
-    sheet.text(joined("   ·   ", view.supplies), Rect(8, 413, WIDTH - 16, 0), 17)
+    if view.hint:
+        sheet.text(view.hint, _FOOT, 19, AMBER)
+    else:
+        sheet.text(joined("   ·   ", view.supplies), _FOOT, 17)
     sheet.part(_bar_key, 1, _("UNDO"), CoopAct.UNDO if view.can_undo else None)
     if view.can_redo:
         sheet.part(_bar_key, 2, _("REDO"), CoopAct.REDO)
-    left = slot(2 + view.can_redo).left
+    elif view.tiles:
+        sheet.part(_bar_key, 2, _("HINT"), OnKey(HINT) if view.can_hint else None)
+    left = slot(3 if view.can_redo or view.tiles else 2).left
     sheet.caption = replace(sheet.caption, left=left, width=slot(-1).left - left - 6)
 
 
-def _bar_key(sheet: Sheet, number: int, label: str, does: CoopAct | None) -> None:
+def _bar_key(sheet: Sheet, number: int, label: str, does: CoopAct | OnKey | None) -> None:
     ink = key(sheet, slot(number), does)
     sheet.text(label, slot(number).inset(4), 18, ink, Typeface.DISPLAY)
 

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from kiosk.coop.advice.reasons import reason
 from kiosk.coop.host.keys.keys import KeyPath
+from kiosk.coop.rules.moves import Correct
 from kiosk.coop.rules.round import full_game
 from kiosk.coop.rules.state import State, Step
 from kiosk.coop.text import cast
@@ -34,6 +36,12 @@ class Asking:
         """The keys that are selected at first: while placing, the next character without a room."""
         who = self._is_placing and full_game.next_to_place(self.state)
         return (f"crew {who}",) if who else ()
+
+    @property
+    def reason(self) -> str:
+        """Why the lit keys are advised."""
+        wishes = self.lit.wishes if self.lit else [None]
+        return reason(self.state.public(), [w for w in wishes if not isinstance(w, Correct)])
 
     def after(self, path: Path, key: str) -> Path:
         if key == BACK.name:

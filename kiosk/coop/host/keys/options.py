@@ -17,10 +17,10 @@ class Strategy(Protocol):
     def intend(self, state: State) -> Intent: ...
 
 
-def options(state: State) -> tuple[list[KeyPath], KeyPath | None]:
+def options(state: State, *, is_advised: bool = True) -> tuple[list[KeyPath], KeyPath | None]:
     """Returns all that the players can do, and the one whose keys are lit.
 
-    No secret goes into either.
+    No secret goes into either. The companion gives no advice, and lights the next thing to do.
     """
     state = state.public()
     if state.is_companion:
@@ -29,7 +29,7 @@ def options(state: State) -> tuple[list[KeyPath], KeyPath | None]:
         usual = ["chance"] if state.step is Step.NEXT_ROLL else ["chance", "done"]
         return found, next((option for option in found if option.keys[0].name in usual), None)
     found = list(full_game_keys.options(state))
-    lit = chosen_by(Bot(), state, found)
+    lit = chosen_by(Bot(), state, found) if is_advised else None
     if lit and isinstance(move := lit.wishes[0], moves.SetDie):
         lit = _in_one_touch(state, move)
         found.append(lit)
