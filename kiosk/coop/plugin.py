@@ -8,7 +8,7 @@ from kiosk.coop import evening, recap
 from kiosk.coop.advice.sensible import Bot
 from kiosk.coop.bots.command import CoopSimulator
 from kiosk.coop.bots.guests import CoopGuest
-from kiosk.coop.host.dice import tray
+from kiosk.coop.host.dice import throws, tray
 from kiosk.coop.lobby import options
 from kiosk.coop.pieces import Side
 from kiosk.coop.record.game import CoopGame
@@ -76,7 +76,7 @@ class CoopPlugin(GamePlugin):
         if key == options.KEY:
             options.check_settings(value)
         elif key == tray.KEY:
-            tray.read_throws(value)
+            throws.read_throws(value)
 
     def every_line(self, numbers: Sequence[int]) -> Iterable[Line]:
         return lines.every_line(numbers)
