@@ -227,7 +227,7 @@ CHOICES = (
         "eye",
         _("This table's skill"),
         {
-            None: _("As you have played"),
+            None: _("As I judge it"),
             1.0: _("Guessing"),
             1.5: _in("skill", "Sharp"),
             2.0: _("Very sharp"),
@@ -238,7 +238,7 @@ CHOICES = (
     _choice(
         "teach",
         _("Story and practice"),
-        {None: _("For newcomers"), True: _("Every time"), False: _("Never")},
+        {None: _("For newcomers"), True: _("For everyone"), False: _("Never")},
         _("The rules, a practice night and a practice vote."),
     ),
     _choice(

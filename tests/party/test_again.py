@@ -10,13 +10,15 @@ from kiosk.engine.touches import Act, OnSeat
 from kiosk.engine.views import Confirm
 from kiosk.games import games
 from kiosk.menus.home import home
+from kiosk.party import rules
 from kiosk.party.bots.guests import Guests
 from kiosk.party.bots.minds import BotMinds
 from kiosk.party.bots.simulate import simulate
 from kiosk.party.record.game import PartyGame
+from kiosk.party.rules import Options
 from kiosk.party.rules.moves import Leave
 from kiosk.party.rules.roles.role import Side
-from kiosk.party.text import lines
+from kiosk.party.text import levers, lines
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import Talk
 from kiosk.party.views.ending import Ending
@@ -108,3 +110,11 @@ def test_rules_that_too_few_are_left_for_must_change_or_the_seats_must(store):
 def test_one_who_left_early_is_not_taught_again_on_another_night(store):
     store_a_game(store, NAMES[:6], moves=[*DAY_ONE, Leave(1), Leave(2), Leave(4)])
     assert not evening(store, until=Dusk, times=1, seated=list(NAMES[:6])).heard("Antarctica")
+
+
+def test_a_step_that_gives_with_one_hand_is_told_apart_from_what_it_takes_with_the_other():
+    before = rules.start(7, Options(one_test_on_day_one=False))
+    after = rules.start(7, Options(extra_tests=1, head_start=True))
+    told = {phrase for phrase, _n in levers.changes(before, after)}
+    assert told & levers.helping(Side.INNOCENT, before, after) == {lines.TESTS_A_VOTE}
+    assert told & levers.helping(Side.INFECTED, before, after) == told - {lines.TESTS_A_VOTE}

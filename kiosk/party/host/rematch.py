@@ -55,24 +55,26 @@ async def agree_on_terms(
     must_change = bool(same.options.problem(seats))
     if offered.options.problem(seats):
         return None if must_change else same
-    starts = (rules.unchecked_start(seats, terms.options) for terms in (same, offered))
-    steps = [party.line(phrase, n=n) for phrase, n in levers.changes(*starts)]
+    before, after = (rules.unchecked_start(seats, terms.options) for terms in (same, offered))
+    steps = {phrase: party.line(phrase, n=n) for phrase, n in levers.changes(before, after)}
+    in_return: list[Line] = []
     if not steps:
         return offered if must_change else offered._replace(options=same.options)
     if not is_the_same_size:
         why = [party.line(lines.TOO_FEW_FOR_THESE_RULES if must_change else lines.FEWER_OF_YOU)]
     elif same.levers_eye and offered.levers_eye != same.levers_eye:
         why = _the_result(party, winners)
+        for_the_winner = levers.helping(winners[-1], before, after).intersection(steps)
+        if len(for_the_winner) < len(steps):
+            in_return = [steps.pop(phrase) for phrase in list(steps) if phrase in for_the_winner]
     elif offered.levers_eye and not same.levers_eye:
         why = [party.line(lines.OTHER_RULES_ARE_FAIRER)]
     else:
         return same
-    before = _("Until now: {rules}", rules=levers.summary(party.game.states[0]))
     no = _("Change seats") if must_change else _("Same rules")
-    view = RuleStep(
-        joined(" ", [one.text for one in why]), tuple(one.text for one in steps), before, no
-    )
-    said = *why, *steps, party.line(lines.SHALL_I_CHANGE_THEM)
+    told = [*steps.values(), *[party.line(lines.IN_RETURN)] * bool(in_return), *in_return]
+    view = RuleStep(joined(" ", [one.text for one in why]), tuple(one.text for one in told), no)
+    said = *why, *told, party.line(lines.SHALL_I_CHANGE_THEM)
     touch = await party.table.ask_briefly(view, *said)
     if not touch and not must_change:
         touch = await _ask_with_the_odds(party, view, names, same.options, offered.options)

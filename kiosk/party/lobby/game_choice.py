@@ -173,6 +173,6 @@ def _card_of(own: OwnGame, shelf: Shelf, odds: Odds) -> ModeCard:
     detail = (
         what_is_switched(own.mode, own.changes)
         if odds != NO_ODDS
-        else _("Can't be played by so few.")
+        else _("Can't be played as it stands.")
     )
     return ModeCard(title, detail, odds)

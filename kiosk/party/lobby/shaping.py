@@ -156,7 +156,7 @@ class Shaper:
             if await self._table.next_touch(self._table.now() + BREATH):
                 return
         if levers is None or levers.items() <= self._stand(self._game).items():
-            self._note = _("The levers that you have left to me can't make it more even.")
+            self._note = _("I found no levers that are more even. Try other roles or events.")
             return
         self._tab = LEVERS_TAB
         self._take_up(replace(self._game, evened=levers))

@@ -38,7 +38,7 @@ def of_the_levers(start: State) -> dict[str, SwitchText]:
     """Each sentence is true of that game."""
     options, victims, spares = start.options, start.options.victims, start.options.spare_tests
     taken = _n("The infected take {n} each night.", "The infected take {n} each night.", victims)
-    tested = _n("Each vote tests {n} in all.", "Each vote tests {n} in all.", options.places)
+    tested = _("A vote tests one for each victim, and these: {n} in all.", n=options.places)
     forgiven = _("Test an innocent, and vote again. One a day, from day 2.")
     threshold = rules.last_chance_at(start)
     last = _("With this many infected, catch one or face the finale.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kiosk.language.messages import _, _n, joined
 from kiosk.party import rules
-from kiosk.party.rules import Options, State
+from kiosk.party.rules import Options, Side, State
 from kiosk.party.text import lines
 from kiosk.voice.phrases import Phrase
 
@@ -57,6 +57,22 @@ def changes(before: State, after: State) -> Iterator[Telling]:
         yield lines.LAST_CHANCE_AT, rules.last_chance_at(after)
     if set(old.roles) - set(new.roles):
         yield lines.A_ROLE_IS_DROPPED, 0
+
+
+def helping(side: Side, before: State, after: State) -> set[Phrase]:
+    """Returns those of the phrases of `changes` that would tell of a gain for this side."""
+    old, new = before.options, after.options
+    for_the_innocent = {
+        (lines.SEVERAL_VICTIMS, lines.VICTIMS_A_NIGHT): old.victims - new.victims,
+        (lines.TESTS_A_VOTE,): new.places - old.places,
+        (lines.HEAD_START, lines.NO_HEAD_START): old.head_start - new.head_start,
+        (lines.SPARE_TESTS, lines.NO_SPARE_TESTS): new.spare_tests - old.spare_tests,
+        (lines.ONE_VOTE_ONLY, lines.NO_LIMIT_ON_DAY_ONE): old.one_test_on_day_one
+        - new.one_test_on_day_one,
+        (lines.LAST_CHANCE_AT,): rules.last_chance_at(after) - rules.last_chance_at(before),
+    }
+    sign = 1 if side is Side.INNOCENT else -1
+    return {one for phrases, gain in for_the_innocent.items() if sign * gain > 0 for one in phrases}
 
 
 def _usual(start: State) -> State:

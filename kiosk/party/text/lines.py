@@ -120,6 +120,7 @@ HELP_FOR_THE_INFECTED = Phrase(_("So I would give the infected some help."))
 FEWER_OF_YOU = Phrase(_("There are fewer of you now, so other rules would be fairer."))
 OTHER_RULES_ARE_FAIRER = Phrase(_("Other rules would be fairer for this table."))
 TOO_FEW_FOR_THESE_RULES = Phrase(_("There are too few of you now for the same rules."))
+IN_RETURN = Phrase(_("That would be too much, so in return:"))
 SHALL_I_CHANGE_THEM = Phrase(_("Shall I change the rules?"))
 
 # Before a night, with eyes open
@@ -130,7 +131,7 @@ EARS = Phrase(
         " twice for their own turn, and three times at dawn."
     )
 )
-BY_NUMBER = Phrase(_("{who}, at night I call you by that number."))
+BY_NUMBER = Phrase(_("{who}, I will call you by that number."))
 TOUCH_READY = Phrase(_("Touch ready."), names_a_key=True)
 READY_WHEN_AWAKE = Phrase(_("When they are all awake, touch ready."), names_a_key=True)
 PHONES_ARE_QUICKER = Phrase(
@@ -151,7 +152,7 @@ EYES_SHUT = Phrase(_("Everyone, close your eyes."))
 FIRST_WAKES = Phrase(_("If you are infected, open your eyes."))
 INFECTED_WAKE = Phrase(_("If you are infected, open your eyes, and point."))
 INFECTED_SLEEP = Phrase(_("If you are infected, close your eyes."))
-NO_CHOICE = Phrase(_("I go on without it. If a victim is missing, chance will choose."))
+NO_CHOICE = Phrase(_("I wait no longer. If a victim is missing, chance will choose."))
 DAY_BREAKS = Phrase(_("The day breaks. Everyone, open your eyes."))
 EYES_OPEN = Phrase(_("Everyone, open your eyes."))
 

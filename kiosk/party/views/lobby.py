@@ -163,6 +163,5 @@ class RuleStep(View):
 
     reason: str
     changes: tuple[str, ...]
-    until_now: str
     no: str  # the label of the key that turns it down
     odds: tuple[Odds, ...] = ()  # by the same rules, and by the changed ones

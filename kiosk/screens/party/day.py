@@ -121,9 +121,9 @@ def _open_ballot(view: OpenBallot, sheet: Sheet) -> None:
     title = _("{name} votes", name=view.ring[view.voter].name)
     is_runoff = any(seat.tied for seat in view.ring.seats)
     detail = (
-        _("Point, in silence. Someone touch it in.")
+        _("Point, in silence. Someone enters it here.")
         if is_runoff
-        else _("Say a name. Someone touch it in.")
+        else _("Say a name. Someone enters it here.")
     )
     choose_a_name(
         sheet,

@@ -24,7 +24,7 @@ def _mode_choice(view: ModeChoice, sheet: Sheet) -> None:
     sheet.part(
         title_bar,
         _("Which game?"),
-        _("Each bar is how often each side wins, when bots play as well as you have."),
+        _("Each bar is how often each side wins, when bots play it."),
     )
     column = Column(sheet, STAGE.inset(16), top=64)
     boxes = (
@@ -91,18 +91,20 @@ def _rule_step(view: RuleStep, sheet: Sheet) -> None:
     column = Column(sheet, top=4)
     column.headline(58, _("Change the rules?"), 48)
     column.paragraph(48, view.reason, 23, MIST, inset=30)
-    rows = column.take(170).inset(30, 3)
+    rows = column.take(184).inset(30, 3)
     sheet.fill(rows.corners(cut=9), PANEL, RULE)
     height = min((rows.height - 8) / len(view.changes), 72)
     changes = Column(sheet, rows.inset(12), top=(rows.height - height * len(view.changes)) / 2)
     for change in view.changes:
         changes.paragraph(height, change, 28)
-    column.paragraph(40, view.until_now, 18, FROST, inset=30)
-    odds = ""
+    column.line(26, _("Every other rule stays as it was."), 18, FROST, inset=30)
+    odds: str = _("Bots are trying both.") if view.odds else ""
     if view.odds and all(one.games >= _ENOUGH_TO_SHOW for one in view.odds):
         old, new = (round(100 * one.human_share) for one in view.odds)
         odds = _(
-            "Bots of your skill win {new}% as the innocent, in place of {old}%.", new=new, old=old
+            "Playing as you just did, the innocent would win {new}%, and not {old}%.",
+            new=new,
+            old=old,
         )
     column.line(34, odds, 21, inset=20)
     column.buttons(
