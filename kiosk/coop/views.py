@@ -242,6 +242,7 @@ class RoleCard:
 
 class Outcome(View):
     topic = help.PHASES[Phase.OVER]
+    varies_by = ("by_snow_cat",)
 
     humans_won: bool
     reason: str

@@ -6,11 +6,11 @@ from random import Random
 from kiosk.coop.advice.sensible import Bot
 from kiosk.coop.bots.guests import CoopGuest
 from kiosk.coop.host.script import Host
-from kiosk.coop.pieces import ROOMS, Face, Room, Sky
+from kiosk.coop.pieces import ROOMS, Face, Item, Room, Sky
 from kiosk.coop.record import rulebook
 from kiosk.coop.record.game import CoopGame, CoopSetup
 from kiosk.coop.rules import chance, engine
-from kiosk.coop.rules.moves import Assign, Done, Draw, Place, Resolve, Roll, Weather
+from kiosk.coop.rules.moves import Assign, Correct, Done, Draw, Keep, Place, Resolve, Roll, Weather
 from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.rules.state import EDITION, Step
 from kiosk.coop.text.offers import FULL_GAME
@@ -127,6 +127,20 @@ class CoopTable(Rig):
 
     def key(self, label):
         return next(key for key in self.view.keys if key.label == label)
+
+
+def ready_to_drive():
+    """The Pilot has found the keys, and nobody holds the Alien's card."""
+    placing = (Place(who, room) for who, room in enumerate((Room.WAREHOUSE, *APART[1:]), 1))
+    before = SNOW, *placing, Done(), Roll((USE,) * 3), Assign(1), Resolve(action=USE)
+    for shuffle in range(99):
+        table = CoopTable(*before, aliens=(), shuffle=shuffle)
+        if Item.KEYS in table.game.state.secrets.depot[:2]:
+            break
+    fuel = Correct("snow_cat_fuel", table.game.state.numbers.snow_cat_fuel)
+    for move in Keep(Item.KEYS), Correct("snow_cat_damage", 0), fuel, Done():
+        table.game.play(move)
+    return table
 
 
 def bot_game(seed, strategy=None, **kind):

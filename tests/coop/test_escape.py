@@ -2,26 +2,10 @@
 
 import pytest
 
-from kiosk.coop.pieces import Item, Room
-from kiosk.coop.rules.moves import Assign, Correct, Done, Keep, Place, Resolve, Roll
 from kiosk.coop.rules.state import Step
 from kiosk.coop.views import Outcome
 from kiosk.engine.touches import Act, OnItem
-from tests.coop.play import APART, SNOW, USE, CoopTable
-
-
-def ready_to_drive():
-    """The Pilot has found the keys, and nobody holds the Alien's card."""
-    placing = (Place(who, room) for who, room in enumerate((Room.WAREHOUSE, *APART[1:]), 1))
-    before = SNOW, *placing, Done(), Roll((USE,) * 3), Assign(1), Resolve(action=USE)
-    for shuffle in range(99):
-        table = CoopTable(*before, aliens=(), shuffle=shuffle)
-        if Item.KEYS in table.game.state.secrets.depot[:2]:
-            break
-    fuel = Correct("snow_cat_fuel", table.game.state.numbers.snow_cat_fuel)
-    for move in Keep(Item.KEYS), Correct("snow_cat_damage", 0), fuel, Done():
-        table.game.play(move)
-    return table
+from tests.coop.play import ready_to_drive
 
 
 def test_without_the_keys_aboard_the_box_says_why_you_cannot_leave():

@@ -14,9 +14,10 @@ from kiosk.coop.host.dice.tray import DiceTray
 from kiosk.coop.host.script import Host
 from kiosk.coop.pieces import ROOMS
 from kiosk.coop.plugin import CoopPlugin
+from kiosk.coop.rules.moves import Correct, Done, Expose
 from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.text.offers import FULL_GAME
-from kiosk.coop.views import Board, Checklist, Lesson, Outcome, Tray
+from kiosk.coop.views import HINT, Board, Checklist, CoopAct, Lesson, Outcome, Tray
 from kiosk.demo.screenshots import screen_name
 from kiosk.engine.settings import Setting
 from kiosk.engine.touches import Act, OnItem, OnKey, OnSeat
@@ -52,7 +53,7 @@ from kiosk.party.views.night import Dusk, EyesShut
 from kiosk.party.views.pause import PauseMenu, PhoneAsks, WhoLeaves, WhoNeedsTime, WhosePhone
 from kiosk.party.views.practice import PracticeLook, Story
 from kiosk.storage.store import Store
-from tests.coop.play import CoopTable
+from tests.coop.play import CoopTable, ready_to_drive
 from tests.menus.maker import Maker
 from tests.party.dog_table import BO_IS_FOUND, THE_DOG_GETS_AWAY, DogTable
 from tests.party.table import DAY_ONE, NO_VOTE, PartyTable, all_for, store_a_game
@@ -403,7 +404,36 @@ def coop_gallery(players=AWKWARD[:3]):
 def coop_tours(players=AWKWARD[:3]):
     """Games by a sensible bot and by a monkey, and the tray."""
     by_bots = (partial(_coop_bot_game, players, seed) for seed in range(4))
-    return [*by_bots, *(partial(_coop_monkey, players, seed) for seed in range(14)), _many_dice]
+    by_monkeys = (partial(_coop_monkey, players, seed) for seed in range(14))
+    return [*by_bots, *by_monkeys, _many_dice, _hints, _a_strike_redone, _a_drive]
+
+
+def _hints():
+    """Asks for a hint at every step, and follows it."""
+    table = CoopTable(abilities=1)
+
+    def answer(view):
+        lit = [key.name for key in getattr(view, "keys", ()) if key.is_next]
+        if view is table.view and (lit or getattr(view, "can_hint", False)):
+            table.touch(OnKey(lit[0] if lit else HINT))
+        elif view is table.view and getattr(view, "waits", False):
+            table.touch(Act.GO)
+
+    table.watchers.append(lambda view: table.at(table.clock.time() + 2, answer, view))
+    return table, Host(table.room, table.game, Random(2)).run()
+
+
+def _a_strike_redone():
+    table = CoopTable(Done(), Expose(6), Correct("strength", 9), deck=ROOMS)
+    counts = map(OnKey, ["crew 1", "done", *["0 present"] * 8, "done"])
+    table.touches(*counts, CoopAct.UNDO, every=9)
+    return table, Host(table.room, table.game, Random(1)).run()
+
+
+def _a_drive():
+    table = ready_to_drive()
+    table.touches(*map(OnKey, ("escape snow_cat", "crew 1", "crew 1", "done")), every=4)
+    return table, Host(table.room, table.game, Random(1)).run()
 
 
 def _coop_bot_game(players, seed):

@@ -54,7 +54,7 @@ async def who_leads(table: Table, seats: Sequence[str]) -> int:
     """Returns the first Leader's seat."""
     if len(seats) == 1:
         return 1
-    players = tuple(Option(name, _("Leads first")) for name in seats)
+    players = tuple(Option(_("Leads first"), name) for name in seats)
     hint = _("Whoever saw the film most recently takes the Leader's sheet.")
     view = OptionList(_("Who leads?"), players, hint, help.SET_UP, _("Skip"), None)
     touch = await table.ask(view, lines.WHO_LEADS.line())

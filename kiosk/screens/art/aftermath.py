@@ -5,7 +5,7 @@ import math
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.screens.art import vehicles
 from kiosk.screens.art.creature import draw_creature
-from kiosk.screens.art.landscape import land, sky, station_on_a_hill
+from kiosk.screens.art.landscape import hill, land, sky, station_on_a_hill
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.colours import Colour, faded
 from kiosk.screens.geometry import Pose, Rect, posed
@@ -45,5 +45,6 @@ def _rescue(sheet: Sheet, motion: Motion) -> None:
 
 
 def _drives_away(sheet: Sheet, motion: Motion) -> None:
-    x = WIDTH - 170 + 70 * motion.glide(ENDING_LASTS)
-    sheet.stamp(posed((x, HORIZON - 26)), vehicles.snow_cat, 64, DEEP, MIST)
+    x = WIDTH - 130 + 30 * motion.glide(ENDING_LASTS)
+    sheet.stamp(posed((WIDTH - 110, HORIZON - 70), scale=0.56), hill, DAWN)
+    sheet.stamp(posed((x, HORIZON - 98)), vehicles.snow_cat, 56, DEEP, MIST)

@@ -30,6 +30,7 @@ def draw_companion(sheet: Sheet, box: Rect, view: Board, beside: BesideTheBoard)
             draw_key(sheet, below.cells(4, 3, gap=6)[spec.slot], spec)
         return
     if beside.strikes:
+        column = Column(sheet, below)
         sheet.part(_strikes, column.rest(leaving=62), beside.strikes)
         column.paragraph(62, joined(" ", beside.instructions), 23, ICE)
         return

@@ -10,7 +10,7 @@ from kiosk.coop.rules.round import full_game
 from kiosk.coop.rules.state import State, Step
 from kiosk.coop.text import cast
 from kiosk.coop.views import Board, Key, KeyArea
-from kiosk.language.messages import _, joined
+from kiosk.language.messages import _
 
 Path = tuple[str, ...]  # the names of the keys touched so far
 
@@ -84,7 +84,7 @@ class Asking:
         name = cast.name(self.state, first.slot)
         if not self._is_placing:
             return replace(board, title=name, prompt=_("What has changed?"), actor=first.slot)
-        advice = [joined(" ", [_("I suggest: {room}.", room=lit.label), lit.detail])] if lit else []
+        advice = [_("I suggest: {room}.", room=lit.label)] if lit else []
         prompt = _("Touch a room. Each holds {n}.", n=self.state.numbers.room_size)
         return replace(board, title=name, prompt=prompt, notes=(*board.notes, *advice))
 
