@@ -21,7 +21,7 @@ from kiosk.party.host.script import host
 from kiosk.party.settings import Mode
 from kiosk.party.views.channels import Drum, LapSlot, SecretBallot, Sweep
 from kiosk.party.views.common import PartyAct
-from kiosk.party.views.day import OpenBallot, Talk, VoteClosed
+from kiosk.party.views.day import OpenBallot, Talk, Tally, VoteClosed
 from kiosk.party.views.dog import DogTalk
 from kiosk.party.views.ending import Ending
 from kiosk.party.views.night import Dawn, Dusk
@@ -164,7 +164,10 @@ class ClumsyGuests(Guests):
             case Dawn() if is_new and self.meant:
                 self._check_the_picks()
             case VoteClosed() if is_new:
-                self._check_the_ballots(view)
+                self._check_the_ballots(view.late)
+            case Tally(can_undo=True) if is_new:  # which closes a vote out loud
+                self._check_the_ballots(())
+                self.meant = {}
             case Quiz(practice_number=0) if is_new:
                 state = position(self.table)
                 assert all(self.numbers[seat] == state.numbers.of(seat) for seat in state.living)
@@ -237,16 +240,14 @@ class ClumsyGuests(Guests):
             return PartyAct.VOTE_AGAIN if self._has_voted_again else Act.GO
         return super()._touch_in_a_game(view)
 
-    def _check_the_ballots(self, view):
+    def _check_the_ballots(self, late):
         if isinstance(self.table.party, Huddle):  # whose ballots are checked once they are stored
-            self.to_be_stored = {
-                seat: self.meant[seat] for seat in self.meant if seat not in view.late
-            }
+            self.to_be_stored = {seat: self.meant[seat] for seat in self.meant if seat not in late}
             return
         cast = self.table.party.vote.cast
         for seat in position(self.table).voters:
-            assert cast.get(seat) == self.meant.get(seat, 0) or seat in view.late
-            self.tally["ballots, with their voter named" if seat in view.late else "ballots"] += 1
+            assert cast.get(seat) == self.meant.get(seat, 0) or seat in late
+            self.tally["ballots, with their voter named" if seat in late else "ballots"] += 1
 
     def _check_the_picks(self):
         lines = map(json.loads, self.table.store.game().lines[1 + self._moves_at_dusk :])
