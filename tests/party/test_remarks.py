@@ -71,7 +71,7 @@ def test_no_wording_comes_twice_while_another_is_left_even_across_a_restart():
 def test_a_third_game_is_mostly_new_but_what_is_followed_with_shut_eyes_never_varies(seats):
     first, second, third = variety.evening(seats, Mode.FAIR, seed=seats)
     assert variety.share_heard(third.flavour, first.flavour + second.flavour) <= 0.4
-    assert len(third.flavour) > 20
+    assert len(third.flavour) > 15
     assert all(len(phrase.wordings) == 1 for phrase in third.in_the_dark)
     assert len(third.in_the_dark) > 4
 

@@ -19,7 +19,8 @@ AT_A_METRE = 22
 
 @pytest.fixture(scope="module")
 def table():
-    table = PartyTable(*DAY_ONE, seats=16).seat_guests(all_for(3, range(1, 17)), Infect(1))
+    table = PartyTable(*DAY_ONE, seats=16, buttons=True)
+    table.seat_guests(all_for(3, range(1, 17)), Infect(1))
     table.stop_at(Talk, lambda view: view.ring.day == 2)
     table.perform(host)
     return table

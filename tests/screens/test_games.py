@@ -67,7 +67,7 @@ def test_a_whole_game_with_a_finale(display, data_dir, seats, seed, flags):
         elif move.tag == "infect":
             picks = json.loads(line)["picks"]
             assert {pick for s, pick in picks.items() if int(s) in before.infected} == {move.seat}
-    screens = {path.stem[3:] for path in folder.glob("*.png")}
+    screens = {path.stem[3:].removesuffix("-can-undo") for path in folder.glob("*.png")}
     assert screens >= {
         "home",
         "keyboard",
