@@ -21,8 +21,9 @@ from kiosk.party.settings import Mode
 from kiosk.party.views.channels import Drum, LapSlot, SecretBallot, Sweep
 from kiosk.party.views.night import Taken
 from tests.room import eyes
-from tests.room.tables import position, table_of
+from tests.room.tables import EVERY_TABLE, position, table_of
 
+GAMES = 60
 TOO_GOOD = 4.0  # standard errors. Hundreds of guesses are scored, so some reach 3 by luck.
 _SAME_FOR_BOTH_SIDES = ("name", "emblem", "choices", "question", "seconds_left", "card", "answer")
 
@@ -186,3 +187,13 @@ def edges(kind, mode, seats, games):
     # Each half both teaches and is guessed at, which doubles the variance.
     spread = {guess: math.sqrt(2 * sum(g * g for g in each)) for guess, each in gains.items()}
     return {guess: sum(gains[guess]) / error for guess, error in spread.items() if error > 1e-9}
+
+
+def enough_games(seats):
+    return 3 * GAMES if seats == 5 else GAMES
+
+
+if __name__ == "__main__":
+    for kind, mode, seats in EVERY_TABLE:
+        best = max(edges(kind, mode, seats, enough_games(seats)).values(), default=0)
+        print(f"{kind}, {mode}, {seats} seats: {best:.1f}", "TOO GOOD" * (best > TOO_GOOD))

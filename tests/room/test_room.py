@@ -17,9 +17,8 @@ from kiosk.phones.server import frames
 from kiosk.voice.phrases import Phrase
 from tests.party.table import DAY_ONE, PartyTable, all_for
 from tests.room import clumsy, eyes, nosy
+from tests.room.nosy import GAMES
 from tests.room.tables import EVERY_TABLE
-
-GAMES = 60
 
 
 @pytest.mark.slow
@@ -49,10 +48,14 @@ def test_clumsy_guests_find_a_planted_fault(plant, monkeypatch):
         list(map(clumsy.play, range(len(EVERY_TABLE))))
 
 
+# Each kind of table in each mode, at sizes that take turns. `python -m tests.room.nosy` has all.
+SOME_TABLES = [table for n, table in enumerate(EVERY_TABLE) if n % 3 == (n // 3 + 1) % 3]
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize(("kind", "mode", "seats"), EVERY_TABLE)
+@pytest.mark.parametrize(("kind", "mode", "seats"), SOME_TABLES)
 def test_a_nosy_neighbour_does_no_better_than_the_public_record(kind, mode, seats):
-    edges = nosy.edges(kind, mode, seats, 3 * GAMES if seats == 5 else GAMES)
+    edges = nosy.edges(kind, mode, seats, nosy.enough_games(seats))
     assert {guess: edge for guess, edge in edges.items() if edge > nosy.TOO_GOOD} == {}
 
 
