@@ -190,7 +190,7 @@ def test_a_neighbour_is_asked_to_tap_whoever_is_hard_of_hearing():
 def test_a_name_that_cannot_be_said_is_given_a_number_before_eyes_close():
     table = PartyTable(players=[Player(name) for name in ("Ann", "🐧", "Cy", "Di", "Ed")])
     table.seat_guests().perform(night)
-    assert table.time_of("🐧 (Seat 2), at night I call you by") < table.time_of("Night falls")
+    assert table.time_of("🐧 (Seat 2), I will call you by") < table.time_of("Night falls")
     assert ("Seat 2", "look.") in table.all("speak")
 
 
