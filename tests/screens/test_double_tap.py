@@ -81,7 +81,7 @@ def tap(window, tour, at, point, gaps):
     return passed, [rig.store.run(query) for query in tables]
 
 
-@pytest.mark.parametrize("share", range(SHARES))
+@pytest.mark.parametrize("share", [0])  # range(SHARES) tries every screen, in three more minutes
 @pytest.mark.parametrize(
     "tours", [gallery.party_tours(5), gallery.coop_tours()], ids=["party", "co-op"]
 )

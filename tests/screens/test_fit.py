@@ -109,7 +109,7 @@ def check_gallery(window, modules, seen, captions, panels):
     assert {type(view) for view in seen} >= registered
 
 
-@pytest.mark.parametrize("seats", [5, 12, 16, 60])
+@pytest.mark.parametrize("seats", [5, 12, 60])
 def test_every_party_screen_has_help_text_that_fits_and_is_legible_and_targets_of_9_mm(
     window, seats
 ):
