@@ -90,6 +90,10 @@ class Game(Generic[StateT, MoveT, SetupT]):
         return self._moves[self._told] if self._told < len(self._moves) else None
 
     @property
+    def moves(self) -> Sequence[MoveT]:
+        return self._moves
+
+    @property
     def states(self) -> Sequence[StateT]:
         """The one at the start, then the one after each move."""
         return self._states

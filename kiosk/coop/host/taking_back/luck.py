@@ -21,7 +21,7 @@ T = TypeVar("T")
 def settle(game: CoopGame, rng: Random) -> None:
     """Gives a companion's game its seed, if it has none."""
     if game.state.is_companion and game.setup.luck is None:
-        game.change_setup(luck=rng.getrandbits(63), luck_from=len(game.record.moves))
+        game.change_setup(luck=rng.getrandbits(63), luck_from=len(game.moves))
 
 
 def comes_again(game: CoopGame, move_number: int) -> bool:

@@ -26,31 +26,35 @@ class Entries:
 
     @property
     def can_redo(self) -> bool:
-        made = list(self._game.record.moves)
-        is_on_the_line = self._line[: len(made)] == made and len(self._line) > len(made)
-        return self._game.state.is_companion and is_on_the_line
+        return self._game.state.is_companion and self._is_behind
 
     def undo(self) -> Line:
         """Returns a line that says what was taken back."""
         game, entry = self._game, self._last_entry()
         assert entry is not None
-        if not self.can_redo:
-            self._line = list(game.record.moves)
-        said = taken_back(game.states[entry], game.record.moves[entry])
-        while len(game.record.moves) > entry:
+        if not self._is_behind:
+            self._line = list(game.moves)
+        said = taken_back(game.states[entry], game.moves[entry])
+        while len(game.moves) > entry:
             game.undo()
         return said
 
     def redo(self) -> None:
         game = self._game
         with game.as_one():
-            for number, move in enumerate(self._line[len(game.record.moves) :]):
+            for number, move in enumerate(self._line[len(game.moves) :]):
                 if number and _is_an_entry(game.state, move):
                     break
                 game.play(move)
 
+    @property
+    def _is_behind(self) -> bool:
+        """Whether moves have been undone, and no others made in their place."""
+        made = self._game.moves
+        return len(self._line) > len(made) and self._line[: len(made)] == made
+
     def _last_entry(self) -> int | None:
-        states, made = self._game.states, self._game.record.moves
+        states, made = self._game.states, self._game.moves
         latest_first = reversed(range(len(made)))
         return next((n for n in latest_first if _is_an_entry(states[n], made[n])), None)
 
@@ -76,7 +80,7 @@ def call_off_the_escape(game: CoopGame) -> None:
     """Goes back to before the boarding, but keeps any counter that was corrected during it."""
     corrections: list[moves.Correct] = []
     while game.state.step is Step.BOARD:
-        if isinstance(move := game.record.moves[-1], moves.Correct):
+        if isinstance(move := game.moves[-1], moves.Correct):
             corrections.insert(0, move)
         game.undo()
     for correction in corrections:
