@@ -1,6 +1,6 @@
 """The names that players see and hear for the pieces. Each room has its own, in rooms/."""
 
-from kiosk.coop.pieces import Face, Item, Phase, Side, Sky, Way
+from kiosk.coop.pieces import Area, Face, Item, Phase, Side, Sky, Way
 from kiosk.language.messages import Message, _, _in
 
 CREW = {
@@ -41,6 +41,11 @@ ITEMS = {
     Item.FUEL_CARD: _("Fuel card"),
     Item.WIRE: _("Wire"),
 }
+AREAS = {
+    Area.UPPER: _("in the upper rooms"),
+    Area.LOWER: _("in the lower rooms"),
+    Area.OUTSIDE: _("outside"),
+}
 WAYS = {Way.HELICOPTER: _("Helicopter"), Way.SNOW_CAT: _("Snow cat"), Way.RESCUE: _("Rescue")}
 PHASES = {
     Phase.SET_UP: _in("phase", "Set up"),
@@ -76,7 +81,9 @@ ITEMS_MID_LINE = {
 }
 
 
-def of(thing: Face | Sky | Item) -> Message:
+def of(thing: Face | Sky | Area | Item) -> Message:
+    if isinstance(thing, Area):
+        return AREAS[thing]
     if isinstance(thing, Face):
         return FACES[thing]
     return SKIES[thing] if isinstance(thing, Sky) else ITEMS[thing]

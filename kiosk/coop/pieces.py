@@ -52,6 +52,17 @@ class Room(StrEnum):
 ROOMS: tuple[Room, ...] = tuple(room for room in Room if room is not Room.KENNEL)
 
 
+class Area(StrEnum):
+    """A part of the base, which is a row of its map."""
+
+    UPPER = "upper"
+    LOWER = "lower"
+    OUTSIDE = "outside"
+
+
+AREA_OF = {room: list(Area)[place // 4] for place, room in enumerate(Room)}
+
+
 class Item(StrEnum):
     FLAMETHROWER = "flamethrower"
     DYNAMITE = "dynamite"
@@ -110,4 +121,4 @@ class Side(StrEnum):
     ALIEN = "alien"
 
 
-Thing = Face | Sky | Room | Item  # what a spoken line can name
+Thing = Face | Sky | Room | Area | Item  # what a spoken line can name

@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from kiosk.coop.pieces import Face, Phase, Room, Sky, Way
+from kiosk.coop.pieces import Area, Face, Phase, Room, Sky, Way
 from kiosk.coop.text import help
 from kiosk.engine.emblems import Shape
 from kiosk.engine.views import RecapPage, Topic, View
 
 ROLL_SECONDS = 1.0  # seconds that dice take to come to rest
-HINT = "hint"  # the name of the key that asks for one
+HINT, BOOK = "hint", "book"  # the names of the keys that ask for these
+ABOUT = "about {room}"  # and of a room on the map, while nobody is being placed
 
 
 class CoopAct(Enum):
@@ -78,6 +79,8 @@ class CrewCard:
     subtitle: str
     holds: str
     is_active: bool  # not turned, nor lying down
+    clues: int = 0  # that point at them, while they are untested
+    met_a_dog: bool = False  # since their last test
 
 
 @dataclass(frozen=True)
@@ -99,17 +102,38 @@ class RoomLook(NamedTuple):
     picture: Shape
 
 
+class Pip(Enum):
+    FUEL = auto()
+    DAMAGE = auto()
+    CARD = auto()
+    TIN = auto()
+    MEAL = auto()
+    BLOOD = auto()
+    STEP = auto()  # of the rescue's flight
+    DOG = auto()
+    DIE = auto()
+
+
+class Gauge(NamedTuple):
+    """A row of pips."""
+
+    pip: Pip | Sky
+    filled: int
+    most: int = 0  # if it is given, the rest are drawn hollow
+
+
 @dataclass(frozen=True)
 class Tile:
     """A room on the map."""
 
     look: RoomLook
-    facts: tuple[str, ...]
+    gauges: tuple[Gauge, ...]
     crew: tuple[tuple[int, bool], ...]  # each character, and whether they stand
+    were_here: tuple[int, ...]  # last round, and have not been placed yet
     has_dog: bool
     strike: int  # the Strength that the Alien has put here, while it strikes
     has_failed: bool
-    damage: int
+    is_in_danger: bool
 
 
 @dataclass(frozen=True)
@@ -123,7 +147,7 @@ class BesideTheBoard:
 
 class Board(View):
     pausable = True
-    varies_by = ("beside", "asking", "is_a_hard_choice", "is_hinted", "can_redo")
+    varies_by = ("beside", "asking", "is_a_hard_choice", "is_hinted")
 
     moves: int  # how many have been played
     path: tuple[str, ...]  # the keys touched so far, toward a move
@@ -131,7 +155,7 @@ class Board(View):
     phase: Phase
     step: str
     track: Track
-    supplies: tuple[str, ...]
+    status: tuple[str, ...]  # along the foot
     tiles: tuple[Tile, ...]  # none for the companion
     beside: BesideTheBoard | None  # the companion has this, in place of a map
     cards: tuple[CrewCard, ...]
@@ -144,6 +168,8 @@ class Board(View):
     can_undo: bool
     can_redo: bool = False
     can_hint: bool = False
+    goes_on: bool = False  # by itself, since there is no choice
+    slime: Area | None = None  # where last night's clue was found
     hint: str = ""  # the reason for the lit keys, once it is asked for
 
     @property
@@ -176,6 +202,7 @@ class Stage(Enum):
     TEST = auto()
     STRIKE = auto()
     TURNING = auto()
+    CLUE = auto()
     ESCAPE = auto()
 
 
@@ -186,7 +213,7 @@ class Mood(Enum):
 
 
 class Scene(View):
-    """One step of a test, a strike, a turning or an escape."""
+    """One step of a test, a strike, a turning, a clue or an escape."""
 
     varies_by = ("stage", "mood", "hisses")
 
@@ -196,6 +223,7 @@ class Scene(View):
     figures: tuple[Figure, ...]
     notes: tuple[str, ...] = ()
     strength: int = 0  # of a strike
+    area: Area | None = None  # of a clue
     waits: bool = False  # for a touch. Otherwise the box goes on by itself.
     can_undo: bool = False
     hisses: bool = False  # the wire has touched the blood
@@ -203,6 +231,8 @@ class Scene(View):
 
     @property
     def about(self) -> Topic:
+        if self.stage is Stage.CLUE:
+            return help.CLUE
         if self.stage is Stage.TEST:
             return help.FOUND if self.mood is Mood.BAD else help.PHASES[Phase.TESTS]
         return help.PHASES[Phase.ALIEN] if self.stage is Stage.STRIKE else help.ALARM
@@ -210,6 +240,31 @@ class Scene(View):
     @property
     def scene(self) -> object:
         return Scene, self.headline, self.waits
+
+
+class Entry(NamedTuple):
+    heading: str
+    text: str
+    picture: RoomLook | Figure | None = None
+
+
+class Book(View):
+    """What the players can look up during a game. A touch on a tab is `OnKey`."""
+
+    topic = help.BOOK
+    varies_by = ("tab",)
+
+    tab: str  # empty for a single room
+    tabs: tuple[str, ...]
+    entries: tuple[Entry, ...] = ()
+    log: tuple[tuple[int, str], ...] = ()  # each line with its round, the latest first
+    clues: tuple[tuple[int, Area, tuple[int, ...]], ...] = ()  # round, place, and whom it points at
+    crew: tuple[CrewCard, ...] = ()  # for the table of clues
+    note: str = ""
+
+    @property
+    def scene(self) -> object:
+        return Book, self.tab
 
 
 class Roster(View):

@@ -10,8 +10,8 @@ from kiosk.language.messages import _
 from kiosk.screens.backend.sheet import Sheet, TurnPage
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.colours import Colour, downward, mixed
-from kiosk.screens.geometry import Rect
-from kiosk.screens.theme import AMBER, DEEP, DIM, FROST, ICE, LAMP, PANEL, RIME, RULE, WIDTH
+from kiosk.screens.geometry import Point, Rect
+from kiosk.screens.theme import AMBER, DEEP, DIM, FROST, GREEN, ICE, LAMP, PANEL, RIME, RULE, WIDTH
 
 T = TypeVar("T")
 
@@ -66,6 +66,11 @@ def button_row(sheet: Sheet, box: Rect, buttons: Sequence[Button], widest: float
             button(sheet, place, spec)
 
 
+def tick(sheet: Sheet, at: Point) -> None:
+    x, y = at
+    sheet.stroke([(x - 8, y), (x - 2, y + 7), (x + 11, y - 11)], GREEN, 5)
+
+
 def headline(sheet: Sheet, text: str, y: float, size: float = 64, colour: Colour = ICE) -> None:
     box = Rect.around(sheet.width / 2, y, min(556, sheet.width - 40), 0)
     sheet.text(text, box, size, colour, Typeface.DISPLAY)
@@ -95,5 +100,5 @@ def tabs(sheet: Sheet, box: Rect, names: Sequence[str], chosen: str, back: str =
         if name == chosen:
             sheet.fill(place.corners(cut=9), ICE)
         sheet.text(
-            name.upper(), place.inset(8), 22, DEEP if name == chosen else ink, Typeface.DISPLAY
+            name.upper(), place.inset(6).line, 22, DEEP if name == chosen else ink, Typeface.DISPLAY
         )

@@ -19,7 +19,7 @@ NOTABLE = "CONTAGION", "STALE", "DARK", "COLD", "HUNGRY", "WOUNDED", "DRIVEN_OFF
 
 def what_happened(start, bot, rng):
     """In one game: each room that was used, each kind of event, and how it ended."""
-    seen, before = set(), start
+    seen, before, turns = set(), start, set()
     for move, state in play(start, bot, rng):
         if isinstance(move, moves.Resolve) and move.action:
             seen.add(before.actors_room.name)
@@ -28,7 +28,9 @@ def what_happened(start, bot, rng):
         seen |= {news.event for news in state.news}
         if before.round == 1 and any(news.event is Event.NOT_HUMAN for news in state.news):
             seen.add("found in round 1")
+        turns |= {state.round} if state.strikes else set()
         before = state
+    seen |= {"three turns"} if len(turns) >= 3 else set()
     seen.add(state.way if state.ending is HowItEnded.ESCAPED else state.ending)
     if state.winner is Side.HUMANS:
         seen |= {"won", "won early"} if state.round < 4 else {"won"}
@@ -53,6 +55,7 @@ def main():
         print(f"| {difficulty}", *wins, ways, f"{sensible['rounds']:.1f} |", sep=" | ")
     normal = results["normal", "sensible"]
     print(f"wins before round 4: {normal['won early'] / normal['won']:.1%}")
+    print(f"the Alien has three turns or more: {normal['three turns']:.1%}")
     print(f"found in round 1: {normal['found in round 1']:.1%}")
     print(*(f"{room} {normal[room.name]:.0%}" for room in Room), sep=", ")
     print(*(f"{name.lower()} {normal[Event[name]]:.0%}" for name in NOTABLE), sep=", ")

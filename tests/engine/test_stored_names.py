@@ -15,6 +15,7 @@ from typing import get_args
 import pytest
 
 from kiosk.coop.record import rulebook as coop
+from kiosk.coop.rules.moves import Trace
 from kiosk.party.record import rulebook as party
 from kiosk.party.rules.moves import Numbers
 from kiosk.storage.database import FILE_NAME
@@ -23,7 +24,7 @@ from tests.storage.stores import edit
 RELEASED = Path(__file__).with_name("released")
 SUMMARIES = json.loads((RELEASED / "summaries.json").read_text())
 MOVES = {"party": party, "coop": coop}
-NOT_YET_RELEASED = {Numbers}
+NOT_YET_RELEASED = {Numbers, Trace}
 
 
 def with_new_names(source, names):

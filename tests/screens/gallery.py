@@ -10,14 +10,17 @@ from unittest.mock import patch
 from kiosk import names as naming
 from kiosk.coop.advice.sensible import Bot
 from kiosk.coop.bots.guests import CoopGuest
+from kiosk.coop.host import book
 from kiosk.coop.host.dice.tray import DiceTray
 from kiosk.coop.host.script import Host
-from kiosk.coop.pieces import ROOMS
+from kiosk.coop.pieces import ROOMS, Room
 from kiosk.coop.plugin import CoopPlugin
+from kiosk.coop.rules import chance
 from kiosk.coop.rules.moves import Correct, Done, Expose
 from kiosk.coop.rules.numbers import numbers
+from kiosk.coop.rules.state import Step
 from kiosk.coop.text.offers import FULL_GAME
-from kiosk.coop.views import HINT, Board, Checklist, CoopAct, Lesson, Outcome, Tray
+from kiosk.coop.views import ABOUT, BOOK, HINT, Board, Checklist, CoopAct, Lesson, Outcome, Tray
 from kiosk.demo.screenshots import screen_name
 from kiosk.engine.settings import Setting
 from kiosk.engine.touches import Act, OnItem, OnKey, OnSeat
@@ -405,7 +408,15 @@ def coop_tours(players=AWKWARD[:3]):
     """Games by a sensible bot and by a monkey, and the tray."""
     by_bots = (partial(_coop_bot_game, players, seed) for seed in range(4))
     by_monkeys = (partial(_coop_monkey, players, seed) for seed in range(14))
-    return [*by_bots, *by_monkeys, _many_dice, _hints, _a_strike_redone, _a_drive]
+    return [
+        *by_bots,
+        *by_monkeys,
+        _many_dice,
+        _hints,
+        _a_strike_redone,
+        _a_drive,
+        *(partial(_the_book, n) for n in (1, 5)),
+    ]
 
 
 def _hints():
@@ -421,6 +432,19 @@ def _hints():
 
     table.watchers.append(lambda view: table.at(table.clock.time() + 2, answer, view))
     return table, Host(table.room, table.game, Random(2)).run()
+
+
+def _the_book(rounds):
+    """A bot plays up to that round, and then every tab and room is looked at."""
+    table, rng = CoopTable(abilities=1, seats=AWKWARD[:2]), Random(3)
+    bot = Bot(rng)
+    while (state := table.game.state).round < rounds or state.step is not Step.NEXT_ROLL:
+        with table.game.telling():
+            table.game.play(chance.move_for(state, bot.intend(state.public()), rng))
+    tabs = book.CLUES, book.ROOMS, book.CREW, book.LOG, book.RULES
+    rooms = (touch for room in Room for touch in (Act.BACK, OnKey(ABOUT.format(room=room))))
+    table.touches(*map(OnKey, (BOOK, *tabs)), *rooms, every=2)
+    return table, Host(table.room, table.game, rng).run()
 
 
 def _a_strike_redone():

@@ -13,6 +13,7 @@ from kiosk.screens.party import frost, ring
 LEAST_CONTRAST = 4.5  # as in WCAG 1.4.3
 ROWS = 0.1, 0.3, 0.7, 0.9  # down a line of text. They miss a stroke that strikes it out.
 SPECKS = 10  # the percentage of a line that stars or snow may lie under
+MOST_UNEVEN = 1.6  # more than the shading of a key or the sky, and less than any picture has
 TELLTALE = 1, 0, 1
 
 
@@ -49,6 +50,12 @@ def luminance(colours):
     return linear @ [0.2126, 0.7152, 0.0722]
 
 
+def unevenness(under):
+    """The contrast between the darkest and the lightest of the ground, but for specks."""
+    darkest, lightest = np.percentile(luminance(under), [SPECKS / 2, 100 - SPECKS / 2])
+    return (lightest + 0.05) / (darkest + 0.05)
+
+
 def faults_of_legibility(window):
     """The window must have been drawn `without_letters`."""
     (width, height), pixels = window.pixels()
@@ -64,3 +71,5 @@ def faults_of_legibility(window):
             yield f"{label.text!r} runs into the frost"
         elif contrast < LEAST_CONTRAST:
             yield f"{label.text!r} has a contrast of {contrast:.1f}"
+        elif unevenness(under) > MOST_UNEVEN:
+            yield f"{label.text!r} lies over a picture"

@@ -3,6 +3,7 @@
 import itertools
 import math
 
+import numpy as np
 import pytest
 
 from kiosk.coop import views as coop_views
@@ -13,11 +14,13 @@ from kiosk.language.messages import ENGLISH, _
 from kiosk.party import views as views_package
 from kiosk.screens.backend.sheet import Sheet, TurnPage, draw
 from kiosk.screens.bar import draw_bar
-from kiosk.screens.geometry import Rect, contains, posed
+from kiosk.screens.geometry import Rect, circle, contains, posed
+from kiosk.screens.layout import footer
 from kiosk.screens.motion import Motion
 from kiosk.screens.party import ring
 from kiosk.screens.party.track import HALF_BAND
-from kiosk.screens.theme import ICE, RULE
+from kiosk.screens.theme import ICE, RULE, SMALLEST_TEXT
+from kiosk.screens.widgets import Button
 from tests.locale.every import OTHERS
 from tests.screens import gallery
 from tests.screens.legibility import faults_of_legibility, spots, without_letters
@@ -52,7 +55,7 @@ def overlaps(labels):
 
 def faults_of_text(stage, bar, size):
     for written in stage.written + bar.written:
-        if not written.fits or written.size < 11:
+        if not written.fits or written.size < SMALLEST_TEXT:
             yield f"{written} doesn't fit"
     labels = stage.labels + bar.labels
     for label in labels:
@@ -78,12 +81,25 @@ def faults_of_targets(stage, bar, size):
             yield f"{target.does} is under 9 mm"
 
 
+def twin_keys(stage, bar):
+    """Keys that read alike, and do different things."""
+    middles = [
+        (label.text, np.mean(label.strip, 0).tolist()) for label in stage.labels + bar.labels
+    ]
+    read = {}
+    for target in stage.targets + bar.targets:
+        words = tuple(text for text, middle in middles if text and contains(target.outline, middle))
+        if words and read.setdefault(words, target.does) != target.does:
+            yield f"two keys read {words}"
+
+
 def faults_of_layout(seen, captions, size, language):
     for view in seen:
         said = (language.words(text) for _view, text in captions[screen_name(view)])
         longest = max(said, key=len, default=STILL_BEING_SAID)
         for stage, bar in at_rest(view, size, longest, language):
             found = *faults_of_text(stage, bar, size), *faults_of_targets(stage, bar, size)
+            found += (*twin_keys(stage, bar),)
             yield from (f"{screen_name(view)}: {fault}" for fault in found)
             has_help = Act.HELP in [target.does for target in bar.targets]
             assert has_help != isinstance(view, Help), screen_name(view)
@@ -137,14 +153,24 @@ def test_text_over_text_would_be_found_even_in_a_part_that_is_turned(window):
     }
 
 
-def test_faint_text_and_text_in_the_frost_would_be_found(window):
+def test_two_keys_alike_would_be_found(window):
+    stage = Sheet((800, 480))
+    footer(stage, [Button("Go", Act.GO), Button("Go", Act.BACK), Button("Done", Act.DONE)])
+    assert [*twin_keys(stage, Sheet((800, 480)))] == ["two keys read ('GO',)"]
+
+
+def test_faint_text_and_text_in_the_frost_or_over_a_picture_would_be_found(window):
     class Badly(View):
         pass
 
     @draw.register(Badly)
     def badly(view, sheet):
         ring.draw_frost(sheet, 0.1, -HALF_BAND)
-        for text, y, colour in ("frosted", 72, ICE), ("faint", 200, RULE), ("clear", 250, ICE):
+        sheet.fill(circle((420, 310), 12), RULE)
+        for text, y, colour in (
+            *(("frosted", 72, ICE), ("faint", 200, RULE)),
+            *(("clear", 250, ICE), ("spotted", 310, ICE)),
+        ):
             sheet.text(text, Rect(0, y, 800, 0), 30, colour)
 
     with without_letters():
@@ -152,4 +178,5 @@ def test_faint_text_and_text_in_the_frost_would_be_found(window):
         assert [*faults_of_legibility(window)] == [
             "'frosted' runs into the frost",
             "'faint' has a contrast of 2.3",
+            "'spotted' lies over a picture",
         ]

@@ -23,7 +23,7 @@ class Needs:
         is_helping = not favourite and state.phase is Phase.ACTIONS
         manned = [way.room for way in WAYS_OUT.values() if is_helping and state.present(way.room)]
         self.ways_out = {WAYS_OUT[self.way].room, *manned}
-        self.doubts = {who: doubt.chance_of_an_alien(state, [who]) for who in state.living}
+        self.doubts = doubt.of_each(state)
         self.in_doubt = [who for who in state.living if self.doubts[who] > _LEAST_DOUBT]
         appraisal = Appraisal(state, weights, self.way, self.ways_out, self.in_doubt)
         self._of = {(room, Face.USE): GUIDES[room].need(appraisal) for room in ROOMS}

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from kiosk.coop.advice.needs import Needs
-from kiosk.coop.pieces import ROOMS, Face, Room
+from kiosk.coop.pieces import AREA_OF, ROOMS, Area, Face, Room
 from kiosk.coop.rules.alien import doubt, strikes
 from kiosk.coop.rules.rooms import RULES
 from kiosk.coop.rules.round import full_game
@@ -48,15 +48,28 @@ def plan(
 
     def gains_in(room: Room) -> dict[tuple[int, Room], float]:
         has_space = len(there[room]) < RULES[room].size(state.numbers)
-        return {(who, room): gain(who, room) for who in waiting if has_space}
+        return {
+            (who, room): gain(who, room) + weights.habit * (state.character(who).last_room is room)
+            for who in waiting
+            if has_space
+        }
 
+    def blur(who: int, room: Room) -> float:
+        """Returns the cost of joining other suspects, from whom no trace could tell them apart."""
+        return splitting * needs.doubts[who] * doubt_in[AREA_OF[room]]
+
+    splitting = weights.splitting * any(state.numbers.traces)
+    doubt_in = dict.fromkeys(Area, 0.0)
+    for room in ROOMS:
+        doubt_in[AREA_OF[room]] += sum(needs.doubts[who] for who in there[room])
     planned = {}
     gains = {pair: worth for room in ROOMS for pair, worth in gains_in(room).items()}
     while gains:
-        who, room = max(gains, key=gains.__getitem__)
+        who, room = max(gains, key=lambda pair: gains[pair] - blur(*pair))
         planned[who] = room
         waiting.remove(who)
         there[room].append(who)
+        doubt_in[AREA_OF[room]] += needs.doubts[who]
         gains = {pair: gains[pair] for pair in gains if pair[0] != who and pair[1] is not room}
         gains |= gains_in(room)
     return planned

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from kiosk.coop.advice import placing
 from kiosk.coop.advice.needs import Needs
-from kiosk.coop.advice.sensible import Bot
+from kiosk.coop.advice.sensible import Bot, best_party
 from kiosk.coop.pieces import Face, Item, Room
 from kiosk.coop.rooms import GUIDES
 from kiosk.coop.rules import engine, moves
 from kiosk.coop.rules.alien import doubt
-from kiosk.coop.rules.moves import Intent
+from kiosk.coop.rules.moves import Wish
 from kiosk.coop.rules.rooms import MACHINES, RULES
 from kiosk.coop.rules.round import full_game, rolls
 from kiosk.coop.rules.state import State, Step
@@ -19,7 +19,7 @@ from kiosk.language.messages import _
 _ALWAYS: dict[type, str] = {
     int: _("That die is bad, and the torch costs nothing."),
     moves.SetDie: _("A good die in place of a bad one is worth the sleeper's turn."),
-    moves.SameRooms: _("Last round's rooms are still the best ones."),
+    moves.Keep: _("It is the card that helps most."),
     moves.Kennel: _("A kennelled dog can infect nobody."),
     moves.DriveOff: _("The weaker it is, the less it can do."),
     moves.Refill: _("A full flamethrower fights, and heats the wire."),
@@ -27,13 +27,17 @@ _ALWAYS: dict[type, str] = {
 _NO_CHOICE = _("There is nothing better to do.")
 
 
-def reason(state: State, advised: Sequence[Intent]) -> str:
+def reason(state: State, advised: Sequence[Wish]) -> str:
     """`advised` is the moves that one touch makes, and `state` is public."""
     bot, move = Bot(), advised[0]
     needs = Needs(state, bot.weights, None)
     if state.step is Step.LEISURE and isinstance(advised[-1], moves.TestMove):
         move = advised[-1]
+    if state.step in (Step.FORECAST, Step.BOARD):
+        return _for_the_step(state, move)
     match move:
+        case moves.Place() | moves.SameRooms() if len(advised) > 1:
+            return _("Last round's rooms are still the best ones.")
         case moves.Place(who, room):
             return _for_a_room(state, needs, who, room)
         case moves.Assign(who) if state.step is Step.ASSIGN:
@@ -44,20 +48,10 @@ def reason(state: State, advised: Sequence[Intent]) -> str:
             return _("There is still work that is worth the risk of bad dice.")
         case moves.Resolve():
             return _for_an_outcome(state, move)
-        case moves.Keep(item):
-            is_needed = item is Item.KEYS and not state.holders(item)
-            return (
-                _("A vehicle needs the keys.")
-                if is_needed
-                else _("It is the card that helps most.")
-            )
-        case moves.BloodTest(who) | moves.WireTest(who) if bot.is_cornered(state, who):
-            return _("They are near the Threat, and a clean test sends them back to green.")
+        case moves.Keep(item) if item is Item.KEYS and not state.holders(item):
+            return _("A vehicle needs the keys.")
         case moves.BloodTest(who) | moves.WireTest(who):
-            return _(
-                "It is time to know: {percent}% that they are not human.",
-                percent=_doubt(state, [who]),
-            )
+            return _for_a_test(state, bot, needs, who)
         case moves.Escape():
             return _for_leaving(state, bot)
         case moves.Done():
@@ -80,6 +74,20 @@ def _for_a_room(state: State, needs: Needs, who: int, room: Room) -> str:
     return _("It has {n} damage, and you need it to work.", n=damage)
 
 
+def _for_the_step(state: State, move: Wish) -> str:
+    if state.step is Step.BOARD:
+        odds = _percent(doubt.chance_of_winning(state, best_party(state, state.way)))
+        return _("That gives the best chance of winning: {percent}%.", percent=odds)
+    return _("A new roll could bring a storm.") if move else _("No weather is worse than a storm.")
+
+
+def _for_a_test(state: State, bot: Bot, needs: Needs, who: int) -> str:
+    if bot.is_cornered(state, who):
+        return _("They are near the Threat, and a clean test sends them back to green.")
+    odds = _percent(needs.doubts[who])
+    return _("It is time to know: {percent}% that they are not human.", percent=odds)
+
+
 def _for_an_outcome(state: State, move: moves.Resolve) -> str:
     if any(rolls.uncancelled(state, move)):
         can_pay_more = any(other.price > move.price for other in rolls.payments(state))
@@ -91,30 +99,28 @@ def _for_an_outcome(state: State, move: moves.Resolve) -> str:
 
 def _for_leaving(state: State, bot: Bot) -> str:
     if bot.is_sure_enough(state):
-        return _(
-            "The risk of an Alien aboard is low enough: {percent}%.",
-            percent=_doubt(state, state.living),
-        )
+        return _("The chance of winning is good enough: {percent}%.", percent=_best_odds(state))
     return _("There may be no other chance to leave.")
 
 
 def _for_going_on(state: State, bot: Bot, needs: Needs) -> str:
-    if state.step is Step.BOARD:
-        return _("Leaving a human behind loses the game.")
+    if state.step is Step.PLACE:
+        return _("Everyone has a room.")
     if state.step is Step.NEXT_ROLL:
         is_leaving = bot.is_leaving(state)
         return _("You can leave now.") if is_leaving else _("No work is left that is worth a roll.")
     if engine.choices_of(state, moves.Escape):
-        return _(
-            "The risk of an Alien aboard is too high: {percent}%.",
-            percent=_doubt(state, state.living),
-        )
+        return _("The chance of winning is too low yet: {percent}%.", percent=_best_odds(state))
     if state.step in (Step.LEISURE, Step.TESTS) and full_game.can_test(state):
         if needs.in_doubt:
-            return _("A find would set the Alien loose, and no escape is near yet.")
+            return _("No clue is strong yet, and a find would set the Alien loose.")
         return _("Nobody is in doubt.")
     return _NO_CHOICE
 
 
-def _doubt(state: State, among: Sequence[int]) -> int:
-    return round(100 * doubt.chance_of_an_alien(state, among))
+def _best_odds(state: State) -> int:
+    return _percent(doubt.chance_of_winning(state, best_party(state)))
+
+
+def _percent(chance: float) -> int:
+    return round(100 * chance)

@@ -4,17 +4,18 @@ It is given `state.public()`, so it sees no role card and no deck's order.
 """
 
 from collections.abc import Collection, Sequence
+from itertools import combinations
 from random import Random
 
 from kiosk.coop.advice import placing
 from kiosk.coop.advice.needs import Needs
-from kiosk.coop.pieces import Item, Room, Way
+from kiosk.coop.pieces import Item, Room, Sky, Way
 from kiosk.coop.rooms import GUIDES
 from kiosk.coop.rules import base, chance, engine, moves
 from kiosk.coop.rules.alien import doubt, threat
 from kiosk.coop.rules.moves import Choice, ChoiceT, Intent
 from kiosk.coop.rules.rooms import RULES
-from kiosk.coop.rules.round import full_game, rolls
+from kiosk.coop.rules.round import full_game, rolls, upkeep
 from kiosk.coop.rules.state import Count, State, Step
 from kiosk.coop.weights import Weights
 
@@ -38,6 +39,10 @@ class Bot:
     def intend(self, state: State) -> Intent:
         if state.step is Step.PLACE:
             return self._place(state)
+        if state.step is Step.FORECAST:
+            return None if state.forecast is Sky.STORM else moves.Done()
+        if state.step is Step.BOARD:
+            return self._board(state)
         choices = list(engine.choices(state))
         if not choices:
             return None
@@ -63,8 +68,17 @@ class Bot:
             self._planned = placing.plan(state, self._needs(state), self.weights, self.shunned)
             if all(state.character(w).last_room is self._planned.get(w) for w in state.living):
                 return moves.SameRooms()
-        who = full_game.next_to_place(state)
+        # Those who move go first, so that one key can put the rest where they were.
+        who = min(
+            full_game.to_place(state),
+            key=lambda who: state.character(who).last_room is self._planned[who],
+        )
         return moves.Place(who, self._planned[who])
+
+    def _board(self, state: State) -> Choice:
+        wanted = best_party(state, state.way)
+        wrong = [who for who in state.living if (who in wanted) != (who in state.aboard)]
+        return moves.GoAboard(wrong[0], wrong[0] in wanted) if wrong else moves.Done()
 
     def _next_roll(self, state: State, choices: Sequence[Choice]) -> Intent:
         needs = self._needs(state)
@@ -129,27 +143,36 @@ class Bot:
         """
         is_due = state.exposed or needs.jobs_left <= self.weights.jobs_left_to_test
         is_in_doubt, cube = who in needs.in_doubt, state.character(who).cube
+        is_due |= needs.doubts[who] >= self.weights.doubt_to_test
         if self.is_cornered(state, who) or (is_due and is_in_doubt):
             return 1 + cube + 10 * needs.doubts[who] + 5 * is_in_doubt
         return -1
 
     def _should_escape(self, state: State) -> bool:
-        """Yes once an Alien aboard is unlikely enough. It takes more risk as time runs out."""
-        to_freezing = state.numbers.freezing_track - state[Count.FREEZING]
-        may_freeze = state.cold and to_freezing <= max(state.numbers.freezing_steps)
-        is_last_chance = may_freeze or len(state.living) <= 2 or state[Count.RESCUE_FUEL] == 1
+        """Yes once a win is likely enough. It takes more risk as time runs out."""
+        is_last_chance = len(state.living) <= 2 or state[Count.RESCUE_FUEL] == 1
+        is_last_chance |= upkeep.may_freeze(state)
         return self.is_sure_enough(state) or is_last_chance or not self.tests
 
     def is_sure_enough(self, state: State) -> bool:
         lost = state.numbers.characters - len(state.living)
         enough = self.weights.sure_enough - self.weights.hurry * lost
-        return 1 - doubt.chance_of_an_alien(state, state.living) >= enough
+        return doubt.chance_of_winning(state, best_party(state)) >= enough
 
     def is_leaving(self, state: State) -> bool:
         return bool(base.ways_out(state)) and self._should_escape(state)
 
     def is_cornered(self, state: State, who: int) -> bool:
         return threat.steps_to_threat(state, who) <= self.weights.steps_left_to_test
+
+
+def best_party(state: State, way: Way | None = None) -> tuple[int, ...]:
+    """Returns who should board, for the best chance of winning: everyone, or all but one or two."""
+    sizes = range(len(state.living), max(len(state.living) - 3, 0), -1)
+    parties = (party for size in sizes for party in combinations(state.living, size))
+    drivers = set(state.living if way in (None, Way.RESCUE) else state.holders(Item.KEYS))
+    able = filter(drivers.intersection, parties)
+    return max(able, key=lambda party: doubt.chance_of_winning(state, party))
 
 
 def _is_spare(state: State, item: Item) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kiosk.coop.host.keys.options import Strategy, chosen_by, options
 from kiosk.coop.pieces import Phase
-from kiosk.coop.rules.state import State, Step
+from kiosk.coop.rules.state import State
 from kiosk.coop.views import Board, Checklist, Outcome, Roster, Scene
 from kiosk.engine.clock import Clock, Timer
 from kiosk.engine.touches import Act, OnItem, OnKey, Touch
@@ -50,9 +50,7 @@ class CoopGuest:
                 return Act.GO
             case Outcome():
                 return Act.BACK
-            case Board(step=Step.WEATHER, can_undo=False):
-                return None  # the box rolls it, once it has told the news
-            case Board(keys=(_, *_)):
+            case Board(keys=(_, *_), goes_on=False):
                 return OnKey(self._next_key(view))
         return None
 

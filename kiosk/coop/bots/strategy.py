@@ -6,8 +6,8 @@ from random import Random
 from kiosk.coop.advice.sensible import Bot
 from kiosk.coop.rooms import GUIDES
 from kiosk.coop.rules import engine
-from kiosk.coop.rules.moves import Intent
-from kiosk.coop.rules.state import State
+from kiosk.coop.rules.moves import Done, Intent
+from kiosk.coop.rules.state import State, Step
 from kiosk.coop.weights import Weights
 
 
@@ -23,8 +23,18 @@ class RandomBot:
 
 
 class NeverTests(Bot):
+    """Leaves as soon as it can, with everyone."""
+
     weights = Weights(token=0)
     tests = False
+
+    def intend(self, state: State) -> Intent:
+        return Done() if state.step is Step.BOARD else super().intend(state)
+
+
+class IgnoresClues(Bot):
+    def intend(self, state: State) -> Intent:
+        return super().intend(state.but(clues=()))
 
 
 class Sacrifices(Bot):
@@ -42,6 +52,7 @@ class Neglects(Bot):
 BOTS: Mapping[str, Callable[[Random], Bot | RandomBot]] = {
     "sensible": Bot,
     "never-tests": NeverTests,
+    "ignores-clues": IgnoresClues,
     "sacrifices": Sacrifices,
     "neglects": Neglects,
     "random": RandomBot,

@@ -3,21 +3,24 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
 
 from kiosk.coop import labels
-from kiosk.coop.host.tiles import tile
-from kiosk.coop.pieces import Item, Phase, Room, Way
+from kiosk.coop.host.keys import placement_keys
+from kiosk.coop.host.tiles import tiles
+from kiosk.coop.pieces import Item, Phase, Way
 from kiosk.coop.rooms import GUIDES
 from kiosk.coop.rules import base, dice, engine, moves
-from kiosk.coop.rules.alien import strikes
+from kiosk.coop.rules.alien import clues, strikes
 from kiosk.coop.rules.round import companion, full_game
 from kiosk.coop.rules.state import Count, Event, State, Step
-from kiosk.coop.text import cast, lines
+from kiosk.coop.text import cast, dangers, lines, meanings, ways_out
 from kiosk.coop.text.cast import track
 from kiosk.coop.views import BesideTheBoard, Board, CrewCard, Die
 from kiosk.language.messages import _, _in, _n, joined, listed
 
 _PROMPTS = {
+    Step.FORECAST: _("Take the forecast, or roll afresh."),
     Step.PLACE: _("To move someone, touch them."),
     Step.KENNEL: _("A kennelled dog meets nobody, but the Alien can feed on it."),
     Step.STRIKE: _("It is loose in the base."),
@@ -56,10 +59,10 @@ def board(state: State, seats: Sequence[str], played: int, notes: Sequence[str])
         phase=state.phase,
         step=state.step or "",
         track=track(state),
-        supplies=_supplies(state, seats),
-        tiles=() if state.is_companion else tuple(tile(state, room) for room in Room),
+        status=_status(state.public(), seats),
+        tiles=() if state.is_companion else tiles(state.public()),
         beside=_beside_the_board(state) if state.is_companion else None,
-        cards=tuple(_card(state, seats, who) for who in range(1, len(state.crew) + 1)),
+        cards=cards(state, seats),
         actor=_in_the_spotlight(state),
         title=_title(state),
         prompt=_prompt(state),
@@ -67,7 +70,12 @@ def board(state: State, seats: Sequence[str], played: int, notes: Sequence[str])
         keys=(),
         notes=tuple(_reference_notes(state.public()) or notes),
         can_undo=False,
+        slime=next((one.area for one in state.clues if one.round >= state.round - 1), None),
     )
+
+
+def cards(state: State, seats: Sequence[str]) -> tuple[CrewCard, ...]:
+    return tuple(_card(state, seats, who) for who in range(1, len(state.crew) + 1))
 
 
 def instructions(state: State) -> tuple[str, ...]:
@@ -106,19 +114,14 @@ def _card(state: State, seats: Sequence[str], who: int) -> CrewCard:
         return CrewCard(
             replace(figure, is_alien=True), _in("fate of a character", "turned"), "", False
         )
-    if len(seats) > 1:
-        subtitle = seats[state.owner(who) - 1]
-    elif one.tested_in:
-        subtitle = (_("test {n}: stale") if figure.is_stale else _("test {n}: clean")).fill(
-            n=one.tested_in
-        )
-    else:
-        subtitle = _("untested")
-    holds = _("Suspicion {n}", n=one.cube) if state.is_companion else _gear(state, who)
-    return CrewCard(figure, subtitle, holds, one.standing or state.phase is not Phase.ACTIONS)
+    subtitle = seats[state.owner(who) - 1] if len(seats) > 1 else ""
+    holds = _("Suspicion {n}", n=one.cube) if state.is_companion else gear(state, who)
+    is_active = one.standing or state.phase is not Phase.ACTIONS
+    against = 0 if one.tested_in else clues.against(state, who)
+    return CrewCard(figure, subtitle, holds, is_active, against, bool(one.tokens))
 
 
-def _gear(state: State, who: int) -> str:
+def gear(state: State, who: int) -> str:
     names = labels.ITEMS_MID_LINE | {
         Item.FLAMETHROWER: _("flamethrower ({charges})", charges=state[Count.CHARGES])
     }
@@ -174,33 +177,35 @@ def _prompt(state: State) -> str:
     return _PROMPTS.get(state.step or Step.DEAL, "")
 
 
-def _supplies(state: State, seats: Sequence[str]) -> tuple[str, ...]:
-    leader = (_("Leader: {name}", name=seats[state.leader - 1]),) if len(seats) > 1 else ()
+def _status(state: State, seats: Sequence[str]) -> tuple[str, ...]:
+    leader = _("Leader: {name}", name=seats[state.leader - 1]) if len(seats) > 1 else ""
     if state.is_companion:
-        return (*leader, _("Darkness") if state.dark else _in("status", "Lights on"))
-    freezing = _("Freezing {n}/{most}", n=state[Count.FREEZING], most=state.numbers.freezing_track)
-    return (
-        *leader,
-        *((labels.SKIES[state.sky],) if state.sky else ()),
-        _(
-            "Fuel {n}, outside {outside}",
-            n=state[Count.WAREHOUSE_FUEL],
-            outside=state[Count.OUTSIDE_FUEL],
-        ),
-        _("Food {n}, cooked {cooked}", n=state[Count.PANTRY], cooked=state[Count.COOKED]),
-        _("Blood {n}", n=state[Count.BLOOD]),
-        _("Keys found") if state.holders(Item.KEYS) else _("No keys"),
-        *((freezing,) if state.cold or state[Count.FREEZING] else ()),
-    )
+        parts = [leader, _("Darkness") if state.dark else _in("status", "Lights on")]
+    else:
+        frozen, most = state[Count.FREEZING], state.numbers.freezing_track
+        freezing = _("Freezing {n}/{most}", n=frozen, most=most) if state.cold or frozen else ""
+        sky = labels.SKIES[state.sky] if state.sky else ""
+        parts = [ways_out.in_brief(state), freezing or sky, leader]
+    return tuple(filter(None, parts))
 
 
 def _reference_notes(state: State) -> Sequence[str]:
     """Returns what the players need to have in view at this step, in place of the latest news."""
-    if state.step is Step.PLACE and moves.Done() in engine.choices(state):
-        news = [one for one in engine.apply(state, moves.Done()).news if one.event in _ON_MEETING]
-        told = joined(" ", [lines.tell(one, state).text for one in news])
-        return [_("If you go on: {news}", news=told) if news else _("Nobody is put at risk.")]
+    if state.step is Step.PLACE:
+        return [*(danger.line.text for danger in dangers.ahead(state)), *_if_they_go_on(state)]
+    if state.step is Step.DEFEND:
+        crew, weapons = state.present(state.attacked), strikes.weapons(state, state.attacked)
+        return [meanings.of_a_force(state, crew, weapons)]
     if state.step is Step.BOARD and state.strength:
         odds = round(100 * dice.chance_of_block(state.strength, state.numbers))
         return [_("The chance that it blocks you, until next round: {percent}%.", percent=odds)]
     return []
+
+
+def _if_they_go_on(state: State) -> list[str]:
+    """Says whom the placement puts at risk, once a key can end it."""
+    if not (made := placement_keys.finishing(state)):
+        return []
+    news = [one for one in reduce(engine.apply, made, state).news if one.event in _ON_MEETING]
+    told = joined(" ", [lines.tell(one, state).text for one in news])
+    return [_("If you go on: {news}", news=told)] if news else []

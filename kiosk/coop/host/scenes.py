@@ -1,4 +1,4 @@
-"""Tests, strikes, turnings and the escape, told a step at a time."""
+"""Tests, strikes, turnings, clues and the escape, told a step at a time."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from kiosk.coop import labels
 from kiosk.coop.host.calls import call
-from kiosk.coop.pieces import ROOMS, Room
+from kiosk.coop.pieces import ROOMS, Area, Item, Room
 from kiosk.coop.rooms import GUIDES
 from kiosk.coop.rules.state import Event, News, State
-from kiosk.coop.text import cast, lines
+from kiosk.coop.text import cast, lines, meanings
 from kiosk.coop.views import Figure, Mood, Scene, Stage
 from kiosk.engine.table import Table
 from kiosk.engine.touches import Touch
@@ -19,7 +19,7 @@ from kiosk.voice.effects import HISS_LASTS, Effect
 from kiosk.voice.phrases import Line, Name
 
 A_HELD_BREATH = HISS_LASTS + 0.6  # seconds
-TO_TAKE_IT_IN = 0.7
+TO_TAKE_IT_IN, TO_READ_A_SUM = 0.7, 2.0
 
 _FIGHTS = {
     Event.DRIVEN_OFF: (Mood.GOOD, _("It is driven off")),
@@ -65,8 +65,9 @@ class Scenes:
             return [], 0
         opening = untold[first]
         follows = {
-            Event.ATTACK: () if opening.who else _IN_AN_EMPTY_ROOM,
-            Event.NOT_HUMAN: (Event.TURNED, Event.GEAR_LOST, Event.STRENGTH),
+            Event.ATTACK: (Event.FORCE,) if opening.who else _IN_AN_EMPTY_ROOM,
+            Event.TRACE: (),
+            Event.NOT_HUMAN: (Event.TURNED, Event.GEAR_LOST, *_CONSEQUENCES),
             Event.TURNED: (Event.TURNED, Event.GEAR_LOST, *_CONSEQUENCES),
         }.get(opening.event, _CONSEQUENCES)
         rest = list(takewhile(lambda news: news.event in follows, untold[first + 1 :]))
@@ -103,7 +104,14 @@ class Scenes:
     def _opens_a_scene(self, news: News) -> bool:
         if news.event is Event.HUMAN:
             return not self._state.is_companion  # there, the players have seen it for themselves
-        return news.event in (Event.ATTACK, Event.TURNED, Event.BLOCKED, *_TESTS, *_FIGHTS)
+        return news.event in (
+            Event.ATTACK,
+            Event.TURNED,
+            Event.TRACE,
+            Event.BLOCKED,
+            *_TESTS,
+            *_FIGHTS,
+        )
 
     def _moments(
         self, news: News, rest: Sequence[News], before: Sequence[News]
@@ -120,6 +128,12 @@ class Scenes:
             mood, headline = _FIGHTS[news.event]
             sound = Effect.HISS if mood is Mood.GOOD else None
             yield Moment(Scene(Stage.STRIKE, mood, headline, figures, notes), said, sound)
+        elif news.event is Event.TRACE:
+            [area] = news.things
+            assert isinstance(area, Area)
+            yield Moment(
+                Scene(Stage.CLUE, Mood.TENSE, _("A clue"), figures, notes, area=area), said
+            )
         elif news.event is Event.BLOCKED:
             view = Scene(Stage.ESCAPE, Mood.BAD, _("Blocked"), (), notes, waits=True)
             yield Moment(view, said, Effect.SHRIEK)
@@ -163,8 +177,11 @@ class Scenes:
         assert isinstance(room, Room)
         view = Scene(Stage.STRIKE, Mood.TENSE, GUIDES[room].name, self._figures(news.who))
         if news.who:
-            said = self._lines([news])
-            yield Moment(replace(view, notes=_texts(said), strength=news.n), said, Effect.HEARTBEAT)
+            said = self._lines([news, *rest])
+            weapons = [thing for force in rest for thing in force.things if isinstance(thing, Item)]
+            notes = *_texts(said), meanings.of_a_force(self._state, news.who, weapons)
+            view = replace(view, notes=notes, strength=news.n)
+            yield Moment(view, said, Effect.HEARTBEAT, TO_READ_A_SUM)
         elif not rest or (rest[0].event is Event.SABOTAGE and not rest[0].n):
             said = [lines.NOTHING_TO_SPOIL.line(what=lines.things(room))]
             yield Moment(replace(view, notes=_texts(said)), said, linger=0)

@@ -5,23 +5,21 @@ from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
 
-from kiosk.coop.host import calls, scenes, set_up, teaching
-from kiosk.coop.host.board import board, instructions
+from kiosk.coop.host import book, news, scenes, set_up
+from kiosk.coop.host.board import board
 from kiosk.coop.host.dice import real_cards
 from kiosk.coop.host.dice.animation import animate_roll
 from kiosk.coop.host.dice.real_dice import enter_dice
 from kiosk.coop.host.ending import ending
 from kiosk.coop.host.keys.asking import BACK, Asking
-from kiosk.coop.host.keys.keys import Wish
 from kiosk.coop.host.keys.options import options
 from kiosk.coop.host.pause_menu import pause
-from kiosk.coop.host.remarks import remark
 from kiosk.coop.host.taking_back import luck
 from kiosk.coop.host.taking_back.undo import Entries, call_off_the_escape, has_one_outcome
 from kiosk.coop.pieces import Face, Phase, Sky
 from kiosk.coop.record.game import CoopGame
 from kiosk.coop.rules import chance, engine, moves
-from kiosk.coop.rules.moves import Intent, Move
+from kiosk.coop.rules.moves import Intent, Move, Wish
 from kiosk.coop.rules.state import Event, News, State, Step
 from kiosk.coop.text import lines
 from kiosk.coop.views import HINT, Board, CoopAct, Die
@@ -41,12 +39,8 @@ _WIND: dict[Sky | None, float] = {Sky.SNOW: 0.1, Sky.STORM: 0.3}
 _PULSE = 0.6
 
 
-class _Undo(Exception):
-    pass
-
-
-class _Redo(Exception):
-    pass
+class _UndoOrRedo(Exception):
+    """Leaves whatever is being asked or told. It holds the key's act."""
 
 
 class Host:
@@ -59,6 +53,7 @@ class Host:
         self._has_warned = False  # that the game isn't being saved
         self._heard = 0  # of the untold news, in scenes
         self._entries = Entries(game)
+        self._book = book.BookReader(table, game, self._called)
         self._taken_back: list[Line] = []  # still to be said
 
     async def run(self) -> Touch:
@@ -72,11 +67,12 @@ class Host:
                         with self._ambience():
                             await self._step()
                 return await self._ending()
-            except _Undo:
+            except _UndoOrRedo as asked:
                 self._heard = 0
-                self._taken_back = [self._entries.undo()]
-            except _Redo:
-                self._entries.redo()
+                if CoopAct.REDO in asked.args:
+                    self._entries.redo()
+                else:
+                    self._taken_back = [self._entries.undo()]
             except Paused as paused:
                 if not await pause(self._table, self._game, paused.cause):
                     return Act.BACK
@@ -116,7 +112,7 @@ class Host:
         A draw waits for a touch of its own only straight after the players' move.
         """
         due = chance.due(state)
-        is_the_boxs = due is moves.Turn or (
+        is_the_boxs = due in (moves.Turn, moves.Trace) or (
             due is moves.Draw and not self._game.setup.cards_by_hand
         )
         return due is moves.Deal or (is_the_boxs and state.is_final)
@@ -124,43 +120,48 @@ class Host:
     async def _ask(self) -> Sequence[Wish]:
         state, setup = self._game.state, self._game.setup
         view, said = self._board(), self._to_say()
-        if any(news.event is Event.ROUND for news in self._untold()):
+        if any(one.event is Event.ROUND for one in self._untold()):
             self._table.sound.play(Effect.DAWN)
         if setup.cards_by_hand and chance.due(state) is moves.Draw:
             key = await self._tell(real_cards.asking_for_a_card(view, state), said)
-            self._game.play(real_cards.card_entered(key))
+            if book.is_opened_by(key):
+                await self._book.read(key)
+            else:
+                self._game.play(real_cards.card_entered(key))
             return []
         asking = Asking(state, *options(state, is_advised=setup.teach))
-        view = replace(view, can_hint=not state.is_companion)
+        # After an Undo, a pause or a restart there is nothing untold, and so it waits.
+        goes_on = asking.has_no_choice and bool(self._game.untold_states)
+        view = replace(view, can_hint=not state.is_companion, goes_on=goes_on)
         path = asking.start
-        is_dawn = state.step is Step.WEATHER and state.is_final and not setup.by_hand
         while not (chosen := asking.chosen(path)):
-            key = await self._tell(asking.view(view, path), said, goes_on_by_itself=is_dawn)
+            key = await self._tell(asking.view(view, path), said)
+            view = replace(view, goes_on=False)
             if key == BACK.name and asking.is_boarding:
                 call_off_the_escape(self._game)
                 return []
             if key == HINT:
                 asking = Asking(state, *options(state))
                 view, path = replace(view, hint=asking.reason), asking.start
+            elif book.is_opened_by(key):
+                await self._book.read(key)
             path, said = asking.after(path, key), []
         return chosen.wishes
 
-    async def _tell(
-        self, view: Board, said: Sequence[Line], *, goes_on_by_itself: bool = False
-    ) -> str:
+    async def _tell(self, view: Board, said: Sequence[Line]) -> str:
         """Shows the view, says the lines, and returns the key's name. Undo and Redo raise."""
         with self._game.telling():
-            if goes_on_by_itself:
+            if view.goes_on:
                 touch = await self._table.ask_briefly(view, *said, linger=TO_SEE_THE_DICE)
             else:
                 can_roll = any(key.name == "chance" for key in view.keys)  # by any button too
                 touch = await self._table.ask(view, *said, buttons=[UNCLAIMED] * can_roll)
         self._heard = 0
-        if touch is CoopAct.UNDO:
-            raise _Undo
-        if touch is CoopAct.REDO:
-            raise _Redo
-        return touch.name if isinstance(touch, OnKey) else "chance"
+        if touch in (CoopAct.UNDO, CoopAct.REDO):
+            raise _UndoOrRedo(touch)
+        if isinstance(touch, OnKey):
+            return touch.name
+        return view.keys[0].name if view.goes_on else "chance"
 
     async def _grant(self, wish: Wish) -> None:
         game, state = self._game, self._game.state
@@ -185,9 +186,10 @@ class Host:
         dice = tuple(map(Die, faces))
         moving = [intent] if isinstance(intent, int) else range(1, len(dice) + 1)
         await animate_roll(self._table, lambda dice: replace(view, dice=dice), dice, moving)
-        if step in (Step.WEATHER, Step.ESCAPE_ROLL):  # the next screen won't show these
+        is_weather = isinstance(move, moves.Weather)
+        if is_weather or step is Step.ESCAPE_ROLL:  # the next screen won't show these
             self._table.show(replace(view, dice=dice))
-            await self._table.wait(TO_SEE_THE_DICE * (1 if step is Step.WEATHER else 2))
+            await self._table.wait(TO_SEE_THE_DICE * (1 if is_weather else 2))
 
     def _faces(self, move: Move) -> tuple[Face, ...]:
         return move.faces if isinstance(move, moves.Roll) else self._game.state.hand.faces
@@ -204,7 +206,7 @@ class Host:
                 view = replace(moment.view, can_undo=moment.view.waits and self._entries.can_undo)
                 touch = await scenes.tell(self._table, moment._replace(view=view))
                 if touch is CoopAct.UNDO:
-                    raise _Undo
+                    raise _UndoOrRedo(touch)
             self._heard += told
 
     async def _ending(self) -> Touch:
@@ -218,7 +220,7 @@ class Host:
                 said = []
         act = await ending(self._table, self._game, said[-2:], can_undo=self._entries.can_undo)
         if act is CoopAct.UNDO:
-            raise _Undo
+            raise _UndoOrRedo(act)
         self._game.close()
         return act
 
@@ -228,52 +230,24 @@ class Host:
         since = [
             s for s in states[-12:] if (s.round, s.phase) == (states[-1].round, states[-1].phase)
         ]
-        notes = [line.text for line in self._lines(_news_to_tell(since)[-NOTES_SHOWN:])]
+        notes = [line.text for line in self._lines(news.to_tell(since)[-NOTES_SHOWN:])]
         view = board(states[-1], self._seats, len(states) - 1, notes)
         if not can_undo:
             return view
         return replace(view, can_undo=self._entries.can_undo, can_redo=self._entries.can_redo)
 
     def _untold(self) -> list[News]:
-        return _news_to_tell(self._game.untold_states)[self._heard :]
+        return news.to_tell(self._game.untold_states)[self._heard :]
 
-    def _lines(self, news: Iterable[News]) -> list[Line]:
-        return [lines.tell(one, self._game.state, self._called) for one in news]
+    def _lines(self, told: Iterable[News]) -> list[Line]:
+        return [lines.tell(one, self._game.state, self._called) for one in told]
 
     def _to_say(self) -> list[Line]:
-        state, states = self._game.state, self._game.states
-        said, self._taken_back = [*self._taken_back, *self._lines(self._untold())], []
-        if not self._game.is_saved and not self._has_warned:
+        game, untold = self._game, self._untold()
+        said, self._taken_back = [*self._taken_back, *self._lines(untold)], []
+        if not game.is_saved and not self._has_warned:
             self._has_warned = True
             said.insert(0, NOT_SAVED.line())
-        if state.step is Step.WEATHER and len(states) == 2:
+        if game.state.step is Step.WEATHER and len(game.states) == 2:
             said.insert(0, lines.OPENING.line())
-        if any(news.event is Event.ROUND for news in self._untold()):
-            said += remark(state)
-        if self._game.setup.teach:
-            said += teaching.tips(states, len(self._game.untold_states))
-        if state.step is Step.COUNT and state.attacked:
-            said.append(lines.HOW_MANY.line(what=lines.things(state.attacked)))
-        if (prompting := self._prompting(state)) != self._prompting(states[-2]):
-            said += prompting
-        return said
-
-    def _prompting(self, state: State) -> list[Line]:
-        """Returns what is said once, as the game comes to wait for something."""
-        if state.step is Step.ESCAPE_ROLL:
-            return [lines.LAST_TRY.line(), *[lines.TO_THE_ESCAPE.line()] * state.is_companion]
-        return [*calls.to_choose(state, self._called), *map(lines.plain, instructions(state))]
-
-
-def _news_to_tell(states: Iterable[State]) -> list[News]:
-    """Returns the news of these moves.
-
-    The full game tells each strike as it is resolved, and the companion all of them at once.
-    """
-    told = []
-    for state in states:
-        told += [news for news in state.news if news.event is not Event.STRIKE]
-        is_drawn = any(news.event is Event.STRIKE for news in state.news)
-        if state.is_companion and is_drawn and state.step is Step.CHECKLIST:
-            told += [News(Event.STRIKE, n, things=(room,)) for room, n in state.strikes]
-    return told
+        return said + news.after_the_news(game, untold, self._called)

@@ -25,6 +25,7 @@ _TIP_TRIGGERS: Mapping[Phrase, Callable[[State], bool]] = {
     ),
     lines.FIRST_EXPOSURE: lambda state: state.exposed,
     lines.FIRST_DOGS: lambda state: state.step is Step.PLACE and bool(state.dog_rooms),
+    lines.FIRST_CLUE: lambda state: state.step is Step.PLACE and bool(state.clues),
     lines.FIRST_TESTS: lambda state: state.step in (Step.LEISURE, Step.TESTS) and can_test(state),
 }
 

@@ -30,6 +30,7 @@ _TAGS: dict[str, type[Move]] = {
     "reroll": moves.Reroll,
     "draw": moves.Draw,
     "turn": moves.Turn,
+    "trace": moves.Trace,
     "done": moves.Done,
     "place": moves.Place,
     "same_rooms": moves.SameRooms,

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from kiosk.coop.pieces import Room, Way
 from kiosk.coop.rules.numbers import Numbers
-from kiosk.coop.rules.rooms import MACHINES
+from kiosk.coop.rules.rooms import MACHINES, TANKS
 from kiosk.coop.rules.state import State
-from kiosk.coop.views import RoomLook
+from kiosk.coop.views import Gauge, Pip, RoomLook
 from kiosk.coop.weights import Weights
 from kiosk.engine.emblems import Shape
 from kiosk.language.messages import Message, _
@@ -32,7 +32,6 @@ class RoomGuide:
     name: Message
     mid_line: Message  # its name within a sentence
     purpose = ""  # why to go there
-    caption = ""  # the same in a few words, on the map
     picture: Shape = ()  # a vehicle has none, since the screens' art has it
     is_vital = False  # the base can't do without it
     is_a_detour = False  # it brings no escape nearer
@@ -45,8 +44,14 @@ class RoomGuide:
         return self.purpose
 
     def status(self, state: State) -> str:
-        """Returns its line on the map, besides fuel and damage."""
+        """Says how it stands, besides fuel and damage."""
         return ""
+
+    def gauges(self, state: State) -> list[Gauge]:
+        """Returns its pips on the map, in two rows at most."""
+        tank, machine = TANKS.get(self.room), MACHINES.get(self.room)
+        fuel = [Gauge(Pip.FUEL, state[tank.fuel], tank.tank_size(state.numbers))] if tank else []
+        return fuel + ([Gauge(Pip.DAMAGE, state[machine.damage])] if machine else [])
 
     def action(self, n: int) -> str:
         """Labels the key that uses it, for that much."""

@@ -3,12 +3,24 @@
 from kiosk.coop.pieces import Room
 from kiosk.coop.rooms.guide import Appraisal, Need, RoomGuide
 from kiosk.coop.rules.rooms import PLANTS
+from kiosk.coop.rules.state import State
+from kiosk.coop.views import Gauge
 from kiosk.engine.emblems import outline
 from kiosk.language.messages import _
 
 
 class _PlantGuide(RoomGuide):
     is_vital = is_a_detour = True
+
+    def gauges(self, state: State) -> list[Gauge]:
+        fuel, damage = super().gauges(state)
+        return [fuel, damage._replace(most=PLANTS[self.room].fails_at(state.numbers))]
+
+    def status(self, state: State) -> str:
+        plant = PLANTS[self.room]
+        if plant.has_failed(state):
+            return _("It has failed")
+        return _("It fails at {n} damage", n=plant.fails_at(state.numbers))
 
     def need(self, appraisal: Appraisal) -> Need:
         weights, fuel = appraisal.weights, appraisal.state[PLANTS[self.room].fuel]

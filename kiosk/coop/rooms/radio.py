@@ -3,6 +3,7 @@
 from kiosk.coop.pieces import Room
 from kiosk.coop.rooms.guide import Appraisal, Need, RoomGuide
 from kiosk.coop.rules.state import Count, State
+from kiosk.coop.views import Gauge, Pip
 from kiosk.engine.emblems import disc, outline
 from kiosk.language.messages import _
 
@@ -16,13 +17,20 @@ class RadioGuide(RoomGuide):
         *(disc(-5, 4, 3), outline("0,1.5 8,1.5 8,3.5 0,3.5"), disc(2, 6, 1), disc(6, 6, 1)),
     )
 
+    def gauges(self, state: State) -> list[Gauge]:
+        if not state.sos:
+            return super().gauges(state)
+        flight = Gauge(Pip.STEP, state[Count.RESCUE_STEPS], state.numbers.rescue_distance)
+        fuel = Gauge(Pip.FUEL, state[Count.RESCUE_FUEL], state.numbers.rescue_fuel)
+        return [flight, fuel]
+
     def status(self, state: State) -> str:
         if not state.sos:
             return _("No SOS yet")
         if not state[Count.RESCUE_FUEL]:
             return _("Rescue gone")
         if state.rescue_is_here:
-            return _("Rescue waits {rounds}", rounds=state[Count.RESCUE_FUEL])
+            return _("Rounds that the rescue waits: {n}", n=state[Count.RESCUE_FUEL])
         return _(
             "Rescue {n}/{most}", n=state[Count.RESCUE_STEPS], most=state.numbers.rescue_distance
         )

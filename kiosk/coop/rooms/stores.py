@@ -4,12 +4,17 @@ from kiosk.coop.pieces import Item, Room, Way
 from kiosk.coop.rooms.guide import Appraisal, Need, RoomGuide
 from kiosk.coop.rules.alien import strikes
 from kiosk.coop.rules.numbers import Numbers
-from kiosk.coop.rules.state import State
+from kiosk.coop.rules.rooms import STORES
+from kiosk.coop.rules.state import Count, State
+from kiosk.coop.views import Gauge, Pip
 from kiosk.engine.emblems import outline
-from kiosk.language.messages import _, _n
+from kiosk.language.messages import _, _n, joined
 
 
 class _StoresGuide(RoomGuide):
+    def gauges(self, state: State) -> list[Gauge]:
+        return [Gauge(Pip.CARD, len(STORES[self.room].deck(state)))]
+
     def loss(self, numbers: Numbers, times: int = 1) -> str:
         return _n("{n} card is lost.", "{n} cards are lost.", times)
 
@@ -18,7 +23,6 @@ class ArmoryGuide(_StoresGuide):
     room = Room.ARMORY
     name, mid_line = _("Armory"), _("armory")
     purpose = _("A weapon fights the Alien, and spares its holder suspicion.")
-    caption = _("to fight it with")
     is_a_detour = True
     picture = (  # two rifles on a rack
         outline("-10,-6 -5,-7 10,-7 10,-6 1,-5.4 1,-4.4 -4,-4.4 -9.5,-2"),
@@ -43,15 +47,18 @@ class WarehouseGuide(_StoresGuide):
     room = Room.WAREHOUSE
     name, mid_line = _("Warehouse"), _("warehouse")
     purpose = _("Keys, torches and spare parts are here.")
-    caption = _("keys and tools")
     picture = (  # crates
         *(outline("-10,0 -0.5,0 -0.5,9 -10,9"), outline("-8,2 -2.5,2 -8,7")),
         *(outline("0.5,0 10,0 10,9 0.5,9"), outline("2.5,2 8,2 2.5,7")),
         *(outline("-5,-10 4.5,-10 4.5,-1 -5,-1"), outline("-3,-8 2.5,-8 -3,-3")),
     )
 
+    def gauges(self, state: State) -> list[Gauge]:
+        return [*super().gauges(state), Gauge(Pip.FUEL, state[Count.WAREHOUSE_FUEL])]
+
     def status(self, state: State) -> str:
-        return _n("{n} item", "{n} items", len(state.secrets.depot))
+        items = _n("{n} item", "{n} items", len(state.secrets.depot))
+        return joined(", ", [items, _("{n} fuel", n=state[Count.WAREHOUSE_FUEL])])
 
     def action(self, n: int) -> str:
         return _n("Take {n} item", "Take {n} items", n)

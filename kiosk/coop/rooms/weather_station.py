@@ -5,6 +5,7 @@ from kiosk.coop.pieces import Room
 from kiosk.coop.rooms.guide import Appraisal, Need, RoomGuide
 from kiosk.coop.rules.numbers import Numbers
 from kiosk.coop.rules.state import State
+from kiosk.coop.views import Gauge
 from kiosk.engine.emblems import outline
 from kiosk.language.messages import _
 
@@ -22,7 +23,12 @@ class WeatherStationGuide(RoomGuide):
     def why_go(self, numbers: Numbers) -> str:
         if numbers.forecast_saves and numbers.forecast_steps:
             return _("A forecast saves fuel next round, and speeds the rescue.")
-        return _("Roll next round's weather now.")
+        if numbers.forecast_binds:
+            return _("Roll next round's weather now.")
+        return _("Get a forecast. Next round, take it or roll afresh.")
+
+    def gauges(self, state: State) -> list[Gauge]:
+        return [Gauge(state.forecast, 1)] if state.forecast else []
 
     def status(self, state: State) -> str:
         sky = state.forecast and labels.SKIES_MID_LINE[state.forecast]

@@ -6,8 +6,19 @@ from typing import TypeVar, assert_never
 
 from kiosk.coop.pieces import DEPOT, WEAPONS, Contagion, Item, Token
 from kiosk.coop.rules import dice
-from kiosk.coop.rules.alien import location_deck
-from kiosk.coop.rules.moves import Chance, Deal, Draw, Intent, Move, Reroll, Roll, Turn, Weather
+from kiosk.coop.rules.alien import clues, location_deck
+from kiosk.coop.rules.moves import (
+    Chance,
+    Deal,
+    Draw,
+    Intent,
+    Move,
+    Reroll,
+    Roll,
+    Trace,
+    Turn,
+    Weather,
+)
 from kiosk.coop.rules.numbers import Numbers
 from kiosk.coop.rules.state import State, Step
 
@@ -16,6 +27,8 @@ T = TypeVar("T")
 _DUE: dict[Step | None, type[Chance]] = {
     Step.DEAL: Deal,
     Step.WEATHER: Weather,
+    Step.FORECAST: Weather,
+    Step.TRACE: Trace,
     Step.STRIKE: Draw,
     Step.DOG: Draw,
     Step.TURN: Turn,
@@ -57,6 +70,8 @@ def draw(state: State, rng: Random) -> Chance:
         return Weather(dice.roll_weather(numbers, rng))
     if kind is Draw:
         return Draw(rng.choice(location_deck.cards_left(state)))
+    if kind is Trace:
+        return Trace(clues.draw(state, rng))
     if kind is Turn:
         return Turn(rng.choice(state.at_risk))
     assert kind is Roll, f"no chance is due at the {state.step} step"
@@ -77,7 +92,7 @@ def why_illegal(state: State, move: Chance) -> str | None:
     match move:
         case Deal():
             return _why_bad_deal(move, state.numbers)
-        case Weather():
+        case Weather() | Trace():
             return None
         case Roll(faces):
             count = dice_due(state)

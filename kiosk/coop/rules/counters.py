@@ -38,7 +38,7 @@ def counters(state: State) -> dict[str, Counter]:
         kept = (count for count in Count if count in state.counts)
         return found | {c.value: Counter(state[c], 0, tanks.get(c, MOST)) for c in kept}
     most = {
-        **{machine.damage: numbers.most_damage for machine in MACHINES.values()},
+        **{machine.damage: machine.most_damage(numbers) for machine in MACHINES.values()},
         **{tank.fuel: tank.tank_size(numbers) for tank in TANKS.values()},
         Count.CHARGES: numbers.charges,
         Count.FREEZING: numbers.freezing_track,

@@ -6,7 +6,7 @@ A record stores each field under its name. The tags are in record/rulebook.py.
 from dataclasses import dataclass
 from typing import TypeVar
 
-from kiosk.coop.pieces import Contagion, Face, Item, Room, Side, Sky, Token, Way
+from kiosk.coop.pieces import Area, Contagion, Face, Item, Room, Side, Sky, Token, Way
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,13 @@ class Turn:
     """Which of those at risk turns Alien."""
 
     who: int
+
+
+@dataclass(frozen=True)
+class Trace:
+    """Where the night's trace is found."""
+
+    area: Area
 
 
 @dataclass(frozen=True)
@@ -203,7 +210,7 @@ class Finish:
     winner: Side
 
 
-Chance = Deal | Weather | Roll | Reroll | Draw | Turn
+Chance = Deal | Weather | Roll | Reroll | Draw | Turn | Trace
 PlacementMove = Place | SameRooms | Kennel
 LeisureMove = Give | Refill | Escape | GoAboard
 TestMove = BloodTest | WireTest
@@ -220,3 +227,4 @@ DiceMove = Roll | Reroll | Assign | SetDie  # these work alike with the board an
 # What a player asks for: a choice, the number of a die to reroll, or None for the roll or draw
 # that is due.
 Intent = Choice | int | None
+Wish = Intent | Correct

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-KINDS = ("variant", "ruling", "house")
+KINDS = ("variant", "ruling", "reported", "house")
 DIFFICULTIES = ("easy", "normal", "hard")
 DEFAULT_DIFFICULTY = "normal"
 
@@ -102,6 +102,12 @@ class Numbers:
     wound: int
     fight_relief: int
     abilities: int
+    quick_restart: int
+    forecast_binds: int
+    rescue_burns_in_flight: int
+    traces: tuple[int, ...]
+    blood_tests: int
+    find_relief: int
 
 
 @cache
@@ -120,6 +126,7 @@ def limits(key: str) -> tuple[int, int]:
 
 def numbers(difficulty: str = DEFAULT_DIFFICULTY, **changes: Any) -> Numbers:
     values = defaults() | by_kind()["difficulty"][difficulty] | changes
+    values["freezing_steps"] = changes.get("freezing_steps", values["boiler_burn"])
     for key, usual in defaults().items():
         values[key] = _checked(key, values[key], usual)
     for smaller, larger in _AT_MOST:
@@ -131,6 +138,8 @@ def numbers(difficulty: str = DEFAULT_DIFFICULTY, **changes: Any) -> Numbers:
         raise BadNumber("'yellow' must be less than 'threat_start'")
     if not (values["die_faces"][-1] and any(values["weather_faces"])):
         raise BadNumber("'die_faces' needs a threat face, and 'weather_faces' any face")
+    if any(values["traces"]) and not all(values["traces"]):
+        raise BadNumber("'traces' must both be 1 or more, or both be 0 for a game with no clues")
     return Numbers(**values)
 
 

@@ -10,6 +10,7 @@ from kiosk.coop.pieces import (
     ROOMS,
     WEAPONS,
     Ability,
+    Area,
     Contagion,
     Item,
     Phase,
@@ -24,7 +25,7 @@ from kiosk.coop.rules.dice import Hand
 from kiosk.coop.rules.numbers import Numbers
 
 # Of the rules. A record keeps the one that it was played by: see editions/.
-EDITION = 2
+EDITION = 3
 
 
 class IllegalMove(ValueError):
@@ -36,6 +37,7 @@ class Step(StrEnum):
 
     DEAL = "deal"
     WEATHER = "weather"
+    FORECAST = "forecast"
     PLACE = "place"
     KENNEL = "kennel"
     STRIKE = "strike"
@@ -51,6 +53,7 @@ class Step(StrEnum):
     BOARD = "board"
     ESCAPE_ROLL = "escape_roll"
     TESTS = "tests"
+    TRACE = "trace"
     DOG = "dog"
     CHECKLIST = "checklist"
     ROLE_CARDS = "role_cards"
@@ -113,6 +116,7 @@ class Event(Enum):
     KENNELLED = auto()
     STRIKE = auto()  # a card is drawn
     ATTACK = auto()  # and, in the full game, resolved
+    FORCE = auto()  # of those who meet it, with the weapons that count
     WOUNDED = auto()
     DOG_TAKEN = auto()
     DRIVEN_OFF = auto()
@@ -124,6 +128,7 @@ class Event(Enum):
     SABOTAGE_ON_THE_BOARD = auto()
     THREAT_ADVANCES = auto()
     THREAT_RETREATS = auto()
+    THREAT_HELD = auto()  # it has advanced by the one step that a hot meal sent it back
     TURNED = auto()
     GEAR_LOST = auto()
     STRENGTH = auto()
@@ -143,6 +148,7 @@ class Event(Enum):
     ATE_RAW = auto()
     HUNGRY = auto()
     TEMPERS_FRAY = auto()
+    TRACE = auto()
     DOGS = auto()
     DOGS_FREED = auto()
     LEADER = auto()
@@ -191,6 +197,18 @@ class Character(NamedTuple):
     def is_cleared(self) -> bool:
         """True if they were tested human, and have been alone with no dog since."""
         return bool(self.tested_in) and not self.tokens
+
+
+class Clue(NamedTuple):
+    """A trace that was found in the night."""
+
+    round: int
+    area: Area
+    places: tuple[Area | None, ...]  # where each character worked that day
+
+    @property
+    def points_at(self) -> tuple[int, ...]:
+        return tuple(who for who, area in enumerate(self.places, 1) if area is self.area)
 
 
 class Secrets(NamedTuple):
@@ -244,11 +262,13 @@ class State:
     met: tuple[int, ...] = ()  # who the companion has been told met someone, this round
     kennelled: int = 0
     dog_rooms: tuple[Room, ...] = ()
+    clues: tuple[Clue, ...] = ()
 
     hand: Hand = field(default_factory=Hand)
     actor: int = 0  # the character who has the dice, or 0
     rolls: int = 0  # this round
     has_slept: bool = False  # the dormitory's face was chosen this round
+    blood_tests: int = 0  # this round
     attempts: int = 0  # to escape, this round
     way: Way | None = None
     aboard: tuple[int, ...] = ()
@@ -262,6 +282,7 @@ class State:
     dark: bool = False  # the generator has failed
     cold: bool = False  # the boiler has failed
     hungry: bool = False
+    is_threat_held: bool = False  # by tonight's hot meal
     sos: bool = False  # has been sent
 
     @property

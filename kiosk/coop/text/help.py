@@ -12,7 +12,7 @@ _BRIEF = (
     _("Each round, place them in rooms, and roll for their actions. Hint lights my advice."),
     _BAD_DICE,
     _THREAT,
-    _("Test the crew, and escape with every human and no Alien."),
+    _("Follow the clues, test, and escape with every human and no Alien. Book has the rest."),
 )
 
 _PHASES = {
@@ -109,6 +109,17 @@ SET_UP = Topic(
 )
 LESSON = Topic(
     _("The rules"), _("I turn the pages by myself. Skip goes straight to round 1."), _BRIEF
+)
+CLUE = Topic(
+    _("A clue"),
+    _(
+        "Slime is most often found in the row of the map where the hidden Alien worked. Each card"
+        " counts the clues that point at it, and Book has them all."
+    ),
+    _BRIEF,
+)
+BOOK = Topic(
+    _("The book"), _("Nothing moves while it is open. It holds only what you have seen."), _BRIEF
 )
 ALARM = Topic(
     _("Bad news"),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from kiosk.coop import labels
-from kiosk.coop.pieces import Face, Item, Phase, Room, Side, Sky, Thing
+from kiosk.coop.pieces import Area, Face, Item, Phase, Room, Side, Sky, Thing
 from kiosk.coop.rooms import GUIDES
 from kiosk.coop.rules.state import Event, HowItEnded, News, State
 from kiosk.coop.text import cast, entries
@@ -44,6 +44,7 @@ NEWS = {
     Event.KENNELLED: Phrase(_("A dog is locked in the kennel.")),
     Event.STRIKE: Phrase(_("{what}: it strikes with Strength {n}.")),
     Event.ATTACK: Phrase(_("{what}: it comes in, with Strength {n}.")),
+    Event.FORCE: Phrase(_("Against it, you have a force of {n}.")),
     Event.WOUNDED: Phrase(_("It is beaten back, and wounded, by {who}.")),
     Event.DOG_TAKEN: Phrase(_("It takes a dog from the kennel.")),
     Event.DRIVEN_OFF: Phrase(_("It is driven off, by {who}.")),
@@ -57,6 +58,7 @@ NEWS = {
     ),
     Event.THREAT_ADVANCES: Phrase(_("The Threat advances to {n}.")),
     Event.THREAT_RETREATS: Phrase(_("The Threat falls back to {n}.")),
+    Event.THREAT_HELD: Phrase(_("The hot meal holds the Threat at {n}.")),
     Event.TURNED: Phrase(_("{who}: no longer human.")),
     Event.GEAR_LOST: Phrase(_("Lost with them: {what}.")),
     Event.STRENGTH: Phrase(_("The Alien's Strength is {n}.")),
@@ -78,6 +80,7 @@ NEWS = {
     Event.ATE_RAW: Phrase(_("The crew eats from tins. Food left: {n}.")),
     Event.HUNGRY: Phrase(_("There is not enough food. Next round, each roll loses a good face.")),
     Event.TEMPERS_FRAY: Phrase(_("Tempers fray. Everyone gains {n} suspicion.")),
+    Event.TRACE: Phrase(_("A clue: there is slime {what}. It points at {who}.")),
     Event.DOGS: Phrase(Plural("A dog is here: {what}.", "The dogs are here: {what}.")),
     Event.DOGS_FREED: Phrase(_("The kennel is open. The dogs are out.")),
     Event.LEADER: Phrase(_("{who}, you lead.")),
@@ -136,6 +139,9 @@ FIRST_PLACEMENT = Phrase(_("Two in a room do twice the work, but suspect each ot
 FIRST_BAD_DIE = Phrase(_("Pay suspicion to cancel a bad die, or suffer it and lose the action."))
 FIRST_EXPOSURE = Phrase(_("The Alien is loose now, and will strike at a few rooms each round."))
 FIRST_DOGS = Phrase(_("A dog may infect anyone who is alone with it, even after a clean test."))
+FIRST_CLUE = Phrase(
+    _("Slime is most often where the Alien worked. Spread out the crew, and see whom it follows.")
+)
 FIRST_TESTS = Phrase(
     _("A test shows a character for what they are, and a human goes back to green.")
 )
@@ -172,6 +178,15 @@ NEAREST_ESCAPE = Phrase(
     ),
 )
 
+# Dangers, which are called a round before
+WILL_RUN_DRY = Phrase(_("{what}: it will run dry next round."))
+MAY_RUN_DRY = Phrase(_("{what}: bad weather would run it dry."))
+NO_MEAL_TONIGHT = Phrase(_("As things stand, there is no meal tonight."))
+NO_MEAL_TOMORROW = Phrase(_("The food is running out."))
+MAY_FREEZE = Phrase(_("The base may freeze next round."))
+RESCUE_LEAVES = Phrase(_("This is the rescue's last round."))
+ONE_STEP_AWAY = Phrase(_("The Threat is one step from {who}."))
+
 # The recap
 WAS_THE_ALIEN = Phrase(
     Plural(
@@ -199,6 +214,7 @@ THE_WIRE = Phrase(
     _("{who}: the wire is hot."), _("{who}: hold still."), _("{who}: nobody breathe.")
 )
 NOTHING_TO_SPOIL = Phrase(_("{what}: sabotage, but there is nothing to spoil."))
+NOBODY_WAS_THERE = Phrase(_("A clue: there is slime {what}, where nobody worked."))
 LAST_TRY = Phrase(_("It comes out of the snow, to stop you."))
 IS_HUMAN = Phrase(_("{who}: human."))
 IS_NOT_HUMAN = Phrase(_("{who}: not human."))
@@ -224,6 +240,7 @@ CHECKLIST = {
     Phase.DOGS: _("Place the dogs."),
 }
 
+TAKE_THE_FORECAST = Phrase(_("The forecast was: {what}. Take it, or roll afresh?"))
 HOW_MANY = Phrase(_("{what}: how many are there?"))
 
 # The dice tray
@@ -241,6 +258,8 @@ ESCAPED = Phrase(Plural("{n} bad face. You get away.", "{n} bad faces. You get a
 def tell(news: News, state: State, players: Sequence[Name] = ()) -> Line:
     if news.event is Event.SABOTAGE and not news.n:
         return NOTHING_TO_SPOIL.line(what=things(*news.things))
+    if news.event is Event.TRACE and not news.who:
+        return NOBODY_WAS_THERE.line(what=things(*news.things))
     is_a_player = news.event is Event.LEADER
     who = [players[news.n - 1]] if is_a_player else cast.called(state, *news.who)
     return NEWS[news.event].line(n=news.n, who=who, what=things(*news.things))
@@ -267,7 +286,7 @@ def plain(text: str) -> Line:
 
 def every_line(numbers: Sequence[int] = range(17)) -> Iterator[Line]:
     """Yields all that the game can say, roughly in the order that it is first needed."""
-    named = (thing for kind in (Face, Sky, Room, Item) for thing in kind)
+    named = (thing for kind in (Face, Sky, Room, Area, Item) for thing in kind)
     crew = (Name(label, label) for label in labels.CREW.values())
     yield from (name.line for name in (*crew, *things(*named)))
     others = (value for value in globals().values() if isinstance(value, Phrase))

@@ -3,8 +3,14 @@
 They are built from the game's own numbers, and leave out a rule that those switch off.
 """
 
+from collections.abc import Sequence
+
+from kiosk.coop import labels
 from kiosk.coop.pieces import Ability, Item
+from kiosk.coop.rules.alien import clues, strikes
 from kiosk.coop.rules.numbers import Numbers
+from kiosk.coop.rules.state import State
+from kiosk.coop.text import cast
 from kiosk.language.messages import _, _n, joined
 
 ABILITIES = {
@@ -52,8 +58,20 @@ def of_weakening(by: int, numbers: Numbers) -> str:
     return joined(" ", [_("Strength -{n}.", n=by), relief])
 
 
-def of_odds(chance: float) -> str:
-    """Words the chance that someone is an Alien."""
-    if not round(100 * chance):
-        return _("surely human")
-    return _("{percent}% Alien", percent=round(100 * chance))
+def of_doubt(state: State, who: int) -> str:
+    """Words what the players have seen of a character. It leaves the odds to them."""
+    one = state.character(who)
+    if one.is_cleared:
+        return _("tested human")
+    if one.tokens:
+        return _("met a dog")
+    against = clues.against(state, who)
+    return _n("{n} clue", "{n} clues", against) if against else _("untested")
+
+
+def of_a_force(state: State, crew: Sequence[int], weapons: Sequence[Item]) -> str:
+    """Adds up a force: "Pilot 1 + Cook 1 + Gun 2 = 4"."""
+    terms = [(cast.name(state, who), 1) for who in crew]
+    terms += [(labels.ITEMS[weapon], strikes.force_of(weapon, state.numbers)) for weapon in weapons]
+    added = joined(" + ", [joined(" ", [name, str(n)]) for name, n in terms])
+    return joined(" = ", [added, str(sum(n for _name, n in terms))])

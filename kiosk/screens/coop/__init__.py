@@ -3,6 +3,7 @@
 from kiosk.screens.coop import (  # noqa: F401
     before,
     board,
+    book,
     dialogs,
     pages,
     scenes,

@@ -1,8 +1,8 @@
-"""The main screen: the track, the map or the checklist, the keys, the crew and the supplies."""
+"""The main screen: the track, the map or the checklist, the keys, the crew and the way out."""
 
 from dataclasses import replace
 
-from kiosk.coop.views import HINT, Board, CoopAct, Key, KeyArea, Track
+from kiosk.coop.views import BOOK, HINT, Board, CoopAct, Key, KeyArea, Track
 from kiosk.engine.touches import OnKey
 from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, joined
@@ -17,7 +17,7 @@ from kiosk.screens.coop.keys import draw_key
 from kiosk.screens.coop.track import draw_track
 from kiosk.screens.geometry import Rect
 from kiosk.screens.layout import Column
-from kiosk.screens.theme import AMBER, FROST, ICE, RED, WIDTH
+from kiosk.screens.theme import AMBER, FROST, ICE, RED, SMALLEST_TEXT, WIDTH
 from kiosk.screens.widgets import Button, button, key, paged
 
 _MAIN = Rect(8, 60, 520, 235)
@@ -26,7 +26,7 @@ _CREW = Rect(5, 301, WIDTH - 10, 102)
 _FOOT = Rect(8, 413, WIDTH - 16, 0)
 _ROW = 52
 _MOST_IN_A_ROW = 7
-_UNDER_THE_THUMB = {"done": 1, "chance": 2, "set": 2, "back": 3}  # these go last, in this order
+_UNDER_THE_THUMB = {"done": 1, "chance": 2, "back": 3}  # these go last, in this order
 
 
 @draw.register
@@ -37,27 +37,29 @@ def _board(view: Board, sheet: Sheet) -> None:
     elif view.beside:
         draw_companion(sheet, _MAIN, view, view.beside)
     else:
-        rooms = [spec for spec in view.keys if spec.place is KeyArea.MAP]
-        draw_map(sheet, _MAIN, view.tiles, rooms, view.track.figures)
+        draw_map(sheet, _MAIN, view)
     _panel(view, sheet)
     if not view.is_a_hard_choice:
         _crew(view, sheet)
     if view.hint:
         sheet.text(view.hint, _FOOT, 19, AMBER)
     else:
-        sheet.text(joined("   ·   ", view.supplies), _FOOT, 17)
+        status = sheet.shortened(joined("   ·   ", view.status), _FOOT.width, SMALLEST_TEXT)
+        sheet.text(status, _FOOT, 19)
     sheet.part(_bar_key, 1, _("UNDO"), CoopAct.UNDO if view.can_undo else None)
-    if view.can_redo:
-        sheet.part(_bar_key, 2, _("REDO"), CoopAct.REDO)
-    elif view.tiles:
+    if view.beside:
+        sheet.part(_bar_key, 2, _("REDO"), CoopAct.REDO if view.can_redo else None)
+    else:
         sheet.part(_bar_key, 2, _("HINT"), OnKey(HINT) if view.can_hint else None)
-    left = slot(3 if view.can_redo or view.tiles else 2).left
+    can_read = view.keys and "by hand" not in view.path
+    sheet.part(_bar_key, 3, _("BOOK"), OnKey(BOOK) if can_read else None)
+    left = slot(4).left
     sheet.caption = replace(sheet.caption, left=left, width=slot(-1).left - left - 6)
 
 
 def _bar_key(sheet: Sheet, number: int, label: str, does: CoopAct | OnKey | None) -> None:
     ink = key(sheet, slot(number), does)
-    sheet.text(label, slot(number).inset(4), 18, ink, Typeface.DISPLAY)
+    sheet.text(label, slot(number).inset(2).line, 18, ink, Typeface.DISPLAY)
 
 
 def _heading(sheet: Sheet, round_number: int, track: Track) -> None:

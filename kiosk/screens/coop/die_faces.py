@@ -20,7 +20,7 @@ def draw_side(sheet: Sheet, size: float, face: Face | Sky | None, body: Colour) 
     """One that isn't the result. Like a result, it is drawn round (0, 0)."""
     sheet.fill(Rect.around(0, 0, size, size).corners(), body, mixed(body, DEEP, 0.25))
     if face:
-        _symbol(sheet, face, (0, 0), size * 0.3, mixed(body, DEEP, 0.6))
+        draw_symbol(sheet, face, (0, 0), size * 0.3, mixed(body, DEEP, 0.6))
 
 
 def draw_result(sheet: Sheet, size: float, face: Face | Sky, is_cancelled: bool) -> None:
@@ -32,14 +32,14 @@ def draw_result(sheet: Sheet, size: float, face: Face | Sky, is_cancelled: bool)
         sheet.fill(square.inset(size * 0.04, size * 0.04).corners(), mixed(DEEP, PANEL, 0.3))
         ink = DIM if is_cancelled else RED if face is Face.THREAT else ICE
     if size < _SMALLEST_WITH_A_WORD:
-        _symbol(sheet, face, (0, 0), size * 0.32, ink)
+        draw_symbol(sheet, face, (0, 0), size * 0.32, ink)
         return
-    _symbol(sheet, face, (0, -size * 0.12), size * 0.26, ink)
+    draw_symbol(sheet, face, (0, -size * 0.12), size * 0.26, ink)
     word = Rect.around(0, size * 0.31, size * 0.88, 0)
     sheet.text(labels.of(face).upper(), word, max(size * 0.18, 14), ink, Typeface.DISPLAY)
 
 
-def _symbol(sheet: Sheet, face: Face | Sky, centre: Point, radius: float, ink: Colour) -> None:
+def draw_symbol(sheet: Sheet, face: Face | Sky, centre: Point, radius: float, ink: Colour) -> None:
     def at(reach: float, turns: float) -> Point:
         return polar(centre, radius * reach, turns)
 

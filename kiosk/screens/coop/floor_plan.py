@@ -4,12 +4,11 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
+from kiosk.coop.pieces import AREA_OF, Area, Room
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.colours import downward, faded, mixed
 from kiosk.screens.geometry import Rect
-from kiosk.screens.theme import BLACK, DEEP, FROST, ICE, PANEL, RIME, RULE
-
-INDOORS = 8
+from kiosk.screens.theme import AURORA, BLACK, DEEP, FROST, ICE, PANEL, RIME, RULE
 
 _WALL, _CORRIDOR, _DOOR = 3, 9, 18
 _ROOM_DEPTH = 72
@@ -27,7 +26,7 @@ def plan_of(box: Rect) -> FloorPlan:
     north = Rect(box.left + _WALL, box.top + _WALL, box.width - 2 * _WALL, _ROOM_DEPTH)
     hall = Rect(north.left, north.bottom + _WALL, north.width, _CORRIDOR)
     south = Rect(north.left, hall.bottom + _WALL, north.width, _ROOM_DEPTH)
-    generator, boiler, way_out, *rest = south.columns([134, 112, _CORRIDOR + 3, 122, 126], _WALL)
+    generator, boiler, way_out, *rest = south.columns([130, 122, _CORRIDOR + 3, 122, 120], _WALL)
     rooms = [*north.columns([118, 138, 130, 120], _WALL), generator, boiler, *rest]
     building = Rect(box.left, box.top, box.width, south.bottom + _WALL - box.top)
     yard = Rect(box.left, building.bottom + 3, box.width, box.bottom - building.bottom)
@@ -59,3 +58,10 @@ def draw_grounds(sheet: Sheet, box: Rect, is_dark: bool) -> None:
     sheet.block(plan.building, RULE if is_dark else mixed(FROST, RULE, 0.3))
     for floor in *plan.corridors, *plan.doors:
         sheet.block(floor, BLACK if is_dark else mixed(PANEL, RIME, 0.6))
+
+
+def draw_area(sheet: Sheet, box: Rect, area: Area) -> None:
+    """A small map, with that row of it in the colour of slime."""
+    gap = box.height / 12
+    for cell, room in zip(box.cells(4, 3, gap), Room, strict=True):
+        sheet.block(cell, AURORA if AREA_OF[room] is area else RULE)

@@ -1,4 +1,4 @@
-"""One step of a test, a strike, a turning or an escape."""
+"""One step of a test, a strike, a turning, a clue or an escape."""
 
 from typing import assert_never
 
@@ -15,10 +15,23 @@ from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.colours import faded
 from kiosk.screens.coop.dialogs import undo
 from kiosk.screens.coop.figures import line_up
+from kiosk.screens.coop.floor_plan import draw_area
 from kiosk.screens.geometry import Point, Rect, circle, posed
 from kiosk.screens.layout import footer
 from kiosk.screens.motion import Motion
-from kiosk.screens.theme import DEEP, EMBER, FROST, ICE, MIST, NIGHT, PANEL, RED, RULE, WIDTH
+from kiosk.screens.theme import (
+    AURORA,
+    DEEP,
+    EMBER,
+    FROST,
+    ICE,
+    MIST,
+    NIGHT,
+    PANEL,
+    RED,
+    RULE,
+    WIDTH,
+)
 from kiosk.screens.widgets import Button, headline
 
 _MIDDLE = 174  # of the picture, from the top
@@ -32,6 +45,8 @@ def _scene(view: Scene, sheet: Sheet) -> None:
             _escape(sheet, view, drop)
         case Stage.TEST:
             _test(sheet, view, drop)
+        case Stage.CLUE:
+            _clue(sheet, view)
         case Stage.STRIKE | Stage.TURNING:
             _in_the_corridor(sheet, view)
         case unknown:
@@ -51,6 +66,14 @@ def _test(sheet: Sheet, view: Scene, drop: float) -> None:
         (blood_test.wire_touches if view.hisses else blood_test.wire_heats)(sheet, dish, radius)
     else:
         (blood_test.leaps if view.mood is Mood.BAD else blood_test.lies_still)(sheet, dish, radius)
+
+
+def _clue(sheet: Sheet, view: Scene) -> None:
+    assert view.area
+    left = 60 if view.figures else WIDTH / 2 - 90
+    sheet.glow((left + 90, _MIDDLE), 260, faded(AURORA, 0.14), 0.6)
+    draw_area(sheet, Rect(left, _MIDDLE - 54, 180, 108), view.area)
+    _crew(sheet, Rect(270, 96, WIDTH - 280, 174), view.figures)
 
 
 def _in_the_corridor(sheet: Sheet, view: Scene) -> None:

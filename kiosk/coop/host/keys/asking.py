@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from kiosk.coop.advice.reasons import reason
 from kiosk.coop.host.keys.keys import KeyPath
-from kiosk.coop.rules.moves import Correct
 from kiosk.coop.rules.round import full_game
 from kiosk.coop.rules.state import State, Step
 from kiosk.coop.text import cast
@@ -15,7 +14,7 @@ from kiosk.language.messages import _
 Path = tuple[str, ...]  # the names of the keys touched so far
 
 BACK = Key("back", _("Back"))
-_GIVING = _("Who gives it?"), _("Which card?"), _("Who takes it?")
+_GIVING = _("Which card?"), _("Who takes it?")
 _NEXT_QUESTION = {
     "choices": _("Touch a character, to see all that they can do."),
     "sleeper": _("The sleeper lies down, and sets one die."),
@@ -40,8 +39,13 @@ class Asking:
     @property
     def reason(self) -> str:
         """Why the lit keys are advised."""
-        wishes = self.lit.wishes if self.lit else [None]
-        return reason(self.state.public(), [w for w in wishes if not isinstance(w, Correct)])
+        return reason(self.state.public(), self.lit.wishes if self.lit else [None])
+
+    @property
+    def has_no_choice(self) -> bool:
+        """The roll against an escape is left to the players, for its suspense."""
+        is_one_key = [len(option.keys) for option in self.options] == [1]
+        return is_one_key and self.state.step not in (Step.ESCAPE_ROLL, Step.BOARD)
 
     def after(self, path: Path, key: str) -> Path:
         if key == BACK.name:
@@ -58,7 +62,7 @@ class Asking:
         offered = [option.keys[0] for option in self.options] if self._is_placing else []
         offered += [option.keys[depth] for option in ahead]
         offered += [BACK] if (path and not self._is_placing) or self.is_boarding else []
-        lit = self.lit.keys[depth] if self.lit and self.lit in ahead else None
+        lit = self.lit and self.lit.keys[depth if self.lit in ahead else 0]
         keys = tuple(replace(key, is_next=key == lit) for key in dict.fromkeys(offered))
         board = replace(board, path=path, keys=keys)
         return self._with_the_question(board, ahead[0].keys[0], lit) if path else board
@@ -84,7 +88,9 @@ class Asking:
         name = cast.name(self.state, first.slot)
         if not self._is_placing:
             return replace(board, title=name, prompt=_("What has changed?"), actor=first.slot)
-        advice = [_("I suggest: {room}.", room=lit.label)] if lit else []
+        advice = (
+            [_("I suggest: {room}.", room=lit.label)] if lit and lit.place is KeyArea.MAP else []
+        )
         prompt = _("Touch a room. Each holds {n}.", n=self.state.numbers.room_size)
         return replace(board, title=name, prompt=prompt, notes=(*board.notes, *advice))
 

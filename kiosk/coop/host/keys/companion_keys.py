@@ -39,7 +39,7 @@ def _of_a_choice(state: State, move: moves.Choice) -> KeyPath | None:
     match move:
         case moves.Present(count):
             label = str(count) if count else _("Nobody")
-            return keys.go_on(state, move, Key(f"{count} present", label, place=KeyArea.ROW))
+            return keys.go_on(state, [move], Key(f"{count} present", label, place=KeyArea.ROW))
         case moves.Assign(who) if state.step is Step.NEXT_ROLL:  # in the dark
             return KeyPath((card(who, _("Roll")),), (move, None))
         case moves.Resolve():

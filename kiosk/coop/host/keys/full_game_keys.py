@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kiosk.coop import labels
 from kiosk.coop.advice.sensible import Bot
-from kiosk.coop.host.keys import keys
+from kiosk.coop.host.keys import keys, placement_keys
 from kiosk.coop.host.keys.keys import KeyPath, card, one
 from kiosk.coop.pieces import Face, Item, Room, Way
 from kiosk.coop.rooms import GUIDES
@@ -14,8 +14,8 @@ from kiosk.coop.rules.engine import choices_of
 from kiosk.coop.rules.moves import Done
 from kiosk.coop.rules.rooms import MACHINES, RULES, TANKS
 from kiosk.coop.rules.round import full_game, rolls
-from kiosk.coop.rules.state import Count, Event, State, Step
-from kiosk.coop.text import meanings
+from kiosk.coop.rules.state import Event, State, Step
+from kiosk.coop.text import cast, meanings
 from kiosk.coop.views import Key, KeyArea
 from kiosk.language.messages import _, _in
 
@@ -39,24 +39,9 @@ def options(state: State) -> Iterator[KeyPath]:
     yield from keys.faces_to_set(state)
 
 
-def _placement(state: State) -> Iterator[KeyPath]:
-    for move in choices_of(state, moves.Place):
-        now, ability = state.character(move.who).room, state.ability(move.who)
-        knack = meanings.ABILITIES_IN_BRIEF[ability] if ability else ""
-        why = GUIDES[move.room].why_go(state.numbers)
-        room = Key(move.room, GUIDES[move.room].name, why, place=KeyArea.MAP)
-        yield one(move, card(move.who, GUIDES[now].name if now else "", knack), room)
-    for same in choices_of(state, moves.SameRooms):
-        yield one(same, Key("same", _("Same rooms"), _("as last round")))
-    if choices_of(state, Done):
-        yield keys.done(state, _("Done"), _("Done, and roll"))
-
-
-def _kennel(state: State) -> Iterator[KeyPath]:
-    for move in choices_of(state, moves.Kennel):
-        key = Key(move.room, _("Kennel the dog"), GUIDES[move.room].name)
-        yield keys.go_on(state, move, key, _("Kennel it, and roll"))
-    yield keys.done(state, _("Leave it"), _("Leave it, and roll"))
+def _forecast(state: State) -> Iterator[KeyPath]:
+    assert state.forecast
+    yield one(Done(), Key("done", labels.SKIES[state.forecast], _("take the forecast")))
 
 
 def _defence(state: State) -> Iterator[KeyPath]:
@@ -75,15 +60,37 @@ def _next_roll(state: State) -> Iterator[KeyPath]:
     for move in choices_of(state, moves.Assign):  # in the dark
         room = state.character(move.who).room
         yield KeyPath((card(move.who, _("Roll"), GUIDES[room].name if room else ""),), (move, None))
-    for done in choices_of(state, Done):
-        yield one(done, Key("done", _("Stop here")))
+    if Done() in engine.choices(state):
+        yield from _stopping(state)
+
+
+def _stopping(state: State) -> Iterator[KeyPath]:
+    """If trading is all that is left to do in the round, one key passes over it."""
+    after = engine.apply(state, Done())
+    end = Key("done", _("End the round"))
+    if choices_of(after, moves.Escape) or full_game.can_test(after):
+        next_up = _("to escape or test") if choices_of(after, moves.Escape) else _("to test")
+        yield one(Done(), Key("done", _("Stop here"), next_up))
+    elif after.step is Step.LEISURE:
+        yield one(Done(), Key("trade", _("Stop here"), _("to trade gear")))
+        yield keys.go_on(state, [Done(), Done()], end)
+    else:
+        yield keys.go_on(state, [Done()], end)
 
 
 def _assignments(state: State) -> Iterator[KeyPath]:
     def best(assigned: State) -> moves.Resolve:
         return Bot().best(assigned, choices_of(assigned, moves.Resolve))
 
-    return keys.assignments(state, best, _outcome)
+    yield from keys.assignments(state, best, _outcome)
+    faces = state.hand.faces
+    changes = [
+        m for m in choices_of(state, moves.SetDie) if faces[m.die - 1].is_bad and not m.face.is_bad
+    ]
+    if changes and (sleeper := full_game.sleeper(state)):
+        change = Bot().best(state, changes)
+        was = _("in place of {face}", face=labels.FACES[faces[change.die - 1]])
+        yield one(change, card(sleeper, _("Set {face}", face=labels.FACES[change.face]), was))
 
 
 def _outcomes(state: State) -> Iterator[KeyPath]:
@@ -130,14 +137,15 @@ def _cards_to_keep(state: State) -> Iterator[KeyPath]:
     return (one(move, _item(state, move.item)) for move in choices_of(state, moves.Keep))
 
 
-def _item(state: State, item: Item, place: KeyArea = KeyArea.PANEL) -> Key:
-    return Key(item, labels.ITEMS[item], meanings.of_item(item, state.numbers), place=place)
+def _item(state: State, item: Item) -> Key:
+    return Key(item, labels.ITEMS[item], meanings.of_item(item, state.numbers))
 
 
 def _leisure(state: State) -> Iterator[KeyPath]:
     for give in choices_of(state, moves.Give):
-        giver, item = card(give.who, _("Gives")), _item(state, give.item, KeyArea.ROW)
-        yield one(give, Key("give", _("Hand over gear")), giver, item, card(give.to, _("Takes it")))
+        holder = _("from {who}", who=cast.name(state, give.who))
+        item = Key(f"{give.who} {give.item}", labels.ITEMS[give.item], holder, place=KeyArea.ROW)
+        yield one(give, Key("give", _("Hand over gear")), item, card(give.to, _("Takes it")))
     for refill in choices_of(state, moves.Refill):
         yield one(refill, Key("refill", _("Refill"), _("the flamethrower")))
     escapes = choices_of(state, moves.Escape)
@@ -156,7 +164,7 @@ def _leisure(state: State) -> Iterator[KeyPath]:
 def _boarding(state: State) -> Iterator[KeyPath]:
     for move in choices_of(state, moves.GoAboard):
         now = _("Stays behind") if move.aboard else _("Is aboard")
-        yield one(move, card(move.who, now, _odds(state, move.who)))
+        yield one(move, card(move.who, now, meanings.of_doubt(state, move.who)))
     for done in choices_of(state, Done):
         odds = round(100 * doubt.chance_of_winning(state, state.aboard))
         yield one(
@@ -166,21 +174,22 @@ def _boarding(state: State) -> Iterator[KeyPath]:
 
 def _tests(state: State) -> Iterator[KeyPath]:
     for blood in choices_of(state, moves.BloodTest):
-        yield one(blood, card(blood.who, _("Blood test"), _odds(state, blood.who)))
+        yield one(blood, card(blood.who, _("Blood test"), meanings.of_doubt(state, blood.who)))
     for wire in choices_of(state, moves.WireTest):
-        by_wire = card(wire.who, _("Wire test"), _odds(state, wire.who))
-        instead = [Key("wire", _("Wire test"), _("keep the blood"))] if state[Count.BLOOD] else []
+        by_wire = card(wire.who, _("Wire test"), meanings.of_doubt(state, wire.who))
+        instead = (
+            [Key("wire", _("Wire test"), _("keep the blood"))]
+            if full_game.has_blood_test(state)
+            else []
+        )
         yield one(wire, *instead, by_wire)
     yield keys.done(state, _("End the round"))
 
 
-def _odds(state: State, who: int) -> str:
-    return meanings.of_odds(doubt.chance_of_an_alien(state, [who]))
-
-
 _AT_EACH_STEP = {
-    Step.PLACE: _placement,
-    Step.KENNEL: _kennel,
+    Step.FORECAST: _forecast,
+    Step.PLACE: placement_keys.placement,
+    Step.KENNEL: placement_keys.kennel,
     Step.DEFEND: _defence,
     Step.NEXT_ROLL: _next_roll,
     Step.ASSIGN: _assignments,

@@ -3,25 +3,26 @@
 This file has the options that the full game and the companion share: the dice, and ending a step.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
 from itertools import starmap
 from typing import NamedTuple
 
 from kiosk.coop import labels
 from kiosk.coop.pieces import Face
 from kiosk.coop.rules import chance, engine, moves
-from kiosk.coop.rules.moves import Intent
+from kiosk.coop.rules.moves import Wish
 from kiosk.coop.rules.round import rolls
 from kiosk.coop.rules.state import State, Step
 from kiosk.coop.text import cast, lines
 from kiosk.coop.views import Key, KeyArea
 from kiosk.language.messages import _, joined, listed
 
-Wish = Intent | moves.Correct
-
 _CHANCE = {
     Step.WEATHER: _("Roll the weather"),
+    Step.FORECAST: _("Roll afresh"),
+    Step.TRACE: _("Let night fall"),
     Step.STRIKE: _("Draw its card"),
     Step.DOG: _("Let the dogs roam"),
     Step.TURN: _("See who turns"),
@@ -56,28 +57,31 @@ def rolls_and_draws(state: State) -> Iterator[KeyPath]:
         yield one(die, Key("torch", _("Torch"), _("reroll a die")), which)
 
 
-def go_on(state: State, move: moves.Choice, key: Key, with_a_roll: str = "") -> KeyPath:
-    """Returns the key of a move that ends a step.
+def go_on(state: State, made: Sequence[moves.Choice], key: Key, with_a_roll: str = "") -> KeyPath:
+    """Returns the key of moves that end a step.
 
     If a roll or a draw must follow, the same key makes that too. `with_a_roll` is then its label,
     if the roll is the first of the actions.
     """
-    after = engine.apply(state, move)
-    is_forced = chance.due(after) and moves.Done() not in engine.choices(after)
+    after = reduce(engine.apply, made, state)
+    is_forced = bool(chance.due(after)) and moves.Done() not in engine.choices(after)
+    ends_the_round = after.step in (Step.TRACE, Step.DOG)
     if warning := who_would_turn(state, after):
-        return one(move, replace(key, warning=warning))
-    if not is_forced or after.step not in (Step.NEXT_ROLL, Step.STRIKE, Step.DOG):
-        return one(move, key)
-    if after.step is Step.DOG:
+        return KeyPath((replace(key, warning=warning),), tuple(made))
+    if ends_the_round:
         warning = who_would_turn(state, engine.preview_round_end(after))
-        key = replace(key, detail="" if warning else _("Threat moves"), warning=warning)
-    elif after.step is Step.NEXT_ROLL:
+        moving = "" if warning or after.is_threat_held else _("Threat moves")
+        key = replace(key, detail=moving, warning=warning)
+        is_forced &= state.is_companion  # the full game's night is final, so it leaves time to undo
+    elif is_forced and after.step is Step.NEXT_ROLL:
         key = replace(key, label=with_a_roll)
-    return KeyPath((key,), (move, None))
+    else:
+        is_forced &= after.step is Step.STRIKE
+    return KeyPath((key,), (*made, None) if is_forced else tuple(made))
 
 
 def done(state: State, label: str, with_a_roll: str = "") -> KeyPath:
-    return go_on(state, moves.Done(), Key("done", label), with_a_roll)
+    return go_on(state, [moves.Done()], Key("done", label), with_a_roll)
 
 
 class Prospect(NamedTuple):

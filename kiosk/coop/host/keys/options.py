@@ -5,12 +5,10 @@ from typing import Protocol
 
 from kiosk.coop.advice.sensible import Bot
 from kiosk.coop.host.keys import companion_keys, full_game_keys
-from kiosk.coop.host.keys.keys import KeyPath, change_of_face, one
-from kiosk.coop.rules import engine, moves
+from kiosk.coop.host.keys.keys import KeyPath
+from kiosk.coop.rules import engine
 from kiosk.coop.rules.moves import Intent
 from kiosk.coop.rules.state import State, Step
-from kiosk.coop.views import Key
-from kiosk.language.messages import _
 
 
 class Strategy(Protocol):
@@ -29,11 +27,7 @@ def options(state: State, *, is_advised: bool = True) -> tuple[list[KeyPath], Ke
         usual = ["chance"] if state.step is Step.NEXT_ROLL else ["chance", "done"]
         return found, next((option for option in found if option.keys[0].name in usual), None)
     found = list(full_game_keys.options(state))
-    lit = chosen_by(Bot(), state, found) if is_advised else None
-    if lit and isinstance(move := lit.wishes[0], moves.SetDie):
-        lit = _in_one_touch(state, move)
-        found.append(lit)
-    return found, lit
+    return found, chosen_by(Bot(), state, found) if is_advised else None
 
 
 def chosen_by(strategy: Strategy, state: State, among: Sequence[KeyPath]) -> KeyPath | None:
@@ -49,7 +43,3 @@ def chosen_by(strategy: Strategy, state: State, among: Sequence[KeyPath]) -> Key
         if among and intent and not isinstance(intent, int):
             state = engine.apply(state, intent)
     return chosen
-
-
-def _in_one_touch(state: State, move: moves.SetDie) -> KeyPath:
-    return one(move, Key("set", change_of_face(state, move), _("by the dormitory")))

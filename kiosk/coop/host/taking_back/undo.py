@@ -73,7 +73,7 @@ def _is_an_entry(before: State, move: Move) -> bool:
         return moves.Done() in engine.choices(before)
     if isinstance(move, moves.Resolve):
         return not has_one_outcome(before)
-    return not isinstance(move, moves.Deal | moves.Weather | moves.Draw | moves.Turn)
+    return not isinstance(move, moves.Deal | moves.Weather | moves.Draw | moves.Turn | moves.Trace)
 
 
 def call_off_the_escape(game: CoopGame) -> None:

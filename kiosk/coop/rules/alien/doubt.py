@@ -1,4 +1,4 @@
-"""Who may not be human: the dogs' contagion, the tests, and the odds that they leave.
+"""Who may not be human: the dogs' contagion, the tests, and the odds that those and clues leave.
 
 All but what an exposed Alien gains is a house rule.
 """
@@ -10,8 +10,8 @@ from math import comb, prod
 from typing import NamedTuple
 
 from kiosk.coop.pieces import Contagion
-from kiosk.coop.rules.alien import threat
-from kiosk.coop.rules.state import Event, State
+from kiosk.coop.rules.alien import clues, threat
+from kiosk.coop.rules.state import Clue, Event, State
 
 
 class _Evidence(NamedTuple):
@@ -37,7 +37,8 @@ def meet_dog(state: State, who: int) -> State:
 
 def test(state: State, who: int) -> State:
     if who in state.secrets.not_human:
-        return threat.turn(state.change(who, found=True).tell(Event.NOT_HUMAN, who=(who,)), who)
+        state = threat.turn(state.change(who, found=True).tell(Event.NOT_HUMAN, who=(who,)), who)
+        return threat.retreat(state, state.numbers.find_relief)
     return clear(state, who)
 
 
@@ -59,19 +60,29 @@ def chance_of_an_alien(state: State, among: Collection[int]) -> float:
     return max(1 - _chance_that(state, humans=among), 0)
 
 
+def of_each(state: State) -> dict[int, float]:
+    """Returns `chance_of_an_alien` for each living character by themselves."""
+    crew, hands = _weigh(state)
+    by_a_card = dict.fromkeys(range(1, len(crew) + 1), 0.0)
+    for aliens, chance in hands:
+        for who in aliens:
+            by_a_card[who] += chance
+    return {who: 1 - (1 - by_a_card[who]) * (1 - crew[who - 1].by_a_dog) for who in state.living}
+
+
+def may_hide_a_card(state: State) -> bool:
+    """Whether, as far as the players know, any of the crew could hold an Alien's role card."""
+    return any(aliens.intersection(state.living) for aliens, _chance in _weigh(state)[1])
+
+
 def chance_of_winning(state: State, aboard: Collection[int]) -> float:
     """Returns the chance that these are all human, and that no human is left behind."""
     return _chance_that(state, aboard, [who for who in state.living if who not in aboard])
 
 
 def _chance_that(state: State, humans: Collection[int], others: Collection[int] = ()) -> float:
-    """That these are human, and the `others` are not. Each token counts as a new draw."""
-    harmless, infected = state.numbers.contagion
-    is_harmless = harmless / (harmless + infected) if infected else 1
-    crew = tuple(
-        _Evidence(bool(one.tested_in), one.found, 1 - is_harmless**one.tokens) for one in state.crew
-    )
-    hands = _hands(crew, state.numbers.role_cards, state.numbers.alien_roles)
+    """That these are human, and the `others` are not."""
+    crew, hands = _weigh(state)
     by_the_cards = sum(
         chance * prod(crew[who - 1].by_a_dog for who in others if who not in aliens)
         for aliens, chance in hands
@@ -80,11 +91,26 @@ def _chance_that(state: State, humans: Collection[int], others: Collection[int] 
     return by_the_cards * prod(1 - crew[who - 1].by_a_dog for who in humans)
 
 
+def _weigh(state: State) -> tuple[tuple[_Evidence, ...], list[tuple[frozenset[int], float]]]:
+    """Returns the evidence on each character, and `_hands`. Each token counts as a new draw."""
+    numbers = state.numbers
+    harmless, infected = numbers.contagion
+    is_harmless = harmless / (harmless + infected) if infected else 1
+    crew = tuple(
+        _Evidence(bool(one.tested_in), one.found, 1 - is_harmless**one.tokens) for one in state.crew
+    )
+    return crew, _hands(crew, numbers.role_cards, numbers.alien_roles, state.clues, numbers.traces)
+
+
 @lru_cache(maxsize=64)
 def _hands(
-    crew: tuple[_Evidence, ...], role_cards: int, alien_roles: int
+    crew: tuple[_Evidence, ...],
+    role_cards: int,
+    alien_roles: int,
+    seen: tuple[Clue, ...],
+    traces: tuple[int, ...],
 ) -> list[tuple[frozenset[int], float]]:
-    """Yields each set of characters who could hold the Aliens' cards, with its chance."""
+    """Returns each set of characters who could hold the Aliens' cards, with its chance."""
 
     def weighed() -> Iterator[tuple[frozenset[int], float]]:
         untested = [who for who, one in enumerate(crew, 1) if not one.was_human]
@@ -92,7 +118,8 @@ def _hands(
         for dealt in range(min(alien_roles, len(untested)) + 1):
             ways = comb(role_cards - len(crew), alien_roles - dealt)  # for the rest to be boxed
             for aliens in map(frozenset, combinations(untested, dealt)):
-                yield aliens, ways * prod(found[who] for who in found if who not in aliens)
+                fit = prod(clues.chances(one.places, aliens, traces)[one.area] for one in seen)
+                yield aliens, ways * fit * prod(found[who] for who in found if who not in aliens)
 
     hands = list(weighed())
     total = sum(weight for _, weight in hands)

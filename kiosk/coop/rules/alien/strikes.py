@@ -6,6 +6,7 @@ The variant says where it strikes, and that it takes a kennelled dog. The rest i
 from kiosk.coop.pieces import WEAPONS, Ability, Item, Room
 from kiosk.coop.rules import moves
 from kiosk.coop.rules.alien import location_deck, threat
+from kiosk.coop.rules.numbers import Numbers
 from kiosk.coop.rules.rooms import RULES
 from kiosk.coop.rules.state import Count, Event, Job, State, Step
 
@@ -21,10 +22,23 @@ def is_armed(state: State, who: int) -> bool:
 
 
 def force(state: State, room: Room | None) -> int:
-    """Counts the room's force: 1 for each character, and more for the better of their knife and
-    gun.
-    """
-    return sum(1 + _weapon_force(state, who) for who in state.present(room))
+    """Counts the room's force: 1 for each character, and more for each of its `weapons`."""
+    added = (force_of(weapon, state.numbers) for weapon in weapons(state, room))
+    return len(state.present(room)) + sum(added)
+
+
+def force_of(weapon: Item, numbers: Numbers) -> int:
+    return {Item.KNIFE: numbers.knife_force, Item.GUN: numbers.gun_force}.get(weapon, 0)
+
+
+def weapons(state: State, room: Room | None) -> list[Item]:
+    """Returns the better of each character's knife and gun. An ice axe counts as a knife."""
+    best = []
+    for who in state.present(room):
+        held = [*state.character(who).gear, *[Item.KNIFE] * state.has(who, Ability.ICE_AXE)]
+        if useful := [item for item in held if force_of(item, state.numbers)]:
+            best.append(max(useful, key=lambda item: force_of(item, state.numbers)))
+    return best
 
 
 def can_drive_off(state: State) -> list[moves.DriveOff]:
@@ -56,14 +70,6 @@ def outcome(state: State, room: Room, strength: int) -> Event:
     return Event.TURNED if takes_one else Event.PINNED
 
 
-def _weapon_force(state: State, who: int) -> int:
-    gear = state.character(who).gear
-    has_a_blade = Item.KNIFE in gear or state.has(who, Ability.ICE_AXE)
-    return max(
-        state.numbers.knife_force * has_a_blade, state.numbers.gun_force * (Item.GUN in gear)
-    )
-
-
 def _resolve_strikes(state: State) -> State:
     return state.then(*(Job(_attack, strike) for strike in state.strikes))
 
@@ -74,6 +80,9 @@ def _attack(state: State, room: Room, strength: int) -> State:
     state = state.tell(Event.ATTACK, room, n=strength, who=state.present(room))
     if not state.present(room):
         return RULES[room].strike_unopposed(state)
+    state = state.tell(
+        Event.FORCE, *weapons(state, room), n=force(state, room), who=state.present(room)
+    )
     state = state.but(attacked=room).then(Job(_fight, (strength,)))
     return state.wait(Step.DEFEND) if can_drive_off(state) else state
 

@@ -61,7 +61,8 @@ def advance(state: State) -> State:
     """
     if not on_threat_space(state):
         state = state.but(threat=max(state.threat - 1, 0))
-        state = state.tell(Event.THREAT_ADVANCES, n=state.threat)
+        is_held = state.is_threat_held and not on_threat_space(state)
+        state = state.tell(Event.THREAT_HELD if is_held else Event.THREAT_ADVANCES, n=state.threat)
     if not (reached := on_threat_space(state)):
         return state
     return turn_one_of(state.but(has_met_the_threat=True).then(_step_back), reached)
@@ -97,6 +98,13 @@ def retreat(state: State, steps: int) -> State:
     if threat == state.threat:
         return state
     return state.but(threat=threat).tell(Event.THREAT_RETREATS, n=threat)
+
+
+def retreat_at_a_meal(state: State) -> State:
+    """A single step goes untold, since the Threat is about to advance by the same."""
+    after = retreat(state, state.numbers.meal_relief)
+    is_held = after.threat == state.threat + 1
+    return after.but(news=state.news, is_threat_held=True) if is_held else after
 
 
 def _step_back(state: State) -> State:

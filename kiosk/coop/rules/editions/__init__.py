@@ -2,6 +2,7 @@
 
 from kiosk.coop.rules.editions.current import Edition
 from kiosk.coop.rules.editions.first import FirstEdition
+from kiosk.coop.rules.editions.second import SecondEdition
 from kiosk.coop.rules.state import EDITION
 
-EDITIONS = {1: FirstEdition(), EDITION: Edition()}
+EDITIONS = {1: FirstEdition(), 2: SecondEdition(), EDITION: Edition()}

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from kiosk.coop.pieces import Phase
-from kiosk.coop.rules.editions.current import Edition
+from kiosk.coop.rules.editions.second import SecondEdition
 from kiosk.coop.rules.state import State
 
 _RULES_ADDED_SINCE = (
@@ -13,8 +13,9 @@ _RULES_ADDED_SINCE = (
 )
 
 
-class FirstEdition(Edition):
+class FirstEdition(SecondEdition):
     numbers: ClassVar[Mapping[str, Any]] = {
+        **SecondEdition.numbers,
         "tokens_drawn": 2,
         "room_size": 3,
         "rescue_distance": 3,

@@ -1,4 +1,4 @@
-"""The full game's rules for each room, all of them house rules. `RULES` lists those that exist."""
+"""The full game's rules for each room, nearly all house rules. `RULES` lists those that exist."""
 
 from kiosk.coop.pieces import Room
 from kiosk.coop.rules.rooms.dormitory import DormitoryRules

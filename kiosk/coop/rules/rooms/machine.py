@@ -9,10 +9,13 @@ from kiosk.coop.rules.state import Count, Event, Spent, State
 class Machine(RoomRules):
     damage: Count
 
+    def most_damage(self, numbers: Numbers) -> int:
+        return numbers.most_damage
+
     def harm(self, state: State, amount: int) -> State:
         """Adds damage, or with a negative amount repairs it."""
-        now = state[self.damage]
-        return state.add(self.damage, max(min(amount, state.numbers.most_damage - now), -now))
+        now, most = state[self.damage], self.most_damage(state.numbers)
+        return state.add(self.damage, max(min(amount, most - now), -now))
 
     def repairs(self, state: State, workers: int) -> int:
         extra = state.has(state.actor, Ability.MORE_REPAIRS)

@@ -16,11 +16,14 @@ class Plant(Fuelled, ABC):
     def burn_by_sky(self, numbers: Numbers) -> tuple[int, ...]: ...
 
     @abstractmethod
+    def fails_at(self, numbers: Numbers) -> int: ...
+
+    @abstractmethod
     def has_failed(self, state: State) -> bool: ...
 
     @abstractmethod
     def fail_or_restart(self, state: State) -> State:
-        """Fails it at its limit of damage, and restarts it only at no damage."""
+        """Fails it at its limit of damage, and restarts it once it is mended enough."""
 
     def fuel_a_worker(self, numbers: Numbers) -> int:
         return numbers.fuel_added
@@ -45,6 +48,9 @@ class BoilerRules(Plant):
     def burn_by_sky(self, numbers: Numbers) -> tuple[int, ...]:
         return numbers.boiler_burn
 
+    def fails_at(self, numbers: Numbers) -> int:
+        return numbers.boiler_fails_at
+
     def has_failed(self, state: State) -> bool:
         return state.cold
 
@@ -60,10 +66,17 @@ class GeneratorRules(Plant):
     def burn_by_sky(self, numbers: Numbers) -> tuple[int, ...]:
         return numbers.generator_burn
 
+    def fails_at(self, numbers: Numbers) -> int:
+        return numbers.generator_fails_at
+
+    def most_damage(self, numbers: Numbers) -> int:
+        return numbers.generator_fails_at if numbers.quick_restart else numbers.most_damage
+
     def has_failed(self, state: State) -> bool:
         return state.dark
 
     def fail_or_restart(self, state: State) -> State:
-        dark = state[self.damage] >= (1 if state.dark else state.numbers.generator_fails_at)
+        needs_mending_in_full = state.dark and not state.numbers.quick_restart
+        dark = state[self.damage] >= (1 if needs_mending_in_full else self.fails_at(state.numbers))
         news = Event.DARK if dark else Event.LIGHT
         return state if dark == state.dark else state.but(dark=dark).tell(news)

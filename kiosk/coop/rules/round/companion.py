@@ -52,6 +52,8 @@ def choices(state: State) -> Iterator[Choice]:
         case (
             Step.DEAL
             | Step.WEATHER
+            | Step.FORECAST
+            | Step.TRACE
             | Step.PLACE
             | Step.KENNEL
             | Step.DEFEND
@@ -91,6 +93,7 @@ def apply(state: State, step: Step, move: Choice | Chance) -> State:
         case (
             moves.Deal()
             | moves.Weather()
+            | moves.Trace()
             | moves.Place()
             | moves.SameRooms()
             | moves.DriveOff()

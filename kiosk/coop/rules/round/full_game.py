@@ -4,7 +4,7 @@ from typing import assert_never
 
 from kiosk.coop.pieces import ROOMS, Ability, Item, Phase, Room, Side
 from kiosk.coop.rules import base, moves
-from kiosk.coop.rules.alien import doubt, location_deck, strikes, threat
+from kiosk.coop.rules.alien import clues, doubt, location_deck, strikes, threat
 from kiosk.coop.rules.dice import Hand
 from kiosk.coop.rules.moves import Chance, Choice
 from kiosk.coop.rules.rooms import RULES, STORES, kennel
@@ -30,13 +30,16 @@ def unplaced(state: State) -> list[int]:
     return [who for who in state.living if not state.character(who).room]
 
 
+def to_place(state: State) -> list[int]:
+    """Lists those with no room, in turn: the Leader's first, and any who were passed over last."""
+    order = sorted(state.living, key=lambda who: (state.owner(who) - state.leader) % state.players)
+    last = max((n for n, who in enumerate(order) if state.character(who).room), default=0)
+    return [who for who in (*order[last:], *order[:last]) if not state.character(who).room]
+
+
 def next_to_place(state: State) -> int:
-    """Returns who is placed next, the Leader's characters first; or 0 once everyone has a room."""
-    return min(
-        unplaced(state),
-        key=lambda who: (state.owner(who) - state.leader) % state.players,
-        default=0,
-    )
+    """Returns 0 once everyone has a room."""
+    return next(iter(to_place(state)), 0)
 
 
 def can_act(state: State) -> tuple[int, ...]:
@@ -74,6 +77,10 @@ def can_kennel(state: State) -> list[Room]:
     ]
 
 
+def has_blood_test(state: State) -> bool:
+    return bool(state[Count.BLOOD]) and state.blood_tests < state.numbers.blood_tests
+
+
 def has_wire_test(state: State) -> bool:
     return bool(
         state.holders(Item.WIRE) and state.holders(Item.FLAMETHROWER) and state[Count.CHARGES]
@@ -81,13 +88,13 @@ def has_wire_test(state: State) -> bool:
 
 
 def can_test(state: State) -> bool:
-    return bool(state[Count.BLOOD]) or has_wire_test(state)
+    return has_blood_test(state) or has_wire_test(state)
 
 
 def apply(state: State, step: Step, move: Choice | Chance) -> State:
     """Applies a move that answers `step`. Unless the move waits again, the agenda goes on."""
     match move:
-        case moves.Deal() | moves.Weather() | moves.Draw() | moves.Turn():
+        case moves.Deal() | moves.Weather() | moves.Draw() | moves.Turn() | moves.Trace():
             return _apply_chance(state, step, move)
         case moves.Place() | moves.SameRooms() | moves.Kennel():
             return _apply_placement(state, step, move)
@@ -106,7 +113,7 @@ def apply(state: State, step: Step, move: Choice | Chance) -> State:
         case moves.BloodTest() | moves.WireTest():
             return doubt.test(_pay_for_test(state, move).but(is_final=True).then(_tests), move.who)
         case moves.Done():
-            return state
+            return _take_the_forecast(state) if step is Step.FORECAST else state
         case (
             moves.Present()
             | moves.Suspect()
@@ -121,13 +128,15 @@ def apply(state: State, step: Step, move: Choice | Chance) -> State:
 
 
 def _apply_chance(
-    state: State, step: Step, move: moves.Deal | moves.Weather | moves.Draw | moves.Turn
+    state: State,
+    step: Step,
+    move: moves.Deal | moves.Weather | moves.Draw | moves.Turn | moves.Trace,
 ) -> State:
     match move:
         case moves.Deal(aliens, weapons, depot, bag, contagion):
             return state.but(secrets=Secrets(aliens, weapons, depot, bag, contagion))
         case moves.Weather(sky) if state.phase is Phase.WEATHER:
-            return state.but(sky=sky).tell(Event.WEATHER, sky)
+            return state.but(sky=sky, forecast=None).tell(Event.WEATHER, sky)
         case moves.Weather(sky):
             return state.but(forecast=sky).tell(Event.FORECAST, sky)
         case moves.Draw(room) if step is Step.STRIKE:
@@ -136,6 +145,8 @@ def _apply_chance(
             return location_deck.place_dog(state, room)
         case moves.Turn(who):
             return threat.turn(state, who)
+        case moves.Trace(area):
+            return clues.find(state, area)
         case _:
             assert_never(move)
 
@@ -174,7 +185,7 @@ def _apply_leisure(state: State, step: Step, move: moves.LeisureMove) -> State:
 def _pay_for_test(state: State, move: moves.TestMove) -> State:
     match move:
         case moves.BloodTest():
-            return state.shift(1, Count.BLOOD, Spent.TOKENS)
+            return state.shift(1, Count.BLOOD, Spent.TOKENS).but(blood_tests=state.blood_tests + 1)
         case moves.WireTest():
             return state.spend(state.holders(Item.WIRE)[0], Item.WIRE).add(Count.CHARGES, -1)
         case _:
@@ -183,13 +194,20 @@ def _pay_for_test(state: State, move: moves.TestMove) -> State:
 
 def _round(state: State) -> State:
     phases = (_weather, upkeep.burn_fuel, _placement, strikes.begin, _actions, _leisure, _tests)
-    return rounds.new_round(state).then(*phases, upkeep.eat, rounds.end_round, _round)
+    return rounds.new_round(state).then(*phases, upkeep.eat, _night, rounds.end_round, _round)
 
 
 def _weather(state: State) -> State:
-    state = state.but(phase=Phase.WEATHER, sky=state.forecast, forecast=None)
-    state = state.but(was_forecast=bool(state.sky))
-    return state.tell(Event.WEATHER, state.sky) if state.sky else state.wait(Step.WEATHER)
+    state = state.but(phase=Phase.WEATHER, sky=None, was_forecast=False)
+    if not state.forecast:
+        return state.wait(Step.WEATHER)
+    return _take_the_forecast(state) if state.numbers.forecast_binds else state.wait(Step.FORECAST)
+
+
+def _take_the_forecast(state: State) -> State:
+    sky = state.forecast
+    assert sky
+    return state.but(sky=sky, forecast=None, was_forecast=True).tell(Event.WEATHER, sky)
 
 
 def _placement(state: State) -> State:
@@ -267,3 +285,8 @@ def _finish_escape(state: State) -> State:
 def _tests(state: State) -> State:
     state = state.but(phase=Phase.TESTS, hand=Hand())
     return state.wait(Step.TESTS) if can_test(state) else state
+
+
+def _night(state: State) -> State:
+    leaves_a_trace = any(state.numbers.traces) and doubt.may_hide_a_card(state)
+    return state.wait(Step.TRACE) if leaves_a_trace else state

@@ -14,6 +14,8 @@ from kiosk.coop.rules.state import Count, State, Step
 
 def choices(state: State) -> Iterator[Choice]:
     match state.step:
+        case Step.FORECAST:
+            yield Done()  # takes it. The Leader may roll instead.
         case Step.PLACE:
             yield from _placements(state)
         case Step.KENNEL:
@@ -31,7 +33,7 @@ def choices(state: State) -> Iterator[Choice]:
         case Step.BOARD:
             yield from _boarding_choices(state)
         case Step.TESTS:
-            yield from map(moves.BloodTest, state.living if state[Count.BLOOD] else ())
+            yield from map(moves.BloodTest, state.living if full_game.has_blood_test(state) else ())
             yield from map(moves.WireTest, state.living if full_game.has_wire_test(state) else ())
             yield Done()
         case (
@@ -41,6 +43,7 @@ def choices(state: State) -> Iterator[Choice]:
             | Step.TURN
             | Step.DARK_ROLL
             | Step.ESCAPE_ROLL
+            | Step.TRACE
             | Step.DOG
             | None
         ):

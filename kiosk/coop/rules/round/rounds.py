@@ -6,7 +6,8 @@ from kiosk.coop.rules.state import Event, State
 
 def new_round(state: State) -> State:
     state = state.but(round=state.round + 1, strikes=(), counted=0, taken=0, rolls=0, attempts=0)
-    return state.but(has_slept=False, met=()).tell(Event.ROUND, n=state.round)
+    state = state.but(has_slept=False, met=(), blood_tests=0, is_threat_held=False)
+    return state.tell(Event.ROUND, n=state.round)
 
 
 def end_round(state: State) -> State:

@@ -1,4 +1,4 @@
-"""What the full game's base burns and eats each round. All of it is house rules."""
+"""What the full game's base burns and eats each round."""
 
 from kiosk.coop.pieces import Phase, Sky
 from kiosk.coop.rules.alien import threat
@@ -25,11 +25,18 @@ def burn_fuel(state: State) -> State:
     return state
 
 
+def may_freeze(state: State) -> bool:
+    """Whether the next upkeep could end the game, if the boiler has failed or fails then."""
+    skies = zip(Sky, state.numbers.weather_faces, strict=True)
+    after = (burn_fuel(state.but(sky=sky, was_forecast=False)) for sky, faces in skies if faces)
+    return any(one[Count.FREEZING] >= state.numbers.freezing_track for one in after)
+
+
 def eat(state: State) -> State:
     numbers, state = state.numbers, state.but(phase=Phase.FOOD, hungry=False)
     if state[Count.COOKED] >= numbers.cooked_meal:
         state = state.shift(numbers.cooked_meal, Count.COOKED, Spent.FOOD).tell(Event.ATE_COOKED)
-        return threat.retreat(state, numbers.meal_relief)
+        return threat.retreat_at_a_meal(state)
     if state[Count.PANTRY] >= numbers.raw_meal:
         state = state.shift(numbers.raw_meal, Count.PANTRY, Spent.FOOD)
         return state.tell(Event.ATE_RAW, n=state[Count.PANTRY])
@@ -48,7 +55,8 @@ def _go_hungry(state: State) -> State:
 
 def _fly_rescue(state: State, steps: int) -> State:
     to_go = state.numbers.rescue_distance - state[Count.RESCUE_STEPS]
-    state = state.add(Count.RESCUE_STEPS, min(steps, to_go)).add(Count.RESCUE_FUEL, -1)
+    burned = 1 if state.numbers.rescue_burns_in_flight or not to_go else 0
+    state = state.add(Count.RESCUE_STEPS, min(steps, to_go)).add(Count.RESCUE_FUEL, -burned)
     if not state[Count.RESCUE_FUEL]:
         return state.tell(Event.RESCUE_GONE)
     if state.rescue_is_here:
