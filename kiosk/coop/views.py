@@ -246,6 +246,7 @@ class Entry(NamedTuple):
     heading: str
     text: str
     picture: RoomLook | Figure | None = None
+    facts: str = ""  # how it stands now
 
 
 class Book(View):

@@ -9,7 +9,7 @@ from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _
 from kiosk.screens.backend.sheet import Sheet, TurnPage
 from kiosk.screens.backend.writer import Align
-from kiosk.screens.colours import Colour, downward, mixed
+from kiosk.screens.colours import Colour, downward, faded, mixed
 from kiosk.screens.geometry import Point, Rect
 from kiosk.screens.theme import AMBER, DEEP, DIM, FROST, GREEN, ICE, LAMP, PANEL, RIME, RULE, WIDTH
 
@@ -54,7 +54,8 @@ def button(sheet: Sheet, box: Rect, spec: Button) -> None:
 def _button(sheet: Sheet, box: Rect, spec: Button) -> None:
     ink = key(sheet, box, spec.does, is_next=spec.is_next)
     size = 28 if spec.is_next else 21
-    sheet.text(spec.label.upper(), box.inset(10).line, size, ink, Typeface.DISPLAY)
+    margin = 10 if box.width > 110 else 4
+    sheet.text(spec.label.upper(), box.inset(margin).line, size, ink, Typeface.DISPLAY)
 
 
 def button_row(sheet: Sheet, box: Rect, buttons: Sequence[Button], widest: float = 170) -> None:
@@ -64,6 +65,13 @@ def button_row(sheet: Sheet, box: Rect, buttons: Sequence[Button], widest: float
         row = box.middle(widest * sum(weights))
         for place, spec in zip(row.columns(weights, gap=10), buttons, strict=True):
             button(sheet, place, spec)
+
+
+def name_plate(sheet: Sheet, name: str, width: float, size: float, colour: Colour = ICE) -> None:
+    """A name round (0, 0), on a plate of its own, for where there is a picture behind it."""
+    wide = min(sheet.width_of(name, size, Typeface.DISPLAY) + 8, width)
+    sheet.fill(Rect.around(0, 0, wide, size * 1.1).corners(cut=3), faded(DEEP, 0.9))
+    sheet.name(name, Rect.around(0, 0, width, 0), size, colour)
 
 
 def tick(sheet: Sheet, at: Point) -> None:

@@ -14,8 +14,13 @@ def rounds_of_six(table):
     return [table.touched.count(number) for number in whole if number > 0]
 
 
-def full_game(games):
-    return [n for seed in range(games) for n in rounds_of_six(bot_game(seed, abilities=1))]
+def every_round(table):
+    """But for the last, which the ending cuts short."""
+    return [table.touched.count(number) for number in range(1, table.game.state.round)]
+
+
+def full_game(games, rounds=every_round):
+    return [n for seed in range(games) for n in rounds(bot_game(seed, abilities=1))]
 
 
 def companion(games):
@@ -32,6 +37,7 @@ def companion_with_the_alien(games):
 if __name__ == "__main__":
     for name, counts in {
         "full game": full_game(100),
+        "full game, while all six live": full_game(100, rounds_of_six),
         "companion": companion(100),
         "companion, with the Alien loose": companion_with_the_alien(100),
     }.items():

@@ -6,11 +6,22 @@ from random import Random
 from kiosk.coop.advice.sensible import Bot
 from kiosk.coop.bots.guests import CoopGuest
 from kiosk.coop.host.script import Host
-from kiosk.coop.pieces import ROOMS, Face, Item, Room, Sky
+from kiosk.coop.pieces import ROOMS, Area, Face, Item, Room, Sky
 from kiosk.coop.record import rulebook
 from kiosk.coop.record.game import CoopGame, CoopSetup
 from kiosk.coop.rules import chance, engine
-from kiosk.coop.rules.moves import Assign, Correct, Done, Draw, Keep, Place, Resolve, Roll, Weather
+from kiosk.coop.rules.moves import (
+    Assign,
+    Correct,
+    Done,
+    Draw,
+    Keep,
+    Place,
+    Resolve,
+    Roll,
+    Trace,
+    Weather,
+)
 from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.rules.state import EDITION, Step
 from kiosk.coop.text.offers import FULL_GAME
@@ -75,6 +86,8 @@ def idle(state):
 def end_round(state):
     while state.step in (Step.LEISURE, Step.TESTS):
         state = play(state, Done())
+    if state.step is Step.TRACE:
+        state = play(state, Trace(Area.UPPER))
     cards = iter(ROOMS[::-1])
     while state.step is Step.DOG:
         state = play(state, Draw(next(cards)))

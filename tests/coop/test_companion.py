@@ -134,7 +134,7 @@ def test_it_asks_who_leads_unless_one_plays_alone():
     alone, three = CoopTable(deck=ROOMS), CoopTable(deck=ROOMS, seats=("Ann", "Bo", "Cy"))
     alone.host(Act.GO)
     three.host(Act.GO, OnItem(2))
-    assert (alone.view.round, three.view.supplies[0]) == (1, "Leader: Cy")
+    assert (alone.view.round, three.view.status[0]) == (1, "Leader: Cy")
 
 
 def test_the_aliens_cards_are_turned_over_together_once_all_are_counted():

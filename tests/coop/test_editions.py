@@ -1,4 +1,4 @@
-"""What the second edition of the rules has put right, and that the first is still as it was."""
+"""What later editions of the rules have changed, and that the earlier are still as they were."""
 
 import json
 from dataclasses import asdict, replace
@@ -42,6 +42,7 @@ FIRST_NUMBERS = (
     "[6,[2,2,1,1],4,4,14,5,16,6,6,4,12,18,[1,3,4,2],[2,3,3,3,2],8,6,5,1,1,3,1,1,0,0,1,8,1,[1,3,"
     "2],[1,1,2],[1,1,1],[2,1,0],[1,1,2],4,6,2,3,6,3,8,3,4,2,3,1,2,1,1,1,6,2,2,1,2,2,2,4"
 )
+SECOND = RELEASED.parents[1] / "engine/released/coop-1.jsonl"
 EDITIONS = pytest.mark.parametrize("edition", [1, 2])
 
 
@@ -143,6 +144,29 @@ def test_a_stored_game_of_the_first_edition_resumes_and_is_played_out_by_its_own
     assert not any(one.tokens for one in end.crew)
 
 
+def test_a_header_of_the_second_edition_that_leaves_out_its_numbers_has_that_editions():
+    written = json.loads(SECOND.with_stem("coop-2").read_text().splitlines()[0])["numbers"]
+    state = RULEBOOK.start({"seats": ["Kim"], "edition": 2})
+    assert json.loads(json.dumps(asdict(state.numbers))).items() >= written.items()
+
+
+@pytest.mark.parametrize("kept", [4, 60, 150])
+@pytest.mark.slow
+def test_a_stored_game_of_the_second_edition_resumes_and_is_played_out_by_its_own_rules(kept):
+    first, *played = SECOND.read_text().splitlines()[:kept]
+    table = CoopTable()
+    stored = table.store.new_game("coop", first, {"by_hand": False})
+    table.game = CoopGame(table.store, replace(stored, lines=[first, *played], told=len(played)))
+    player = CoopGuest(
+        table.clock, table.touch, Bot(Random(1)), lambda: table.game.state, FULL_GAME
+    )
+    table.watchers.append(player.see)
+    table.host()
+    end = table.game.state
+    assert (bool(end.winner), end.edition, end.numbers.room_size, end.clues) == (True, 2, 2, ())
+    assert Step.FORECAST not in {state.step for state in table.game.states}
+
+
 def test_again_after_a_game_of_the_first_edition_is_by_todays_rules(store):
     lines = (RELEASED / "escaped.jsonl").read_text().splitlines()
     stored = replace(store.new_game("coop", lines[0], {"by_hand": False}), lines=lines)
@@ -150,7 +174,7 @@ def test_again_after_a_game_of_the_first_edition_is_by_todays_rules(store):
     rig.when(Outcome, rig.touch, CoopAct.AGAIN)
     rig.run(CoopPlugin({}).resume(rig.room, store, Random(1), replace(stored, told=len(lines) - 1)))
     again = CoopGame(store, store.game())
-    assert (again.state.edition, again.state.numbers) == (2, numbers())
+    assert (again.state.edition, again.state.numbers) == (3, numbers())
     assert again.header["seats"] == json.loads(lines[0])["seats"]
 
 

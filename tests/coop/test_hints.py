@@ -1,13 +1,14 @@
 """Advice comes when it is asked for, and its reason is true."""
 
 import re
+from itertools import combinations
 from random import Random
 
 import pytest
 
 from kiosk.coop.host.keys.asking import Asking
 from kiosk.coop.host.keys.options import options
-from kiosk.coop.pieces import Item
+from kiosk.coop.pieces import Item, Sky
 from kiosk.coop.rules import base, chance, engine, moves
 from kiosk.coop.rules.alien import doubt, threat
 from kiosk.coop.rules.numbers import numbers
@@ -39,6 +40,11 @@ def percent(state, among):
     return round(100 * doubt.chance_of_an_alien(state, among))
 
 
+def best_odds(state):
+    parties = (party for n in range(1, 7) for party in combinations(state.living, n))
+    return round(100 * max(doubt.chance_of_winning(state, party) for party in parties))
+
+
 def damage(state, move):
     return state[MACHINES[move.room].damage]
 
@@ -55,10 +61,17 @@ CLAIMS = {
     "Together": lambda s, move, _: s.present(move.room),
     "near the Threat": lambda s, move, _: threat.steps_to_threat(s, move.who) <= 1,
     "time to know": lambda s, move, n: percent(s, [move.who]) == n > 0,
-    "low enough": lambda s, _, n: base.ways_out(s) and percent(s, s.living) == n < 70,
-    "too high": lambda s, _, n: base.ways_out(s) and percent(s, s.living) == n >= 20,
+    "good enough": lambda s, _, n: base.ways_out(s) and best_odds(s) == n >= 15,
+    "too low yet": lambda s, _, n: base.ways_out(s) and best_odds(s) == n <= 75,
+    "best chance of winning": lambda s, _, n: best_odds(s) >= n,
+    "still the best ones": lambda s, *_: all(s.character(who).last_room for who in s.living),
+    "Everyone has a room": lambda s, *_: all(s.character(who).room for who in s.living),
+    "worse than a storm": lambda s, *_: s.forecast is Sky.STORM,
+    "could bring a storm": lambda s, *_: s.forecast is not Sky.STORM,
     "You can leave now": lambda s, *_: base.ways_out(s),
-    "set the Alien loose": lambda s, *_: not s.exposed,
+    "set the Alien loose": lambda s, *_: (
+        not s.exposed and all(percent(s, [w]) < 50 for w in s.living)
+    ),
     "Nobody is in doubt": lambda s, *_: all(percent(s, [who]) <= 2 for who in s.living),
     "needs the keys": lambda s, move, _: move.item is Item.KEYS and not s.holders(Item.KEYS),
     "suspicion costs less": lambda s, move, _: move.price and not any(rolls.uncancelled(s, move)),
@@ -82,4 +95,4 @@ def test_each_reason_that_states_a_fact_is_true_of_the_game():
                 checked.add(words)
             for wish in wishes:
                 state = engine.apply(state, chance.move_for(state, wish, rng))
-    assert len(checked) >= 9
+    assert len(checked) >= 13

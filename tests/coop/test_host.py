@@ -8,7 +8,7 @@ import pytest
 from kiosk.coop.host.board import instructions
 from kiosk.coop.host.remarks import remark
 from kiosk.coop.host.script import Host
-from kiosk.coop.pieces import ROOMS, Phase, Room
+from kiosk.coop.pieces import ROOMS, Area, Phase, Room
 from kiosk.coop.plugin import CoopPlugin
 from kiosk.coop.recap import chapters
 from kiosk.coop.record.game import CoopGame
@@ -100,10 +100,11 @@ def test_six_touches_place_six_characters_and_one_repeats_last_round():
     table = CoopTable(SNOW)
     table.host(*APART, "crew 2", "armory")
     assert [one.room for one in table.game.state.crew] == [APART[0], Room.ARMORY, *APART[2:]]
-    dogs = [moves.Draw(room) for room in ROOMS[:4]]
-    table = CoopTable(*PLACED, Roll((REPAIR,) * 3), Assign(3), Resolve(), Done(), *dogs, SNOW)
-    table.host("same")
+    night = moves.Trace(Area.UPPER), *map(moves.Draw, ROOMS[:4])
+    table = CoopTable(*PLACED, Roll((REPAIR,) * 3), Assign(3), Resolve(), Done(), *night, SNOW)
+    table.host("done")
     assert tuple(one.room for one in table.game.state.crew) == APART
+    assert isinstance(table.moves[-1], Roll)
 
 
 def test_paying_stands_beside_suffering_with_a_warning_of_who_would_turn():

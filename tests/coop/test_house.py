@@ -4,7 +4,7 @@ import pytest
 
 from kiosk.coop.pieces import Item, Room, Side, Sky, Token, Way
 from kiosk.coop.rules import base, counters, moves, numbers
-from kiosk.coop.rules.moves import Correct, Done, Draw, Place, Resolve, Roll, Turn, Weather
+from kiosk.coop.rules.moves import Correct, Done, Draw, Resolve, Roll, Turn
 from kiosk.coop.rules.state import Count, HowItEnded, IllegalMove, Step
 from tests.coop.play import (
     REPAIR,
@@ -56,11 +56,6 @@ def test_the_setting_that_any_contact_turns(setting):
 
 def test_the_threat_stays_within_the_track():
     assert end_round(idle(with_cubes(exposed(placed()), 7, 7, 7, threat=7))).threat == 8
-
-
-def test_a_room_holds_two():
-    state = play(placing(), *(Place(who, Room.RADIO) for who in (1, 2)))
-    assert Place(4, Room.RADIO) not in choices(state)
 
 
 def test_one_alone_with_a_dog_can_be_suspected_and_two_may_kennel_it():
@@ -139,10 +134,10 @@ def test_in_the_dark_a_room_that_needs_power_has_no_use(room, works):
 
 
 def test_a_round_that_was_forecast_burns_less_and_brings_the_rescue_nearer():
-    state = placing(dealt(forecast_saves=1, forecast_steps=1))
+    state = placing(dealt(forecast_binds=1, forecast_saves=1, forecast_steps=1))
     state = end_round(idle(placed(state=state.but(sos=True, forecast=Sky.STORM))))
     counts = Count.BOILER_FUEL, Count.GENERATOR_FUEL, Count.RESCUE_STEPS
-    assert [state[count] for count in counts] == [1, 3, 1]
+    assert [state[count] for count in counts] == [0, 3, 1]
 
 
 def test_a_hungry_crew_loses_one_good_face():
@@ -161,24 +156,20 @@ def test_a_card_is_one_more_and_is_spent():
     assert state.character(1).gear == ()
 
 
-def test_a_forecast_is_next_rounds_weather():
-    state = play(using(Room.WEATHER_STATION), Resolve(action=USE), Weather(Sky.STORM), Done())
-    state = end_round(state)
-    assert (state.step, state.sky) == (Step.PLACE, Sky.STORM)
-
-
 def test_the_sos_needs_a_whole_radio_and_the_rescue_waits_until_its_fuel_ends():
     assert Resolve(action=USE) not in choices(using(Room.RADIO))
     called = dealt().but(sos=True).add(Count.RESCUE_STEPS, 5)
     assert base.ways_out(placing(called)) == [Way.RESCUE]
-    assert base.ways_out(placing(called.add(Count.RESCUE_FUEL, -7))) == []
+    assert (
+        base.ways_out(placing(called.add(Count.RESCUE_STEPS, 1).add(Count.RESCUE_FUEL, -2))) == []
+    )
 
 
-def test_a_machine_runs_again_only_when_fully_repaired_and_the_cold_ends_the_game():
+def test_the_boiler_runs_again_only_when_fully_repaired_and_the_cold_ends_the_game():
     state = play(dealt(), Correct("boiler_damage", 3), Correct("boiler_damage", 1))
     assert state.cold
     assert not play(state, Correct("boiler_damage", 0)).cold
-    assert placing(play(state, Correct("freezing", 3))).ending is HowItEnded.FROZEN
+    assert placing(play(state, Correct("freezing", 6))).ending is HowItEnded.FROZEN
 
 
 @pytest.mark.parametrize(

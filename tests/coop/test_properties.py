@@ -137,6 +137,7 @@ def test_a_normal_game_has_a_middle_and_uses_the_whole_base():
     assert played["won early"] < 0.05 * played["won"]
     assert played["found in round 1"] < 0.15
     assert min(played[room.name] for room in Room) > 0.2
+    assert played["three turns"] > 0.4
     assert min(played[way] for way in Way) > 0.05
 
 

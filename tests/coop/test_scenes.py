@@ -4,7 +4,7 @@ import pytest
 
 from kiosk.coop.host.keys.options import options
 from kiosk.coop.pieces import ROOMS, Room
-from kiosk.coop.rules.moves import Assign, Correct, Done, Draw, Resolve, Roll
+from kiosk.coop.rules.moves import Assign, Correct, Done, Draw, Place, Resolve, Roll
 from kiosk.coop.rules.state import Count
 from kiosk.coop.views import Board, Mood, Outcome, Scene
 from kiosk.engine.touches import Act
@@ -30,7 +30,7 @@ def test_until_the_wire_has_touched_a_test_looks_and_sounds_the_same_whatever_it
     def before_the_result(aliens):
         table = CoopTable(*PLACED, *IDLE, Correct("blood", 1), Done(), aliens=aliens)
         table.host("crew 6")
-        result = table.shown(Scene)[-1]
+        result = next(view for view in table.shown(Scene) if view.mood is not Mood.TENSE)
         ends = next(event.at for event in table.events if event.what == result)
         return [event for event in table.events if event.at < ends]
 
@@ -42,7 +42,7 @@ def test_the_track_shows_who_was_tested_and_when():
     table = CoopTable(*PLACED, *IDLE, Correct("blood", 1), Correct("round", 3), Done())
     table.host("crew 2")
     assert [figure.tested_in for figure in table.view.track.figures] == [0, 3, 0, 0, 0, 0]
-    assert table.view.cards[1].subtitle == "test 3: clean"
+    assert table.view.cards[1].figure.tested_in == 3
 
 
 def test_each_strike_is_told_by_itself_before_what_comes_of_it():
@@ -93,3 +93,17 @@ def test_the_advice_is_to_stop_rolling_once_a_tested_crew_can_leave():
     for who in state.living:
         state = state.change(who, tested_in=1)
     assert options(state)[1].wishes == (Done(),)
+
+
+def test_a_fight_shows_its_sum():
+    table = CoopTable(SNOW, abilities=1)
+    rooms = Room.ARMORY, Room.KITCHEN, Room.BOILER, Room.RADIO, Room.RADIO, Room.SNOW_CAT
+    placing = (Place(who, room) for who, room in enumerate(rooms, 1))
+    for move in *placing, Correct("strength", 3), Done(), Draw(Room.RADIO):
+        table.game.play(move)
+    table.host()
+    assert table.shown(Scene)[0].notes == (
+        "Radio: it comes in, with Strength 3.",
+        "Against it, you have a force of 3.",
+        "Mechanic 1 + Geologist 1 + Knife 1 = 3",
+    )

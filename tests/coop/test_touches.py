@@ -6,8 +6,8 @@ from tests.benchmarks import touches
 
 
 @pytest.mark.slow
-def test_an_ordinary_round_of_six_takes_20_touches_at_most():
-    assert median(touches.full_game(8)) <= 20
+def test_an_ordinary_round_takes_16_touches_at_most():
+    assert median(touches.full_game(8)) <= 16
 
 
 def test_a_companions_round_in_which_all_six_act_takes_15_at_most():

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from kiosk.coop.pieces import ROUND, Item, Phase, Room, Side, Sky, Token, Way
+from kiosk.coop.pieces import ROUND, Area, Item, Phase, Room, Side, Sky, Token, Way
 from kiosk.coop.rules import chance, engine, moves
 from kiosk.coop.rules.alien import location_deck
 from kiosk.coop.rules.moves import Assign, Done, Draw, Place, Reroll, Resolve, Roll, SetDie, Turn
@@ -133,7 +133,7 @@ def test_the_nine_phases_come_in_order_with_the_alien_after_placement():
 
 def test_phase_1_the_weather_die_is_rolled_and_phase_2_burns_fuel_by_it():
     assert chance.due(dealt()) is moves.Weather
-    assert [placing(sky=sky)[Count.BOILER_FUEL] for sky in Sky] == [3, 2, 2]
+    assert [placing(sky=sky)[Count.BOILER_FUEL] for sky in Sky] == [2, 2, 1]
 
 
 def test_phase_2_the_rescue_advances_only_once_it_is_called():
@@ -150,7 +150,7 @@ def test_phase_3_only_one_character_may_go_to_the_dormitory():
 
 
 def test_phase_3_an_encounter_raises_suspicion_except_for_those_with_a_weapon():
-    state = placed(*[Room.RADIO] * 3, state=placing(dealt(room_size=3)).gain(2, Item.KNIFE))
+    state = placed(*[Room.RADIO] * 3, state=placing().gain(2, Item.KNIFE))
     assert cubes(state) == [2, 1, 2, 1, 1, 1]
 
 
@@ -258,7 +258,7 @@ def test_phase_6_everyone_returns_and_may_exchange_cards():
 
 
 def test_phase_7_needs_the_equipment():
-    assert idle(placed()).phase is Phase.DOGS
+    assert idle(placed()).phase is Phase.FOOD
     assert idle(placed().add(Count.BLOOD, 1)).phase is Phase.TESTS
 
 
@@ -279,7 +279,9 @@ def test_phase_9_a_card_is_drawn_for_each_dog_that_is_not_in_the_kennel():
 
 
 def test_phase_9_the_kennel_card_frees_every_dog():
-    state = end_round(play(idle(placed().but(kennelled=3)), Draw(Room.KENNEL)))
+    state = end_round(
+        play(idle(placed().but(kennelled=3)), moves.Trace(Area.UPPER), Draw(Room.KENNEL))
+    )
     assert (state.kennelled, len(state.dog_rooms)) == (0, 4)
 
 

@@ -11,6 +11,7 @@ from kiosk.demo.screenshots import screen_name
 from kiosk.engine.touches import Act
 from kiosk.engine.views import Help, View
 from kiosk.language.messages import ENGLISH, _
+from kiosk.menus.views import Keyboard
 from kiosk.party import views as views_package
 from kiosk.screens.backend.sheet import Sheet, TurnPage, draw
 from kiosk.screens.bar import draw_bar
@@ -99,7 +100,9 @@ def faults_of_layout(seen, captions, size, language):
         longest = max(said, key=len, default=STILL_BEING_SAID)
         for stage, bar in at_rest(view, size, longest, language):
             found = *faults_of_text(stage, bar, size), *faults_of_targets(stage, bar, size)
-            found += (*twin_keys(stage, bar),)
+            # Two dice may well show one face, and a player may be called A.
+            if not isinstance(view, coop_views.Tray | Keyboard):
+                found += (*twin_keys(stage, bar),)
             yield from (f"{screen_name(view)}: {fault}" for fault in found)
             has_help = Act.HELP in [target.does for target in bar.targets]
             assert has_help != isinstance(view, Help), screen_name(view)

@@ -43,8 +43,8 @@ _KEPT = {
     Count.WAREHOUSE_FUEL: _("Warehouse"),
     Count.OUTSIDE_FUEL: _in("fuel", "Outside"),
     Count.PANTRY: _in("counter", "Food"),
-    Count.RESCUE_STEPS: _("Rescue steps"),
-    Count.RESCUE_FUEL: _("Rescue fuel"),
+    Count.RESCUE_STEPS: _("SOS steps"),
+    Count.RESCUE_FUEL: _("SOS fuel"),
 }
 _ON_MEETING = Event.MET, Event.ALONE_WITH_DOG, Event.CONTAGION
 

@@ -85,11 +85,11 @@ def _ways_out(state: State) -> Iterator[Entry]:
     for way, route in WAYS_OUT.items():
         guide = GUIDES[route.room]
         now = as_sentence(ways_out.needs(state, way), capital=True)
-        yield Entry(labels.WAYS[way], joined(" ", [now, guide.why_go(state.numbers)]), guide.look)
+        yield Entry(labels.WAYS[way], guide.why_go(state.numbers), guide.look, now)
 
 
 def _character(state: State, who: int) -> Entry:
     ability, gear = state.ability(who), board.gear(state, who)
     can = meanings.ABILITIES[ability] if ability else ""
     holds = _("Holds: {gear}.", gear=gear) if gear else _("Holds nothing.")
-    return Entry(cast.name(state, who), joined(" ", [can, holds]), cast.figure(state, who))
+    return Entry(cast.name(state, who), can, cast.figure(state, who), holds)

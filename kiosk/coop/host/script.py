@@ -32,7 +32,7 @@ from kiosk.voice.effects import Effect
 from kiosk.voice.phrases import Line, roll_call
 
 NOTES_SHOWN = 5
-TO_SEE_THE_DICE = 1.2  # seconds
+TO_SEE_THE_DICE, TO_UNDO = 1.2, 1.5  # seconds
 
 _DICE = (moves.Roll, moves.Weather)
 _WIND: dict[Sky | None, float] = {Sky.SNOW: 0.1, Sky.STORM: 0.3}
@@ -91,7 +91,8 @@ class Host:
     async def _step(self) -> None:
         game, state = self._game, self._game.state
         if self._draws_by_itself(state):
-            game.play(luck.move_for(game, None, self._rng))
+            while self._draws_by_itself(game.state):
+                game.play(luck.move_for(game, None, self._rng))
         elif has_one_outcome(state):
             game.play(next(engine.choices(state)))
         elif state.phase is Phase.SET_UP:
@@ -130,8 +131,7 @@ class Host:
                 self._game.play(real_cards.card_entered(key))
             return []
         asking = Asking(state, *options(state, is_advised=setup.teach))
-        # After an Undo, a pause or a restart there is nothing untold, and so it waits.
-        goes_on = asking.has_no_choice and bool(self._game.untold_states)
+        goes_on = asking.has_no_choice and self._is_in_full_flow()
         view = replace(view, can_hint=not state.is_companion, goes_on=goes_on)
         path = asking.start
         while not (chosen := asking.chosen(path)):
@@ -148,11 +148,19 @@ class Host:
             path, said = asking.after(path, key), []
         return chosen.wishes
 
+    def _is_in_full_flow(self) -> bool:
+        """False after an Undo, a pause or a restart, when the players need a moment to look."""
+        game, state = self._game, self._game.state
+        if state.step is Step.WEATHER and state.is_final and not game.setup.by_hand:
+            return True
+        return bool(game.untold_states) and not isinstance(game.moves[-1], moves.Correct)
+
     async def _tell(self, view: Board, said: Sequence[Line]) -> str:
         """Shows the view, says the lines, and returns the key's name. Undo and Redo raise."""
         with self._game.telling():
             if view.goes_on:
-                touch = await self._table.ask_briefly(view, *said, linger=TO_SEE_THE_DICE)
+                linger = TO_SEE_THE_DICE + TO_UNDO * view.can_undo
+                touch = await self._table.ask_briefly(view, *said, linger=linger)
             else:
                 can_roll = any(key.name == "chance" for key in view.keys)  # by any button too
                 touch = await self._table.ask(view, *said, buttons=[UNCLAIMED] * can_roll)

@@ -7,7 +7,7 @@ from kiosk.coop.rules.round import full_game
 from kiosk.coop.rules.state import State, Step
 from kiosk.coop.text import dangers
 from kiosk.coop.views import Entry, Tile
-from kiosk.language.messages import _, as_sentence, joined
+from kiosk.language.messages import _, joined
 
 
 def tiles(state: State) -> tuple[Tile, ...]:
@@ -22,8 +22,7 @@ def entry(state: State, room: Room) -> Entry:
     if room in MACHINES:
         facts.append(_("Damage {n}", n=state[MACHINES[room].damage]))
     facts += [guide.status(state), _("No power") if RULES[room].has_no_power(state) else ""]
-    stands = [as_sentence(fact) for fact in facts if fact]
-    return Entry(guide.name, joined(" ", [guide.why_go(state.numbers), *stands]), guide.look)
+    return Entry(guide.name, guide.why_go(state.numbers), guide.look, joined(" · ", facts))
 
 
 def _tile(state: State, room: Room, is_in_danger: bool) -> Tile:

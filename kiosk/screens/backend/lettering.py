@@ -12,10 +12,11 @@ from typing import Any
 from kiosk.language.letters import shaping
 from kiosk.language.letters.typefaces import PLAIN, Typeface
 from kiosk.screens.backend import textures
+from kiosk.screens.theme import SMALLEST_TEXT
 
 GAMMA = 2.2
 LEADING = 1.18
-SMALLEST = 8
+SMALLEST = 8  # the last resort, for an owner's catalogue whose words are longer than ours
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,8 @@ def fit(
             return pixels, lines, Written(text, size, fits)
         # A single line's width goes by its size, so there is no need to creep down to it.
         share = room / width(text, face, pixels) if tall < 2 * SMALLEST else 0.93
-        size = max(min(int(size * share), math.ceil(size) - 1), SMALLEST)
+        least = SMALLEST_TEXT if size > SMALLEST_TEXT else SMALLEST
+        size = max(min(int(size * share), math.ceil(size) - 1), least)
 
 
 @lru_cache(maxsize=512)

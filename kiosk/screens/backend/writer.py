@@ -12,7 +12,7 @@ from kiosk.screens.backend.lettering import Written
 from kiosk.screens.backend.pen import Pen
 from kiosk.screens.colours import Colour
 from kiosk.screens.geometry import Point, Rect
-from kiosk.screens.theme import ICE
+from kiosk.screens.theme import ICE, SMALLEST_TEXT
 
 _BEND_EVERY = 12  # pixels, for text on a curve
 _CAPITALS = 0.39  # of the size: how far they reach above and below the middle of a line
@@ -99,7 +99,7 @@ class Writer(Pen):
         return len(lettering.wrap(text, Typeface.TEXT, pixels, width * self._scale))
 
     def shortened(
-        self, text: str, width: float, size: float, face: Typeface = Typeface.TEXT
+        self, text: str, width: float, face: Typeface = Typeface.TEXT, size: float = SMALLEST_TEXT
     ) -> str:
         """The text, cut off with an ellipsis if it is wider than that at this size."""
         text = self.language.words(text)
@@ -107,9 +107,21 @@ class Writer(Pen):
             text = text[:-2].rstrip() + "…"
         return text
 
+    def name(
+        self,
+        text: str,
+        box: Rect,
+        size: float,
+        colour: Colour = ICE,
+        face: Typeface = Typeface.DISPLAY,
+        align: Align = Align.CENTRE,
+    ) -> None:
+        """One line that players may have made too long. It is cut off before it gets too small."""
+        self.text(self.shortened(text, box.width, face), box.line, size, colour, face, align)
+
     def ink_of(self, text: str, width: float, size: float, face: Typeface) -> float:
-        """The light that one line would give, if it were drawn."""
-        text = self.language.words(text)
+        """The light that a `name` would give, if it were drawn."""
+        text = self.shortened(text, width, face)
         pixels, _ = self._fit(text, face, size, width, 0)
         return lettering.letter(text, face, pixels).ink / self._scale**2
 

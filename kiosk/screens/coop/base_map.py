@@ -78,9 +78,7 @@ def _room(
     sheet.stamp(
         Pose(at), furniture.furniture, tile.look, ink, floor, 0.85 if tile.look.picture else 0.7
     )
-    for row, gauge in enumerate(tile.gauges):
-        y = cell.top + 34 + 14 * (row - (len(tile.gauges) - 1) / 2)
-        sheet.stamp(Pose((cell.left + 5, y)), pips.draw_gauge, gauge, DEEP if is_lit else None)
+    pips.draw_gauges(sheet, (cell.left + 5, cell.top + 35), tile.gauges, DEEP if is_lit else None)
     _visitors(sheet, (cell.right - 17, cell.top + 60), tile, has_slime)
 
 

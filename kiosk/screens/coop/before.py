@@ -25,9 +25,9 @@ def _roster(view: Roster, sheet: Sheet) -> None:
         portrait(sheet, (box.left + 48, box.top + 46), 38, figure)
         beside = box.inset(8).split(88)[1]
         column = Column(sheet, beside, top=14, align=Align.LEFT)
-        column.title(36, sheet.shortened(figure.name, beside.width, 16), 30)
+        column.title(36, sheet.shortened(figure.name, beside.width, size=16), 30)
         if view.owners:
-            column.line(28, sheet.shortened(view.owners[figure.who - 1], beside.width, 14), 22)
+            column.line(28, sheet.shortened(view.owners[figure.who - 1], beside.width), 22)
         Column(sheet, box.inset(12), 88, Align.LEFT).paragraph(50, detail, 19, FROST)
     can_share = view.owners and not view.is_companion
     share = [Button(_("Share out again"), CoopAct.SHARE_OUT, weight=1.3)] if can_share else []

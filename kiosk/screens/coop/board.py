@@ -13,11 +13,11 @@ from kiosk.screens.coop.base_map import draw_map
 from kiosk.screens.coop.cards import draw_card
 from kiosk.screens.coop.companion import draw_companion
 from kiosk.screens.coop.dice import draw_die, lay_out
-from kiosk.screens.coop.keys import draw_key
+from kiosk.screens.coop.keys import draw_key, width_needed
 from kiosk.screens.coop.track import draw_track
 from kiosk.screens.geometry import Rect
 from kiosk.screens.layout import Column
-from kiosk.screens.theme import AMBER, FROST, ICE, RED, SMALLEST_TEXT, WIDTH
+from kiosk.screens.theme import AMBER, FROST, ICE, RED, WIDTH
 from kiosk.screens.widgets import Button, button, key, paged
 
 _MAIN = Rect(8, 60, 520, 235)
@@ -44,7 +44,7 @@ def _board(view: Board, sheet: Sheet) -> None:
     if view.hint:
         sheet.text(view.hint, _FOOT, 19, AMBER)
     else:
-        status = sheet.shortened(joined("   ·   ", view.status), _FOOT.width, SMALLEST_TEXT)
+        status = sheet.shortened(joined("   ·   ", view.status), _FOOT.width)
         sheet.text(status, _FOOT, 19)
     sheet.part(_bar_key, 1, _("UNDO"), CoopAct.UNDO if view.can_undo else None)
     if view.beside:
@@ -117,7 +117,7 @@ def _panel(view: Board, sheet: Sheet) -> None:
     specs.sort(key=lambda spec: _UNDER_THE_THUMB.get(spec.name, 0))
     if view.dice:
         tray = column.rest(leaving=(_ROW + 2) * -(-len(specs) // 2))
-        for square, die in zip(lay_out(tray, len(view.dice), largest=74), view.dice, strict=True):
+        for square, die in zip(lay_out(tray, len(view.dice), largest=78), view.dice, strict=True):
             draw_die(sheet, square, die)
     bottom = _keys(sheet, specs, rest := column.rest())
     if not view.dice:
@@ -129,17 +129,16 @@ def _keys(sheet: Sheet, specs: list[Key], area: Rect) -> float:
     if not specs:
         return area.bottom
     is_wordy = any(sheet.lines_in(spec.detail, area.width - 14, 16) > 1 for spec in specs)
-    needs_the_width = area.height >= 2 * _ROW and any(
-        sheet.lines_in(spec.detail, area.width / 2 - 16, 13) > 1 for spec in specs
-    )
+    widths = [width_needed(sheet, spec) for spec in specs]
+    needs_the_width = area.height >= 2 * _ROW and sum(widths) + 4 > area.width
     columns = 1 if len(specs) == 1 or (len(specs) == 2 and (is_wordy or needs_the_width)) else 2
     rows = -(-len(specs) // columns)
     height = min(rows * (_ROW + 2) * (2 if is_wordy else 1), area.height)
-    cells = Rect(area.left, area.bottom - height, area.width, height).cells(columns, rows, gap=4)
-    if len(specs) < len(cells):  # the last key stays under the thumb, as others come and go
-        cells[-2] = replace(cells[-2], width=area.width)
-    for cell, spec in zip(cells, specs, strict=False):
-        draw_key(sheet, cell, spec)
+    strips = Rect(area.left, area.bottom - height, area.width, height).cells(1, rows, gap=4)
+    for first, strip in zip(range(0, len(specs), columns), strips, strict=True):
+        row = slice(first, first + columns)
+        for cell, spec in zip(strip.columns(widths[row], gap=4), specs[row], strict=True):
+            draw_key(sheet, cell, spec)
     return area.bottom - height
 
 

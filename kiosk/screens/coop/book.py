@@ -16,7 +16,7 @@ from kiosk.screens.coop.furniture import furniture
 from kiosk.screens.coop.pips import slime
 from kiosk.screens.geometry import Pose, Rect
 from kiosk.screens.layout import Column
-from kiosk.screens.theme import FROST, HAZE, ICE, MIST, PANEL, RULE, SMALLEST_TEXT, WIDTH
+from kiosk.screens.theme import FROST, HAZE, ICE, MIST, PANEL, RULE, WIDTH
 from kiosk.screens.widgets import Button, button, paged, tabs
 
 _PAGE = Rect(8, 62, WIDTH - 16, 358)
@@ -33,7 +33,7 @@ def _book(view: Book, sheet: Sheet) -> None:
         _clues(sheet, body, view)
     elif view.log:
         lines, more = paged(sheet, view.log, _LOG_LINES)
-        _log(sheet, body, lines)
+        _log(sheet, body, lines[::-1])
     elif len(view.entries) == 1:
         sheet.part(_entry, body, view.entries[0], 1.5)
     elif view.entries:
@@ -57,7 +57,13 @@ def _entry(sheet: Sheet, box: Rect, entry: Entry, scale: float) -> None:
         sheet.stamp(Pose((x, y)), furniture, entry.picture, FROST, HAZE, size)
     column = Column(sheet, words, top=3 * scale, align=Align.LEFT)
     column.title(28 * scale, entry.heading, 23 * scale)
-    column.paragraph(column.rest_height(leaving=2), entry.text, 19 * scale, MIST)
+    if entry.facts:
+        lines = min(sheet.lines_in(entry.facts, words.width, 17 * scale), 2)
+        column.paragraph(21 * scale * lines, entry.facts, 17 * scale, ICE)
+    ink = FROST if entry.facts else MIST
+    column.paragraph(
+        column.rest_height(leaving=2), entry.text, (17 if entry.facts else 19) * scale, ink
+    )
 
 
 def _log(sheet: Sheet, box: Rect, lines: Sequence[tuple[int, str]]) -> None:
@@ -68,7 +74,7 @@ def _log(sheet: Sheet, box: Rect, lines: Sequence[tuple[int, str]]) -> None:
             sheet.block(Rect(row.left, row.top, row.width, 1), RULE)
             label = _("R{round}", round=number)
             sheet.text(label, margin.line, 20, FROST, Typeface.DISPLAY, Align.LEFT)
-        line = sheet.shortened(text, words.width, SMALLEST_TEXT)
+        line = sheet.shortened(text, words.width)
         sheet.text(line, words.line, 21, ICE, align=Align.LEFT)
         above = number
 

@@ -22,7 +22,6 @@ from kiosk.screens.theme import (
     RED,
     RIME,
     RULE,
-    SMALLEST_TEXT,
 )
 from kiosk.screens.widgets import tick
 
@@ -57,16 +56,16 @@ def _card(sheet: Sheet, box: Rect, card: CrewCard, spec: Key | None, is_selected
     portrait(sheet, (box.left + 20, box.top + 21), 17, card.figure)
     beside = box.inset(2).split(38)[1]
     column, ink = Column(sheet, beside, top=2, align=Align.LEFT), ICE if card.is_active else FROST
-    name = sheet.shortened(card.figure.name, beside.width, SMALLEST_TEXT, Typeface.DISPLAY)
+    name = sheet.shortened(card.figure.name, beside.width, Typeface.DISPLAY)
     column.title(22, name, 19, ink)
     rest = draw_marks(sheet, column.take(18), card)
     if rest.width > 20:
-        subtitle = sheet.shortened(card.subtitle, rest.width, SMALLEST_TEXT)
+        subtitle = sheet.shortened(card.subtitle, rest.width)
         sheet.text(subtitle, rest.line, 15, FROST, align=Align.LEFT)
     has_words = bool(spec and (spec.label or spec.detail or spec.warning))
     is_ticked = bool(spec and spec.is_ticked)
     width = box.width - 10 - 24 * is_ticked
-    holds = sheet.shortened(card.holds, width * (1 if has_words else 2), SMALLEST_TEXT)
+    holds = sheet.shortened(card.holds, width * (1 if has_words else 2))
     area = Rect(box.left + 6, box.top + 44, width, 17 if has_words else 54)
     sheet.text(holds, area, 15 if has_words else 16, FROST, align=Align.LEFT)
     if is_ticked:
@@ -82,4 +81,4 @@ def _promise(sheet: Sheet, box: Rect, spec: Key) -> None:
     ink, small_ink = (DEEP, DEEP) if spec.is_next else (ICE, RED if spec.warning else FROST)
     column = Column(sheet, box.inset(1))
     column.title(21 if under else 38, spec.label, 18, ink)
-    column.line(16, under, 15, small_ink)
+    sheet.name(under, column.take(16), 15, small_ink, Typeface.TEXT)

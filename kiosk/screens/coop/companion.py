@@ -7,7 +7,7 @@ from kiosk.coop.pieces import ROUND, Phase
 from kiosk.coop.views import BesideTheBoard, Board, Key, KeyArea
 from kiosk.engine.touches import OnKey
 from kiosk.language.letters.typefaces import Typeface
-from kiosk.language.messages import joined
+from kiosk.language.messages import _, joined
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.coop.furniture import dog
@@ -42,7 +42,7 @@ def draw_companion(sheet: Sheet, box: Rect, view: Board, beside: BesideTheBoard)
         rows = Rect(box.left, rows.top - _ROW - 4, box.width, _ROW)
     for slot, where in enumerate(beside.dogs):
         cell = rows.columns([1] * _MOST_DOGS, gap=4)[slot]
-        sheet.part(_dog, cell, where, *_key(view, KeyArea.DOG, slot))
+        sheet.part(_dog, cell, slot + 1, where, *_key(view, KeyArea.DOG, slot))
     words = joined(" ", beside.instructions) if beside.instructions else view.about.text
     area = Rect(below.left + 4, below.top, below.width - 8, rows.top - below.top - 4)
     sheet.text(words, area, 25, ICE if beside.instructions else FROST, align=Align.LEFT)
@@ -79,10 +79,12 @@ def _piece(sheet: Sheet, box: Rect, spec: Key | None, is_selected: bool) -> None
         sheet.target(box.inset(-1, -1).corners(), box.centre, OnKey(spec.name))
 
 
-def _dog(sheet: Sheet, box: Rect, where: str, spec: Key | None, is_selected: bool) -> None:
+def _dog(sheet: Sheet, box: Rect, n: int, where: str, spec: Key | None, is_selected: bool) -> None:
     _piece(sheet, box, spec, is_selected)
     sheet.stamp(Pose((box.left + 18, box.centre[1])), dog)
-    sheet.text(where, box.inset(4).split(31)[1].line, 18, ICE, Typeface.DISPLAY, Align.LEFT)
+    column = Column(sheet, box.inset(2).split(33)[1], top=4, align=Align.LEFT)
+    column.line(17, _("Dog {n}", n=n), 14, FROST)
+    column.title(22, where, 18)
 
 
 def _supply(
@@ -90,5 +92,5 @@ def _supply(
 ) -> None:
     _piece(sheet, box, spec, is_selected)
     column = Column(sheet, box.inset(2), top=3)
-    column.line(16, label, 14, FROST)
+    column.title(16, label, 15, FROST)
     column.title(26, str(count), 24)

@@ -4,6 +4,7 @@ from kiosk.coop import labels
 from kiosk.coop.pieces import Side
 from kiosk.coop.views import CoopAct, Outcome, Stepper
 from kiosk.engine.touches import Act, OnItem
+from kiosk.language.letters.typefaces import Typeface
 from kiosk.language.messages import _, joined
 from kiosk.screens.art.aftermath import aftermath
 from kiosk.screens.art.landscape import daylight
@@ -25,7 +26,7 @@ def _outcome(view: Outcome, sheet: Sheet) -> None:
         for box, card in zip(row.columns([1] * len(view.cards), 4), view.cards, strict=True):
             role = _("Alien") if card.figure.is_alien else _("Human")
             fate = Rect(box.left, box.bottom + 9, box.width, 0)
-            sheet.text(joined(", ", [role, card.fate]), fate, 16, MIST)
+            sheet.text(joined(", ", [role, card.fate]), fate, 17, MIST, Typeface.DISPLAY)
         reason = joined(" ", [_("Round {n}.", n=view.round), view.reason])
         sheet.text(reason, Rect(20, 344, WIDTH - 40, 0), 21, ICE)
     else:

@@ -11,7 +11,7 @@ from kiosk.screens.art import symbols
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.colours import Colour, Gradient, mixed
 from kiosk.screens.geometry import Point, Rect, circle, polar
-from kiosk.screens.theme import DEEP, DIM, ICE, MIST, PANEL, RED
+from kiosk.screens.theme import DEEP, DIM, ICE, MIST, PANEL, RED, SMALLEST_TEXT
 
 _SMALLEST_WITH_A_WORD = 52
 
@@ -31,12 +31,16 @@ def draw_result(sheet: Sheet, size: float, face: Face | Sky, is_cancelled: bool)
     if isinstance(face, Face) and face.is_bad:
         sheet.fill(square.inset(size * 0.04, size * 0.04).corners(), mixed(DEEP, PANEL, 0.3))
         ink = DIM if is_cancelled else RED if face is Face.THREAT else ICE
-    if size < _SMALLEST_WITH_A_WORD:
+    word = labels.of(face).upper()
+    if (
+        size < _SMALLEST_WITH_A_WORD
+        or sheet.width_of(word, SMALLEST_TEXT, Typeface.DISPLAY) > 0.92 * size
+    ):
         draw_symbol(sheet, face, (0, 0), size * 0.32, ink)
         return
     draw_symbol(sheet, face, (0, -size * 0.12), size * 0.26, ink)
-    word = Rect.around(0, size * 0.31, size * 0.88, 0)
-    sheet.text(labels.of(face).upper(), word, max(size * 0.18, 14), ink, Typeface.DISPLAY)
+    line = Rect.around(0, size * 0.31, size * 0.92, 0)
+    sheet.text(word, line, max(size * 0.18, SMALLEST_TEXT), ink, Typeface.DISPLAY)
 
 
 def draw_symbol(sheet: Sheet, face: Face | Sky, centre: Point, radius: float, ink: Colour) -> None:

@@ -10,6 +10,7 @@ from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.colours import faded
 from kiosk.screens.geometry import Point, Pose, Rect, circle, polar
 from kiosk.screens.theme import CREW_COLOURS, DEEP, FROST, GREEN, ICE, LAMP, RED, RIME, SKINS
+from kiosk.screens.widgets import name_plate
 
 MARK_WIDTH = 26
 
@@ -43,9 +44,8 @@ def line_up(sheet: Sheet, box: Rect, figures: Sequence[Figure], lit: Collection[
         portrait(sheet, (x, y), radius, figure)
         if figure.is_alien is False:
             sheet.stamp(Pose((x + radius * 0.7, y + radius * 1.15)), _tick)
-        name = sheet.shortened(figure.name, place.width, 14)
-        label = Rect(place.left, place.bottom - 14, place.width, 0)
-        sheet.text(name, label, 24, RED if figure.is_alien else ICE, Typeface.DISPLAY)
+        at, ink = Pose((x, place.bottom - 14)), RED if figure.is_alien else ICE
+        sheet.stamp(at, name_plate, figure.name, place.width, 24, ink)
 
 
 def test_mark(sheet: Sheet, centre: Point, figure: Figure) -> None:

@@ -7,7 +7,7 @@ from kiosk.language.messages import as_sentence, joined
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.geometry import Rect
 from kiosk.screens.layout import Column
-from kiosk.screens.theme import FROST, ICE, RED
+from kiosk.screens.theme import FROST, ICE, RED, SMALLEST_TEXT
 from kiosk.screens.widgets import key
 
 _TALL = 76  # pixels, from which the detail has several lines
@@ -17,13 +17,21 @@ def draw_key(sheet: Sheet, box: Rect, spec: Key, *, size: float = 22) -> None:
     sheet.part(_key, box, spec, size)
 
 
+def width_needed(sheet: Sheet, spec: Key) -> float:
+    """For a key with one line under its label."""
+    label = sheet.width_of(spec.label, 16, Typeface.DISPLAY)
+    return max(label, sheet.width_of(_under(spec), SMALLEST_TEXT, Typeface.TEXT), 76) + 14
+
+
+def _under(spec: Key) -> str:
+    warning = as_sentence(spec.warning) if spec.warning and spec.detail else spec.warning
+    return joined(" ", [warning, spec.detail])
+
+
 def _key(sheet: Sheet, box: Rect, spec: Key, size: float) -> None:
     ink = key(sheet, box, OnKey(spec.name), is_next=spec.is_next)
     (x, y), width = box.centre, box.width - 14
-    under = joined(
-        " ",
-        [as_sentence(spec.warning) if spec.warning and spec.detail else spec.warning, spec.detail],
-    )
+    under = _under(spec)
     colour = ink if ink != ICE else RED if spec.warning else FROST
     if under and box.height >= _TALL:
         column = Column(sheet, box.inset(7), top=5)
@@ -34,4 +42,4 @@ def _key(sheet: Sheet, box: Rect, spec: Key, size: float) -> None:
     sheet.text(spec.label, label, size, ink, Typeface.DISPLAY)
     if under:
         line = Rect.around(x, y + size * 0.64, width, 0)
-        sheet.text(sheet.shortened(under, width, 12), line, size * 0.72, colour)
+        sheet.text(sheet.shortened(under, width), line, size * 0.72, colour)

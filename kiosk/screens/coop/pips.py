@@ -1,5 +1,7 @@
 """The pips that stand for stores and damage on the map, and the slime of a clue."""
 
+from collections.abc import Sequence
+
 from kiosk.coop.pieces import Sky
 from kiosk.coop.views import Gauge, Pip
 from kiosk.language.letters.typefaces import Typeface
@@ -8,7 +10,7 @@ from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.colours import Colour
 from kiosk.screens.coop.die_faces import draw_symbol
-from kiosk.screens.geometry import Point, Rect, circle, polar
+from kiosk.screens.geometry import Point, Pose, Rect, circle, polar
 from kiosk.screens.theme import AURORA, DIM, EMBER, FLESH, ICE, LAMP, MIST, YELLOW
 
 _STEP = 13  # pixels, from one pip to the next
@@ -27,16 +29,26 @@ _OUTLINES: dict[Pip, tuple[Point, ...]] = {
 _COLOURS = {Pip.FUEL: YELLOW, Pip.DAMAGE: EMBER, Pip.BLOOD: FLESH, Pip.MEAL: LAMP}
 
 
-def draw_gauge(sheet: Sheet, gauge: Gauge, ink: Colour | None) -> None:
-    """Draws it to the right of (0, 0). With no `ink`, each kind has a colour of its own."""
-    places = max(gauge.filled, gauge.most)
-    if places > _MOST:
+def draw_gauges(sheet: Sheet, at: Point, gauges: Sequence[Gauge], ink: Colour | None) -> None:
+    """Draws them to the right of `at`. With no `ink`, each kind has a colour of its own."""
+    in_one_row = all(_places(one) > _MOST and not one.most for one in gauges)
+    for n, gauge in enumerate(gauges):
+        x, y = (42 * n, 0) if in_one_row else (0, 15 * (n - (len(gauges) - 1) / 2))
+        sheet.stamp(Pose((at[0] + x, at[1] + y)), _gauge, gauge, ink)
+
+
+def _places(gauge: Gauge) -> int:
+    return max(gauge.filled, gauge.most)
+
+
+def _gauge(sheet: Sheet, gauge: Gauge, ink: Colour | None) -> None:
+    if _places(gauge) > _MOST:
         _pip(sheet, (6, 0), gauge.pip, True, ink)
         count = f"{gauge.filled}/{gauge.most}" if gauge.most else str(gauge.filled)
-        sheet.text(count, Rect(16, 0, 60, 0), 17, ink or ICE, Typeface.DISPLAY, Align.LEFT)
+        sheet.text(count, Rect(16, 0, 60, 0), 16, ink or ICE, Typeface.DISPLAY, Align.LEFT)
         return
     step = _STEP + 5 * (gauge.pip is Pip.DOG)
-    for place in range(places):
+    for place in range(_places(gauge)):
         _pip(sheet, (6 + step * place, 0), gauge.pip, place < gauge.filled, ink)
 
 

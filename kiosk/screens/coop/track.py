@@ -28,7 +28,7 @@ def draw_track(sheet: Sheet, box: Rect, track: Track) -> None:
         if stripe:
             sheet.block(Rect(cell.left, cell.bottom - 4, cell.width, 4), stripe)
         sheet.text(
-            str(space), Rect(cell.left + 3, cell.top + 9, 20, 0), 13, FROST, align=Align.LEFT
+            str(space), Rect(cell.left + 3, cell.top + 9, 20, 0), 14, FROST, align=Align.LEFT
         )
         x = cell.left + 24
         for pair in _in_pairs(cubes):

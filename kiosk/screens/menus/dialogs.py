@@ -61,6 +61,6 @@ def _option(sheet: Sheet, box: Rect, number: int, option: Option) -> None:
         Rect.around(box.centre[0], box.centre[1] + y * size, box.width - 32, 0)
         for y in (-0.65, 0.44)
     )
-    sheet.text(option.label, label, size * 0.45 + 6, FROST, align=Align.LEFT)
-    shown = sheet.shortened(option.value, value.width, 14)
+    sheet.name(option.label, label, size * 0.45 + 6, FROST, Typeface.TEXT, Align.LEFT)
+    shown = sheet.shortened(option.value, value.width)
     sheet.text(shown, value, size, ICE, Typeface.DISPLAY, Align.LEFT)

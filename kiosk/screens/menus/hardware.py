@@ -124,6 +124,6 @@ def _lamps(sheet: Sheet, lamps: Sequence[Lamp], *, can_buzz: bool) -> list[Butto
             Column(sheet, box.inset(7), box.height / 2 - 30),
             DEEP if lamp.is_down else ICE,
         )
-        column.title(34, lamp.name, 26, ink)
+        column.paragraph(36, lamp.name, 24, ink)
         column.line(28, state if lamp.is_a_seat else _("not in the config"), 18, ink)
     return more

@@ -35,7 +35,7 @@ def _row(sheet: Sheet, box: Rect, row: Row) -> None:
     key(sheet, box, OnItem(row.id))
     column = Column(sheet, box.inset(18), top=5, align=Align.LEFT)
     column.title(32, row.title, 26)
-    column.line(24, sheet.shortened(row.detail, box.width - 36, 18), 18, FROST)
+    column.line(24, sheet.shortened(row.detail, box.width - 36, size=18), 18, FROST)
 
 
 @draw.register

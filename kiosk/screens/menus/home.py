@@ -53,7 +53,7 @@ def _home(view: Home, sheet: Sheet) -> None:
             len(view.faults),
         )
         column = Column(sheet, note.inset(12), top=5, align=Align.LEFT)
-        column.line(24, sheet.shortened(view.faults[0], note.width - 24, 18), 18, AMBER)
+        column.line(24, sheet.shortened(view.faults[0], note.width - 24, size=18), 18, AMBER)
         column.line(22, count, 18)
     else:
         sheet.text(_("An unofficial fan project"), note, 16, FROST, align=Align.LEFT)
@@ -71,7 +71,7 @@ def _resume_keys(sheet: Sheet, top: float, standings: Sequence[str], latest: int
         ink = key(sheet, box, OnUnfinished(number), is_next=number == latest)
         column = Column(sheet, box.inset(8), top=5)
         column.title(24, _("RESUME"), 22, ink)
-        column.line(22, sheet.shortened(standing, box.width - 16, 15), 18, ink)
+        column.line(22, sheet.shortened(standing, box.width - 16, size=15), 18, ink)
 
 
 def _backdrop(sheet: Sheet, horizon: float) -> None:

@@ -33,7 +33,7 @@ def _keyboard(view: Keyboard, sheet: Sheet) -> None:
     sheet.text(problem or hint, note, 20, AMBER if problem else FROST, align=Align.LEFT)
     for box, name in zip(Rect(12, 102, 776, 52).columns([1] * 5), view.remembered, strict=False):
         key(sheet, box, OnKey(name))
-        sheet.text(name, box.inset(8).line, 24, ICE, Typeface.DISPLAY)
+        sheet.name(name, box.inset(8), 24)
 
     sheet.part(_keys, view.capitals, view.symbols)
     last_row = [

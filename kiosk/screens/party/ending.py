@@ -11,12 +11,11 @@ from kiosk.party.views.ending import Ending
 from kiosk.screens.art import people, symbols
 from kiosk.screens.art.aftermath import HORIZON, aftermath
 from kiosk.screens.backend.sheet import Sheet, draw
-from kiosk.screens.colours import faded
 from kiosk.screens.geometry import Pose, Rect, circle
 from kiosk.screens.layout import footer
 from kiosk.screens.motion import Motion
 from kiosk.screens.theme import DEEP, ICE, MIST, RED, WIDTH
-from kiosk.screens.widgets import Button, paged
+from kiosk.screens.widgets import Button, name_plate, paged
 
 _MOST_FACES = 30  # on a page
 _FILE_IN = 1.0  # seconds, for them all
@@ -84,17 +83,9 @@ def _player(
     if mask and not seat.infected and motion.progress(0.1, after=unmasked + 0.4):
         sheet.stamp(pose, symbols.silhouette, mask, (0, -radius * 0.1), radius * 0.72, RED)
     if named := motion.glide(0.3, after=0.14 + _FILE_IN * turn):  # a frame later, to share the work
-        sheet.stamp(Pose((x, name_y), opacity=named), _name, seat.name, box.width - 4, size)
+        sheet.stamp(Pose((x, name_y), opacity=named), name_plate, seat.name, box.width - 4, size)
     if wins:
         sheet.stamp(pose._replace(at=pose.apply((-radius * 0.75, radius * 1.2))), _wins, wins)
-
-
-def _name(sheet: Sheet, name: str, width: float, size: float) -> None:
-    sheet.glow((0, 0), width * 0.8, faded(DEEP, 0.9), size / width * 1.3)
-    shown = sheet.shortened(name, width, 13, Typeface.DISPLAY)
-    wide = min(sheet.width_of(shown, size, Typeface.DISPLAY) + 4, width)  # the sky can be bright
-    sheet.fill(Rect.around(0, 0, wide, size * 1.1).corners(cut=3), faded(DEEP, 0.5))
-    sheet.text(shown, Rect.around(0, 0, width, 0), size, ICE, Typeface.DISPLAY)
 
 
 def _wins(sheet: Sheet, wins: int) -> None:

@@ -96,7 +96,7 @@ def banner(
     beside = min(max(widths), 190) + 18 if facts else 0
     wide = min(sheet.width_of(as_wide_as or title, 56, Typeface.DISPLAY) + 6, _BANNER - beside)
     left = -(wide + beside) / 2
-    sheet.text(title, Rect(left, 0, wide, 0), 56, ICE, Typeface.DISPLAY, Align.LEFT)
+    sheet.text(title, Rect(left, -26, wide, 52), 56, ICE, Typeface.DISPLAY, Align.LEFT)
     for number, fact in enumerate(facts):
         box = Rect(left + wide + 18, 26 * number - 13 * (len(facts) - 1), beside - 18, 0)
         sheet.text(fact, box, 21, colour, align=Align.LEFT)
@@ -150,5 +150,5 @@ def _name_key(sheet: Sheet, box: Rect, seat: Seat, is_lit: bool, count: int | No
     sheet.stamp(Pose((box.left + 22, box.centre[1])), symbols.emblem, 14, seat.emblem, is_lit)
     label, room = seat.name, box.inset(4).split(37)[1]
     if count is not None:
-        label = joined(" · ", [sheet.shortened(label, room.width - 32, 13), str(count)])
-    sheet.text(label, room.line, 30, ink, Typeface.DISPLAY, Align.LEFT)
+        label = joined(" · ", [sheet.shortened(label, room.width - 32), str(count)])
+    sheet.name(label, room, 30, ink, align=Align.LEFT)

@@ -70,7 +70,9 @@ def _own_card(sheet: Sheet, box: Rect, number: int, card: ModeCard, is_chosen: b
     choice_key(sheet, box, OnItem(number), is_chosen)
     title, detail, odds, length = box.inset(16, 6).columns([1.6, 3.0, 1.9, 1.3], gap=14)
     sheet.text(card.title, title.line, 30, ICE, Typeface.DISPLAY, Align.LEFT)
-    sheet.text(card.detail, detail, 17, FROST, align=Align.LEFT)
+    sheet.text(
+        sheet.shortened(card.detail, 1.8 * detail.width), detail, 17, FROST, align=Align.LEFT
+    )
     column = Column(sheet, odds)
     _odds(sheet, column.take(30), column.take(4), card.odds)
     if card.odds.is_settled:

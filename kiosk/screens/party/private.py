@@ -21,7 +21,7 @@ from kiosk.screens.layout import Column
 from kiosk.screens.party.layouts import grid_cells
 from kiosk.screens.party.ring import facing
 from kiosk.screens.party.track import MOST_NAMES
-from kiosk.screens.theme import BLACK, MOON, STAGE_HEIGHT, WIDTH
+from kiosk.screens.theme import BLACK, MOON, SMALLEST_TEXT, STAGE_HEIGHT, WIDTH
 from kiosk.screens.widgets import headline, paged
 
 # The most light that each part can need, in lit pixels.
@@ -116,9 +116,10 @@ def _card(secret: Secret, sheet: Sheet) -> None:
             _("Question {number}", number=secret.number), label.line, 40, MOON, Typeface.DISPLAY
         )
         symbols.pips(sheet, pips.centre, 13, secret.number, MOON)
-    height = min(column.rest_height(leaving=20) / max(len(lines), 1), 76 if is_narrow else 46)
-    for line in lines:
-        column.paragraph(height, line, 32, MOON, inset=20)
+    shares = [max(sheet.lines_in(line, sheet.width - 40, SMALLEST_TEXT), 1) for line in lines]
+    height = min(column.rest_height(leaving=20) / max(sum(shares), 1), 76 if is_narrow else 46)
+    for line, share in zip(lines, shares, strict=True):
+        column.paragraph(height * share, line, 32, MOON, inset=20)
 
 
 def _side_over_names(view: LapSlot, secret: Secret, sheet: Sheet) -> None:
@@ -166,8 +167,7 @@ def _names(
         for box, seat in zip(cells, seats, strict=False):
             if seat.number not in allies:
                 sheet.target(box.inset(-3, -3).corners(), box.centre, OnSeat(seat.number))
-            words = box.inset(11).split(indent)[1].line
-            sheet.text(seat.name, words, 30, MOON, Typeface.DISPLAY)
+            sheet.name(seat.name, box.inset(11).split(indent)[1], 30, MOON)
             if indent:
                 symbols.plain_emblem(sheet, (box.left + 24, box.bottom - 19), 12, seat.emblem, MOON)
     for box, seat in zip(cells, seats, strict=False):

@@ -50,7 +50,7 @@ def _card(sheet: Sheet, box: Rect, number: int, card: SwitchCard) -> None:
     title, state = rest.split(rest.width - 36 * (card.is_on is not None))
     centre = picture.left + picture.height / 2 - 3, picture.centre[1]
     symbols.silhouette(sheet, card.picture, centre, picture.height * 0.41, DIM if is_off else ink)
-    sheet.text(card.title, title.line, 28 if is_tall else 24, ink, Typeface.DISPLAY, Align.LEFT)
+    sheet.name(card.title, title, 28 if is_tall else 24, ink, align=Align.LEFT)
     if card.number is not None:
         sheet.text(str(card.number), state.line, 34, ICE, Typeface.DISPLAY, Align.RIGHT)
     elif card.is_on is not None:

@@ -64,4 +64,4 @@ def _text_panel(sheet: Sheet, eyebrow: str, headline: str, detail: str, drop: fl
     column = Column(sheet, plate.inset(16), top=8)
     for text, size, face, colour in rows:
         line = column.take(size * 1.18).line
-        sheet.text(sheet.shortened(text, width, 14), line, size, colour, face)
+        sheet.text(sheet.shortened(text, width), line, size, colour, face)

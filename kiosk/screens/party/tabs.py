@@ -63,7 +63,7 @@ def note(
 ) -> None:
     middle, face = along(chair, places), _FACE * has_a_face
     room = _room(places) - face
-    text = sheet.shortened(text, room, 14)
+    text = sheet.shortened(text, room)
     wide = min(sheet.width_of(text, size, Typeface.DISPLAY), room)
     half = max(wide + face + 10, least) / 2
     steps = [step_inside(middle, half * (step / 4 - 1), _DEPTH) for step in range(9)]

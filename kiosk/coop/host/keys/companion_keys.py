@@ -13,7 +13,7 @@ from kiosk.coop.rules.moves import Correct, Done
 from kiosk.coop.rules.round import companion, rolls
 from kiosk.coop.rules.state import State, Step
 from kiosk.coop.views import Key, KeyArea
-from kiosk.language.messages import _, _in, listed
+from kiosk.language.messages import _, _in, joined
 
 _CHANGES = (-4, -2, -1, 1, 2)
 
@@ -112,5 +112,5 @@ def _paying_in_full(state: State) -> moves.Resolve | None:
 
 def _outcome(state: State, move: moves.Resolve) -> keys.Prospect:
     good = [labels.FACES[face] for face in dict.fromkeys(state.hand.good)]
-    action = listed(good, "or") if good else _("No action")
+    action = joined("/", good) if good else _("No action")
     return keys.outcome(state, move, action, "", _("Sabotage their room."))

@@ -89,7 +89,7 @@ def _assignments(state: State) -> Iterator[KeyPath]:
     ]
     if changes and (sleeper := full_game.sleeper(state)):
         change = Bot().best(state, changes)
-        was = _("in place of {face}", face=labels.FACES[faces[change.die - 1]])
+        was = _("for {face}", face=labels.FACES[faces[change.die - 1]])
         yield one(change, card(sleeper, _("Set {face}", face=labels.FACES[change.face]), was))
 
 
@@ -108,7 +108,7 @@ def _outcome(state: State, move: moves.Resolve) -> keys.Prospect:
         return keys.outcome(state, move, label, why, spoils)
     n = RULES[room].work_done(state, move.action, full_game.workers(state, state.actor), move.card)
     label, effect = _work(state, room, move.action, n)
-    label = _("{action}, with card", action=label) if move.card else label
+    label = _("{action} + card", action=label) if move.card else label
     return keys.outcome(state, move, label, effect, spoils)
 
 

@@ -20,8 +20,6 @@ class SecondEdition(Edition):
         "rescue_fuel": 8,
         "contagion": [10, 2],
         "boiler_burn": [1, 2, 2],
-        "rescue_distance": 6,
-        "snow_cat_damage": 5,
         "traces": [0, 0],
         "blood_tests": 40,
         "find_relief": 0,
