@@ -10,7 +10,7 @@ class Weights(NamedTuple):
     item: float = 0.26
     weapon: float = 1.09
     weapon_once_exposed: float = 1.58
-    token: float = 0.75
+    token: float = 0.8
     meal: float = 2.2
     fuel_when_low: float = 0.62
     fuel_when_dry: float = 1.2
@@ -35,6 +35,6 @@ class Weights(NamedTuple):
     worth_a_roll: float = -0.06
     jobs_left_to_test: float = 4.0  # it tests once the escape is this near
     steps_left_to_test: float = 1.56  # or a cube is this near the Threat
-    doubt_to_test: float = 0.35  # or someone is this likely to be an Alien
+    doubt_to_test: float = 0.3  # or someone is this likely to be an Alien
     sure_enough: float = 0.75  # the chance of winning at which it leaves
     hurry: float = 0.12  # how far that drops for each character lost

@@ -13,7 +13,7 @@ from kiosk.coop.rules.numbers import DIFFICULTIES, numbers
 from kiosk.coop.rules.state import Event, HowItEnded
 
 GAMES = 1000
-SEED = 3_000_000  # the numbers were tuned on seeds below this
+SEED = 4_000_000  # the numbers were tuned on seeds below this
 NOTABLE = "CONTAGION", "STALE", "DARK", "COLD", "HUNGRY", "WOUNDED", "DRIVEN_OFF"
 
 

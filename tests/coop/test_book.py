@@ -16,16 +16,16 @@ TABS = "Way out", "Clues", "Rooms", "Crew", "Log", "Rules"
 @pytest.mark.parametrize(
     ("way", "state", "needs"),
     [
-        (Way.SNOW_CAT, dealt(), "needs 5 repairs, 3 fuel and the keys"),
+        (Way.SNOW_CAT, dealt(), "needs 5 repairs, 4 fuel and the keys"),
         (
             Way.HELICOPTER,
             dealt(helicopter_damage=1).gain(1, Item.KEYS),
-            "needs 1 repair and 3 fuel",
+            "needs 1 repair and 4 fuel",
         ),
         (Way.HELICOPTER, dealt(depot=(0, 3, 3, 3, 2)), "the keys are lost"),
         (Way.RESCUE, dealt(), "needs 6 repairs and the SOS"),
-        (Way.RESCUE, dealt().but(sos=True).add(Count.RESCUE_STEPS, 4), "2 steps away"),
-        (Way.RESCUE, dealt().but(sos=True).add(Count.RESCUE_STEPS, 6), "ready"),
+        (Way.RESCUE, dealt().but(sos=True).add(Count.RESCUE_STEPS, 4), "3 steps away"),
+        (Way.RESCUE, dealt().but(sos=True).add(Count.RESCUE_STEPS, 7), "ready"),
         (Way.RESCUE, dealt().but(sos=True).add(Count.RESCUE_FUEL, -3), "gone"),
     ],
 )

@@ -24,7 +24,7 @@ def at_night(aliens):
 
 
 @pytest.mark.parametrize(
-    ("aliens", "shares"), [((3,), (6, 1, 1)), ((6,), (1, 1, 6)), ((), (1, 1, 1))]
+    ("aliens", "shares"), [((3,), (7, 1, 1)), ((6,), (1, 1, 7)), ((), (1, 1, 1))]
 )
 def test_it_is_most_often_where_the_alien_worked(aliens, shares):
     state, rng = at_night(aliens), Random(1)

@@ -158,7 +158,7 @@ def test_a_card_is_one_more_and_is_spent():
 
 def test_the_sos_needs_a_whole_radio_and_the_rescue_waits_until_its_fuel_ends():
     assert Resolve(action=USE) not in choices(using(Room.RADIO))
-    called = dealt().but(sos=True).add(Count.RESCUE_STEPS, 5)
+    called = dealt().but(sos=True).add(Count.RESCUE_STEPS, 6)
     assert base.ways_out(placing(called)) == [Way.RESCUE]
     assert (
         base.ways_out(placing(called.add(Count.RESCUE_STEPS, 1).add(Count.RESCUE_FUEL, -2))) == []
@@ -169,7 +169,7 @@ def test_the_boiler_runs_again_only_when_fully_repaired_and_the_cold_ends_the_ga
     state = play(dealt(), Correct("boiler_damage", 3), Correct("boiler_damage", 1))
     assert state.cold
     assert not play(state, Correct("boiler_damage", 0)).cold
-    assert placing(play(state, Correct("freezing", 6))).ending is HowItEnded.FROZEN
+    assert placing(play(state, Correct("freezing", 8))).ending is HowItEnded.FROZEN
 
 
 @pytest.mark.parametrize(
@@ -177,7 +177,7 @@ def test_the_boiler_runs_again_only_when_fully_repaired_and_the_cold_ends_the_ga
     [((), HowItEnded.ALIEN_ABOARD), ((6,), HowItEnded.ESCAPED), ((5, 6), HowItEnded.HUMAN_LEFT)],
 )
 def test_the_humans_win_only_with_every_human_and_no_alien_aboard(left, ending):
-    state = idle(placed().but(sos=True).add(Count.RESCUE_STEPS, 6))
+    state = idle(placed().but(sos=True).add(Count.RESCUE_STEPS, 7))
     state = play(
         state, moves.Escape(Way.RESCUE), *(moves.GoAboard(who, False) for who in left), Done()
     )
@@ -185,7 +185,7 @@ def test_the_humans_win_only_with_every_human_and_no_alien_aboard(left, ending):
 
 
 def test_a_blocked_escape_cannot_be_tried_again_that_round():
-    state = idle(exposed(placed(), 3).but(sos=True).add(Count.RESCUE_STEPS, 6))
+    state = idle(exposed(placed(), 3).but(sos=True).add(Count.RESCUE_STEPS, 7))
     state = play(state, moves.Escape(Way.RESCUE), Done(), Roll((THREAT,) * 3))
     assert not choices(state, moves.Escape)
 

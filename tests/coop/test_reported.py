@@ -39,7 +39,7 @@ def test_the_freezing_advances_by_the_fuel_that_was_due(burn):
     assert tuple(placing(cold, sky)[Count.FREEZING] for sky in Sky) == burn
 
 
-@pytest.mark.parametrize(("steps", "fuel"), [(0, 3), (5, 3), (6, 2)])
+@pytest.mark.parametrize(("steps", "fuel"), [(0, 3), (6, 3), (7, 2)])
 def test_the_rescues_fuel_runs_down_only_once_it_has_arrived(steps, fuel):
     assert placing(dealt().but(sos=True).add(Count.RESCUE_STEPS, steps))[Count.RESCUE_FUEL] == fuel
 

@@ -59,7 +59,7 @@ def test_each_strike_is_told_by_itself_before_what_comes_of_it():
 
 def test_an_escape_turns_the_role_cards_one_at_a_time_with_an_alien_last():
     sos = Correct("radio_damage", 0), Roll((USE,) * 3), Assign(2), Resolve(action=USE)
-    table = CoopTable(*PLACED, *sos, Correct("rescue_steps", 6), Done(), aliens=(2,))
+    table = CoopTable(*PLACED, *sos, Correct("rescue_steps", 7), Done(), aliens=(2,))
     table.host("escape rescue", "done")
     turned = [[figure.is_alien for figure in view.figures] for view in table.shown(Scene)]
     assert turned[0] == [None] * 6
@@ -88,7 +88,7 @@ def test_every_choice_of_a_game_has_no_lit_key_and_the_map_and_the_gear_in_view(
 
 
 def test_the_advice_is_to_stop_rolling_once_a_tested_crew_can_leave():
-    state = placed().but(sos=True, rolls=1).add(Count.RESCUE_STEPS, 6)
+    state = placed().but(sos=True, rolls=1).add(Count.RESCUE_STEPS, 7)
     assert options(state)[1].wishes == (None,)
     for who in state.living:
         state = state.change(who, tested_in=1)

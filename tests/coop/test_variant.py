@@ -38,7 +38,7 @@ def cubes(state):
 def at_the_door(strength):
     """In the leisure room, with the snow cat ready and the keys in hand."""
     state = placed(state=placing(dealt(aliens=()))).gain(1, Item.KEYS)
-    state = state.add(Count.SNOW_CAT_DAMAGE, -5).add(Count.SNOW_CAT_FUEL, 3)
+    state = state.add(Count.SNOW_CAT_DAMAGE, -5).add(Count.SNOW_CAT_FUEL, 4)
     state = idle(exposed(state, strength) if strength else state)
     return play(state, moves.Escape(Way.SNOW_CAT), Done())
 
