@@ -145,9 +145,15 @@ def test_a_stored_game_of_the_first_edition_resumes_and_is_played_out_by_its_own
 
 
 def test_a_header_of_the_second_edition_that_leaves_out_its_numbers_has_that_editions():
-    written = json.loads(SECOND.with_stem("coop-2").read_text().splitlines()[0])["numbers"]
+    easy = json.loads(SECOND.with_stem("coop-2").read_text().splitlines()[0])["numbers"]
+    normal = {
+        "boiler_burn": [1, 2, 2],
+        "rescue_distance": 6,
+        "food_cooked": 2,
+        "contagion": [10, 2],
+    }
     state = RULEBOOK.start({"seats": ["Kim"], "edition": 2})
-    assert json.loads(json.dumps(asdict(state.numbers))).items() >= written.items()
+    assert json.loads(json.dumps(asdict(state.numbers))).items() >= (easy | normal).items()
 
 
 @pytest.mark.parametrize("kept", [4, 60, 150])
