@@ -24,6 +24,7 @@ class Event(NamedTuple):
 class Rig:
     faults = ()
     is_unplugged = False
+    is_upright = False
 
     def __init__(self, buttons=0, buzzers=False, clock=None, hardware=None):
         """Seat 1's station is called b1. It is the hardware too, unless real parts are given."""

@@ -66,10 +66,11 @@ class Box:
         await settings.change(self.room, self.store, self.settings())
 
     async def check(self) -> None:
-        output = next(setting for setting in self.settings() if setting.key == "output")
+        named = {setting.key: setting for setting in self.settings()}
+        await settings.ask_how_it_is_placed(self.room, self.store, named["upright"])
         playback = self.speaker.playback
         await self_check.SelfCheck(
-            self.room, self.store, output, lambda: playback.device.name, self.wiring_faults
+            self.room, self.store, named["output"], lambda: playback.device.name, self.wiring_faults
         ).run()
 
     async def _host(self, rng: Random) -> None:

@@ -77,9 +77,12 @@ async def _show_home(launch: Launch, parts: AsyncExitStack) -> FirstFrame:
     window.language = languages.start_in(launch.language, settings.chosen(store).get("language"))
     dimmer = Dimmer(launch.clock, window.dim)
     window.on_show, window.wakes = dimmer.see, dimmer.wake
-    screen_settings = _screen_settings(window, dimmer)
+    is_a_desktops_window = not (window.is_on_the_console or config.fullscreen)
+    screen_settings = _screen_settings(window, dimmer, stands=is_a_desktops_window)
     for setting in screen_settings:
         setting.restore(store)
+    if launch.is_upright is not None:
+        window.stand(launch.is_upright)
     window.show(home_view(store, games(config.games), is_new=launch.is_of_a_new_box(store)))
     frames = asyncio.create_task(window.run())
     parts.push_async_callback(_stop, frames)
@@ -89,7 +92,7 @@ async def _show_home(launch: Launch, parts: AsyncExitStack) -> FirstFrame:
     return first
 
 
-def _screen_settings(window: Window, dimmer: Dimmer) -> list[Setting]:
+def _screen_settings(window: Window, dimmer: Dimmer, *, stands: bool) -> list[Setting]:
     turns = {
         None: _("Automatic"),
         0: _("None"),
@@ -103,9 +106,11 @@ def _screen_settings(window: Window, dimmer: Dimmer) -> list[Setting]:
         None: _("Never"),
         60: _("After 1 minute"),
     }
+    placings = {False: _("Lies flat"), True: _("Upright")}
     calms = {False: _("Off"), True: _("On")}
     dim_after = partial(setattr, dimmer, "after")
     return [
+        Setting(settings.KEY, "upright", _("Screen"), placings, default=stands, apply=window.stand),
         Setting(settings.KEY, "rotation", _("Rotation"), turns, apply=window.rotate),
         Setting(settings.KEY, "dim", _("Dim at home"), waits, apply=dim_after),
         Setting(settings.KEY, "calm", _("Calm"), calms, apply=window.calm),

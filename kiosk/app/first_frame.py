@@ -26,6 +26,7 @@ class Launch:
     is_demo: bool = False
     pin_factory: Any = None  # gpiozero's, in place of the real pins
     language: str | None = None  # its code, in place of the one that the box is set to
+    is_upright: bool | None = None  # likewise
 
     def is_of_a_new_box(self, store: Store) -> bool:
         return not self.is_demo and self_check.is_due(store)

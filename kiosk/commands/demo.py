@@ -23,6 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--speed", type=number(float, 0.1, 1000), default=1, metavar="X")
     parser.add_argument("--touch", action="store_true", help="play by the screen alone")
     parser.add_argument("--no-buzzers", action="store_true", help="play with buttons alone")
+    parser.add_argument("--upright", action="store_true", help="draw for a screen that stands")
     parser.add_argument("--shots", type=Path, metavar="DIR", help="save a PNG of each screen here")
     add_language(parser)
     for code in games().values():
@@ -47,6 +48,7 @@ def run(args: Namespace, config: Config) -> None:
         keeps_games=args.data_dir is not None,
         flags=_own_flags(args),
         language=Speech.of(folders, args.language).language.code,
+        is_upright=args.upright,
     )
     games()[args.game].check_demo(len(plan.names), plan.flags)
     asyncio.run(runner.play(plan, config, folders))

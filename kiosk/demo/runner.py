@@ -50,6 +50,7 @@ class Demo:
     keeps_games: bool = False
     flags: Mapping[str, str | bool] = field(default_factory=dict)
     language: str | None = None
+    is_upright: bool = False
 
 
 class WindowAndPins:
@@ -92,6 +93,7 @@ async def play(demo: Demo, config: Config, folders: Folders) -> None:
         is_demo=True,
         pin_factory=factory,
         language=demo.language,
+        is_upright=demo.is_upright,
     )
     async with open_box(launch) as box, aclosing(SocketHandsets()) as handsets:
         hands, own_rng = WindowAndPins(box.window, factory, config.seats), Random(rng.random())

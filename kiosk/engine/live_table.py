@@ -25,6 +25,8 @@ _CHECK_IN_EVERY = 0.5  # in a timed view, while there is no other timer to show 
 
 
 class Screen(Protocol):
+    is_upright: bool
+
     def show(self, view: View) -> None: ...
 
     def caption(self, text: str) -> None: ...
@@ -58,6 +60,10 @@ class LiveTable:
         self._last_alarm = 0.0
         self._step = RunningStep(self.now)
         self._has_a_speaker = False
+
+    @property
+    def is_upright(self) -> bool:
+        return self._screen.is_upright
 
     # Input, real or simulated, comes in here.
 

@@ -50,6 +50,10 @@ class Table(Protocol):
 
     # The screen
 
+    @property
+    def is_upright(self) -> bool:
+        """Whether it stands where all can see it, so that no hand can shield it."""
+
     def show(self, view: View) -> None: ...
 
     async def ask(

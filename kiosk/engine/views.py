@@ -21,6 +21,7 @@ class View:
 
     pausable: ClassVar[bool] = False
     is_timed: ClassVar[bool] = False  # it won't wait for a reader, so help must pause the game
+    takes_a_secret_choice: ClassVar[bool] = False
     topic: ClassVar[Topic | None] = None
     varies_by: ClassVar[tuple[str, ...]] = ()  # the fields that make it look like another screen
 

@@ -36,6 +36,13 @@ SETTINGS = Topic(
         " stills every moving picture. Shut down here before you pull the plug, if you can."
     ),
 )
+UPRIGHT = Topic(
+    _("How is the screen placed?"),
+    _(
+        "A flat screen turns each name to its owner. An upright one shows everything one way up,"
+        " and larger. Screen, in Settings, changes it later."
+    ),
+)
 HARDWARE_TEST = Topic(
     _("The hardware test"),
     _(

@@ -5,10 +5,10 @@ from typing import TypedDict
 
 import msgspec
 
-from kiosk.engine.settings import Setting
+from kiosk.engine.settings import Setting, keep
 from kiosk.engine.table import Table
-from kiosk.engine.touches import OnItem
-from kiosk.engine.views import Option, OptionList
+from kiosk.engine.touches import Act, OnItem
+from kiosk.engine.views import Confirm, Option, OptionList
 from kiosk.language.messages import ENGLISH, Language, _
 from kiosk.menus import help, power
 from kiosk.storage.store import Store
@@ -29,6 +29,7 @@ class Chosen(TypedDict, total=False):
     rotation: int | None
     dim: int | None
     calm: bool
+    upright: bool
     language: str
 
 
@@ -47,6 +48,16 @@ def where_the_voice_is_kept(language: Language) -> tuple[str, str]:
 
 def chosen(store: Store) -> Chosen:
     return msgspec.convert(store.setting(KEY, {}), Chosen)
+
+
+async def ask_how_it_is_placed(table: Table, store: Store, upright: Setting) -> None:
+    """Asks once, and not where the screen is known to stand."""
+    if upright.key not in chosen(store) and not upright.default:
+        detail = _("On a table, words face every chair. On a wall or a stand, they face the room.")
+        question = _("How is the screen placed?")
+        view = Confirm(question, detail, _("It lies flat"), _("It stands up"), help.UPRIGHT)
+        keep(store, upright.group, upright.key, await table.ask(view) is not Act.GO)
+        upright.restore(store)
 
 
 async def change(table: Table, store: Store, settings: Sequence[Setting]) -> None:

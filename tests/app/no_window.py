@@ -30,5 +30,8 @@ class NoWindow(Rig):
     def calm(self, is_calm):
         self.is_calm = is_calm
 
+    def stand(self, is_upright):
+        self.is_upright = is_upright
+
     def rotate(self, degrees):
         self.rotation = degrees

@@ -15,7 +15,7 @@ from kiosk.app.dimmer import Dimmer
 from kiosk.app.store_checks import CHECKS
 from kiosk.config import Config
 from kiosk.engine.touches import Act, OnItem, OnUnfinished
-from kiosk.engine.views import OptionList
+from kiosk.engine.views import Confirm, OptionList
 from kiosk.errors import Fault
 from kiosk.games import games
 from kiosk.menus.home import home
@@ -160,13 +160,32 @@ async def test_a_new_box_checks_its_real_cards_and_keeps_the_one_that_is_heard(b
     assert after.window.view.options[2].value == JACK
 
 
+@pytest.mark.parametrize(("answer", "is_upright"), [(Act.GO, False), (Act.BACK, True)])
+async def test_an_installed_box_asks_once_how_it_is_placed(box, answer, is_upright):
+    def is_checking(view):
+        return isinstance(view, CheckQuestion)
+
+    installed = Config(fullscreen=True)
+    assert not (await box(config=installed)).window.is_upright
+    asked = await box(Act.CHECK, answer, config=installed, until=is_checking)
+    again = await box(Act.CHECK, config=installed, until=is_checking)
+    assert [len(one.window.shown(Confirm)) for one in (asked, again)] == [1, 0]
+    assert asked.window.is_upright == again.window.is_upright == is_upright
+
+
+async def test_a_desktops_window_is_upright_and_does_not_ask(box):
+    checking = await box(Act.CHECK)
+    assert (checking.room.is_upright, checking.window.shown(Confirm)) == (True, [])
+
+
 async def test_after_a_reboot_the_settings_are_as_they_were_left(box):
-    await box(Act.SETTINGS, *(OnItem(row) for row in (0, 1, 3, 3, 4, 5, 6)))
+    await box(Act.SETTINGS, *(OnItem(row) for row in (0, 1, 3, 4, 4, 5, 6, 7)))
     again = await box(Act.SETTINGS)
     values = [option.value for option in again.window.view.options]
-    assert values[:2] + values[3:7] == [
+    assert values[:2] + values[3:8] == [
         "85%",
         "American",
+        "Lies flat",
         "Upside down",
         "After 15 minutes",
         "On",
@@ -190,11 +209,11 @@ async def test_each_voice_is_a_different_one(tmp_path):
 @pytest.mark.parametrize(
     ("touches", "asked"),
     [
-        ([Act.SETTINGS, OnItem(8), Act.GO], "poweroff"),
-        ([Act.SETTINGS, OnItem(9), Act.GO], "reboot"),
-        ([Act.SETTINGS, OnItem(10), Act.GO], "start --no-block getty@tty1.service"),
-        ([Act.SETTINGS, OnItem(8), Act.BACK], ""),
-        ([Act.SETTINGS, OnItem(10), Act.BACK], ""),
+        ([Act.SETTINGS, OnItem(9), Act.GO], "poweroff"),
+        ([Act.SETTINGS, OnItem(10), Act.GO], "reboot"),
+        ([Act.SETTINGS, OnItem(11), Act.GO], "start --no-block getty@tty1.service"),
+        ([Act.SETTINGS, OnItem(9), Act.BACK], ""),
+        ([Act.SETTINGS, OnItem(11), Act.BACK], ""),
     ],
 )
 async def test_each_way_out_of_the_installed_box_asks_first(
@@ -210,7 +229,7 @@ async def test_each_way_out_of_the_installed_box_asks_first(
 
 
 async def test_settings_shows_the_version_and_quits_a_box_that_was_run_by_hand(box, kiosk):
-    ended = await box(Act.SETTINGS, OnItem(10), Act.GO, until=lambda view: False)
+    ended = await box(Act.SETTINGS, OnItem(11), Act.GO, until=lambda view: False)
     assert ended.window.view.question == "Quit?"
     version = kiosk("--version").stdout.split()[1]
     assert ended.window.shown(OptionList)[0].footnote == f"Version {version}"

@@ -20,6 +20,7 @@ from tests.screens import gallery
 
 SHEET_WIDTH, ROWS = 2000, 5
 LABEL = 24
+SIZES = "800x480", "1280x720", "720x1280", "1920x1080"
 
 
 def picture(window):
@@ -28,7 +29,7 @@ def picture(window):
     return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
 
-def screens(size, seats, language):
+def screens(size, seats, language, *, is_upright=False):
     """Yields each screen's name, and a function that draws the fullest of its kind."""
     os.environ["SDL_VIDEODRIVER"] = "offscreen"
     from kiosk.app.loading import import_games
@@ -39,6 +40,7 @@ def screens(size, seats, language):
 
     window = Window(size, fullscreen=False, must_be_seen=False)
     window.rotate(None)
+    window.stand(is_upright)
     window.change_to(Languages().get(language))
     names = gallery.names if seats > 8 else lambda seats: NAMES[:seats]
     for seen, captions in gallery.party_gallery(seats, names), gallery.coop_gallery(names(2)):
@@ -75,12 +77,13 @@ def main():
     parser = ArgumentParser("./run gallery", description=__doc__)
     parser.add_argument("name", nargs="?", default="")
     parser.add_argument("--seats", type=int, default=8, choices=range(7, 61), metavar="7..60")
-    parser.add_argument("--size", default="800x480", choices=["800x480", "1280x720", "720x1280"])
+    parser.add_argument("--size", default=SIZES[0], choices=SIZES)
+    parser.add_argument("--upright", action="store_true")
     parser.add_argument("--language", default="en")
     parser.add_argument("--out", type=Path, default=Path("gallery"))
     args = parser.parse_args()
     size = tuple(map(int, args.size.split("x")))
-    drawings = dict(screens(size, args.seats, args.language))
+    drawings = dict(screens(size, args.seats, args.language, is_upright=args.upright))
     shots = {name: draw() for name, draw in drawings.items() if args.name.lower() in name}
     if not shots:
         sys.exit(unknown("screen", args.name, drawings))

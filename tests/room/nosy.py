@@ -37,6 +37,7 @@ class Night(NamedTuple):
 
 def play_two_nights(kind, mode, seats, seed):
     table = table_of(kind, mode, seats, seed)
+    table.is_upright = seed % 4 > 1  # so in both halves of the games
     touch, button, rng = table.touch, table.button, Random(seed)
 
     def noted_touch(what):

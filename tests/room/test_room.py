@@ -10,9 +10,12 @@ from kiosk.party import questions
 from kiosk.party.bots.guests import Guests
 from kiosk.party.channels import buttons, drumming, lap, screen
 from kiosk.party.host.day.vote import hold_vote
+from kiosk.party.host.script import host
+from kiosk.party.rules import Infect
 from kiosk.party.settings import Mode
 from kiosk.party.text import lines
 from kiosk.party.views.channels import SecretBallot
+from kiosk.party.views.day import Talk
 from kiosk.phones.server import frames
 from kiosk.voice.phrases import Phrase
 from tests.party.table import DAY_ONE, PartyTable, all_for
@@ -130,3 +133,13 @@ def test_a_slow_blinker_sees_no_ballot_on_the_screen_but_their_own():
     for seat, name in enumerate(table.party.seated, 1):
         seen = eyes.seen(table.events, eyes.open_spells(table.events, name, has_a_phone=False))
         assert {view.voter for _at, view in seen if isinstance(view, SecretBallot)} == {seat}
+
+
+@pytest.mark.parametrize(("is_upright", "at_the_box"), [(False, True), (True, False)])
+def test_no_bet_is_taken_on_a_screen_that_all_can_see(is_upright, at_the_box):
+    table = PartyTable(*DAY_ONE, all_for(2), Infect(5), phones=range(1, 9))
+    table.is_upright = is_upright
+    table.stop_at(Talk, lambda view: view.seconds_left < 120)
+    table.perform(host)
+    assert (table.view.takes_bets, bool(table.heard("touch bet on the box"))) == (at_the_box,) * 2
+    assert table.heard("who will be tested") == 1

@@ -40,8 +40,8 @@ def without_letters():
         yield
 
 
-def _deepest(draw_frost, sheet, share, edge):
-    draw_frost(sheet, 0.5, edge)
+def _deepest(draw_frost, sheet, share, places):
+    draw_frost(sheet, 0.5, places)
 
 
 def luminance(colours):

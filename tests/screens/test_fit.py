@@ -13,16 +13,17 @@ from kiosk.engine.views import Help, View
 from kiosk.language.messages import ENGLISH, _
 from kiosk.menus.views import Keyboard
 from kiosk.party import views as views_package
+from kiosk.party.views.day import Talk
 from kiosk.screens.backend.sheet import Sheet, TurnPage, draw
 from kiosk.screens.bar import draw_bar
 from kiosk.screens.geometry import Rect, circle, contains, posed
 from kiosk.screens.layout import footer
 from kiosk.screens.motion import Motion
 from kiosk.screens.party import ring
-from kiosk.screens.party.track import HALF_BAND
 from kiosk.screens.theme import ICE, RULE, SMALLEST_TEXT
 from kiosk.screens.widgets import Button
 from tests.locale.every import OTHERS
+from tests.party.table import DAY_ONE, PartyTable
 from tests.screens import gallery
 from tests.screens.legibility import faults_of_legibility, spots, without_letters
 from tests.screens.pages import pages
@@ -32,10 +33,10 @@ STILL_BEING_SAID = _("A game is unfinished. If your eyes are shut, open them. To
 PANELS = [(800, 480), (1024, 600), (1280, 720)]  # a portrait panel is one of these, on its side
 
 
-def at_rest(view, size, caption, language):
+def at_rest(view, size, caption, language, is_upright=False):
     """Each page of the view, and its bar."""
     for page in itertools.count():
-        draw(view, stage := Sheet(size, page, language))
+        draw(view, stage := Sheet(size, page, language, is_upright=is_upright))
         stage.move(Motion())
         draw_bar(bar := Sheet(size, language=language), view, caption, stage)
         yield stage, bar
@@ -94,12 +95,21 @@ def twin_keys(stage, bar):
             yield f"two keys read {words}"
 
 
-def faults_of_layout(seen, captions, size, language):
+def turned(stage):
+    for text, _colour, (top_left, bottom_left, *_others, bottom_right) in stage.labels:
+        if text and not (
+            top_left[1] > bottom_left[1] and abs(bottom_left[1] - bottom_right[1]) < 1
+        ):
+            yield f"{text!r} is not upright"
+
+
+def faults_of_layout(seen, captions, size, language, is_upright):
     for view in seen:
         said = (language.words(text) for _view, text in captions[screen_name(view)])
         longest = max(said, key=len, default=STILL_BEING_SAID)
-        for stage, bar in at_rest(view, size, longest, language):
+        for stage, bar in at_rest(view, size, longest, language, is_upright):
             found = *faults_of_text(stage, bar, size), *faults_of_targets(stage, bar, size)
+            found += (*turned(stage),) if is_upright else ()
             # Two dice may well show one face, and a player may be called A.
             if not isinstance(view, coop_views.Tray | Keyboard):
                 found += (*twin_keys(stage, bar),)
@@ -119,7 +129,7 @@ def check_gallery(window, modules, seen, captions, panels):
         *zip(panels, itertools.repeat(ENGLISH)),
         *zip(itertools.repeat(panels[0]), OTHERS),
     ):
-        found = faults_of_layout(seen, captions, size, language)
+        found = faults_of_layout(seen, captions, size, language, window.is_upright)
         faults |= {f"{language.code}: {fault}" for fault in found}
     assert not faults, "\n".join(sorted(faults))
     registered = {kind for kind in draw.registry if kind.__module__.startswith(tuple(modules))} - {
@@ -136,6 +146,23 @@ def test_every_party_screen_has_help_text_that_fits_and_is_legible_and_targets_o
     check_gallery(
         window, [views_package.__name__, View.__module__], *gallery.party_gallery(seats), panels
     )
+
+
+@pytest.mark.parametrize("seats", [16, 60])
+def test_so_has_every_upright_party_screen_and_nothing_on_it_is_turned(window, monkeypatch, seats):
+    monkeypatch.setattr(window, "is_upright", True)
+    seen, captions = gallery.party_gallery(seats)
+    seen = [view for view in seen if type(view).__module__.startswith(views_package.__name__)]
+    check_gallery(window, [views_package.__name__], seen, captions, PANELS[:1])
+
+
+def test_an_upright_screen_says_its_title_once_and_a_flat_one_for_both_sides(window):
+    view = Talk(PartyTable(*DAY_ONE).party.ring(), 90, False, False, "", None, "")
+    flat, upright = (
+        next(at_rest(view, (1920, 1080), "", ENGLISH, one))[0] for one in (False, True)
+    )
+    titles = [[one.text for one in sheet.labels].count("Talk  1:30") for sheet in (flat, upright)]
+    assert (titles, bool([*turned(flat)]), [*turned(upright)]) == ([2, 1], True, [])
 
 
 def test_every_coop_screen_has_help_text_that_fits_and_is_legible_and_targets_of_9_mm(window):
@@ -168,7 +195,7 @@ def test_faint_text_and_text_in_the_frost_or_over_a_picture_would_be_found(windo
 
     @draw.register(Badly)
     def badly(view, sheet):
-        ring.draw_frost(sheet, 0.1, -HALF_BAND)
+        ring.draw_frost(sheet, 0.1, 8)
         sheet.fill(circle((420, 310), 12), RULE)
         for text, y, colour in (
             *(("frosted", 72, ICE), ("faint", 200, RULE)),

@@ -39,13 +39,18 @@ def light(window):
 
 
 @pytest.mark.parametrize(
-    ("seats", "language"),
-    [*((seats, ENGLISH) for seats in (5, 12, 17, 30)), *((12, other) for other in OTHERS)],
+    ("seats", "language", "is_upright"),
+    [
+        *((seats, ENGLISH, False) for seats in (5, 12, 17, 30)),
+        *((12, other, False) for other in OTHERS),
+        (12, ENGLISH, True),
+    ],
     ids=lambda value: getattr(value, "code", value),
 )
 def test_a_secret_screen_gives_the_same_light_whatever_is_on_it(
-    window, monkeypatch, seats, language
+    window, monkeypatch, seats, language, is_upright
 ):
+    monkeypatch.setattr(window, "is_upright", is_upright)
     monkeypatch.setattr(window, "language", language)
     ring = [Seat(number, name) for number, name in enumerate(gallery.names(seats), 1)]
     victims = [*ring[:4], Seat(9, "i"), Seat(9, "M" * 7), Seat(9, "Bartholomew Bobb")]
@@ -85,7 +90,11 @@ def test_a_secret_screen_gives_the_same_light_whatever_is_on_it(
         assert max(lights) / min(lights) < 1.02, family[0]
 
 
-def test_the_marks_on_a_nights_ring_give_the_same_light_wherever_they_are(window):
+@pytest.mark.parametrize("is_upright", [False, True])
+def test_the_marks_on_a_nights_ring_give_the_same_light_wherever_they_are(
+    window, monkeypatch, is_upright
+):
+    monkeypatch.setattr(window, "is_upright", is_upright)
     ring = Ring(tuple(Seat(n, name) for n, name in enumerate(gallery.names(9), 1)), 1, 3)
     packs = (1, 2, 3), (4, 7, 9)
     sweeps = [Sweep(ring, Purpose.VICTIM, 4, allies, chooser=allies[1]) for allies in packs]

@@ -150,6 +150,8 @@ class Lobby:
     async def _invite(self, code: str) -> None:
         def view() -> Invitation:
             note: str = _("Join in turn, clockwise from this edge. Or swap afterwards.")
+            if self._table.is_upright:
+                note = _("Join in turn, clockwise round the room. Or swap afterwards.")
             if latest := self._desk.latest:
                 note = _n(
                     "{name} has joined. {n} seated.",
@@ -173,7 +175,9 @@ class Lobby:
 
     def _seating_view(self) -> Seating:
         seated, buttons = len(self.players), len(self._table.seats.stations)
-        if not seated:
+        if not seated and self._table.is_upright:
+            note = _("Start with anyone, and go clockwise round the room.")
+        elif not seated:
             note = _("Start with whoever sits at this edge, and go clockwise.")
         elif seated < FEWEST:
             note = _n(
@@ -188,6 +192,8 @@ class Lobby:
                 buttons,
                 players=seated,
             )
+        elif self._table.is_upright:
+            note = _("Clockwise here should be clockwise in the room.")
         else:
             note = _("Turn the box so that this edge faces {name}.", name=self.players[0].name)
         return Seating(

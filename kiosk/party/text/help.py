@@ -75,8 +75,8 @@ _topic = partial(
 SEATING = _topic(
     _("Who sits where"),
     _(
-        "Lay me flat in the middle. Add the names clockwise, from whoever sits at this edge, so"
-        " that each name faces its owner. You need three at least."
+        "Add the names clockwise, as you sit. If I lie flat, start with whoever sits at this edge,"
+        " so that each name faces its owner. You need three at least."
     ),
 )
 SEAT = _topic(

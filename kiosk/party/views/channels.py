@@ -94,6 +94,7 @@ class LapSlot(InGame):
 
     topic = help.NIGHT
     is_timed = True
+    takes_a_secret_choice = True
     varies_by = (
         "secret.side",
         "secret.taken",
@@ -117,6 +118,7 @@ class LapSlot(InGame):
 
 class Drum(AtRing):
     is_timed = True
+    takes_a_secret_choice = True
     topic = help.NIGHT
 
     allies: tuple[int, ...]
@@ -126,6 +128,7 @@ class Drum(AtRing):
 
 
 class SecretBallot(AtRing):
+    takes_a_secret_choice = True
     topic = help.VOTE
 
     voter: int

@@ -25,6 +25,7 @@ class Talk(AtRing):
 class WhoBets(AtRing):
     """Asks who is betting; or, once that is known, on whom."""
 
+    takes_a_secret_choice = True
     topic = help.BETS
     varies_by = ("bettor",)
 

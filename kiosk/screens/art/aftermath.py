@@ -17,7 +17,7 @@ HORIZON = 216
 
 
 def aftermath(sheet: Sheet, title: str, *, humans_won: bool, by_land: bool = False) -> None:
-    """With its title, for both sides of the table."""
+    """With its title, for both sides of the table if the screen lies flat."""
     hour, colour = (DAWN, ICE) if humans_won else (DOOM, RED)
     sheet.part(sky, hour, HORIZON)
     if humans_won:
@@ -28,8 +28,9 @@ def aftermath(sheet: Sheet, title: str, *, humans_won: bool, by_land: bool = Fal
     sheet.stamp(posed((118, HORIZON - 70), scale=0.52), station_on_a_hill, hour)
     if humans_won:
         sheet.animate(_drives_away if by_land else _rescue)
-    sheet.stamp(posed((WIDTH / 2, 26), 0.5), _title, title, 36, colour)
-    sheet.stamp(Pose((WIDTH / 2, 88)), _title, title, 64, colour)
+    if not sheet.is_upright:
+        sheet.stamp(posed((WIDTH / 2, 26), 0.5), _title, title, 36, colour)
+    sheet.stamp(Pose((WIDTH / 2, 70 if sheet.is_upright else 88)), _title, title, 64, colour)
 
 
 def _title(sheet: Sheet, title: str, size: float, colour: Colour) -> None:

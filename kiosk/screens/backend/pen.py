@@ -17,9 +17,10 @@ _QUAD = (0, 1, 2, 0, 2, 3)
 
 
 class Pen:
-    def __init__(self, window_size: tuple[int, int]) -> None:
+    def __init__(self, window_size: tuple[int, int], is_upright: bool) -> None:
         from kivy import graphics
 
+        self.is_upright = is_upright  # the screen stands, so all read it from one side
         self._graphics = graphics
         self.instructions = graphics.InstructionGroup()
         # A group and its members hold each other, so textures would wait for the garbage collector.
@@ -40,8 +41,11 @@ class Pen:
         return Rect.around(WIDTH / 2, HEIGHT / 2, width + 2, height + 2)
 
     def face(self, quarter_turns: int) -> None:
-        """Turns what is drawn next to face the bottom (0), left (1), top (2) or right (3) edge."""
-        self._turns = quarter_turns % 4
+        """Turns what is drawn next to face the bottom (0), left (1), top (2) or right (3) edge.
+
+        On an upright screen, nothing turns.
+        """
+        self._turns = 0 if self.is_upright else quarter_turns % 4
         self.width, self.height = (
             (STAGE_HEIGHT, WIDTH) if self._turns % 2 else (WIDTH, STAGE_HEIGHT)
         )

@@ -36,8 +36,8 @@ class Projector:
             self._shown_at, self._luck = self.now() if self.now else 0, self._luck + 1
         self.view = view
 
-    def draw(self, size: tuple[int, int], page: int, language: Language) -> None:
-        draw(self.view, drawn := Sheet(size, page, language, self._luck))
+    def draw(self, size: tuple[int, int], page: int, language: Language, is_upright: bool) -> None:
+        draw(self.view, drawn := Sheet(size, page, language, self._luck, is_upright=is_upright))
         self.sheet = drawn  # only now, so that the last one's parts were there to be reused
         for canvas, sheet in (self._below, self.sheet), (self._above, self._leaving):
             canvas.clear()

@@ -53,6 +53,14 @@ def has_vsync() -> bool:
     return bool((sdl := _library()) and sdl.SDL_GL_GetSwapInterval())
 
 
+def centre_the_pointer(width: int, height: int) -> None:
+    """Moves a mouse's pointer off whatever it last clicked, where all would see it."""
+    if sdl := _library():
+        sdl.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
+        window = ctypes.c_void_p(sdl.SDL_GL_GetCurrentWindow())
+        sdl.SDL_WarpMouseInWindow(window, width // 2, height // 2)
+
+
 def video_driver() -> str:
     """Empty if that can't be found."""
     if not (sdl := _library()):

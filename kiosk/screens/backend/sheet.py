@@ -55,9 +55,11 @@ class Sheet(Writer):
         page: int = 0,
         language: Language = ENGLISH,
         luck: int = 0,
+        *,
+        is_upright: bool = False,
     ) -> None:
         """`luck` is a seed for what should look different each time that it is shown."""
-        super().__init__(window_size, language)
+        super().__init__(window_size, language, is_upright)
         self.background = DEEP
         self.page = page
         self.luck = luck
@@ -117,9 +119,10 @@ class Sheet(Writer):
     def animate(self, drawing: Callable[["Sheet", Motion, *Args], None], *args: *Args) -> None:
         """A layer that `move` draws, frame after frame, while all else on the sheet stays."""
         size, language, luck, turns = self._window_size, self.language, self.luck, self._turns
+        is_upright = self.is_upright
 
         def frame(motion: Motion) -> Sheet:
-            sheet = Sheet(size, language=language, luck=luck)
+            sheet = Sheet(size, language=language, luck=luck, is_upright=is_upright)
             sheet.face(turns)
             drawing(sheet, motion, *args)
             return sheet
@@ -146,9 +149,9 @@ class Sheet(Writer):
         yield from ((layer.sheet, None) for layer in self._layers if layer.sheet)
 
     def _part(self, turns: int, drawing: Callable[..., None], args: tuple[Any, ...]) -> "Sheet":
-        key = self._window_size, self.language, turns, drawing, args
+        key = self._window_size, self.language, self.is_upright, turns, drawing, args
         if not (part := _all_parts.get(key)):
-            part = Sheet(self._window_size, language=self.language)
+            part = Sheet(self._window_size, language=self.language, is_upright=self.is_upright)
             part.face(turns)
             drawing(part, *args)
             _all_parts[key] = part

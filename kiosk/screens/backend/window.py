@@ -54,6 +54,7 @@ class Window:
         self.on_show: Callable[[View], None] = lambda view: None
         self.on_caption: Callable[[str], None] = lambda text: None
         self.language = ENGLISH
+        self.is_upright = False
         self._kivy = open_display(size, fullscreen=fullscreen, must_be_seen=must_be_seen)
         self.is_on_the_console = sdl.video_driver() == "kmsdrm"
         self._double_tap = DoubleTap(now or time.monotonic)
@@ -94,6 +95,8 @@ class Window:
         page = self.stage.page
         if view.scene != self.view.scene:
             page = 0
+            if self.view.takes_a_secret_choice:
+                sdl.centre_the_pointer(*self._kivy.system_size)
             self._double_tap.scene_changes(is_final=isinstance(view, Confirm))
         # A dissolve would double the work of the frame that answers a touch, and blur the answer.
         self._projector.change_to(view, cuts=self._double_tap.was_just_tapped)
@@ -108,7 +111,8 @@ class Window:
 
     def rehearse(self, view: View) -> None:
         """Draws it where it isn't seen, so that its parts are ready when it is shown."""
-        draw(view, sheet := Sheet(self._kivy.size, language=self.language))
+        sheet = Sheet(self._kivy.size, language=self.language, is_upright=self.is_upright)
+        draw(view, sheet)
         sheet.move(Motion())
         # This frame is never shown. A texture is only filled when it is first drawn.
         self._root.canvas.add(sheet.instructions)
@@ -132,6 +136,11 @@ class Window:
         """While it is calm, each picture is drawn where it comes to rest."""
         self._is_calm = is_calm
         self._rest_if_asked()
+
+    def stand(self, is_upright: bool) -> None:
+        """An upright screen is read from one side. A flat one is read from all round the table."""
+        self.is_upright = is_upright
+        self._draw_all()
 
     def rotate(self, degrees: int | None) -> None:
         """Turns the picture and the touches together. None lays a portrait panel on its side."""
@@ -169,7 +178,7 @@ class Window:
         self._draw_bar()
 
     def _draw_stage(self, page: int) -> None:
-        self._projector.draw(self._kivy.size, page, self.language)
+        self._projector.draw(self._kivy.size, page, self.language, self.is_upright)
         self._kivy.clearcolor = faded(self.stage.background, 1)
         self._frames.wake()
 

@@ -33,8 +33,8 @@ class Label(NamedTuple):
 
 
 class Writer(Pen):
-    def __init__(self, window_size: tuple[int, int], language: Language) -> None:
-        super().__init__(window_size)
+    def __init__(self, window_size: tuple[int, int], language: Language, is_upright: bool) -> None:
+        super().__init__(window_size, is_upright)
         self.language = language
         self._written: list[Written] = []
         self._labels: list[Label] = []

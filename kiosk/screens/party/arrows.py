@@ -8,7 +8,7 @@ from kiosk.party.views.common import Arrow
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.geometry import Point
 from kiosk.screens.motion import Motion
-from kiosk.screens.party.track import LENGTH, along, inner_edge, point
+from kiosk.screens.party import rows, track
 from kiosk.screens.theme import ICE, RED
 
 _FLIGHT = 0.7  # seconds
@@ -39,7 +39,8 @@ def _arrows(sheet: Sheet, motion: Motion, arrows: Sequence[Arrow], places: int) 
 
 
 def _arrow(sheet: Sheet, arrow: Arrow, places: int, width: float, flown: float) -> None:
-    path = _path(arrow.source, arrow.target, places)[: max(round(flown * _STEPS), 1) + 1]
+    path = _path(arrow.source, arrow.target, places, sheet.is_upright)
+    path = path[: max(round(flown * _STEPS), 1) + 1]
     colour = RED if arrow.by_infected else ICE
     (back_x, back_y), (x, y) = path[-2:]
     step = math.dist(*path[-2:]) / _HEAD_LENGTH
@@ -51,14 +52,15 @@ def _arrow(sheet: Sheet, arrow: Arrow, places: int, width: float, flown: float) 
 
 
 @lru_cache(maxsize=256)
-def _path(source: int, target: int, places: int) -> list[Point]:
+def _path(source: int, target: int, places: int, is_upright: bool) -> list[Point]:
     """A curve that meets the ring at a right angle at both ends."""
-    edge = inner_edge(places)
-    aside = min(LENGTH / places / 4, 32)  # to clear the badge, and an arrow the other way
-    begin, end = along(source, places) + aside, along(target, places) - aside
-    start, finish = point(begin, edge - 3), point(end, edge - _HEAD_LENGTH - 5)
+    inside = rows.inside if is_upright else track.inside
+    aside = min(track.LENGTH / places / 4, 32)  # to clear the badge, and an arrow the other way
+    start = inside(source, places, 3, aside)
+    finish = inside(target, places, _HEAD_LENGTH + 5, -aside)
     reach = min(math.dist(start, finish) * 0.2 + 16, 60)
-    controls = (start, point(begin, edge - reach), point(end, edge - _HEAD_LENGTH - reach), finish)
+    leaving = inside(source, places, reach, aside)
+    controls = start, leaving, inside(target, places, _HEAD_LENGTH + reach, -aside), finish
     return [_on_curve(controls, step / _STEPS) for step in range(_STEPS + 1)]
 
 

@@ -24,7 +24,10 @@ from kiosk.screens.widgets import Button
 from kiosk.voice.effects import HISS_LASTS
 
 _DISH = 102  # its radius
-_ASIDE = 214  # from the middle, to the middle of the words on either side
+# On the right of the picture for the near side of the table, and on its left for the far.
+_ASIDES = [posed((MIDDLE[0] + side * 214, MIDDLE[1]), 0.5 * (side < 0)) for side in (-1, 1)]
+# On an upright screen, who it is stands on the left, and the result on the right.
+_LEFT, _RIGHT = (Pose((MIDDLE[0] + side * 264, MIDDLE[1])) for side in (-1, 1))
 
 
 @draw.register
@@ -49,8 +52,8 @@ def _hot_wire(view: HotWire, sheet: Sheet) -> None:
     sheet.animate(_lamp, view.touches)
     (blood_test.wire_touches if view.touches else blood_test.wire_heats)(sheet, MIDDLE, _DISH)
     draw_ring(sheet, view.ring, lit=[view.seat], has_notes=False)
-    for side in -1, 1:
-        sheet.stamp(_aside(side), _whose, view.ring[view.seat])
+    for pose in [_LEFT] if sheet.is_upright else _ASIDES:
+        sheet.stamp(pose, _whose, view.ring[view.seat])
 
 
 @draw.register
@@ -68,20 +71,11 @@ def _verdict(view: Verdict, sheet: Sheet) -> None:
         )
     glow = RED if view.infected else None
     draw_ring(sheet, view.ring, lit=[view.seat], glow=glow, has_notes=False)
-    for side in -1, 1:
-        sheet.stamp(
-            _aside(side),
-            _result,
-            view.ring[view.seat].name,
-            view.infected,
-            view.detail,
-            view.is_burnt,
-        )
-
-
-def _aside(side: int) -> Pose:
-    """On the right of the picture for the near side of the table, and on its left for the far."""
-    return posed((MIDDLE[0] + side * _ASIDE, MIDDLE[1]), 0.5 * (side < 0))
+    name = "" if sheet.is_upright else view.ring[view.seat].name
+    for pose in [_RIGHT] if sheet.is_upright else _ASIDES:
+        sheet.stamp(pose, _result, name, view.infected, view.detail, view.is_burnt)
+    if sheet.is_upright:
+        sheet.stamp(_LEFT, _whose, view.ring[view.seat])
 
 
 def _lamp(sheet: Sheet, motion: Motion, narrows: bool) -> None:
@@ -91,17 +85,23 @@ def _lamp(sheet: Sheet, motion: Motion, narrows: bool) -> None:
 
 
 def _whose(sheet: Sheet, seat: Seat) -> None:
-    sheet.stamp(Pose((0, -42)), symbols.emblem, 30, seat.emblem)
-    sheet.text(seat.name, Rect.around(0, 24, 186, 0), 52, ICE, Typeface.DISPLAY)
+    width, size = (250, 72) if sheet.is_upright else (186, 52)
+    sheet.stamp(Pose((0, -46)), symbols.emblem, 34, seat.emblem)
+    sheet.text(seat.name, Rect.around(0, 30, width, 0), size, ICE, Typeface.DISPLAY)
 
 
 def _result(sheet: Sheet, name: str, infected: bool, detail: str, is_burnt: bool) -> None:
+    """Without a name, the word has the room."""
     word, colour = (_("INFECTED"), RED) if infected else (_("INNOCENT"), ICE)
     if infected or not is_burnt:  # who has nothing to smile about
-        symbols.side(sheet, (0, -66), 34, colour, infected)
-    sheet.text(name, Rect.around(0, -6, 180, 0), 34, ICE, Typeface.DISPLAY)
-    sheet.text(word, Rect.around(0, 42, 186, 0), 56, colour, Typeface.DISPLAY)
-    sheet.text(detail, Rect.around(-8, 86, 140, 0), 22, MIST)
+        symbols.side(sheet, (0, -66 if name else -46), 34, colour, infected)
+    if name:
+        sheet.text(name, Rect.around(0, -6, 180, 0), 34, ICE, Typeface.DISPLAY)
+        sheet.text(word, Rect.around(0, 42, 186, 0), 56, colour, Typeface.DISPLAY)
+        sheet.text(detail, Rect.around(-8, 86, 140, 0), 22, MIST)
+    else:
+        sheet.text(word, Rect.around(0, 30, 250, 0), 72, colour, Typeface.DISPLAY)
+        sheet.text(detail, Rect.around(0, 86, 250, 0), 28, MIST)
 
 
 @draw.register

@@ -51,6 +51,10 @@ def _dawn(view: Dawn, sheet: Sheet) -> None:
     twilight.dawn(sheet)
     draw_ring(sheet, view.ring)
     title = _("Day {day}", day=view.ring.day)
+    if sheet.is_upright:
+        headline(sheet, title, 122, 60)
+        sheet.text(joined("   ·   ", status(view.ring)), Rect(20, 306, WIDTH - 40, 0), 30, ICE)
+        return
     for pose in posed((WIDTH / 2, 121), 0.5), Pose((WIDTH / 2, 303)):
         sheet.stamp(pose, banner, title, status(view.ring), ICE)
 

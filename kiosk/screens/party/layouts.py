@@ -20,6 +20,7 @@ from kiosk.screens.widgets import Button, button_row, headline, key, paged, titl
 BUTTONS = Rect.around(WIDTH / 2, 293, 500, 54)
 
 _BANNER = 440  # its greatest width, which clears the tabs at the ring's bends
+_ACROSS_THE_ROOM = WIDTH - 40  # the width of words on an upright screen
 
 
 def status_line(sheet: Sheet, ring: Ring) -> None:
@@ -57,12 +58,37 @@ def centre(
     sheet: Sheet, title: str, detail: str = "", buttons: Sequence[Button] = (), colour: Colour = ICE
 ) -> None:
     """A headline, a line under it and a row of buttons, inside the ring."""
+    if sheet.is_upright:
+        _to_the_room(sheet, title, detail, buttons, colour)
+        return
     drop = 0 if buttons else 26 if detail else 46
     lift = 14 if buttons and sheet.lines_in(detail, 560, 22) > 1 else 0
     headline(sheet, title, 170 + drop - lift / 2, 66 - lift if buttons else 84, colour)
     box = Rect.around(WIDTH / 2, 232 + drop * 1.6, 560 - drop * 2, 52)
     sheet.text(detail, box, 22 if buttons else 26, MIST)
     button_row(sheet, BUTTONS, buttons)
+
+
+def _to_the_room(
+    sheet: Sheet,
+    title: str,
+    detail: str,
+    buttons: Sequence[Button],
+    colour: Colour,
+    as_wide_as: str = "",
+) -> None:
+    """The same between the rows of an upright screen, as large as there is room for."""
+    y, size = (170, 76) if buttons else (198, 96) if detail else (222, 104)
+    if sheet.lines_in(detail, _ACROSS_THE_ROOM, 26 if buttons else 30) > 1:
+        y, size = y - 8, size - 16
+    box, align = Rect.around(WIDTH / 2, y, _ACROSS_THE_ROOM, 0), Align.CENTRE
+    if as_wide_as:
+        wide = sheet.width_of(as_wide_as, size, Typeface.DISPLAY) + 8
+        box, align = box.middle(min(wide, box.width)), Align.LEFT
+    sheet.text(title, box, size, colour, Typeface.DISPLAY, align)
+    under = Rect.around(WIDTH / 2, 236 if buttons else 286, _ACROSS_THE_ROOM, 54 if buttons else 72)
+    sheet.text(detail, under, 26 if buttons else 30, MIST)
+    button_row(sheet, Rect.around(*BUTTONS.centre, 640, BUTTONS.height), buttons)
 
 
 def both_ways(
@@ -75,7 +101,16 @@ def both_ways(
     colour: Colour = MIST,
     as_wide_as: str = "",
 ) -> None:
-    """Like `centre`, with the title and two short facts turned to the far side too."""
+    """Like `centre`, with the title and two short facts turned to the far side too.
+
+    An upright screen has no far side, so it has them once, and larger.
+    """
+    if sheet.is_upright:
+        drop = 0 if buttons else 22 if detail else 40
+        line = Rect.around(WIDTH / 2, 112 + drop, _ACROSS_THE_ROOM, 0)
+        sheet.text(joined("   ·   ", facts), line, 24, colour)
+        _to_the_room(sheet, title, detail, buttons, ICE, as_wide_as)
+        return
     fold = 152 if buttons else 188 if detail else STAGE_HEIGHT / 2
     for pose in posed((WIDTH / 2, fold - 31), 0.5), Pose((WIDTH / 2, fold + 31)):
         sheet.stamp(pose, banner, title, tuple(facts), colour, as_wide_as)

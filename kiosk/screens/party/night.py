@@ -11,10 +11,9 @@ from kiosk.party.views.night import Dusk, EyesShut, InfectedAwake
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.geometry import Rect, circle
 from kiosk.screens.motion import Motion
-from kiosk.screens.party import twilight
+from kiosk.screens.party import tabs, twilight
 from kiosk.screens.party.layouts import centre, eyebrow, status_line
 from kiosk.screens.party.ring import FEWEST_PLACES, draw_ring, make_touchable
-from kiosk.screens.party.track import TAB, along, inner_edge, point
 from kiosk.screens.theme import AMBER, BLACK, DIM, FROST, PANEL, RED, RULE, WIDTH
 from kiosk.screens.widgets import Button, headline
 
@@ -139,5 +138,4 @@ def _drum(view: Drum, sheet: Sheet) -> None:
 
 def _dot(sheet: Sheet, ring: Ring, seat: int) -> None:
     places = max(len(ring.seats), FEWEST_PLACES)
-    depth = inner_edge(places) - TAB / 2 - 1
-    sheet.fill(circle(point(along(ring[seat].chair, places), depth), _DOT), AMBER)
+    sheet.fill(circle(tabs.middle(sheet, ring[seat].chair, places), _DOT), AMBER)

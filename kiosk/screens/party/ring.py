@@ -1,4 +1,7 @@
-"""The ring: the seats as they sit round the table, each name facing its owner."""
+"""The ring: the seats as they sit round the table, each name facing its owner.
+
+On an upright screen they are in two rows, which face the room.
+"""
 
 import math
 from collections.abc import Collection, Mapping
@@ -11,8 +14,8 @@ from kiosk.screens.art import symbols
 from kiosk.screens.art.landscape import daylight
 from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.colours import Colour, faded, mixed
-from kiosk.screens.geometry import Point, Rect, posed
-from kiosk.screens.party import tabs
+from kiosk.screens.geometry import Point, Pose, Rect, posed
+from kiosk.screens.party import rows, tabs
 from kiosk.screens.party.frost import draw_frost
 from kiosk.screens.party.track import (
     HALF_BAND,
@@ -54,14 +57,20 @@ def draw_ring(
     if ring.infected:
         # In steps, so that a large table's frost is seldom drawn anew.
         share = min(math.ceil(20 * ring.infected / len(ring.living)) / 20, 0.5)
-        sheet.part(draw_frost, share, inner_edge(places))
+        sheet.part(draw_frost, share, places)
     shining = {s: glow or symbols.colour_of(s.emblem) for s in ring.seats if s.number in lit}
     if len(shining) <= 3 and sheet.background != BLACK:  # a mark must lie on the same dark
         for seat, colour in shining.items():
             _halo(sheet, seat.chair, places, colour)
     for seat in ring.seats:
         number = seat.number
-        sheet.part(_seat, seat, places, shining.get(seat), number in pickable)
+        sheet.part(
+            _seat_in_a_row if sheet.is_upright else _seat,
+            seat,
+            places,
+            shining.get(seat),
+            number in pickable,
+        )
         if number in marked:
             sheet.part(tabs.mark, seat.chair, places, True)
         elif counts and number in counts and places <= MOST_NAMES:
@@ -82,6 +91,8 @@ def facing(seat: int, seats: int) -> int:
 def _halo(sheet: Sheet, chair: int, places: int, colour: Colour) -> None:
     middle, half = along(chair, places), LENGTH / places * 0.36
     spots = [point(middle + half * step / 2, -HALF_BAND + 6) for step in range(-2, 3)]
+    if sheet.is_upright:
+        spots = [rows.inside(chair, places, -6, half * step / 2.4) for step in range(-2, 3)]
     sheet.glows([Rect.around(*spot, 116, 116) for spot in spots], faded(colour, 0.2))
 
 
@@ -106,14 +117,63 @@ def _seat(sheet: Sheet, seat: Seat, places: int, glow: Colour | None, is_pickabl
         make_touchable(sheet, seat, places)
 
 
+def _seat_in_a_row(
+    sheet: Sheet, seat: Seat, places: int, glow: Colour | None, is_pickable: bool
+) -> None:
+    box = rows.plate(seat.chair, places)
+    fill, edge, ink = (glow, glow, DEEP) if glow else _colours(seat)
+    sheet.fill(box.corners(cut=5), fill, ICE if is_pickable and not glow else edge)
+    (x, y), radius = box.centre, 11
+    if seat.name and places <= MOST_NAMES:
+        radius = 19 if box.width > 140 else 10
+        (x, y), line = _emblem_and_name(sheet, box.inset(4), seat.name, radius, ink)
+        if is_pickable:
+            make_touchable(sheet, seat, places)
+    else:
+        line = Rect.around(x, y, 68, 0)
+    if seat.name:
+        pose = Pose((x, y), opacity=0.45 if seat.out and not glow else 1)
+        sheet.stamp(pose, symbols.emblem, radius, seat.emblem, bool(glow))
+    elif places <= MOST_NAMES:  # in an example
+        symbols.side(sheet, box.centre, 20, ink, seat.infected)
+    if seat.out and places <= MOST_NAMES:
+        sheet.curve([(line.left - 2, line.top + 1), (line.right + 2, line.top + 1)], ink, 2.4)
+
+
+def _emblem_and_name(
+    sheet: Sheet, box: Rect, name: str, radius: float, ink: Colour
+) -> tuple[Point, Rect]:
+    """Writes the name. Returns where the emblem goes, and the line through the name.
+
+    A small emblem stands over the name, and a large one before it.
+    """
+    (x, y), before = box.centre, 2 * radius + 5 if radius > 12 else 0
+    room, size = box.width - before, 36 if before else 28
+    name = sheet.shortened(name, room, Typeface.DISPLAY)
+    wide = min(sheet.width_of(name, size, Typeface.DISPLAY), room)
+    middle = x + before / 2, y if before else y + 10
+    sheet.text(name, Rect.around(*middle, room, 0), size, ink, Typeface.DISPLAY)
+    emblem_at = (x - (wide + 5) / 2, y) if before else (x, y - 14)
+    return emblem_at, Rect.around(*middle, wide, 0)
+
+
 def make_touchable(sheet: Sheet, seat: Seat, places: int) -> None:
     """Makes a seat a key, without changing how it looks."""
+    if sheet.is_upright:
+        box = rows.plate(seat.chair, places)
+        sheet.target(box.corners(), box.centre, OnSeat(seat.number))
+        return
     outer, inner = _outline(seat.chair, places, HALF_BAND, inner_edge(places))
     middle = point(along(seat.chair, places), 0)
     sheet.target([*outer, *reversed(inner)], middle, OnSeat(seat.number))
 
 
 def _empty_place(sheet: Sheet, number: int, places: int) -> None:
+    if sheet.is_upright:
+        box = rows.plate(number, places)
+        sheet.fill(box.corners(cut=5), DEEP, PANEL)
+        sheet.text(str(number), box.line, 28, DIM, Typeface.DISPLAY)
+        return
     sheet.band(*_outline(number, places, HALF_BAND, -HALF_BAND), DEEP, PANEL)
     sheet.bent_text(str(number), partial(_bend, along(number, places)), LENGTH / places, 28, DIM)
 

@@ -18,7 +18,6 @@ from kiosk.screens.party.track import MIDDLE
 from kiosk.screens.theme import DEEP, FROST, ICE, NIGHT, RULE
 from kiosk.screens.widgets import Button, button
 
-_WIDEST = 440
 _MOST_PORTRAITS = 5
 
 
@@ -44,7 +43,7 @@ def _flashback(view: Flashback, sheet: Sheet) -> None:
         [] if view.arrows else [ring[s] for s in view.lit or view.subjects][:_MOST_PORTRAITS]
     )
     for number, seat in enumerate(portrayed):
-        pose = Pose((MIDDLE[0] + 88 * (number - (len(portrayed) - 1) / 2), 136))
+        pose = Pose((MIDDLE[0] + 88 * (number - (len(portrayed) - 1) / 2), 128))
         is_infected = seat.infected and not view.as_innocents
         sheet.animate(people.unmask, pose, 34, seat.emblem, is_infected, 0.2 + 0.1 * number)
     sheet.part(_text_panel, view.eyebrow, view.headline, view.detail, 44 * bool(portrayed))
@@ -53,10 +52,11 @@ def _flashback(view: Flashback, sheet: Sheet) -> None:
 
 def _text_panel(sheet: Sheet, eyebrow: str, headline: str, detail: str, drop: float) -> None:
     """No larger than its words, so that it hides little of the arrows."""
-    rows = [(eyebrow, 18, Typeface.TEXT, FROST), (headline, 54, Typeface.DISPLAY, ICE)]
-    rows += [(detail, 22, Typeface.TEXT, ICE)] if detail else []
+    small, large, middling, widest = (22, 60, 28, 700) if sheet.is_upright else (18, 54, 22, 440)
+    rows = [(eyebrow, small, Typeface.TEXT, FROST), (headline, large, Typeface.DISPLAY, ICE)]
+    rows += [(detail, middling, Typeface.TEXT, ICE)] if detail else []
     widths = [sheet.width_of(text, size, face) for text, size, face, _colour in rows]
-    width = min(max(widths) + 2, _WIDEST)
+    width = min(max(widths) + 2, widest)
     plate = Rect.around(
         MIDDLE[0], MIDDLE[1] + drop, width + 32, sum(r[1] * 1.18 for r in rows) + 16
     )

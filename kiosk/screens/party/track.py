@@ -39,6 +39,16 @@ def inner_edge(places: int) -> float:
     return -HALF_BAND if places <= MOST_NAMES else -1
 
 
+def inside(chair: int, places: int, depth: float, aside: float = 0) -> Point:
+    """The point that far inward of a seat's inner edge, and that far clockwise of its middle."""
+    return point(along(chair, places) + aside, inner_edge(places) - depth)
+
+
+def along_the_edge(share: float, aside: float, depth: float, places: int) -> Point:
+    """A point by the ring's inner edge, that share of the way round."""
+    return point(LENGTH * share + aside, inner_edge(places) - depth)
+
+
 def toward_the_chair(distance: float, depth: float) -> tuple[Point, float]:
     """That point, and the turns that stand a drawing upright for whoever sits outside it."""
     (x, y), (out_x, out_y) = point(distance, depth), point(distance, depth + 1)

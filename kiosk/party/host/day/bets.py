@@ -9,11 +9,25 @@ from kiosk.engine.phone_views import Choice, PhoneView
 from kiosk.engine.touches import OnSeat
 from kiosk.language.messages import _, joined
 from kiosk.party.host.party import Party
+from kiosk.party.text import lines
 from kiosk.party.views.day import WhoBets
+from kiosk.voice.phrases import Line
 
 
 def bettors(party: Party) -> tuple[int, ...]:
     return tuple(sorted(party.game.known.eliminated.difference(party.setup.leaving)))
+
+
+def can_bet_at_the_box(party: Party) -> bool:
+    """Not on an upright screen, where all would see the name that is touched."""
+    return bool(bettors(party)) and not party.table.is_upright
+
+
+def how_to_bet(party: Party) -> list[Line]:
+    if can_bet_at_the_box(party):
+        return party.if_unheard(lines.HOW_TO_BET)
+    has_a_phone = any(map(party.phone, bettors(party)))
+    return party.if_unheard(lines.HOW_TO_BET_BY_PHONE) if has_a_phone else []
 
 
 def standing(party: Party) -> dict[int, int]:

@@ -45,8 +45,7 @@ async def talk(party: Party) -> bool:
         how = lines.END_BY_PHONES if party.equipment.phones else lines.END_BY_BUTTONS
     if party.is_unheard(how) or not party.talk_left:
         to_say.append(party.line(how))
-    if bets.bettors(party):
-        to_say += party.if_unheard(lines.HOW_TO_BET)
+    to_say += bets.how_to_bet(party)
     while (act := await _offer_to_vote(party, to_say)) is not Act.GO:
         if act is PartyAct.BURN and (holder := party.game.state.burner):
             await offer_a_burning(party, holder)
@@ -134,7 +133,7 @@ async def _count_down(party: Party, to_say: list[Line], poll: PhoneQuestion) -> 
     table, ring, answers = party.table, party.ring(), poll.answers
     has_tallies, note = bool(votes_so_far(party)), _note(party)
     burning = party.game.state.burner, key_and_note(party)[0]
-    began, takes_bets = table.now(), bool(bets.bettors(party))
+    began, takes_bets = table.now(), bets.can_bet_at_the_box(party)
     ends = table.now() + (party.talk_left or 0)
     majority_since = math.inf
     while True:
