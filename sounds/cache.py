@@ -9,7 +9,7 @@ from pathlib import Path
 
 from sounds.clip import Clip, read_wav, write_wav
 
-MAX_BYTES = 256 * 1024 * 1024  # both games' lines, in two voices
+MAX_BYTES = 1024**3  # every line in a plain voice and in a neural one, with room for a third
 
 IN_MEMORY = "/dev/shm" if Path("/dev/shm").is_dir() else None
 _MIX = 2  # raise this when clips are levelled differently, so that none from before is used

@@ -130,6 +130,9 @@ class Voice:
         clip = await self.cached(text)
         return await self.render(text) if clip is None else clip
 
+    def has(self, text: str) -> bool:
+        return self._path(text).exists()
+
     async def cached(self, text: str) -> Clip | None:
         return await asyncio.to_thread(self._cache.read, self._path(text))
 
@@ -152,7 +155,7 @@ class Voice:
 
     async def render_ahead(self, text: str) -> None:
         """Fills the cache. Callers take turns, so a line that is needed waits for one at most."""
-        if not self._path(text).exists():
+        if not self.has(text):
             await self.clip(text)
 
     async def phonemes(self, text: str) -> str:

@@ -14,7 +14,10 @@ WIFI_CONF=/etc/NetworkManager/conf.d/$SERVICE-wifi.conf
 GREETING=/etc/issue.d/$SERVICE.issue # shown above the login prompt
 COMMAND=/usr/local/bin/$SERVICE
 DRY_RUN=false
-NEURAL=false
+NO_NEURAL=/etc/$SERVICE/no-neural-voice # so that an upgrade remembers --no-neural
+NEURAL=auto
+WHY_PLAIN=
+LEAST_KB_FOR_NEURAL=800000 # which a 1 GB Pi has, and a 512 MB one doesn't
 
 # shellcheck source=systemd/hotspot.sh
 source "$HOME_DIR/systemd/hotspot.sh"
@@ -33,7 +36,8 @@ read_flags() {
         case $flag in
             --dry-run) DRY_RUN=true ;;
             --neural) NEURAL=true ;;
-            *) note "unknown option '$flag'; there are --dry-run and --neural"; exit 2 ;;
+            --no-neural) NEURAL=false ;;
+            *) note "unknown option '$flag'; there are --dry-run, --neural and --no-neural"; exit 2 ;;
         esac
     done
     $DRY_RUN || ((EUID == 0)) || fail "this changes the system, so run it with sudo"
@@ -45,23 +49,52 @@ as_the_box() {
     step runuser -u "$SERVICE" -- "$APP_DIR/bin/$SERVICE" --config "$CONFIG" --data-dir "$DATA_DIR" "$@"
 }
 
-# The box speaks without this, so a failure must not leave it stopped.
-prepare_voice() {
-    as_the_box voice "$1" || note "the voice was not prepared; the box will do what it can by itself"
+memory_kb() { awk '/^MemTotal:/ { print $2 }' /proc/meminfo; }
+
+has_a_neural_model() { compgen -G "$DATA_DIR/voices/*.onnx" >/dev/null; }
+
+go_without_neural() { NEURAL=false WHY_PLAIN=$1; }
+
+# Leaves NEURAL true or false.
+decide_on_neural() {
+    if [[ $NEURAL == true ]]; then
+        step rm -f "$NO_NEURAL"
+    elif [[ $NEURAL == false ]]; then
+        step install -D -m 644 /dev/null "$NO_NEURAL"
+    elif [[ -e $NO_NEURAL ]]; then
+        go_without_neural "it was installed with --no-neural"
+    elif ! has_a_neural_model && (($(memory_kb) < LEAST_KB_FOR_NEURAL)); then
+        go_without_neural "this machine has under 1 GB of memory"
+    else
+        NEURAL=true
+    fi
+}
+
+# The box speaks without these, so a failure must not leave it stopped.
+prepare_the_voices() {
+    # A neural voice that is already chosen would take an hour, which the box can spend by itself.
+    if ! has_a_neural_model || ! $NEURAL; then
+        as_the_box voice render || note "the voice was not prepared; the box will do what it can by itself"
+    fi
+    if $NEURAL && ! has_a_neural_model && ! as_the_box voice install --quick --keep-choice; then
+        go_without_neural "the neural voice could not be fetched"
+    fi
+}
+
+sync_the_app() {
+    step "$UV_HOME/bin/uv" sync -q --project "$HOME_DIR" --frozen --no-dev --no-editable \
+        --reinstall-package "$SERVICE" --compile-bytecode --link-mode copy "$@" "${PIN_FLAGS[@]}"
 }
 
 install_app() {
-    local extras=()
-    # An upgrade keeps a neural voice working.
-    if $NEURAL || [[ -d $DATA_DIR/voices ]]; then extras=(--extra neural); fi
     export UV_PYTHON_DOWNLOADS=never UV_PROJECT_ENVIRONMENT=$APP_DIR
     # In a folder of root's own, so that the clone is left as its owner had it.
     UV_HOME=$APP_DIR-tools
     step install_uv
     # The system's own Python, which alone can see the system's lgpio.
     step "$UV_HOME/bin/uv" venv -q --clear --system-site-packages --python /usr/bin/python3 "$APP_DIR"
-    step "$UV_HOME/bin/uv" sync -q --project "$HOME_DIR" --frozen --no-dev --no-editable \
-        --reinstall-package "$SERVICE" --compile-bytecode --link-mode copy "${extras[@]}" "${PIN_FLAGS[@]}"
+    if $NEURAL && ! sync_the_app --extra neural; then go_without_neural "Piper could not be installed"; fi
+    $NEURAL || sync_the_app
     step ln -sf "$APP_DIR/bin/$SERVICE" "$COMMAND"
 }
 
@@ -110,6 +143,7 @@ install_box() {
     if is_booted && [[ -e $UNIT ]]; then step systemctl stop "$SERVICE"; fi
     if on_a_pi; then step make_a_group_for_the_pins; fi
     install_user
+    decide_on_neural
     install_app
     [[ -e $CONFIG ]] || step install -D -m 644 "$here/config.toml" "$CONFIG"
     step install -D -m 644 "$here/$SERVICE.service" "$UNIT"
@@ -118,13 +152,16 @@ install_box() {
     step install -D -m 644 "$here/${GREETING##*/}" "$GREETING"
     install_wifi_settings
     install_hotspot
-    if $NEURAL; then prepare_voice install; else prepare_voice render; fi
+    prepare_the_voices
     # The box draws straight on the console, so a desktop must not start.
     [[ -e $FORMER_TARGET ]] || step remember_default_target
     step systemctl -q set-default multi-user.target
     step systemctl -q enable "$SERVICE"
     if is_booted; then step systemctl daemon-reload; fi
     $DRY_RUN || note "installed. The box starts at every boot; its config is $CONFIG"
+    if [[ -n $WHY_PLAIN ]]; then
+        note "the box speaks with espeak-ng: $WHY_PLAIN. For the neural voice: sudo ./run install --neural"
+    fi
     say_how_to_get_in
     if is_booted && ! systemctl -q is-active graphical.target; then
         wait_for_a_reader

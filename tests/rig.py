@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import NamedTuple
 
 from async_solipsism import EventLoop, SleepForeverError
@@ -213,6 +213,7 @@ class NoUpkeep:
     """For a home screen with no box behind it."""
 
     is_new = False
+    hosting = nullcontext
 
     async def change_settings(self):
         pass

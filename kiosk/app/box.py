@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
-from contextlib import aclosing
+from contextlib import AbstractAsyncContextManager, aclosing
 from dataclasses import dataclass
 from random import Random
 from typing import Any, NoReturn
@@ -21,6 +21,7 @@ from kiosk.menus.home import home
 from kiosk.menus.power import Quit
 from kiosk.screens.backend.window import Window
 from kiosk.storage.recovery import MendingStore
+from kiosk.voice.handover import Handover
 from kiosk.voice.speaker import MixedSpeaker
 
 log = logging.getLogger(__name__)
@@ -36,6 +37,7 @@ class Box:
     first: FirstFrame
     games: Games
     speaker: MixedSpeaker
+    handover: Handover
     room: LiveTable
     settings: Callable[[], Sequence[Setting]]  # the voices on offer go by the language
     wiring_faults: Sequence[str]
@@ -61,6 +63,9 @@ class Box:
     def notice(self, notice: str) -> None:
         log.warning("%s", notice)
         self.room.on_notice(notice)
+
+    def hosting(self) -> AbstractAsyncContextManager[None]:
+        return self.handover.hosting()
 
     async def change_settings(self) -> None:
         await settings.change(self.room, self.store, self.settings())

@@ -11,6 +11,7 @@ from hardware.seats import SeatHardware
 from hardware.station import Wiring
 from kiosk.app.box import Box
 from kiosk.app.first_frame import FirstFrame, Launch
+from kiosk.app.spoken_parts import parts_in_turn
 from kiosk.app.tuning import give_back_memory
 from kiosk.app.voice_setting import voice_setting
 from kiosk.engine.error_log import passing_over
@@ -25,6 +26,7 @@ from kiosk.menus.views import Keyboard
 from kiosk.phones.link import link_for
 from kiosk.storage.store import Store
 from kiosk.voice.clips import Clips
+from kiosk.voice.handover import Handover
 from kiosk.voice.speaker import MixedSpeaker
 from sounds.cache import Cache
 from sounds.devices import devices
@@ -42,12 +44,13 @@ async def load(launch: Launch, first: FirstFrame, parts: AsyncExitStack) -> Box:
 
     voice = Voice(Cache(launch.folders.speech), language_of=scripts.language_of)
     clips = Clips(voice, launch.folders.lines)
+    handover = Handover(clips, lambda: parts_in_turn(all_games, languages.current))
     speaker = MixedSpeaker(clips, Mixer(), must_be_heard=not launch.is_demo)
     parts.push_async_callback(speaker.aclose)
     volume, output = _sound_settings(launch, store, speaker)
 
     def voice_now() -> Setting:
-        use = partial(clips.set_voice, own_letters=languages.current.letters)
+        use = partial(handover.choose, own_letters=languages.current.letters)
         return voice_setting(launch.folders.voices, languages.current, use)
 
     def every_setting() -> list[Setting]:
@@ -75,7 +78,7 @@ async def load(launch: Launch, first: FirstFrame, parts: AsyncExitStack) -> Box:
     room.sound.change_to(languages.current)
     room.pause_settings = [one for one in every_setting() if one.key in ("volume", "calm")]
     room.next_language = next_language
-    box = Box(launch, first, all_games, speaker, room, every_setting, wiring_faults)
+    box = Box(launch, first, all_games, speaker, handover, room, every_setting, wiring_faults)
     window.on_touch, window.on_key = room.on_touch, seats.on_key
     window.seat_keys = [w.button for w in config.seats if isinstance(w.button, str)]
     seats.on_button, seats.on_change = room.on_button, room.on_hardware_change

@@ -26,17 +26,25 @@ _OF_THE_BOX = (
 )
 
 
-def every_line(games: Games, numbers: Sequence[int] = USUAL_NUMBERS) -> list[Line]:
+def every_line(games: Games, numbers: Sequence[int] = USUAL_NUMBERS) -> Iterator[Line]:
     """In about the order that they are needed. Those with a number come once for each of these."""
-    lines = [line for code in games.values() for line in code.every_line(numbers)]
-    return lines + [line for phrase in _OF_THE_BOX for line in phrase.every_line(numbers)]
+    for phrase in _OF_THE_BOX:
+        yield from phrase.every_line(numbers)
+    for code in games.values():
+        yield from code.every_line(numbers)
 
 
 def every_part(
     games: Games, numbers: Sequence[int] = USUAL_NUMBERS, language: Language = ENGLISH
 ) -> list[str]:
-    parts = (part for line in every_line(games, numbers) for part in line.parts(language))
-    return list(dict.fromkeys(parts))
+    return list(dict.fromkeys(parts_in_turn(games, language, numbers)))
+
+
+def parts_in_turn(
+    games: Games, language: Language, numbers: Sequence[int] = USUAL_NUMBERS
+) -> Iterator[str]:
+    """Makes each only as it is asked for. Some come more than once."""
+    return (part for line in every_line(games, numbers) for part in line.parts(language))
 
 
 def check_own(folder: Path, games: Games, languages: Languages) -> own_recordings.Checked:

@@ -36,6 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     install = actions.add_parser("install", help="fetch a Piper voice, and use it")
     install.add_argument("source", nargs="?", metavar="NAME|FOLDER", help="a name on the hub")
     install.add_argument("--quick", action="store_true", help="leave the rendering to the box")
+    install.add_argument("--keep-choice", action="store_true", help="of a voice, made in Settings")
     add_language(install)
     add_language(
         actions.add_parser("render", help="render the lines now, so that no game waits for one")
@@ -80,17 +81,21 @@ def _install(args: Namespace, folders: Folders) -> None:
         except SoundError as error:
             raise BadInput(f"{source} can't be used: {error}") from None
         models.copy_in(model, folders.voices)
-    recovery.examine(folders.data)  # opening a damaged store could make it worse
-    with closing(Store(folders.data, CHECKS)) as store:
-        keep(store, *settings.where_the_voice_is_kept(language), name := model.stem)
+    if not args.keep_choice:
+        recovery.examine(folders.data)  # opening a damaged store could make it worse
+        with closing(Store(folders.data, CHECKS)) as store:
+            keep(store, *settings.where_the_voice_is_kept(language), model.stem)
+    name, speech = model.stem, Speech.of(folders, language.code)
     speaking = "" if language.code == ENGLISH.code else f" in {language.name}"
-    print(f"{name} is now the box's voice{speaking}, from its next start. It needs no network.")
+    if speech.kind.is_neural and Path(speech.kind.voice).stem == name:
+        print(f"{name} is now the box's voice{speaking}. It needs no network.")
+        print("It takes over games from espeak-ng once all its lines are rendered.")
+    else:
+        print(f"{name} can now be chosen{speaking} under Settings.")
     print(f"Piper is under the GPL-3.0-or-later. {_provenance(name)}", flush=True)
     if not args.quick:
-        print("Rendering the usual lines. If you stop this, the box will do the rest.")
-        speech = Speech.of(folders, language.code)
-        usual = [part for part in _parts(speech) if not any(map(str.isdigit, part))]
-        asyncio.run(_render(folders.speech, speech, usual))
+        print("Rendering its lines. If you stop this, the box will do the rest between games.")
+        asyncio.run(_render(folders.speech, speech, _parts(speech)))
 
 
 def _usual_model(language: Language) -> str:

@@ -1,6 +1,7 @@
 """The home screen: starts a game, or resumes the one that was cut short."""
 
 from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
 from random import Random
 from typing import NoReturn, Protocol
@@ -22,10 +23,13 @@ _CANT_RESUME = _("An unfinished game is kept, but this version of the box can't 
 
 
 class Upkeep(Protocol):
-    """What the home screen needs of the box: its settings, and its check."""
+    """What the home screen needs of the box: its settings, its check, and its voice."""
 
     @property
     def is_new(self) -> bool: ...
+
+    def hosting(self) -> AbstractAsyncContextManager[None]:
+        """Makes a block for a game to be played in."""
 
     async def change_settings(self) -> None: ...
 
@@ -58,11 +62,13 @@ async def home(table: Table, store: Store, rng: Random, games: Games, upkeep: Up
         match touch := await _wait_for_a_touch(table, view, said):
             case OnUnfinished(index):
                 for stored, _standing in _resumable(store, games)[index:][:1]:
-                    await games[stored.game].resume(table, store, rng, stored)
+                    async with upkeep.hosting():
+                        await games[stored.game].resume(table, store, rng, stored)
             case OnItem(number):
                 offer = games.offers[number]
                 await history.catch_up()  # so that the game knows who is new to it
-                await games[offer.game].start(table, store, rng, offer)
+                async with upkeep.hosting():
+                    await games[offer.game].start(table, store, rng, offer)
             case Act.HISTORY:
                 await history.browse()
             case Act.FAULTS:

@@ -97,6 +97,10 @@ class Clips:
         """A part that has been prepared. None if there is no voice."""
         return self._ready.get(part)
 
+    def has(self, parts: Iterable[str]) -> bool:
+        """Whether the voice has rendered them all."""
+        return all(map(self._voice.has, parts))
+
     def set_voice(self, kind: VoiceKind, own_letters: Collection[str] = ()) -> None:
         self._voice.kind, self._voice.own_letters, self.fault = kind, own_letters, None
         self._ready = OrderedDict()

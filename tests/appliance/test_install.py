@@ -148,11 +148,32 @@ def test_every_locked_dependency_has_a_wheel_for_a_pi(python):
     ] == []
 
 
-@pytest.mark.parametrize("flags", ["", "--neural"])
-def test_the_neural_voice_is_installed_only_when_it_is_asked_for(flags):
-    script = f'source "$1"; main install --dry-run {flags}'
-    said = subprocess.check_output(["bash", "-c", script, "test", ROOT / "run"], text=True)
-    assert ("--extra neural" in said) == ("voice install" in said) == bool(flags)
+SMALL_PI = "memory_kb() { echo 430000; }"
+NO_PIPER = 'step() { echo "+ $*"; [[ $* != *"--extra neural"* ]]; }'
+NO_HUB = 'step() { echo "+ $*"; [[ $* != *"voice install"* ]]; }'
+
+
+@pytest.mark.parametrize(
+    ("machine", "flags", "fetches", "why_plain"),
+    [
+        (":", "", True, ""),
+        (":", "--no-neural", False, ""),
+        ("NO_NEURAL=/", "", False, "installed with --no-neural"),
+        ("NO_NEURAL=/", "--neural", True, ""),
+        (SMALL_PI, "", False, "under 1 GB"),
+        (SMALL_PI, "--neural", True, ""),
+        (NO_PIPER, "", False, "Piper could not be installed"),
+        (NO_HUB, "", True, "could not be fetched"),
+    ],
+)
+def test_the_neural_voice_is_the_default_and_an_install_ends_well_without_it(
+    machine, flags, fetches, why_plain
+):
+    said = installer(f"memory_kb() {{ echo 920000; }}; {machine}; install_box --dry-run {flags}")
+    assert ("voice install" in said, "voice render" in said) == (fetches, True)
+    assert ("sudo ./run install --neural" in said, why_plain in said) == (bool(why_plain), True)
+    syncs = [line for line in said.splitlines() if "uv sync" in line]
+    assert ("--extra neural" in syncs[-1], "enable thing-kiosk" in said) == (fetches, True)
 
 
 def test_the_installer_says_how_to_get_in_again_before_the_box_takes_the_console():
