@@ -42,9 +42,9 @@ ITEMS = {
     Item.WIRE: _("Wire"),
 }
 AREAS = {
-    Area.UPPER: _("in the upper rooms"),
-    Area.LOWER: _("in the lower rooms"),
-    Area.OUTSIDE: _("outside"),
+    Area.UPPER: _("in the top row"),
+    Area.LOWER: _("in the middle row"),
+    Area.OUTSIDE: _("in the bottom row"),
 }
 WAYS = {Way.HELICOPTER: _("Helicopter"), Way.SNOW_CAT: _("Snow cat"), Way.RESCUE: _("Rescue")}
 PHASES = {

@@ -12,7 +12,7 @@ from kiosk.coop.text.cast import track
 from kiosk.coop.views import Logbook
 from kiosk.engine.recap import Chapter
 from kiosk.engine.record import Record
-from kiosk.language.messages import Plural, _, _n, listed
+from kiosk.language.messages import Plural, _, _n, joined, listed
 from kiosk.voice.effects import Effect
 
 # How much each event helps the humans. The highlights and the turning point are chosen by these.
@@ -51,7 +51,7 @@ def chapters(played: Record[State, Move]) -> list[Chapter]:
     end = played.states[-1]
     in_order = (part for state in played.states for part in _split_at_the_new_round(state))
     rounds = [list(states) for number, states in groupby(in_order, lambda s: s.round) if number]
-    pages = [*_role_cards(played.states), *map(_round, rounds)] if rounds else []
+    pages = [*_role_cards(played.states), *_clues(end), *map(_round, rounds)] if rounds else []
     if end.winner and rounds:
         pages += [*_turning_point(rounds, end.winner), *_awards(played)]
     return pages
@@ -81,6 +81,21 @@ def _role_cards(states: Sequence[State]) -> Iterator[Chapter]:
             aliens,
         )
         yield Chapter(view, [line], Effect.SHRIEK if aliens else Effect.CHIME)
+
+
+def _clues(end: State) -> Iterator[Chapter]:
+    if not end.clues:
+        return
+    aliens = set(end.secrets.aliens)
+    true = [str(clue.round) for clue in end.clues if aliens.intersection(clue.points_at)]
+    false = [str(clue.round) for clue in end.clues if aliens.isdisjoint(clue.points_at)]
+    notes = (
+        *([_("True in round {rounds}.", rounds=joined(", ", true))] if true else []),
+        *([_("False in round {rounds}.", rounds=joined(", ", false))] if false else []),
+    )
+    title = _("{true} of {total} true", true=len(true), total=len(end.clues))
+    line = lines.TRUE_CLUES.line(n=len(true)) if true else lines.NO_TRUE_CLUE.line()
+    yield Chapter(Logbook(track(end), _("THE CLUES"), title, notes), [line])
 
 
 def _round(states: Sequence[State]) -> Chapter:

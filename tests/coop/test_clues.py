@@ -24,7 +24,7 @@ def at_night(aliens):
 
 
 @pytest.mark.parametrize(
-    ("aliens", "shares"), [((3,), (7, 1, 1)), ((6,), (1, 1, 7)), ((), (1, 1, 1))]
+    ("aliens", "shares"), [((3,), (12, 1, 1)), ((6,), (1, 1, 12)), ((), (1, 1, 1))]
 )
 def test_it_is_most_often_where_the_alien_worked(aliens, shares):
     state, rng = at_night(aliens), Random(1)
@@ -60,7 +60,7 @@ def test_the_box_shows_whom_it_points_at_and_gives_no_odds_unasked():
     table = CoopTable(*PLACED, *IDLE, Done())
     table.game.play(Trace(Area.OUTSIDE))
     table.host()
-    assert table.heard("there is slime outside. It points at Pilot and Biologist.") == 1
+    assert table.heard("there is slime in the bottom row. It points at Pilot and Biologist.") == 1
     assert [card.clues for card in table.view.cards] == [1, 0, 0, 0, 0, 1]
     assert "%" not in repr(table.all("show"))
 

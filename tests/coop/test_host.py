@@ -119,7 +119,7 @@ def test_paying_stands_beside_suffering_with_a_warning_of_who_would_turn():
         ),
         ("Sabotage", "Pay 1 suspicion. 1 more damage.", ""),
         ("Threat", "Pay 1 suspicion. Threat 1 nearer.", "Pilot or Doctor turns"),
-        ("Only cancel", "Pay 2 suspicion.", "Pilot turns"),
+        ("Pay, no action", "Pay 2 suspicion.", "Pilot turns"),
     ]
     assert [key.label for key in table.view.keys if key.is_next] == ["Sabotage"]
 

@@ -58,13 +58,13 @@ CLAIMS = {
     r"(\w+): infected by a dog": lambda b, a, who: (
         CREW[who] in a.secrets.not_human - b.secrets.not_human
     ),
-    r"(\w+), you keep this: Keys": lambda b, a, who: (
+    r"(\w+), look what you have found: Keys": lambda b, a, who: (
         CREW[who] in a.holders(Item.KEYS) and a.secrets.depot != b.secrets.depot
     ),
-    r"(.+): 0 damage left": lambda b, a, room: (
+    r"(.+): as good as new": lambda b, a, room: (
         damage(b, room) > 0 and (damage(a, room) == 0 or a.round > b.round)
     ),
-    r"(.+): out of fuel, and (\d+)": lambda b, a, room, n: (
+    r"(.+): it runs dry, and takes (\d+)": lambda b, a, room, n: (
         PLANTS[ROOM[room]].burn_by_sky(a.numbers)[list(Sky).index(a.sky or Sky.CLEAR)]
         - b[PLANTS[ROOM[room]].fuel]
         == int(n)
@@ -77,7 +77,7 @@ CLAIMS = {
     r"It is driven off, by (\w+)": lambda b, a, who: (
         b.step is Step.DEFEND and CREW[who] in b.present(b.attacked)
     ),
-    r"There has been sabotage: (.+)\.": lambda b, a, room: (
+    r"(.+): it has been sabotaged": lambda b, a, room: (
         has_lost(b, a) and (ROOM[room] in dict(a.strikes) or b.present(ROOM[room]))
     ),
     r"Colder. (\d+) step": lambda b, a, n: (

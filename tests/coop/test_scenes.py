@@ -54,7 +54,7 @@ def test_each_strike_is_told_by_itself_before_what_comes_of_it():
         ("Kitchen", Mood.TENSE),
         ("Cook turns", Mood.BAD),
     ]
-    assert table.shown(Scene)[0].notes == ("There has been sabotage: Armory. 1 card is lost.",)
+    assert table.shown(Scene)[0].notes == ("Armory: it has been sabotaged. 1 card is lost.",)
 
 
 def test_an_escape_turns_the_role_cards_one_at_a_time_with_an_alien_last():
@@ -104,6 +104,6 @@ def test_a_fight_shows_its_sum():
     table.host()
     assert table.shown(Scene)[0].notes == (
         "Radio: it comes in, with Strength 3.",
-        "Against it, you have a force of 3.",
+        "You stand against it, with a force of 3.",
         "Mechanic 1 + Geologist 1 + Knife 1 = 3",
     )

@@ -50,7 +50,7 @@ def sweep_vote(*presses, moves=DAY_ONE):
 def test_dawn_gives_the_count_and_warns_of_a_last_chance():
     table = PartyTable(*LAST_CHANCE)
     table.perform(talk)
-    assert table.heard("The number of infected is 4")
+    assert table.heard("4 of you are infected")
     assert table.heard("This is your last chance")
 
 

@@ -216,7 +216,7 @@ def test_one_who_is_out_follows_the_game_and_is_told_no_secret():
         ["Bo: infected"],
         ["Bo: 3", "Flo: 1"],
     ]
-    assert "The number of infected is 2." in table.all("phones' caption")
+    assert "2 of you are infected." in table.all("phones' caption")
 
 
 @pytest.mark.parametrize("answer", [Act.GO, Act.BACK])

@@ -35,7 +35,7 @@ def test_an_outcome_with_no_action_says_why_and_the_map_stays_in_view(window):
     placed = Weather(Sky.SNOW), *(Place(*one) for one in rooms), Done()
     shown(window, CoopTable(*placed, Roll((SABOTAGE, REPAIR, REPAIR)), Assign(1)))
     assert {line.text for line in window.stage.written} >= {
-        *("Only cancel", "Pay 1 suspicion. These dice do nothing here."),
+        *("Pay, no action", "Pay 1 suspicion. These dice do nothing here."),
         *("Sabotage", "Pay nothing. 1 token is lost."),
         *("Helicopter", "Pilot"),
     }

@@ -266,7 +266,7 @@ def test_every_file_name_that_a_release_has_listed_still_works_or_is_known_to_be
 async def test_a_recording_follows_its_line_when_that_is_reworded_and_a_retired_one_is_no_error(
     kiosk, voice, tmp_path, monkeypatch
 ):
-    former = {"there-are-#-infected": "the-number-of-infected-is-#", "good-night-and-good-luck": ""}
+    former = {"there-are-#-infected": "#-of-you-are-infected", "good-night-and-good-luck": ""}
     monkeypatch.setattr(own_recordings, "former_names", lambda: former)
     (folder := tmp_path / "lines").mkdir()
     for name in "there-are-3-infected", "good-night-and-good-luck":

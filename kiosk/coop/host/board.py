@@ -162,6 +162,11 @@ def _prompt(state: State) -> str:
             return _("Nobody is aboard.")
         holders = listed([cast.name(state, who) for who in state.holders(Item.KEYS)], "or")
         return _("You can't leave without the keys: take {who}.", who=holders)
+    due = companion.phases_due(state) if state.step is Step.CHECKLIST else ()
+    if Phase.PLACEMENT in due:
+        return _("Touch those who meet.")
+    if Phase.TESTS in due:
+        return _("Touch anyone who is tested.")
     if state.step is Step.CHECKLIST and (not state.dog_rooms or state.phase is Phase.ALIEN):
         return ""
     if state.step is Step.NEXT_ROLL and state.dark:

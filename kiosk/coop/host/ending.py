@@ -34,5 +34,6 @@ def _role_card(state: State, who: int) -> RoleCard:
     has_turned = state.character(who).turned
     fate = _("aboard") if who in state.aboard else _("at the base")
     fate = _in("fate of a character", "turned") if has_turned else fate
+    fate = _("all along") if has_turned and who in state.secrets.aliens else fate
     is_alien = has_turned or who in state.secrets.not_human
     return RoleCard(replace(cast.figure(state, who), is_alien=is_alien), fate)

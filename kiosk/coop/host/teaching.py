@@ -1,4 +1,4 @@
-"""For a first game: the rules in six pages, and then a sentence on each thing as it arises."""
+"""For a first game: the rules in seven pages, and then a sentence on each thing as it arises."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -31,7 +31,7 @@ _TIP_TRIGGERS: Mapping[Phrase, Callable[[State], bool]] = {
 
 
 async def story(table: Table, start: Track) -> None:
-    """Shows and reads out the six pages. A touch skips the rest."""
+    """Shows and reads out the seven pages. A touch skips the rest."""
     spread = tuple((who, min(space + who // 2, start.threat - 1)) for who, space in start.cubes)
     ways = (GUIDES[one.room].look._replace(name=labels.WAYS[way]) for way, one in WAYS_OUT.items())
     pictures = (
@@ -40,6 +40,7 @@ async def story(table: Table, start: Track) -> None:
         Lesson("", None, (Die(Face.SABOTAGE), Die(Face.THREAT)), ()),
         Lesson("", replace(start, cubes=spread), (), ()),
         Lesson("", None, (), tuple(guide.look for guide in GUIDES.values() if guide.is_vital)),
+        Lesson("", None, (), (), (replace(start.figures[0], is_alien=True), *start.figures[1:3])),
         Lesson("", None, (), tuple(ways)),
     )
     pages = zip(pictures, lines.STORY.items(), strict=True)

@@ -29,9 +29,13 @@ def _running_dry(state: State) -> Iterator[Danger]:
     for room, plant in PLANTS.items():
         burns = zip(plant.burn_by_sky(numbers), numbers.weather_faces, strict=True)
         is_short = [state[plant.fuel] < burn for burn, faces in burns if faces]
-        if any(is_short):
+        if state.cold if room is Room.BOILER else state.dark:
+            yield Danger(lines.IS_OFF.line(what=lines.things(room)), room)
+        elif any(is_short):
             is_sure = all(is_short) and not numbers.forecast_saves
             phrase = lines.WILL_RUN_DRY if is_sure else lines.MAY_RUN_DRY
+            if not state[plant.fuel]:
+                phrase = lines.IS_DRY if is_sure else lines.MAY_BE_DAMAGED
             yield Danger(phrase.line(what=lines.things(room)), room)
 
 

@@ -29,7 +29,7 @@ _OTHERS: dict[tuple[type, ...], Phrase] = {
     (moves.SameRooms,): Phrase(_("Taken back: the same rooms.")),
     (moves.Give, moves.Keep, moves.Refill, moves.DriveOff): Phrase(_("Taken back: the gear.")),
 }
-_GOING_ON = Phrase(_("Taken back: going on."))
+_GOING_ON = Phrase(_("Taken back: the last step."))
 
 
 def taken_back(before: State, move: Move) -> Line:

@@ -17,7 +17,7 @@ NEWS = {
     Event.FORECAST_LOST: Phrase(_("The forecast is lost.")),
     Event.PREPARED: Phrase(_("You were ready for it, and burn less fuel.")),
     Event.BURNED: Phrase(_("The boiler burns {n} fuel.")),
-    Event.OUT_OF_FUEL: Phrase(_("{what}: out of fuel, and {n} more damage.")),
+    Event.OUT_OF_FUEL: Phrase(_("{what}: it runs dry, and takes {n} damage.")),
     Event.DARK: Phrase(_("The generator fails. The base is dark.")),
     Event.LIGHT: Phrase(_("The lights are back.")),
     Event.COLD: Phrase(_("The boiler fails. The base begins to freeze.")),
@@ -44,7 +44,7 @@ NEWS = {
     Event.KENNELLED: Phrase(_("A dog is locked in the kennel.")),
     Event.STRIKE: Phrase(_("{what}: it strikes with Strength {n}.")),
     Event.ATTACK: Phrase(_("{what}: it comes in, with Strength {n}.")),
-    Event.FORCE: Phrase(_("Against it, you have a force of {n}.")),
+    Event.FORCE: Phrase(_("You stand against it, with a force of {n}.")),
     Event.WOUNDED: Phrase(_("It is beaten back, and wounded, by {who}.")),
     Event.DOG_TAKEN: Phrase(_("It takes a dog from the kennel.")),
     Event.DRIVEN_OFF: Phrase(_("It is driven off, by {who}.")),
@@ -52,7 +52,7 @@ NEWS = {
     Event.HELD_OFF: Phrase(_("{what}: they hold it off.")),
     Event.ROLLED: Phrase(_("{what}.")),
     Event.PAID: Phrase(_("{who}: {n} more suspicion.")),
-    Event.SABOTAGE: Phrase(_("There has been sabotage: {what}.")),
+    Event.SABOTAGE: Phrase(_("{what}: it has been sabotaged.")),
     Event.SABOTAGE_ON_THE_BOARD: Phrase(
         Plural("{who}: sabotage their room.", "{who}: sabotage their room {n} times.")
     ),
@@ -68,12 +68,12 @@ NEWS = {
     Event.FUELLED: Phrase(_("{what}: {n} fuel in the tank.")),
     Event.COOKED: Phrase(_("{n} food is cooked.")),
     Event.BLOOD: Phrase(
-        Plural("The laboratory yields {n} blood token.", "The laboratory yields {n} blood tokens.")
+        Plural("That is blood for {n} more test.", "That is blood for {n} more tests.")
     ),
-    Event.FOUND: Phrase(_("{who}, you keep this: {what}.")),
+    Event.FOUND: Phrase(_("{who}, look what you have found: {what}.")),
     Event.SOS: Phrase(_("The S O S is sent.")),
     Event.REFILLED: Phrase(_("The flamethrower is full.")),
-    Event.GAVE: Phrase(_("{who}, you now hold this: {what}.")),
+    Event.GAVE: Phrase(_("{who}, this is yours now: {what}.")),
     Event.HUMAN: Phrase(_("{who}: the blood is human.")),
     Event.NOT_HUMAN: Phrase(_("{who}: the blood leaps from the dish. You have found it.")),
     Event.ATE_COOKED: Phrase(_("The crew eats a hot meal.")),
@@ -85,11 +85,11 @@ NEWS = {
     Event.DOGS_FREED: Phrase(_("The kennel is open. The dogs are out.")),
     Event.LEADER: Phrase(_("{who}, you lead.")),
     Event.BLOCKED: Phrase(_("{n} bad faces. The escape is blocked.")),
-    Event.AWAY: Phrase(_("You are away. Turn over the role cards.")),
+    Event.AWAY: Phrase(_("You are away. Now for the role cards.")),
 }
 
 ENDINGS = {
-    HowItEnded.ESCAPED: Phrase(_("Everyone aboard is human, and nobody was left. The humans win.")),
+    HowItEnded.ESCAPED: Phrase(_("All aboard are human, and no human was left. The humans win.")),
     HowItEnded.ALIEN_KILLED: Phrase(_("It is dead, and every survivor is human. The humans win.")),
     HowItEnded.ALIEN_ABOARD: Phrase(_("One of those aboard is not human. The Alien wins.")),
     HowItEnded.HUMAN_LEFT: Phrase(_("You left a human behind. The Alien wins.")),
@@ -125,6 +125,9 @@ STORY = {
     ),
     _("Keep the base alive"): Phrase(
         _("Keep fuel in the boiler and the generator, and cook. In this game, I light my advice.")
+    ),
+    _("Follow the slime"): Phrase(
+        _("Each night, slime shows in one row of rooms. Most often, the Alien worked there.")
     ),
     _("Test, and get out"): Phrase(
         _(
@@ -179,6 +182,9 @@ NEAREST_ESCAPE = Phrase(
 )
 
 # Dangers, which are called a round before
+IS_OFF = Phrase(_("{what}: it is off, until it has been repaired."))
+IS_DRY = Phrase(_("{what}: the tank is empty, so it will take damage."))
+MAY_BE_DAMAGED = Phrase(_("{what}: the tank is empty. Bad weather would damage it."))
 WILL_RUN_DRY = Phrase(_("{what}: it will run dry next round."))
 MAY_RUN_DRY = Phrase(_("{what}: bad weather would run it dry."))
 NO_MEAL_TONIGHT = Phrase(_("As things stand, there is no meal tonight."))
@@ -195,6 +201,8 @@ WAS_THE_ALIEN = Phrase(
     )
 )
 NO_ALIEN = Phrase(_("Here is what really happened. Nobody held an Alien's card."))
+TRUE_CLUES = Phrase(Plural("{n} clue pointed at the Alien.", "{n} clues pointed at the Alien."))
+NO_TRUE_CLUE = Phrase(_("No clue pointed at an Alien. They were all chance."))
 QUIET_ROUND = Phrase(_("Work, and no disasters."), _("A quiet day."), _("Nothing but the wind."))
 TURNING_POINT = Phrase(_("The turning point was round {n}."))
 HARDEST_WORKER = Phrase(_("The hardest worker: {who}."))
@@ -213,6 +221,7 @@ YOUR_LOSS = Phrase(_("I am sorry, {player}."))
 THE_WIRE = Phrase(
     _("{who}: the wire is hot."), _("{who}: hold still."), _("{who}: nobody breathe.")
 )
+MENDED = Phrase(_("{what}: as good as new."))
 NOTHING_TO_SPOIL = Phrase(_("{what}: sabotage, but there is nothing to spoil."))
 NOBODY_WAS_THERE = Phrase(_("A clue: there is slime {what}, where nobody worked."))
 LAST_TRY = Phrase(_("It comes out of the snow, to stop you."))
@@ -258,6 +267,8 @@ ESCAPED = Phrase(Plural("{n} bad face. You get away.", "{n} bad faces. You get a
 def tell(news: News, state: State, players: Sequence[Name] = ()) -> Line:
     if news.event is Event.SABOTAGE and not news.n:
         return NOTHING_TO_SPOIL.line(what=things(*news.things))
+    if news.event is Event.REPAIRED and not news.n:
+        return MENDED.line(what=things(*news.things))
     if news.event is Event.TRACE and not news.who:
         return NOBODY_WAS_THERE.line(what=things(*news.things))
     is_a_player = news.event is Event.LEADER

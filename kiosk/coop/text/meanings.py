@@ -74,4 +74,4 @@ def of_a_force(state: State, crew: Sequence[int], weapons: Sequence[Item]) -> st
     terms = [(cast.name(state, who), 1) for who in crew]
     terms += [(labels.ITEMS[weapon], strikes.force_of(weapon, state.numbers)) for weapon in weapons]
     added = joined(" + ", [joined(" ", [name, str(n)]) for name, n in terms])
-    return joined(" = ", [added, str(sum(n for _name, n in terms))])
+    return joined(" = ", [added, str(sum(n for _name, n in terms)) * (len(terms) > 1)])

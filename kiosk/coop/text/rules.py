@@ -57,7 +57,9 @@ def of_the_house(numbers: Numbers) -> Iterator[Entry]:
         _("Fighting"),
         _(
             "Your force is 1 for each character, {knife} more for a knife and {gun} for a gun. A"
-            " greater force beats it back. A lesser one loses a character.",
+            " greater force beats it back. Any other is pinned down, and a lesser one loses a"
+            " character: {most} a round at most.",
+            most=numbers.taken_a_round,
             knife=numbers.knife_force,
             gun=numbers.gun_force,
         ),
@@ -85,7 +87,8 @@ def of_the_house(numbers: Numbers) -> Iterator[Entry]:
         labels.PHASES[Phase.FOOD],
         _(
             "Each night the crew eats {cooked} cooked food, or {raw} from tins. With neither,"
-            " each roll next round loses a good face.",
+            " all gain {n} suspicion, and each roll next round loses a good face.",
+            n=numbers.hunger_suspicion,
             cooked=numbers.cooked_meal,
             raw=numbers.raw_meal,
         ),
@@ -94,7 +97,7 @@ def of_the_house(numbers: Numbers) -> Iterator[Entry]:
         _("The cold"),
         _(
             "A machine takes 1 damage for each fuel that it lacks. While the boiler is off, the"
-            " base freezes. Steps to the end: {n}.",
+            " base freezes, faster in bad weather. At step {n}, all is lost.",
             n=numbers.freezing_track,
         ),
     )

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kiosk.coop.rules.state import Step
 from kiosk.coop.views import BOOK, HINT, Board, CoopAct, Key, KeyArea, Track
 from kiosk.engine.touches import OnKey
 from kiosk.language.letters.typefaces import Typeface
@@ -100,7 +101,8 @@ def _crew(view: Board, sheet: Sheet) -> None:
         draw_card(sheet, cells[0], view.cards[view.actor - 1], None, True)
     shown, more = paged(sheet, row, _MOST_IN_A_ROW - (len(row) > _MOST_IN_A_ROW))
     places = _CREW.split(cells[bool(view.actor)].left - _CREW.left)[1]
-    boxes = places.columns([1] * (len(shown) + len(more)), gap=6)
+    is_a_count = view.step == Step.COUNT  # whose numbers stay in their places, from room to room
+    boxes = places.columns([1] * (_MOST_IN_A_ROW if is_a_count else len(shown) + len(more)), gap=6)
     for box, spec in zip(boxes, shown, strict=False):
         draw_key(sheet, box, spec, size=26)
     for turn in more:
@@ -114,6 +116,8 @@ def _panel(view: Board, sheet: Sheet) -> None:
     column.paragraph(21 * lines, view.prompt, 17, AMBER)
     column.take(3)
     specs = [spec for spec in view.keys if spec.place is KeyArea.PANEL]
+    if view.goes_on:
+        specs = [replace(spec, detail=spec.detail or _("by itself, in a moment")) for spec in specs]
     specs.sort(key=lambda spec: _UNDER_THE_THUMB.get(spec.name, 0))
     if view.dice:
         tray = column.rest(leaving=(_ROW + 2) * -(-len(specs) // 2))
@@ -130,7 +134,8 @@ def _keys(sheet: Sheet, specs: list[Key], area: Rect) -> float:
         return area.bottom
     is_wordy = any(sheet.lines_in(spec.detail, area.width - 14, 16) > 1 for spec in specs)
     widths = [width_needed(sheet, spec) for spec in specs]
-    needs_the_width = area.height >= 2 * _ROW and sum(widths) + 4 > area.width
+    has_roll = specs[-1].name == "chance"  # which keeps a whole row, and so never moves
+    needs_the_width = area.height >= 2 * _ROW and (has_roll or sum(widths) + 4 > area.width)
     columns = 1 if len(specs) == 1 or (len(specs) == 2 and (is_wordy or needs_the_width)) else 2
     rows = -(-len(specs) // columns)
     height = min(rows * (_ROW + 2) * (2 if is_wordy else 1), area.height)

@@ -67,7 +67,11 @@ def _strikes(sheet: Sheet, box: Rect, strikes: Sequence[tuple[str, int]]) -> Non
     cells = box.cells(columns, max(-(-len(strikes) // columns), 2), gap=4)
     for cell, (room, strength) in zip(cells, strikes, strict=False):
         sheet.fill(cell.corners(cut=7), DEEP, RED)
-        number, name = cell.inset(4, 0).split(38)
+        inside = cell.inset(4, 0)
+        if columns == 2:  # so that the number isn't taken for the head count
+            word, inside = inside.split(60)
+            sheet.text(_("Strength"), word.line, 17, RED, Typeface.DISPLAY)
+        number, name = inside.split(38)
         sheet.text(str(strength), number.line, min(44, cell.height - 4), RED, Typeface.DISPLAY)
         sheet.text(room, name.line, min(30, cell.height - 8), ICE, Typeface.DISPLAY, Align.LEFT)
 

@@ -68,7 +68,7 @@ def _of_a_character(state: State, who: int) -> Iterator[KeyPath]:
         if who in state.met and cube:
             yield one(lower, replace(card(who, _("Has met"), _("touch to untick")), is_ticked=True))
         elif can_rise:
-            yield one(suspect, card(who, _("Met someone"), _("suspicion +1"), may_turn))
+            yield one(suspect, card(who, _("Did they meet?"), _("suspicion +1"), may_turn))
         return
     warning = keys.who_would_turn(state, after)
     chosen = card(who)

@@ -104,7 +104,7 @@ def _outcome(state: State, move: moves.Resolve) -> keys.Prospect:
     if not move.action:
         is_lost = rolls.pay(state, move).character(state.actor).turned
         why = "" if is_lost else _why_no_action(state)
-        label = _("Only cancel") if move.price else _("No action")
+        label = _("Pay, no action") if move.price else _("No action")
         return keys.outcome(state, move, label, why, spoils)
     n = RULES[room].work_done(state, move.action, full_game.workers(state, state.actor), move.card)
     label, effect = _work(state, room, move.action, n)

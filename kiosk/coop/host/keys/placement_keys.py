@@ -61,4 +61,4 @@ def _going_on(state: State, made: Sequence[Choice]) -> Iterator[KeyPath]:
         label, with_a_roll = _("The rest stay"), _("The rest stay, and roll")
     yield keys.go_on(state, [*made, *dogs], Key("done", label, detail), with_a_roll)
     if dogs:
-        yield KeyPath((Key("dogs", _("Ask about dogs")),), tuple(made))
+        yield KeyPath((Key("dogs", _("Choose the dogs")),), tuple(made))

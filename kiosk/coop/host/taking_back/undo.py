@@ -71,8 +71,8 @@ def _is_an_entry(before: State, move: Move) -> bool:
         return True
     if isinstance(move, moves.Roll):  # if they could have stopped instead
         return moves.Done() in engine.choices(before)
-    if isinstance(move, moves.Resolve):
-        return not has_one_outcome(before)
+    if isinstance(move, moves.Resolve):  # in the light, it goes with the giving of the dice
+        return before.dark and not has_one_outcome(before)
     return not isinstance(move, moves.Deal | moves.Weather | moves.Draw | moves.Turn | moves.Trace)
 
 
