@@ -158,7 +158,7 @@ EYES_OPEN = Phrase(_("Everyone, open your eyes."))
 
 # Dawn
 
-INFECTED_COUNT = Phrase(_("The number of infected is {n}."))
+INFECTED_COUNT = Phrase(Plural("{n} of you is infected.", "{n} of you are infected."))
 LAST_CHANCE_HAS_MOVED = Phrase(
     _("There are fewer of you, so your last chance now comes with {n} infected.")
 )
@@ -191,11 +191,13 @@ NOT_CAST = Phrase(_("{who}, I have no ballot from you."))
 MANY_NOT_CAST = Phrase(_("I have no ballot from those who are lit."))
 WILL_BE_SHOWN = Phrase(_("The ballots will be shown afterwards."))
 SHOWN_AT_THE_END = Phrase(_("Your ballot stays secret until the game is over."))
-OPEN_VOTE = Phrase(_("We vote out loud. When I call you, say a name, and someone touch it in."))
-OPEN_RUNOFF = Phrase(
-    _("When I call you, point at your choice, in silence, and someone touch it in.")
+OPEN_VOTE = Phrase(
+    _("We vote out loud. When I call you, say a name. Whoever is nearest, touch that name.")
 )
-YOUR_VOTE = Phrase(_("{who}, your vote."), _("{who}, it is your turn to vote."))
+OPEN_RUNOFF = Phrase(
+    _("When I call you, point at your choice, in silence. Whoever is nearest, touch that name.")
+)
+YOUR_VOTE = Phrase(_("{who}, your vote."), _("{who}, who shall it be?"))
 VOTE_AGAIN_FROM_THE_START = Phrase(_("We take this vote again."))
 ALL_HAVE_VOTED = Phrase(_("That is everyone."))
 BALLOTS_IN = Phrase(
@@ -204,7 +206,11 @@ BALLOTS_IN = Phrase(
     ),
     names_a_key=True,
 )
-MOST_VOTES = Phrase(_("The most votes go to {who}. The count is {n}."))
+MOST_VOTES = Phrase(
+    Plural(
+        "The choice falls on {who}, with {n} vote.", "The choice falls on {who}, with {n} votes."
+    )
+)
 GO_TO_THE_TEST = Phrase(_("I will test {who}."))
 SURE_TO_BE_TESTED = Phrase(_("I will test {who}, after the runoff."))
 NOBODY_ELSE = Phrase(_("Nobody else got a vote."))
