@@ -36,5 +36,5 @@ class Weights(NamedTuple):
     jobs_left_to_test: float = 4.0  # it tests once the escape is this near
     steps_left_to_test: float = 1.56  # or a cube is this near the Threat
     doubt_to_test: float = 0.3  # or someone is this likely to be an Alien
-    sure_enough: float = 0.75  # the chance of winning at which it leaves
+    sure_enough: float = 0.8  # the chance of winning at which it leaves
     hurry: float = 0.12  # how far that drops for each character lost

@@ -1,7 +1,6 @@
 """How the co-op game goes for each bot: `python -m tests.benchmarks.difficulty`."""
 
 from collections import Counter
-from itertools import product
 from multiprocessing import Pool
 from random import Random
 
@@ -9,11 +8,11 @@ from kiosk.coop.bots.simulate import play
 from kiosk.coop.bots.strategy import BOTS
 from kiosk.coop.pieces import Room, Side, Way
 from kiosk.coop.rules import engine, moves
-from kiosk.coop.rules.numbers import DIFFICULTIES, numbers
+from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.rules.state import Event, HowItEnded
 
 GAMES = 1000
-SEED = 4_000_000  # the numbers were tuned on seeds below this
+SEED = 5_000_000  # the numbers were tuned on seeds below this
 NOTABLE = "CONTAGION", "STALE", "DARK", "COLD", "HUNGRY", "WOUNDED", "DRIVEN_OFF"
 
 
@@ -45,14 +44,19 @@ def measure(difficulty, bot, games=GAMES):
 
 
 def main():
-    pairs = list(product(DIFFICULTIES, BOTS))
+    pairs = [("easy", "sensible"), ("hard", "sensible"), *(("normal", bot) for bot in BOTS)]
     with Pool() as pool:
         results = dict(zip(pairs, pool.starmap(measure, pairs, chunksize=1), strict=True))
-    for difficulty in DIFFICULTIES:
-        wins = [f"{results[difficulty, bot]['won']:.0%}" for bot in BOTS]
-        sensible = results[difficulty, "sensible"]
-        ways = ", ".join(f"{sensible[way]:.0%}" for way in (*Way, HowItEnded.ALIEN_KILLED))
-        print(f"| {difficulty}", *wins, ways, f"{sensible['rounds']:.1f} |", sep=" | ")
+    for (difficulty, bot), found in results.items():
+        ways = ", ".join(f"{found[way]:.0%}" for way in (*Way, HowItEnded.ALIEN_KILLED))
+        print(
+            f"| {difficulty}",
+            bot,
+            f"{found['won']:.1%}",
+            ways,
+            f"{found['rounds']:.1f} |",
+            sep=" | ",
+        )
     normal = results["normal", "sensible"]
     print(f"wins before round 4: {normal['won early'] / normal['won']:.1%}")
     print(f"the Alien has three turns or more: {normal['three turns']:.1%}")
