@@ -13,7 +13,7 @@ from kiosk.version import version
 COMMANDS = {
     "demo": "bots play a whole game through the real window, mock pins and voice",
     "replay": "check records, and tell their story",
-    "export": "print the record of the latest game, or of the one named",
+    "export": "print the record of the latest game or of the one named, or draw its story",
     "backup": "write the games, players, settings, recordings and catalogues to one file",
     "restore": "put a backup back, and keep what it replaces",
     "simulate": "win rates and game length, when bots play",

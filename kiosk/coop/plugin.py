@@ -21,6 +21,7 @@ from kiosk.coop.views import Outcome
 from kiosk.engine.forms import TOML
 from kiosk.engine.recap import Chapter
 from kiosk.engine.spec import DemoTable, GamePlugin, Simulator, Summary
+from kiosk.engine.story import Story
 from kiosk.engine.table import Table
 from kiosk.engine.touches import OnKey, Touch
 from kiosk.engine.views import Offer, View
@@ -68,6 +69,10 @@ class CoopPlugin(GamePlugin):
 
     def recap(self, store: Store, stored: StoredGame) -> list[Chapter]:
         return recap.chapters(CoopGame(store, stored).record)
+
+    def story(self, stored: StoredGame) -> Story | None:
+        game = CoopGame(None, stored)
+        return recap.story(game.record) if game.state.winner else None
 
     def forget(self, store: Store, name: str) -> None:
         options.forget(store, name)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from kiosk.coop import labels
 from kiosk.coop.pieces import Item, Side
 from kiosk.coop.rules.moves import Move
 from kiosk.coop.rules.state import Event, News, State
@@ -12,6 +13,7 @@ from kiosk.coop.text.cast import track
 from kiosk.coop.views import Logbook
 from kiosk.engine.recap import Chapter
 from kiosk.engine.record import Record
+from kiosk.engine.story import Lane, Passage, Section, Story
 from kiosk.language.messages import Plural, _, _n, joined, listed
 from kiosk.voice.effects import Effect
 
@@ -43,6 +45,7 @@ _ALIEN_TURNED = 5  # good news, since the holder of the Alien's card can no long
 _KEYS_FOUND = 3
 _FULLY_REPAIRED = 2
 _WORK = (Event.REPAIRED, Event.FUELLED, Event.COOKED, Event.BLOOD, Event.SOS, Event.ACTS)
+_LOG = _("THE LOG")
 _HIGHLIGHTS_PER_ROUND = 3
 _MOST_JOINT_WINNERS = 2
 
@@ -55,6 +58,46 @@ def chapters(played: Record[State, Move]) -> list[Chapter]:
     if end.winner and rounds:
         pages += [*_turning_point(rounds, end.winner), *_awards(played)]
     return pages
+
+
+def story(played: Record[State, Move]) -> Story:
+    """Returns a finished game's, for its picture."""
+    end, pages = played.states[-1], [chapter.view for chapter in chapters(played)]
+    told = [
+        (page, Passage(page.headline, joined(" ", page.notes)))
+        for page in pages
+        if isinstance(page, Logbook)
+    ]
+    log = tuple(passage for page, passage in told if page.eyebrow == _LOG)
+    rest = tuple(
+        Passage(page.eyebrow, passage.heading, passage.text)
+        for page, passage in told
+        if passage not in log
+    )
+    humans_won = end.winner is Side.HUMANS
+    return Story(
+        labels.WINNERS[Side.HUMANS if humans_won else Side.ALIEN],
+        lines.ending(end).text,
+        humans_won,
+        _("Round"),
+        end.round,
+        tuple(_lane(played.states, who) for who in range(1, len(end.crew) + 1)),
+        (Section(_("What happened"), log), Section(_("The truth, and the awards"), rest)),
+    )
+
+
+def _lane(states: Sequence[State], who: int) -> Lane:
+    told = [
+        (part.round, news)
+        for s in states
+        for part in _split_at_the_new_round(s)
+        for news in part.news
+    ]
+    out = next((n for n, news in told if news.event is Event.TURNED and who in news.who), None)
+    cleared = {n for n, news in told if news.event is Event.HUMAN and who in news.who}
+    secrets = states[-1].secrets
+    turned = 0 if who in secrets.aliens else dict(secrets.infected).get(who, out)
+    return Lane(cast.name(states[-1], who), who, turned, tuple(sorted(cleared)), out)
 
 
 def _split_at_the_new_round(state: State) -> Iterator[State]:
@@ -103,9 +146,7 @@ def _round(states: Sequence[State]) -> Chapter:
     said = [lines.tell(news, end) for news in _highlights(states)]
     said = said or [lines.QUIET_ROUND.line(end.round)]
     said += [lines.ending(end)] if end.winner else []
-    view = Logbook(
-        track(end), _("THE LOG"), _("Round {n}", n=end.round), tuple(line.text for line in said)
-    )
+    view = Logbook(track(end), _LOG, _("Round {n}", n=end.round), tuple(line.text for line in said))
     return Chapter(view, [lines.tell(News(Event.ROUND, end.round), end), *said])
 
 

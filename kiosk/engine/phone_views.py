@@ -70,6 +70,7 @@ class Frame:
     answer: Answer = Answer()
     seat: int = 0  # its own
     emblems: tuple[int, ...] = ()  # each seat's. Without them, they go by the seats' numbers.
+    picture: str = ""  # the name of the story's, once the game is over
 
     def emblem_of(self, seat: int) -> int:
         return self.emblems[seat - 1] if self.emblems else seat

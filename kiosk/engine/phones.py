@@ -12,6 +12,7 @@ from itertools import count
 from typing import NamedTuple, Protocol
 
 from kiosk.engine.phone_views import Answer, Frame, PhoneView, Refusal, Refused
+from kiosk.engine.story import Story
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # which spell no word, and look like no digit
 CODE_LENGTH = 5
@@ -92,6 +93,7 @@ class Phones:
         self._question: PhoneQuestion | None = None
         self._numbers = count(1)
         self._desk: tuple[str, Desk] | None = None  # with its code
+        self._shared: tuple[str, Story] | None = None  # with its picture's name
 
     # For a host
 
@@ -172,6 +174,17 @@ class Phones:
         self._question.views = views
         self._send(list(views))
 
+    @contextmanager
+    def sharing(self, story: Story) -> Iterator[None]:
+        """Offers its picture during the block, under a name that only seated phones are told."""
+        self._shared = secrets.token_hex(16), story
+        self._send(list(self._resting))
+        try:
+            yield
+        finally:
+            self._shared = None
+            self._send(list(self._resting))
+
     def caption(self, text: str) -> None:
         if self._link and self.site:
             self._link.caption(text)
@@ -191,6 +204,11 @@ class Phones:
     def on_join(self, code: str, name: str, phone: str) -> None:
         self.on_knock(code).seat(name, phone)
         self._on_change()
+
+    def story_named(self, name: str) -> Story | None:
+        if self._shared and secrets.compare_digest(name.encode(), self._shared[0].encode()):
+            return self._shared[1]
+        return None
 
     def check_seated(self, phone: str) -> None:
         if phone not in self._seats:
@@ -251,8 +269,10 @@ class Phones:
     def _frame(self, seat: int) -> Frame | None:
         question = self._question
         if not question or seat not in question.views:
-            resting = self._resting.get(seat)
-            return Frame(resting, seat=seat, emblems=self._emblems) if resting else None
+            if not (resting := self._resting.get(seat)):
+                return None
+            picture = self._shared[0] if self._shared else ""
+            return Frame(resting, seat=seat, emblems=self._emblems, picture=picture)
         left = None if question.until is None else max(question.until - self._now(), 0)
         answer = question.answers.get(seat, Answer())
         return Frame(question.views[seat], question.number, left, answer, seat, self._emblems)

@@ -13,6 +13,7 @@ from kiosk.engine.game import Game
 from kiosk.engine.recap import Chapter
 from kiosk.engine.record import Rulebook
 from kiosk.engine.settings import Setting
+from kiosk.engine.story import Story
 from kiosk.engine.table import Table
 from kiosk.engine.touches import Act, Touch
 from kiosk.engine.views import Confirm, Offer, View
@@ -48,6 +49,7 @@ class Summary:
     title: str
     detail: str
     results: Sequence[Result] = ()  # none for a game that was given up
+    mode: str = ""  # if its title doesn't say
 
 
 class Hands(Protocol):
@@ -161,6 +163,10 @@ class GamePlugin(ABC):
 
     def recap(self, store: Store, stored: StoredGame) -> Sequence[Chapter]:
         return ()
+
+    def story(self, stored: StoredGame) -> Story | None:
+        """Returns what its picture shows, or None unless it was played to a winner."""
+        return None
 
     def forget(self, store: Store, name: str) -> None:  # noqa: B027
         """Takes a deleted player out of the seats that are remembered."""

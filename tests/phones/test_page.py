@@ -3,7 +3,9 @@
 import asyncio
 import re
 from dataclasses import replace
+from urllib.parse import urlsplit
 
+import aiohttp
 import pytest
 from playwright.async_api import expect
 
@@ -11,10 +13,13 @@ from kiosk.engine.emblems import emblem_of
 from kiosk.engine.phone_views import Answer, Card, Listing
 from kiosk.language.messages import ENGLISH, _
 from kiosk.language.on_offer import Languages
+from kiosk.party.recap.picture import story
 from kiosk.phones.page import files
 from kiosk.phones.page.words import WORDS
 from kiosk.phones.sealing import Seal
 from kiosk.phones.server.line import Line
+from kiosk.screens.picture import draw_story
+from tests.party.table import store_a_game
 from tests.phones import pages
 from tests.phones.browser import SETTLING, SMALL, USUAL, until
 from tests.phones.pages import drawn, seated
@@ -398,3 +403,26 @@ async def test_the_page_is_light_silent_and_needs_nothing_that_plain_http_lacks(
     assert not re.search(
         r"navigator\.(?!language)|crypto|Audio|speechSynthesis|Date\b|HTML\b *[=(]", code
     )
+
+
+async def test_the_story_can_be_saved_at_the_ending_and_is_gone_after_it(ann, box, store):
+    async def status_of(address):
+        url = urlsplit(address)
+        async with aiohttp.request(
+            "GET", f"http://127.0.0.1:{url.port}{url.path}", headers={"Host": url.netloc}
+        ) as answer:
+            return answer.status
+
+    told, save = story(store_a_game(store)), ann.page.get_by_role("link", name="Save the picture")
+    await expect(save).to_be_hidden()
+    with box.phones.sharing(told):
+        picture = ann.page.get_by_alt_text(WORDS["story"])
+        await expect(picture).to_have_js_property("naturalWidth", 1080)
+        async with ann.page.expect_download() as saving:
+            await save.tap()
+        assert (await (await saving.value).path()).read_bytes() == draw_story(told, ENGLISH)
+        address = await picture.evaluate("picture => picture.src")
+        guessed = re.sub(r"/story/\w+", "/story/" + "0" * 32, address)
+        assert await status_of(guessed) == 404
+    await expect(save).to_be_hidden()
+    assert await status_of(address) == 404

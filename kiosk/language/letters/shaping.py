@@ -5,6 +5,7 @@ Plain text never comes here, so most tables never load it.
 
 import ctypes
 import re
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -76,7 +77,7 @@ def _extents(layout: int) -> tuple[pango.Rectangle, pango.Rectangle]:
 @contextmanager
 def _layout(text: str, face: Typeface, size: int) -> Iterator[int]:
     c, text = pango.library(), isolated(text)
-    layout = c.pango_layout_new(_context())
+    layout = c.pango_layout_new(_context(threading.get_ident()))
     c.pango_layout_set_text(layout, text.encode(), -1)
 
     font = c.pango_font_description_new()
@@ -102,7 +103,8 @@ def _layout(text: str, face: Typeface, size: int) -> Iterator[int]:
 
 
 @cache
-def _context() -> int:
+def _context(_thread: int) -> int:
+    """Each thread must have its own."""
     c = pango.library()
     for face in Typeface:
         c.FcConfigAppFontAddFile(None, face.file.encode())

@@ -7,11 +7,13 @@ from typing import ClassVar
 
 from kiosk.engine.recap import Chapter
 from kiosk.engine.spec import DemoTable, GamePlugin, Summary
+from kiosk.engine.story import Story
 from kiosk.engine.table import Table
 from kiosk.engine.views import Offer, View
 from kiosk.language.messages import _, listed, some
 from kiosk.party.evening import Evening
 from kiosk.party.plugins.party import PartyPlugin
+from kiosk.party.recap import picture
 from kiosk.party.recap.dog import chapters
 from kiosk.party.record.dog import SIDE, DogGame
 from kiosk.party.rings import chapters_as_seated
@@ -54,6 +56,10 @@ class DogPlugin(GamePlugin):
         seats = game.header["seats"]
         story = chapters(game.record, roll_call(seats, store.respellings(seats)))
         return chapters_as_seated(story, game.setup)
+
+    def story(self, stored: StoredGame) -> Story | None:
+        game = DogGame(None, stored)
+        return picture.story_of_the_dog(game) if game.state.winner else None
 
     def every_line(self, numbers: Sequence[int]) -> Iterable[Line]:
         return ()  # the party game lists them, since it shares most

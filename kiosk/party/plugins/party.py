@@ -11,6 +11,7 @@ import msgspec
 from kiosk.engine.recap import Chapter
 from kiosk.engine.settings import keep
 from kiosk.engine.spec import DemoFlag, DemoTable, GamePlugin, Simulator, Summary
+from kiosk.engine.story import Story
 from kiosk.engine.table import Table
 from kiosk.engine.views import Offer, View
 from kiosk.errors import BadInput
@@ -23,6 +24,7 @@ from kiosk.party.evening import Evening
 from kiosk.party.every_line import every_line, every_question, lines_of_the_dog
 from kiosk.party.lobby import seating
 from kiosk.party.own import shelf
+from kiosk.party.recap import picture
 from kiosk.party.recap.pages import chapters
 from kiosk.party.record.game import PartyGame
 from kiosk.party.record.score import results
@@ -72,18 +74,22 @@ class PartyPlugin(GamePlugin):
 
     def summarise(self, store: Store, stored: StoredGame) -> Summary:
         game = PartyGame(store, stored)
-        end, seats = game.state, game.header["seats"]
+        end, seats, mode = game.state, game.header["seats"], game.setup.mode_name
         if not end.winner:
             title = _("Party game: given up on day {day}", day=end.day or 1)
-            return Summary(title, listed(seats))
+            return Summary(title, listed(seats), mode=mode)
         title = _WON[end.winner].fill(day=end.day)
-        return Summary(title, listed(seats), results(game.record, game.setup.leaving))
+        return Summary(title, listed(seats), results(game.record, game.setup.leaving), mode)
 
     def recap(self, store: Store, stored: StoredGame) -> list[Chapter]:
         game = PartyGame(store, stored)
         seats = game.header["seats"]
         story = chapters(game.record, roll_call(seats, store.respellings(seats)))
         return chapters_as_seated(story, game.setup)
+
+    def story(self, stored: StoredGame) -> Story | None:
+        game = PartyGame(None, stored)
+        return picture.story(game) if game.state.winner else None
 
     def forget(self, store: Store, name: str) -> None:
         seating.forget(store, name)

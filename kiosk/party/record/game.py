@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from kiosk.engine.error_log import passing_over
 from kiosk.engine.game import Game
 from kiosk.engine.record import Fields, MoveT, StateT
+from kiosk.language.messages import _
 from kiosk.party.record.rulebook import DOG_GAME, GAME, RULEBOOK
 from kiosk.party.record.score import Score, results
 from kiosk.party.rules import Move, State
-from kiosk.party.settings import Player, Settings, Stations, with_emblems
+from kiosk.party.settings import MODE, Player, Settings, Stations, with_emblems
 from kiosk.storage.archive import Archive
 from kiosk.storage.rows import StoredGame
 from kiosk.storage.store import Store
@@ -36,6 +37,10 @@ class PartySetup:
     talk: tuple[int, float] | None = None  # as the table went home: moves made, and seconds left
     asked: int = 0  # the latest day, or round, whose Questions have been answered
     levers_eye: float | None = None  # the skill that the box set the levers for, if it did
+
+    @property
+    def mode_name(self) -> str:
+        return _("Your own") if self.settings.changes else MODE.offered()[self.settings.mode]
 
 
 class TableGame(Game[StateT, MoveT, PartySetup]):

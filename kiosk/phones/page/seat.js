@@ -8,6 +8,7 @@ import { Clock } from "./clock.js";
 import { Cover } from "./cover.js";
 import { $, fill, label, make, showOnly, write } from "./dom.js";
 import { makeEmblem } from "./emblems.js";
+import { languageQuery } from "./language.js";
 import { Settling } from "./settling.js";
 import { word } from "./words.js";
 
@@ -93,6 +94,7 @@ export class Seat {
     write($("detail"), this.detail());
     write($("done"), view.answer.is_cast ? word("is_taken") : "");
     fill($("listings"), view.listings, (...each) => this.makeListing(...each));
+    this.drawStory();
     this.drawKeys(canChoose);
     this.cover.draw(view.cover, this.card());
     drawChoices(choices, {
@@ -114,6 +116,15 @@ export class Seat {
     if (!card || !names.length) return card;
     const [task, ...rest] = card.lines;
     return { ...card, lines: [task, `${word("you_chose")} ${names.join(", ")}`, ...rest] };
+  }
+
+  drawStory() {
+    const { story } = this.view;
+    const address = `/story/${story}.png?${languageQuery()}`;
+    const makePicture = (src) => Object.assign(make("img"), { src, alt: word("story"), onload: follow });
+    fill($("story"), story ? [address] : [], makePicture);
+    $("save").hidden = !story;
+    $("save").href = address;
   }
 
   drawKeys(canChoose) {

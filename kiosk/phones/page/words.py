@@ -19,6 +19,8 @@ WORDS: Mapping[str, str] = {
     "is_taken": _("The box has your choice."),
     "you_chose": _("You chose:"),
     "more": _("More below"),
+    "save_story": _("Save the picture"),
+    "story": _("The story of this game, as a picture"),
     "take_back": _("Play here"),
     # Each notice, and the line under it
     "seated": _("You have a seat"),

@@ -37,6 +37,7 @@ def encode(frame: Frame, language: Language) -> bytes:
         "switch": view.switch,
         "leave": view.leave,
         "cover": view.cover,
+        "story": frame.picture,
         "listings": [listing._asdict() for listing in view.listings],
     }
     card = view.card and vars(view.card) | {"picture": signs.path(view.card.picture)}

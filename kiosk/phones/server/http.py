@@ -21,6 +21,7 @@ from kiosk.phones.server.line import Line
 from kiosk.phones.server.switchboard import Switchboard
 
 _PAGE = re.compile(r"/[A-Za-z0-9]{0,16}/?")  # with any code, so that the page can say it is wrong
+_STORY = re.compile(r"/story/([0-9a-f]+)\.png")
 _BACKLOG = 256  # a whole table comes back at once after a restart
 
 
@@ -87,6 +88,8 @@ class Server:
             return await self._call(request)
         if _PAGE.fullmatch(request.path):
             return self._file(request, "index.html")
+        if story := _STORY.fullmatch(request.path):
+            return await self._picture(request, story[1])
         if request.path == "/page/words.json":
             return self._file(request, words_file(self._language_for(request)))
         if request.path.startswith("/page/"):
@@ -104,6 +107,11 @@ class Server:
             return self._response(HTTPStatus.NOT_MODIFIED, headers)
         headers["Content-Type"] = file.content_type
         return self._response(HTTPStatus.OK, headers, file.body)
+
+    async def _picture(self, request: web.BaseRequest, name: str) -> web.Response:
+        if png := await self._switchboard.pictures.png(name, self._language_for(request)):
+            return self._response(HTTPStatus.OK, {"Content-Type": "image/png"}, png)
+        return self._response(HTTPStatus.NOT_FOUND)
 
     async def _call(self, request: web.BaseRequest) -> web.StreamResponse:
         transport, call = request.transport, asyncio.current_task()

@@ -15,6 +15,7 @@ from kiosk.phones.server import bugs, frames, limits, messages, refusals
 from kiosk.phones.server.allowance import Allowances
 from kiosk.phones.server.line import Line
 from kiosk.phones.server.messages import Hello, Join, Knock, Leave, Ping
+from kiosk.phones.server.pictures import Pictures
 
 TOKEN_BYTES = 24
 
@@ -31,6 +32,7 @@ def _json(kind: str, **fields: object) -> bytes:
 class Switchboard:
     def __init__(self, phones: Phones, languages: Languages, now: Callable[[], float]) -> None:
         self.languages = languages
+        self.pictures = Pictures(phones.story_named)
         self._phones = phones
         self._seated: dict[str, Line] = {}  # each phone's newest line
         self._wrong_codes = Allowances(limits.WRONG_CODES_PER_ADDRESS, now)

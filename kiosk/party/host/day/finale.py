@@ -5,6 +5,7 @@ from kiosk.engine.touches import Act, OnSeat, Touch
 from kiosk.language.messages import _, joined
 from kiosk.party.host.day.blood import SOUND_BEFORE_WORDS
 from kiosk.party.host.party import Party
+from kiosk.party.recap import picture
 from kiosk.party.recap.pages import chapters
 from kiosk.party.rings import chapters_as_seated
 from kiosk.party.rules import Accuse, Side
@@ -66,7 +67,8 @@ async def ending(party: Party) -> Touch:
         flavour.STATION_IS_SAVED
     )
     story = chapters_as_seated(chapters(game.record, party.called, turn), game.setup)
-    return await linger_or_recap(table, view, story)
+    with table.phones.sharing(picture.story(game)):
+        return await linger_or_recap(table, view, story)
 
 
 def _how_it_began(party: Party) -> str:

@@ -11,6 +11,7 @@ from kiosk.party.channels.plan import Plan
 from kiosk.party.channels.steps import Question, Seats
 from kiosk.party.host.day import blood
 from kiosk.party.host.dog.huddle import Huddle
+from kiosk.party.recap import picture
 from kiosk.party.recap.dog import chapters
 from kiosk.party.rings import chapters_as_seated
 from kiosk.party.rules import Lot, Side, Vote
@@ -142,4 +143,5 @@ async def ending(huddle: Huddle) -> Touch:
     await huddle.say(dog.THING_WINS if has_won else lines.INNOCENT_WIN)
     game.close()
     story = chapters_as_seated(chapters(game.record, huddle.called), game.setup)
-    return await linger_or_recap(table, view, story)
+    with table.phones.sharing(picture.story_of_the_dog(game)):
+        return await linger_or_recap(table, view, story)

@@ -1,0 +1,112 @@
+"""A game's story as one picture: what it says, how it is drawn, and `export --picture`."""
+
+import io
+from contextlib import closing
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from kiosk.coop import recap
+from kiosk.coop.bots.simulate import play
+from kiosk.coop.record.rulebook import RULEBOOK
+from kiosk.coop.rules import engine
+from kiosk.coop.rules.numbers import numbers
+from kiosk.demo.runner import NAMES
+from kiosk.engine.record import Record
+from kiosk.engine.story import Lane, Passage
+from kiosk.games import games
+from kiosk.language.messages import ENGLISH
+from kiosk.party.host.dog.script import host_the_dog
+from kiosk.party.recap.picture import story
+from kiosk.party.rules import Infect, Vote
+from kiosk.screens import picture
+from kiosk.screens.picture import WIDTH, draw_story
+from kiosk.storage.store import Store
+from tests.locale.every import OTHERS
+from tests.party.dog_table import BO_IS_FOUND, DogTable
+from tests.party.table import DAY_ONE, PartyTable, all_for, store_a_game
+from tests.screens.gallery import AWKWARD
+
+A_WIN = (*DAY_ONE, Vote({1: 2, 3: 2, 2: 1}), Infect(5), all_for(4, [1]), all_for(5, [1]))
+
+
+def pixels(png):
+    return np.asarray(Image.open(io.BytesIO(png)))
+
+
+def test_it_tells_who_turned_when_and_each_vote_with_its_test(store):
+    told = story(store_a_game(store, NAMES[:8], moves=A_WIN))
+    assert (told.title, told.detail) == ("The innocent win", "Classic. It began with Bo.")
+    assert told.lanes[:5] == (
+        Lane("Ann", 1),
+        Lane("Bo", 2, turned=1, out=1),
+        Lane("Cy", 3),
+        Lane("Di", 4, turned=1, out=2),
+        Lane("Ed", 5, turned=2, out=2),
+    )
+    votes, awards = (section.passages for section in told.sections)
+    ballots = "Bo: 2, from Ann and Cy\nAnn: 1, from Bo"
+    assert (len(votes), votes[0]) == (3, Passage("Day 1 vote", "Bo was infected.", ballots))
+    assert awards[0] == Passage("Sharpest eye", "Ann: 3 ballots that named the infected")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_coop_games_lanes_agree_with_its_end(seed):
+    start = engine.start(numbers())
+    made, states = zip(*play(start, "sensible", Random(seed)), strict=True)
+    told, end = recap.story(Record(RULEBOOK, {}, made, (start, *states), [])), states[-1]
+    for who, lane in enumerate(told.lanes, 1):
+        one = end.character(who)
+        assert bool(lane.out) == one.turned
+        assert (lane.turned is not None) == (one.turned or who in end.secrets.not_human)
+        assert max(lane.cleared, default=0) == one.tested_in
+    assert len(told.sections[0].passages) == told.columns == end.round
+
+
+def test_the_dog_has_one_too():
+    table = DogTable().seat_guests(*BO_IS_FOUND)
+    table.perform(host_the_dog)
+    told = games()["dog"].story(table.store.game())
+    assert told.sections[0].passages[0].text == "Bo was infected."
+    assert pixels(draw_story(told, ENGLISH)).shape[1] == WIDTH
+
+
+@pytest.mark.parametrize(
+    ("names", "language"),
+    [(AWKWARD, OTHERS[0]), (AWKWARD, OTHERS[1]), (NAMES, ENGLISH)],
+    ids=["awkward", "awkward again", "sixty"],
+)
+def test_nothing_runs_off_its_edges(store, names, language):
+    drawn = pixels(draw_story(story(store_a_game(store, names)), language))
+    for edge in drawn[:, :30], drawn[:, -30:], drawn[:20], drawn[-10:]:
+        assert (edge == drawn[0, 0]).all()
+    assert (drawn != drawn[0, 0]).any(axis=2).mean() > 0.05
+
+
+@pytest.mark.parametrize("name", ["<b>Al</b>", "{n} %s", "$x^2$", "&amp; 李"])
+def test_a_name_is_drawn_letter_for_letter(store, monkeypatch, name):
+    told, written = story(store_a_game(store)), []
+    mask_of = picture._text_mask
+    monkeypatch.setattr(picture, "_text_mask", lambda *a: written.append(a[0]) or mask_of(*a))
+    draw_story(replace(told, lanes=(Lane(name, 1),)), OTHERS[0])
+    assert name in written
+    assert picture._width(name, picture.Typeface.TEXT, 28) > 10 * len(name)
+
+
+def test_export_draws_a_finished_game_and_refuses_one_whose_secrets_are_live(kiosk, tmp_path):
+    with closing(Store(tmp_path)) as store:
+        wanted = draw_story(story(store_a_game(store)), ENGLISH)
+        PartyTable(*DAY_ONE, store=store)
+    export, file = ["--data-dir", tmp_path, "export", "--picture"], tmp_path / "story.PNG"
+    for flags, cause in (
+        ([file], "game 2 has no winner"),
+        ([tmp_path / "story.jpg", "--game", 1], "must end in .png"),
+        ([tmp_path / "nowhere" / "story.png", "--game", 1], "No such file or directory"),
+    ):
+        refused = kiosk(*export, *flags)
+        assert (refused.returncode, cause in refused.stderr, file.exists()) == (2, True, False)
+    assert kiosk(*export, file, "--game", 1).returncode == 0
+    assert file.read_bytes() == wanted
