@@ -9,6 +9,7 @@ from hardware.pins import PinError
 from hardware.pod.ports import picos
 from hardware.seats import SeatHardware
 from hardware.station import Wiring
+from kiosk.app import machine
 from kiosk.app.box import Box
 from kiosk.app.first_frame import FirstFrame, Launch
 from kiosk.app.spoken_parts import parts_in_turn
@@ -83,6 +84,7 @@ async def load(launch: Launch, first: FirstFrame, parts: AsyncExitStack) -> Box:
     window.seat_keys = [w.button for w in config.seats if isinstance(w.button, str)]
     seats.on_button, seats.on_change = room.on_button, room.on_hardware_change
     speaker.on_change, clips.on_rest = room.on_sound_change, give_back_memory
+    store.today = machine.today
     store.on_notice = clips.on_notice = box.notice
     for notice in (*first.notices, *wiring_faults):
         box.notice(notice)

@@ -2,6 +2,7 @@
 
 import platform
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +22,12 @@ class TouchDevice(NamedTuple):
 def model() -> str:
     name = _read("proc/device-tree/model") or _read("sys/class/dmi/id/product_name")
     return name.strip("\0\n ") or "unknown"
+
+
+def today() -> date | None:
+    """None on a Pi that hasn't had the time from a network since it started, as it has no clock."""
+    is_set = "Raspberry Pi" not in model() or (ROOT / "run/systemd/timesync/synchronized").exists()
+    return date.today() if is_set else None
 
 
 def system() -> str:

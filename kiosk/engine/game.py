@@ -153,7 +153,7 @@ class Game(Generic[StateT, MoveT, SetupT]):
 
     def change_setup(self, **changes: Any) -> None:
         setup = replace(self.setup, **changes)
-        self._save(setup=asdict(setup))
+        self._save(setup={**self._stored.setup, **asdict(setup)})
         self.setup = setup
 
     def close(self) -> None:

@@ -69,11 +69,12 @@ class History:
     def _game_rows(self, skip: int) -> tuple[tuple[Row, ...], bool]:
         """A page of them, and whether there is another."""
         ids = self._archive.games(skip, ROWS_A_PAGE + 1)
-        rows = tuple(
-            Row(number, _("{number}. {title}", number=number, title=summary.title), summary.detail)
-            for number, summary in ((n, self._summary(n) or _UNREADABLE) for n in ids[:ROWS_A_PAGE])
-        )
-        return rows, len(ids) > ROWS_A_PAGE
+        return tuple(map(self._game_row, ids[:ROWS_A_PAGE])), len(ids) > ROWS_A_PAGE
+
+    def _game_row(self, number: int) -> Row:
+        summary, stored = self._summary(number) or _UNREADABLE, self._store.game(number)
+        detail = joined("   ·   ", [stored.date if stored else "", summary.mode, summary.detail])
+        return Row(number, _("{number}. {title}", number=number, title=summary.title), detail)
 
     def _player_rows(self, skip: int) -> tuple[tuple[Row, ...], bool]:
         def record(name: str) -> str:

@@ -17,6 +17,7 @@ from kiosk import names
 from kiosk.storage.schema import NotAsWritten, checksum
 
 LARGEST_ID = 1_000_000  # a larger one is damage
+DATE = "date"  # the key in a game's set-up, which it lacks if the clock couldn't be trusted
 
 Row = TypeVar("Row", bound=msgspec.Struct)
 
@@ -35,6 +36,11 @@ class StoredGame:
     @property
     def has_begun(self) -> bool:
         return len(self.lines) > 1
+
+    @property
+    def date(self) -> str:
+        """The day that it began, like 2026-12-31. Empty if that isn't known."""
+        return str(self.setup.get(DATE, ""))
 
     def is_behind(self, other: "StoredGame") -> bool:
         """Whether this is an earlier state of that game."""

@@ -5,6 +5,7 @@ Rows are ordered by id, never by the wall clock.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple
@@ -30,10 +31,14 @@ class Store(Database):
         self.is_saving = True  # until the disk fails
         self.mendings = 0  # how often it has been rebuilt in this run
         self.on_lasting_change: Callable[[], None] = lambda: None  # a game ends, or a deletion
+        self.today: Callable[[], date | None] = lambda: None  # if the clock can be trusted
         self._last_saved: StoredGame | None = None
         super().__init__(folder)
 
     def new_game(self, game: str, header: str, setup: Mapping[str, Any]) -> StoredGame:
+        if today := self.today():
+            setup = {**setup, rows.DATE: today.isoformat()}
+
         def add(db: Connection) -> StoredGame:
             new = StoredGame(rows.last_game_id(db) + 1, game, [header], setup, 0, open=True)
             return _revise(db, new)

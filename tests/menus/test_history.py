@@ -3,11 +3,13 @@
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from kiosk.app import machine
 from kiosk.coop.rules.moves import Correct
 from kiosk.coop.views import Logbook
 from kiosk.engine.touches import Act, Flip, OnItem, OnKey, OnSeat, Typed
@@ -47,7 +49,7 @@ def typed(text):
 def test_each_player_has_a_record_by_side_and_one_who_left_has_none(store):
     store_a_game(store, moves=EVERYTHING)
     store_a_game(store, moves=QUICK_WIN)
-    CoopTable(Correct("freezing", 4), store=store, seats=("ANN",)).game.close()
+    CoopTable(Correct("freezing", 10), store=store, seats=("ANN",)).game.close()
     rows = browse(store).view.rows
     assert [row.title for row in rows] == [
         "3. Co-op game: the Alien won in round 1",
@@ -183,3 +185,26 @@ def test_deleting_a_player_warns_of_their_unfinished_game(store):
     (rig := Rig()).touches(OnKey("Players"), OnItem(6), Act.DELETE)
     rig.run(History(rig.room, store, games()).browse())
     assert rig.shown(Confirm)[0].detail.endswith("but gets no result from it.")
+
+
+def test_a_past_game_has_its_mode_and_if_the_clock_was_right_its_date(store):
+    store_a_game(store)
+    store.today = lambda: date(2026, 12, 31)
+    store_a_game(store).change_setup(asked=1)
+    details = [row.detail.split("   ·   ")[:-1] for row in browse(store).view.rows]
+    assert details == [["2026-12-31", "Classic"], ["Classic"]]
+
+
+def test_a_pis_date_is_trusted_only_once_it_has_had_the_time(tmp_path, monkeypatch):
+    monkeypatch.setattr(machine, "ROOT", tmp_path)
+    assert machine.today()
+    model, is_set = (
+        tmp_path / "proc/device-tree/model",
+        tmp_path / "run/systemd/timesync/synchronized",
+    )
+    for file in model, is_set:
+        file.parent.mkdir(parents=True)
+    model.write_text("Raspberry Pi 4 Model B")
+    assert machine.today() is None
+    is_set.touch()
+    assert machine.today()
