@@ -83,15 +83,15 @@ def of_the_house(numbers: Numbers) -> Iterator[Entry]:
             n=numbers.to_kennel,
         ),
     )
+    food = _(
+        "Each night the crew eats {cooked} cooked food, or {raw} from tins. With neither,"
+        " each roll next round loses a good face.",
+        cooked=numbers.cooked_meal,
+        raw=numbers.raw_meal,
+    )
+    tempers = _("All gain {n} suspicion too.", n=numbers.hunger_suspicion)
     yield Entry(
-        labels.PHASES[Phase.FOOD],
-        _(
-            "Each night the crew eats {cooked} cooked food, or {raw} from tins. With neither,"
-            " all gain {n} suspicion, and each roll next round loses a good face.",
-            n=numbers.hunger_suspicion,
-            cooked=numbers.cooked_meal,
-            raw=numbers.raw_meal,
-        ),
+        labels.PHASES[Phase.FOOD], joined(" ", [food, tempers if numbers.hunger_suspicion else ""])
     )
     yield Entry(
         _("The cold"),
