@@ -8,18 +8,23 @@ import sys
 import termios
 from dataclasses import replace
 from random import Random
+from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import pytest
 
+from kiosk.coop.bots import forecast as coop_forecast
 from kiosk.coop.plugin import CoopPlugin
 from kiosk.coop.rules import engine
 from kiosk.coop.text import offers
+from kiosk.demo.runner import NAMES
 from kiosk.engine import odds as forecasts
 from kiosk.engine.touches import Act, OnItem
+from kiosk.engine.views import OptionList
 from kiosk.games import games
 from kiosk.party import rules
-from kiosk.party.balance import skill
+from kiosk.party.balance import forecast as party_forecast
+from kiosk.party.balance import known_odds, skill
 from kiosk.party.balance.length import Timing
 from kiosk.party.balance.modes import options_for
 from kiosk.party.bots import simulate
@@ -31,8 +36,11 @@ from kiosk.party.rules import dog
 from kiosk.party.settings import CHOICES, Mode
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.ending import Ending
+from tests.benchmarks import known_odds as tables
 from tests.party.table import PartyTable
 from tests.rig import Rig
+
+STALE = "run python -m tests.benchmarks.known_odds"
 
 
 @pytest.fixture(autouse=True)
@@ -132,3 +140,49 @@ def test_simulate_shows_its_progress_on_a_terminal_and_not_in_a_pipe():
     assert b"0/50" in os.read(ours, 4096)
     os.close(ours)
     os.close(theirs)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.FAIR, Mode.OUTPOST])
+def test_the_known_odds_of_the_party_game_are_what_its_bots_find_today(mode):
+    assert list(known_odds.known()) == tables.party_cells()
+    assert known_odds.known()[mode, 8, 1.25] == tables.party_row(mode, 8, 1.25)[3:], STALE
+
+
+def test_the_known_odds_of_the_coop_game_are_from_todays_rules_and_bot():
+    _heading, *rows = (line.split(",") for line in coop_forecast.KNOWN.read_text().split())
+    today = [tables.coop_row(row[0], int(row[1]), tables.FIRST)[-1] for row in rows]
+    assert (len(rows), [int(row[-1]) for row in rows]) == (6, today), STALE
+
+
+@pytest.mark.parametrize("seats", [5, 13, 33, 60])
+def test_the_boxs_own_modes_have_their_final_odds_after_a_few_games(store, monkeypatch, seats):
+    played = Mock(side_effect=simulate.play)
+    monkeypatch.setattr(simulate, "play", played)
+    store.keep_setting("party.seats", [{"name": name} for name in NAMES[:seats]])
+    rig = Rig()
+    rig.touches(Act.GO)
+    rig.run(Lobby(rig.room, store).run())
+    assert {card.odds.games for card in rig.view.cards} == {forecasts.GAMES}
+    assert played.call_count == 9
+
+
+def test_the_coop_options_have_their_final_odds_in_their_first_frame(store):
+    rig = Rig()
+    rig.run(CoopPlugin({}).start(rig.room, store, Random(1), offers.FULL_GAME))
+    assert [view.odds.games for view in rig.shown(OptionList)] == [forecasts.GAMES]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("mode", "eye"), [(Mode.CLASSIC, 1.55), (Mode.OUTPOST, 0.87)])
+def test_known_odds_between_two_eyes_are_near_those_played_afresh(mode, eye, monkeypatch):
+    def found():
+        timing = Timing(PartyTable(seats=9).party.equipment)
+        working = party_forecast.forecast(9, options_for(mode, 9, eye), eye, timing)
+        while working.odds.games < forecasts.GAMES:
+            working.work()
+        return working.odds.human_share, int(working.odds.length.split()[1])
+
+    share, minutes = found()
+    monkeypatch.setattr(known_odds, "look_up", lambda *_: None)
+    assert found() == (pytest.approx(share, abs=0.07), pytest.approx(minutes, abs=5))
