@@ -22,7 +22,7 @@ from kiosk.games import games
 from kiosk.language.messages import _
 from kiosk.language.on_offer import Languages
 from kiosk.menus import settings
-from kiosk.menus.home import home_view
+from kiosk.menus.home_view import home_view
 from kiosk.screens.backend.window import Window
 from kiosk.storage import recovery
 

@@ -11,7 +11,7 @@ from kiosk.engine.clock import Clock
 from kiosk.engine.settings import Setting
 from kiosk.engine.touches import Touch
 from kiosk.language.on_offer import Languages
-from kiosk.menus import self_check
+from kiosk.menus.home_view import offers_the_check
 from kiosk.screens.backend.window import Window
 from kiosk.storage.recovery import MendingStore
 from kiosk.storage.store import Store
@@ -29,7 +29,7 @@ class Launch:
     is_upright: bool | None = None  # likewise
 
     def is_of_a_new_box(self, store: Store) -> bool:
-        return not self.is_demo and self_check.is_due(store)
+        return not self.is_demo and offers_the_check(store)
 
 
 @dataclass(frozen=True)

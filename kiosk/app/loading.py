@@ -94,6 +94,9 @@ async def load(launch: Launch, first: FirstFrame, parts: AsyncExitStack) -> Box:
 
 
 def import_games(all_games: Games) -> None:
+    """With their screens, and those of the menus. Each registers itself with `draw`."""
+    for menu in "dialogs", "hardware", "history", "keyboard":
+        import_module(f"kiosk.screens.menus.{menu}")
     for spec in all_games.specs.values():
         with passing_over(f"The game {spec.name}"):
             spec.load()

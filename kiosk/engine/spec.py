@@ -1,27 +1,31 @@
 """All that the box knows of a game is its `GameSpec`."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, ClassVar, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 
 from kiosk.engine.clock import Clock
 from kiosk.engine.error_log import passing_over
-from kiosk.engine.game import Game
-from kiosk.engine.recap import Chapter
-from kiosk.engine.record import Rulebook
 from kiosk.engine.settings import Setting
-from kiosk.engine.story import Story
 from kiosk.engine.table import Table
 from kiosk.engine.touches import Act, Touch
 from kiosk.engine.views import Confirm, Offer, View
 from kiosk.language.messages import _
-from kiosk.storage.archive import Result
 from kiosk.storage.rows import StoredGame
 from kiosk.storage.store import Store
 from kiosk.voice.phrases import Line, Phrase
+
+if TYPE_CHECKING:  # which the first frame doesn't need
+    from kiosk.engine.game import Game
+    from kiosk.engine.recap import Chapter
+    from kiosk.engine.record import Rulebook
+    from kiosk.engine.story import Story
+    from kiosk.storage.archive import Result
 
 CUT_SHORT = Phrase(_("A game is unfinished. Touch resume to go on."))
 
@@ -40,7 +44,7 @@ class GameSpec:
     offers: tuple[Offer, ...]  # its keys on the home screen
     players: Players
     screens: str  # the module that registers its screens, which only a window imports
-    load: Callable[[], type["GamePlugin"]]
+    load: Callable[[], type[GamePlugin]]
     has_config: bool = False  # a table of its name in the config
 
 

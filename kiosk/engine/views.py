@@ -1,7 +1,7 @@
 """The views that any game can use. A view holds only what may be seen at that moment."""
 
 from dataclasses import dataclass, field
-from typing import ClassVar, NamedTuple, dataclass_transform
+from typing import ClassVar, NamedTuple, Self, dataclass_transform
 
 from kiosk.language.messages import _
 
@@ -25,8 +25,13 @@ class View:
     topic: ClassVar[Topic | None] = None
     varies_by: ClassVar[tuple[str, ...]] = ()  # the fields that make it look like another screen
 
-    def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
+    def __new__(cls, *_args: object, **_fields: object) -> Self:
+        # Making a dataclass is slow, and an evening shows few of them, so each waits for its turn.
+        if "__dataclass_fields__" not in vars(cls):
+            for kind in reversed(cls.__mro__):
+                if issubclass(kind, View) and "__dataclass_fields__" not in vars(kind):
+                    dataclass(frozen=True)(kind)
+        return super().__new__(cls)
 
     @property
     def can_fade(self) -> bool:

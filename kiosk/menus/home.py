@@ -6,20 +6,17 @@ from dataclasses import replace
 from random import Random
 from typing import NoReturn, Protocol
 
-from kiosk.engine.error_log import passing_over
 from kiosk.engine.spec import Games
 from kiosk.engine.table import Table
 from kiosk.engine.touches import Act, OnItem, OnUnfinished, Touch
 from kiosk.language.messages import _, as_sentence
 from kiosk.menus.hardware_test import try_hardware
 from kiosk.menus.history import History
+from kiosk.menus.home_view import home_view, resumable
 from kiosk.menus.power import way_to_a_terminal
 from kiosk.menus.views import Faults, Home
-from kiosk.storage.rows import StoredGame
 from kiosk.storage.store import Store
 from kiosk.voice.phrases import Line
-
-_CANT_RESUME = _("An unfinished game is kept, but this version of the box can't open it")
 
 
 class Upkeep(Protocol):
@@ -36,32 +33,15 @@ class Upkeep(Protocol):
     async def check(self) -> None: ...
 
 
-def home_view(store: Store, games: Games, *, is_new: bool) -> Home:
-    found = _resumable(store, games)
-    standings, ids = tuple(standing for _stored, standing in found), [one.id for one, _s in found]
-    latest = next((ids.index(one.id) for one in store.open_games() if one.id in ids), 0)
-    faults = (_CANT_RESUME,) if len(standings) < len(store.open_games()) else ()
-    return Home(games.offers, standings, faults, is_new, latest)
-
-
-def _resumable(store: Store, games: Games) -> list[tuple[StoredGame, str]]:
-    """Lists each unfinished game that can be read, with where it stands, always in one order."""
-    found = []
-    for stored in store.open_games():
-        with passing_over("An unfinished game"):
-            found.append((stored, games[stored.game].describe(store, stored)))
-    return sorted(found, key=lambda one: (list(games.specs).index(one[0].game), one[0].id))
-
-
 async def home(table: Table, store: Store, rng: Random, games: Games, upkeep: Upkeep) -> NoReturn:
     history = History(table, store, games)
-    said = [games[one.game].cut_short.line() for one, _standing in _resumable(store, games)[:1]]
+    said = [games[one.game].cut_short.line() for one, _standing in resumable(store, games)[:1]]
     while True:
         table.seats.assign(())
         view = home_view(store, games, is_new=upkeep.is_new)
         match touch := await _wait_for_a_touch(table, view, said):
             case OnUnfinished(index):
-                for stored, _standing in _resumable(store, games)[index:][:1]:
+                for stored, _standing in resumable(store, games)[index:][:1]:
                     async with upkeep.hosting():
                         await games[stored.game].resume(table, store, rng, stored)
             case OnItem(number):

@@ -10,6 +10,7 @@ from kiosk.engine.table import Table
 from kiosk.engine.touches import Act
 from kiosk.language.messages import _, _n, as_sentence, joined, some
 from kiosk.menus.hardware_test import lamps
+from kiosk.menus.home_view import CHECKED
 from kiosk.menus.views import CheckButtons, CheckQuestion, CheckResult, CheckTouch, Finding
 from kiosk.storage.store import Store
 from kiosk.voice.phrases import Phrase
@@ -22,7 +23,6 @@ PHRASES = (CAN_YOU_HEAR, TOUCH_THE_MARKS, PRESS_EACH)
 TO_TOUCH = 20  # seconds for a mark, after which that part of the panel is taken to be dead
 BUZZ = 0.7
 
-_KEY = "box.checked"
 _UNHEARD = _("Not heard on any output. Switch the speaker on and turn it up, or plug in a USB one.")
 _ASTRAY = _(
     "Two touches missed the mark. If you were on it, take any rotation out of config.txt and"
@@ -52,7 +52,7 @@ class SelfCheck:
             while True:
                 found = await self._sound(), await self._touch(), *await self._seats()
                 if all(finding.works is not False for finding in found):
-                    self.store.keep_setting(_KEY, True)
+                    self.store.keep_setting(CHECKED, True)
                 if (await self.table.ask(CheckResult(found))) is not Act.CHECK:
                     return
         except _Stopped:
@@ -182,8 +182,3 @@ class SelfCheck:
             all_heard = _n("Heard: {count}.", "Heard: all {count}.", count, count=count)
             return Finding(_("Buttons"), True, all_heard)
         return Finding(_("Buttons"), None, _("None, so you play by touch. They are optional."))
-
-
-def is_due(store: Store) -> bool:
-    """Until it has been passed, or the box has been played."""
-    return not store.setting(_KEY, False) and not store.has_games()

@@ -7,6 +7,7 @@ from kiosk.engine.touches import Act
 from kiosk.games import games
 from kiosk.menus import self_check, settings
 from kiosk.menus.home import home
+from kiosk.menus.home_view import offers_the_check
 from kiosk.menus.views import CheckButtons, CheckQuestion, CheckTouch
 from kiosk.storage.store import Store
 from tests.rig import NoUpkeep, Rig
@@ -28,7 +29,7 @@ class Maker(Rig, NoUpkeep):
 
     @property
     def is_new(self):
-        return self_check.is_due(self.store)
+        return offers_the_check(self.store)
 
     async def check(self):
         def play_on(device):

@@ -14,7 +14,7 @@ from kiosk.app.store_checks import CHECKS
 from kiosk.commands.doctor import Doctor
 from kiosk.config import Config
 from kiosk.games import games
-from kiosk.menus.home import home_view
+from kiosk.menus.home_view import home_view
 from kiosk.party.rules import Infect
 from kiosk.storage import good_copy, salvage
 from kiosk.storage.database import FILE_NAME, GOOD_COPY, Damaged, Database

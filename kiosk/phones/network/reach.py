@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Network
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from kiosk.engine.phones import Hotspot
+if TYPE_CHECKING:  # which the first frame doesn't need
+    from kiosk.engine.phones import Hotspot
 
 PORT = 8080
 
@@ -23,7 +24,7 @@ class PhonesConfig:
 
 class Reach(NamedTuple):
     address: str
-    hotspot: Hotspot | None = None
+    hotspot: "Hotspot | None" = None
     can_switch: bool = False
 
 
