@@ -145,6 +145,9 @@ class Rig:
         assert self._prepared.issuperset(parts), "a line was cued before it was prepared"
         return sum(0.1 + 0.05 * len(part) for part in parts)
 
+    def expect(self, view):
+        self.note("expect", view)
+
     def speak(self, parts):
         self.note("speak", tuple(parts))
 

@@ -6,11 +6,13 @@ from random import Random
 from typing import Any
 
 from kiosk.coop.host import teaching
+from kiosk.coop.host.board import board
 from kiosk.coop.host.dice.tray import DiceTray
 from kiosk.coop.host.script import Host
 from kiosk.coop.lobby.options import CARDS_BY_HAND, UNNAMED, OptionsScreen
 from kiosk.coop.lobby.roster import meet_the_crew
 from kiosk.coop.record.game import CoopGame, CoopSetup
+from kiosk.coop.record.rulebook import RULEBOOK
 from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.rules.state import EDITION
 from kiosk.coop.text.cast import track
@@ -31,6 +33,7 @@ async def start(
         return
     chosen = OptionsScreen(table, store, own_numbers, offer == COMPANION)
     while options := await chosen.run():
+        table.expect(board(RULEBOOK.start(options), options["seats"], 0, []))
         header = await meet_the_crew(table, store, rng, options)
         if header and await may_start_anew(table, CoopGame.unfinished(store, header)):
             setup = CoopSetup(

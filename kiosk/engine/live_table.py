@@ -29,6 +29,8 @@ class Screen(Protocol):
 
     def show(self, view: View) -> None: ...
 
+    def expect(self, view: View) -> None: ...
+
     def caption(self, text: str) -> None: ...
 
 
@@ -139,6 +141,9 @@ class LiveTable:
         await self._sleep(when, lambda: False)
         self._step.rest_until(when)
         self._step.check_in(LATE_FOR_A_BEAT)
+
+    def expect(self, view: View) -> None:
+        self._screen.expect(view)
 
     def show(self, view: View) -> None:
         if view == self._view:

@@ -1,16 +1,19 @@
 """All that a host may do to the room. Times are in seconds, on the game's clock."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractAsyncContextManager
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from kiosk.engine.phones import Phones
-from kiosk.engine.seats import Seats
-from kiosk.engine.settings import Setting
-from kiosk.engine.sound import Sound
-from kiosk.engine.touches import Touch
-from kiosk.engine.views import View
-from kiosk.voice.phrases import Line
+if TYPE_CHECKING:  # which the first frame doesn't need
+    from kiosk.engine.phones import Phones
+    from kiosk.engine.seats import Seats
+    from kiosk.engine.settings import Setting
+    from kiosk.engine.sound import Sound
+    from kiosk.engine.touches import Touch
+    from kiosk.engine.views import View
+    from kiosk.voice.phrases import Line
 
 
 class Table(Protocol):
@@ -55,6 +58,9 @@ class Table(Protocol):
         """Whether it stands where all can see it, so that no hand can shield it."""
 
     def show(self, view: View) -> None: ...
+
+    def expect(self, view: View) -> None:
+        """Says that something like this may soon be shown, so that it can be made ready."""
 
     async def ask(
         self, view: View | Callable[[], View], *lines: Line, buttons: Collection[int] = ()

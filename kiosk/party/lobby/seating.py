@@ -238,6 +238,7 @@ class Lobby:
             name, more = await self._ask_name(view, self.players)
             if name:
                 self._seat([*self.players[:place], Player(name), *self.players[place:]])
+                self._table.expect(self._seating_view())
                 place += 1
 
     async def _edit(self, place: int) -> None:

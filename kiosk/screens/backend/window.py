@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
@@ -20,19 +21,12 @@ from kiosk.screens.backend.sheet import Sheet, TurnPage, draw
 from kiosk.screens.bar import draw_bar
 from kiosk.screens.colours import faded
 from kiosk.screens.geometry import Point
-
-# Imported to register with `draw`.
-from kiosk.screens.menus import (
-    dialogs,  # noqa: F401
-    hardware,  # noqa: F401
-    history,  # noqa: F401
-    home,  # noqa: F401
-    keyboard,  # noqa: F401
-)
+from kiosk.screens.menus import home  # noqa: F401 (it registers with `draw`)
 from kiosk.screens.motion import Motion
 from kiosk.screens.theme import BLACK
 
 _DIMMED = 0.85
+_REHEARSE_AFTER = 0.06  # seconds
 _FUNCTION_KEYS = [f"f{number}" for number in range(1, 13)]
 
 
@@ -61,6 +55,9 @@ class Window:
         self._caption = ""
         self._is_dim = self._is_calm = False
         self._last_key = ""
+        # Parts last as long as any sheet that has them.
+        self._rehearsed: deque[Sheet] = deque(maxlen=2)
+        self._home: Sheet | None = None
         self.bar = Sheet(self._kivy.size)
 
         from kivy.uix.widget import Widget
@@ -102,6 +99,8 @@ class Window:
         self._projector.change_to(view, cuts=self._double_tap.was_just_tapped)
         self._frames.stays_alert = view.is_timed
         self._draw_stage(page)
+        if isinstance(view, Home):
+            self._home = self.stage
         self._draw_bar()
         self._double_tap.drawn(is_shown=False)
         self.on_show(view)
@@ -109,11 +108,18 @@ class Window:
     def turn_to(self, page: int) -> None:
         self._draw_stage(page)
 
+    def expect(self, view: View) -> None:
+        """Rehearses it just after this frame, when no finger is likely to come."""
+        asyncio.get_running_loop().call_later(_REHEARSE_AFTER, self.rehearse, view)
+
     def rehearse(self, view: View) -> None:
         """Draws it where it isn't seen, so that its parts are ready when it is shown."""
+        if self.view.is_timed:
+            return
         sheet = Sheet(self._kivy.size, language=self.language, is_upright=self.is_upright)
         draw(view, sheet)
         sheet.move(Motion())
+        self._rehearsed.append(sheet)
         # This frame is never shown. A texture is only filled when it is first drawn.
         self._root.canvas.add(sheet.instructions)
         self._kivy.dispatch("on_draw")

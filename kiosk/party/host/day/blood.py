@@ -108,6 +108,7 @@ async def _wait_for_the_tested_player(party: Party, seat: int) -> None:
         party.line(flavour.LAST_WORDS, seat),
         party.line(lines.HOLD_BUTTON if by_button else lines.HOLD_SCREEN),
     )
+    party.table.expect(HotWire(party.ring(), seat))
     view = Summons(party.ring(), (seat,), instruction, next_step, by_button)
     await table.ask(view, *said, buttons=[seat] if by_button else ())
 
