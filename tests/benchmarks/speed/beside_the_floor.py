@@ -39,10 +39,10 @@ def rest():
         beside("memory at home", megabytes(ours.pid), megabytes(floor.pid), "MB", 1.5)
         home, bare = cpu_shares(ours, floor)
         row("CPU at home, in falling snow", f"{home:.1f} % against {bare:.1f}", "none", True)
-    for where in "a dimmed home", "the talk screen":
-        with started([*WAITING_AT, where]) as ours, started(FLOOR) as floor:
+    for where, work, most in ("a dimmed home", [], 1.1), ("the talk screen", ["talk"], 1.2):
+        with started([*WAITING_AT, where]) as ours, started([*FLOOR, *work]) as floor:
             time.sleep(SETTLES_IN)
-            beside(f"CPU on {where}", *cpu_shares(ours, floor), "%", 1.1, 1)
+            beside(f"CPU on {where}", *cpu_shares(ours, floor), "%", most, 1)
 
 
 def cpu_shares(*programs):

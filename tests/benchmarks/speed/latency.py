@@ -6,6 +6,7 @@ speech worker is kept rendering throughout.
 
 import asyncio
 import itertools
+import sys
 import tempfile
 import threading
 import time
@@ -21,6 +22,7 @@ from kiosk.app.folders import Folders
 from kiosk.config import Config
 from kiosk.coop.views import Outcome
 from kiosk.demo import runner
+from kiosk.demo.screenshots import screen_name
 from kiosk.engine.clock import FastClock
 from kiosk.engine.spec import DemoTable
 from kiosk.menus.views import Home
@@ -61,7 +63,7 @@ class TimedHands(runner.WindowAndPins):
         from kivy.core.window import Window
 
         super().__init__(box.window, factory, box.launch.config.seats)
-        self.waits = {"a touch": [], "a button's edge": []}
+        self.waits = {"a touch": [], "a button's edge": []}  # each with the screen that it led to
         self._clock, self._pointer, self._rng = clock, Pointer(), Random(1)
         self._kind = self._sent_at = self._timeout = None
         self._is_answered = False
@@ -105,7 +107,9 @@ class TimedHands(runner.WindowAndPins):
 
     def _end(self):
         self._timeout.cancel()
-        self.waits[self._kind].append(time.monotonic() - self._sent_at)
+        self.waits[self._kind].append(
+            (time.monotonic() - self._sent_at, screen_name(self._window.view))
+        )
         self._clock._now, self._clock.real_since = self._clock.time(), None
         self._sent_at, self._is_answered = None, False
 
@@ -167,7 +171,10 @@ def floors_touches():
 def answers():
     floor = p99([*floors_touches()])
     with tempfile.TemporaryDirectory() as folder:
-        for kind, waits in asyncio.run(play(Path(folder))).items():
+        for kind, timed in asyncio.run(play(Path(folder))).items():
+            waits = [seconds for seconds, _screen in timed]
+            slowest = (f"{screen} {1000 * s:.0f}" for s, screen in sorted(timed)[:-16:-1])
+            print(f"The slowest of {len(timed)}, in ms:", ", ".join(slowest), file=sys.stderr)
             middle = 1000 * sorted(waits)[len(waits) // 2]
             held_back = 0 if kind == "a touch" else 1000 * QUIET
             measured = f"{p99(waits):.0f} ms against {floor:.0f}; the median is {middle:.0f}"

@@ -22,11 +22,10 @@ from tests.benchmarks.speed.measure import FLOOR, SETTLES_IN, beside, megabytes,
 
 SEATS = 12
 GAMES = 100
-NOTED = (1, 10, GAMES)
 FONTS = (".ttf", ".otf")
 
 
-async def play():
+async def play(noted):
     factory, config, folders = mock_factory(), Config(plan.default_plan(SEATS)), Folders.of(None)
     homes, is_resting = asyncio.Queue(), False
     clock = FastClock(5000, lambda: is_resting or box.speaker.clips.is_preparing)
@@ -43,11 +42,11 @@ async def play():
         async def count():
             nonlocal is_resting
             await homes.get()
-            for games in range(1, GAMES + 1):
+            for games in range(1, max(noted) + 1):
                 await homes.get()
                 for wiring in config.seats:  # a mock pin keeps its every change
                     factory.pin(wiring.button).clear_states()
-                if games in NOTED:
+                if games in noted:
                     is_resting = True
                     while box.speaker.clips._backlog:  # noqa: ASYNC110
                         await asyncio.sleep(1)
@@ -68,12 +67,16 @@ def reading():
     return megabytes(os.getpid()), allocated, len(list((own / "task").iterdir())), len(files)
 
 
-def hundred():
+def memory():
     with started(FLOOR) as bare:
         time.sleep(2)
         floor = megabytes(bare.pid)
-    readings, cached = asyncio.run(play())
+    readings, _cached = asyncio.run(play([1]))
     beside("memory after a 12-seat game", readings[1][0], floor, "MB", 1.5)
+
+
+def hundred():
+    readings, cached = asyncio.run(play([10, GAMES]))
     tenth, last = readings[10][1:], readings[GAMES][1:]
     measured = "; ".join(
         f"{before:.0f} to {after:.0f} {unit}"
