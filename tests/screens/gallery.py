@@ -439,6 +439,9 @@ def _the_book(rounds):
     table, rng = CoopTable(abilities=1, seats=AWKWARD[:2]), Random(3)
     bot = Bot(rng)
     while (state := table.game.state).round < rounds or state.step is not Step.NEXT_ROLL:
+        if state.winner:  # too soon
+            table = CoopTable(abilities=1, seats=AWKWARD[:2])
+            continue
         with table.game.telling():
             table.game.play(chance.move_for(state, bot.intend(state.public()), rng))
     tabs = book.CLUES, book.ROOMS, book.CREW, book.LOG, book.RULES
