@@ -1,7 +1,10 @@
+import itertools
+
 import pytest
 
 from kiosk import names
 from kiosk.errors import BadInput
+from kiosk.language.letters import looks
 from kiosk.language.messages import Plural, _
 from kiosk.voice.phrases import Name, Phrase, roll_call
 
@@ -91,3 +94,9 @@ def test_no_two_calls_sound_alike_and_none_is_a_call_to_all():
     seated = ["Everyone", "Seat 3", "🐧", "Kim", "Kin", "Bo!", "Bo?", "Infected"]
     calls = [name.spoken for name in roll_call(seated, phonemes=str.lower)]
     assert calls == ["Seat 1", "Seat 2", "Seat 3", "Kim", "Seat 5", "Bo", "Seat 7", "Seat 8"]
+
+
+def test_the_ascii_look_alikes_are_those_of_unicodes_list():
+    for one, other in itertools.combinations(map(chr, range(32, 127)), 2):
+        listed = bool(looks._twins(one) & looks._twins(other))
+        assert looks._are_twins(one, other) == listed, (one, other)
