@@ -132,9 +132,12 @@ def _clues(end: State) -> Iterator[Chapter]:
     aliens = set(end.secrets.aliens)
     true = [str(clue.round) for clue in end.clues if aliens.intersection(clue.points_at)]
     false = [str(clue.round) for clue in end.clues if aliens.isdisjoint(clue.points_at)]
-    notes = (
-        *([_("True in round {rounds}.", rounds=joined(", ", true))] if true else []),
-        *([_("False in round {rounds}.", rounds=joined(", ", false))] if false else []),
+    was_true = Plural("True in round {rounds}.", "True in rounds {rounds}.")
+    was_false = Plural("False in round {rounds}.", "False in rounds {rounds}.")
+    notes = tuple(
+        words.choose(len(rounds)).fill(n=len(rounds), rounds=listed(rounds))
+        for words, rounds in ((was_true, true), (was_false, false))
+        if rounds
     )
     title = _("{true} of {total} true", true=len(true), total=len(end.clues))
     line = lines.TRUE_CLUES.line(n=len(true)) if true else lines.NO_TRUE_CLUE.line()

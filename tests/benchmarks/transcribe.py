@@ -12,7 +12,6 @@ from functools import partial
 from pathlib import Path
 
 import jiwer
-import torch
 from num2words import num2words
 from scipy.io import wavfile
 from scipy.signal import resample_poly
@@ -46,7 +45,7 @@ def plain_words(language, text):
 
 def main(folder, language="en", only=""):
     processor = WhisperProcessor.from_pretrained(MODEL)
-    model = WhisperForConditionalGeneration.from_pretrained(MODEL, dtype=torch.bfloat16)
+    model = WhisperForConditionalGeneration.from_pretrained(MODEL)
     groups, plain = {}, processor.tokenizer.normalize
     if language != "en":
         plain = partial(plain_words, language)
@@ -55,7 +54,7 @@ def main(folder, language="en", only=""):
     for group, text, sound in (line for line in lines(folder) if only in line[0]):
         if (key := f"{group}: {text}") not in earlier:
             features = processor(sound, sampling_rate=RATE, return_tensors="pt").input_features
-            tokens = model.generate(features.bfloat16(), language=language, max_new_tokens=64)
+            tokens = model.generate(features, language=language, max_new_tokens=64)
             earlier[key] = processor.decode(tokens[0], skip_special_tokens=True)
             notes.write_text(json.dumps(earlier))
         said, heard = plain(text), plain(earlier[key])

@@ -1,16 +1,21 @@
 """The night's clue: where it falls, what it is worth, and that the reasoning is left to players."""
 
+import re
 from collections import Counter
 from random import Random
 
 import pytest
 
+from kiosk.coop.bots import simulate
 from kiosk.coop.pieces import AREA_OF, Area, Room
+from kiosk.coop.recap import chapters
+from kiosk.coop.record.rulebook import RULEBOOK
 from kiosk.coop.rules import chance, engine, moves
 from kiosk.coop.rules.alien import clues, doubt
 from kiosk.coop.rules.moves import Assign, Done, Resolve, Roll, Trace
 from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.rules.state import Count, Step
+from kiosk.engine.record import Record
 from kiosk.screens.coop.floor_plan import plan_of
 from kiosk.screens.geometry import Rect
 from tests.coop.play import PLACED, REPAIR, CoopTable, dealt, idle, placed, placing, play
@@ -69,3 +74,13 @@ def test_each_area_is_a_row_of_the_map():
     places = plan_of(Rect(0, 0, 520, 235)).places
     rows = {(place.top, AREA_OF[room]) for place, room in zip(places, Room, strict=True)}
     assert [area for _top, area in sorted(rows)] == list(Area)
+
+
+def test_the_recap_says_which_were_true():
+    start = engine.start(numbers())
+    made, states = zip(*simulate.play(start, "sensible", Random(2)), strict=True)
+    pages = [one.view for one in chapters(Record(RULEBOOK, {}, made, (start, *states), []))]
+    [page], end = [one for one in pages if one.eyebrow == "THE CLUES"], states[-1]
+    true = [clue for clue in end.clues if end.secrets.aliens[0] in clue.points_at]
+    assert page.headline == f"{len(true)} of {len(end.clues)} true"
+    assert re.findall(r"\d+", page.notes[0]) == [str(clue.round) for clue in true]

@@ -15,6 +15,7 @@ from kiosk.screens.theme import AURORA, DIM, EMBER, FLESH, ICE, LAMP, MIST, YELL
 
 _STEP = 13  # pixels, from one pip to the next
 _MOST = 6  # in a row. More are one pip and a number.
+_ONE_ROW = 84  # pixels. A second row is nearer to the crew's faces.
 _DROP = (0, -7), (3.5, -1.5), (5, 2), (3.5, 5.3), (0, 6.5), (-3.5, 5.3), (-5, 2), (-3.5, -1.5)
 _OUTLINES: dict[Pip, tuple[Point, ...]] = {
     Pip.FUEL: ((-5, -3), (-2, -6), (5, -6), (5, 6), (-5, 6)),  # a can
@@ -31,9 +32,10 @@ _COLOURS = {Pip.FUEL: YELLOW, Pip.DAMAGE: EMBER, Pip.BLOOD: FLESH, Pip.MEAL: LAM
 
 def draw_gauges(sheet: Sheet, at: Point, gauges: Sequence[Gauge], ink: Colour | None) -> None:
     """Draws them to the right of `at`. With no `ink`, each kind has a colour of its own."""
-    in_one_row = all(_places(one) > _MOST and not one.most for one in gauges)
+    widths = [_STEP * _places(one) + 8 if _places(one) <= _MOST else 42 for one in gauges]
+    in_one_row = sum(widths) <= _ONE_ROW and not any(one.pip is Pip.DAMAGE for one in gauges)
     for n, gauge in enumerate(gauges):
-        x, y = (42 * n, 0) if in_one_row else (0, 15 * (n - (len(gauges) - 1) / 2))
+        x, y = (sum(widths[:n]), 0) if in_one_row else (0, 15 * (n - (len(gauges) - 1) / 2))
         sheet.stamp(Pose((at[0] + x, at[1] + y)), _gauge, gauge, ink)
 
 
