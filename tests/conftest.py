@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 from contextlib import closing
@@ -31,6 +32,12 @@ def pytest_configure(config):
         config.option.markexpr = "not slow"
         heavy = (Path(__file__).parent / name for name in WITH_A_WINDOW_A_BROWSER_OR_SOUND)
         config.option.ignore = [*(config.option.ignore or ()), *map(str, heavy)]
+
+
+def pytest_collection_finish():
+    """Bots' games make millions of objects, and the collector would keep looking through all else."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -3,7 +3,7 @@
 import os
 from collections import defaultdict
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from random import Random
 from unittest.mock import patch
 
@@ -72,6 +72,7 @@ def names(seats):
     return (AWKWARD + [f"Konstantinos {n:03}" for n in range(60)])[:seats]
 
 
+@cache
 def party_gallery(seats, names=names):
     """Views, and the captions that each was shown with."""
     return sample(map(perform, party_tours(seats, names)))
