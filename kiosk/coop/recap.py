@@ -7,7 +7,7 @@ from itertools import groupby
 from kiosk.coop import labels
 from kiosk.coop.pieces import Item, Side
 from kiosk.coop.rules.moves import Move
-from kiosk.coop.rules.state import Event, News, State
+from kiosk.coop.rules.state import Event, HowItEnded, News, State
 from kiosk.coop.text import cast, lines
 from kiosk.coop.text.cast import track
 from kiosk.coop.views import Logbook
@@ -184,16 +184,21 @@ def _weighed(states: Sequence[State]) -> Iterator[tuple[News, int]]:
 
 
 def _turning_point(rounds: Sequence[Sequence[State]], winner: Side) -> Iterator[Chapter]:
-    """Returns the round that did most for the side that won."""
+    """Returns the round that did most for the side that won, or the wrong choice of whom to take."""
     sign = 1 if winner is Side.HUMANS else -1
 
     def helped(states: Sequence[State]) -> dict[News, int]:
         return {news: sign * worth for news, worth in _weighed(states) if sign * worth > 0}
 
+    was_the_boarding = rounds[-1][-1].ending in (HowItEnded.HUMAN_LEFT, HowItEnded.ALIEN_ABOARD)
     best = max(rounds, key=lambda states: sum(helped(states).values()))
-    if causes := helped(best):
-        end = best[-1]
-        cause = lines.tell(max(causes, key=causes.__getitem__), end)
+    if (causes := helped(best)) or was_the_boarding:
+        end = (rounds[-1] if was_the_boarding else best)[-1]
+        cause = (
+            lines.ending(end)
+            if was_the_boarding
+            else lines.tell(max(causes, key=causes.__getitem__), end)
+        )
         view = Logbook(
             track(end), _("THE TURNING POINT"), _("Round {n}", n=end.round), (cause.text,)
         )

@@ -58,7 +58,7 @@ CLAIMS = {
     r"(\w+): infected by a dog": lambda b, a, who: (
         CREW[who] in a.secrets.not_human - b.secrets.not_human
     ),
-    r"(\w+), look what you have found: Keys": lambda b, a, who: (
+    r"(\w+) has found something: Keys": lambda b, a, who: (
         CREW[who] in a.holders(Item.KEYS) and a.secrets.depot != b.secrets.depot
     ),
     r"(.+): as good as new": lambda b, a, room: (

@@ -197,7 +197,7 @@ def _status(state: State, seats: Sequence[str]) -> tuple[str, ...]:
 def _reference_notes(state: State) -> Sequence[str]:
     """Returns what the players need to have in view at this step, in place of the latest news."""
     if state.step is Step.PLACE:
-        return [*(danger.line.text for danger in dangers.ahead(state)), *_if_they_go_on(state)]
+        return [*_if_they_go_on(state), *(danger.line.text for danger in dangers.ahead(state))]
     if state.step is Step.DEFEND:
         crew, weapons = state.present(state.attacked), strikes.weapons(state, state.attacked)
         return [meanings.of_a_force(state, crew, weapons)]

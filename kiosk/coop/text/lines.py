@@ -70,7 +70,7 @@ NEWS = {
     Event.BLOOD: Phrase(
         Plural("That is blood for {n} more test.", "That is blood for {n} more tests.")
     ),
-    Event.FOUND: Phrase(_("{who}, look what you have found: {what}.")),
+    Event.FOUND: Phrase(_("{who} has found something: {what}.")),
     Event.SOS: Phrase(_("The S O S is sent.")),
     Event.REFILLED: Phrase(_("The flamethrower is full.")),
     Event.GAVE: Phrase(_("{who}, this is yours now: {what}.")),
@@ -221,6 +221,7 @@ YOUR_LOSS = Phrase(_("I am sorry, {player}."))
 THE_WIRE = Phrase(
     _("{who}: the wire is hot."), _("{who}: hold still."), _("{who}: nobody breathe.")
 )
+NO_BLOOD = Phrase(_("The samples are no good."))
 MENDED = Phrase(_("{what}: as good as new."))
 NOTHING_TO_SPOIL = Phrase(_("{what}: sabotage, but there is nothing to spoil."))
 NOBODY_WAS_THERE = Phrase(_("A clue: there is slime {what}, where nobody worked."))
@@ -269,6 +270,8 @@ def tell(news: News, state: State, players: Sequence[Name] = ()) -> Line:
         return NOTHING_TO_SPOIL.line(what=things(*news.things))
     if news.event is Event.REPAIRED and not news.n:
         return MENDED.line(what=things(*news.things))
+    if news.event is Event.BLOOD and not news.n:
+        return NO_BLOOD.line()
     if news.event is Event.TRACE and not news.who:
         return NOBODY_WAS_THERE.line(what=things(*news.things))
     is_a_player = news.event is Event.LEADER

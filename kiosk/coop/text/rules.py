@@ -1,6 +1,7 @@
 """The rules as the book gives them, in the game's own numbers."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from kiosk.coop import labels
 from kiosk.coop.pieces import Area, Phase
@@ -56,13 +57,23 @@ def of_the_house(numbers: Numbers) -> Iterator[Entry]:
     yield Entry(
         _("Fighting"),
         _(
-            "Your force is 1 for each character, {knife} more for a knife and {gun} for a gun. A"
-            " greater force beats it back. Any other is pinned down, and a lesser one loses a"
-            " character: {most} a round at most.",
-            most=numbers.taken_a_round,
+            "Your force is 1 for each character, {knife} more for a knife and {gun} for a gun."
+            " Dynamite or a flamethrower drives it off, whatever its Strength.",
             knife=numbers.knife_force,
             gun=numbers.gun_force,
         ),
+    )
+    yield Entry(
+        _("How a fight ends"),
+        _(
+            "A greater force wounds it. An equal one loses its actions. A lesser one loses a"
+            " character too: {most} a round at most.",
+            most=numbers.taken_a_round,
+        ),
+    )
+    yield Entry(
+        _("Holding the Threat back"),
+        _("A hot meal holds it for a round. It falls back when someone turns, or you win a fight."),
     )
     yield Entry(
         _("Working together"),
@@ -105,11 +116,12 @@ def of_the_house(numbers: Numbers) -> Iterator[Entry]:
 
 def of_clues(numbers: Numbers) -> str:
     with_one, without = numbers.traces
+    chance = Fraction(with_one, with_one + without * (len(Area) - 1) or 1)
     return _(
         "Each night, slime is found in one row of the map. {times} times in {of}, it is where the"
         " hidden Alien worked. A dog's victim leaves none.",
-        times=with_one,
-        of=with_one + without * (len(Area) - 1),
+        times=chance.numerator,
+        of=chance.denominator,
     )
 
 

@@ -123,7 +123,13 @@ def _panel(view: Board, sheet: Sheet) -> None:
         tray = column.rest(leaving=(_ROW + 2) * -(-len(specs) // 2))
         for square, die in zip(lay_out(tray, len(view.dice), largest=78), view.dice, strict=True):
             draw_die(sheet, square, die)
-    bottom = _keys(sheet, specs, rest := column.rest())
+    has_no_roll = view.step == Step.NEXT_ROLL and all(spec.name != "chance" for spec in specs)
+    rest = column.rest()
+    if (
+        has_no_roll and len(specs) == 1
+    ):  # in the dark. Roll's place is left empty, for habit's sake.
+        rest = replace(rest, height=rest.height - _ROW)
+    bottom = _keys(sheet, specs, rest)
     if not view.dice:
         _notes(sheet, replace(rest, height=bottom - rest.top - 2), view.notes, 16)
 
@@ -134,7 +140,8 @@ def _keys(sheet: Sheet, specs: list[Key], area: Rect) -> float:
         return area.bottom
     is_wordy = any(sheet.lines_in(spec.detail, area.width - 14, 16) > 1 for spec in specs)
     widths = [width_needed(sheet, spec) for spec in specs]
-    has_roll = specs[-1].name == "chance"  # which keeps a whole row, and so never moves
+    # Roll keeps a whole row, and so never moves. So does the key beside Game over.
+    has_roll = specs[-1].name == "chance" or specs[0].name == "finish"
     needs_the_width = area.height >= 2 * _ROW and (has_roll or sum(widths) + 4 > area.width)
     columns = 1 if len(specs) == 1 or (len(specs) == 2 and (is_wordy or needs_the_width)) else 2
     rows = -(-len(specs) // columns)
@@ -148,10 +155,12 @@ def _keys(sheet: Sheet, specs: list[Key], area: Rect) -> float:
 
 
 def _notes(sheet: Sheet, area: Rect, notes: tuple[str, ...], size: float) -> None:
-    """Draws as many of the latest notes as fit."""
-    heights = [sheet.lines_in(note, area.width, size) * size * 1.2 + 4 for note in notes]
-    while notes and sum(heights) > area.height:
-        notes, heights = notes[1:], heights[1:]
+    """Draws as many notes as fit. The latest have the first claim."""
+    fitting: list[tuple[str, float]] = []
+    for note in reversed(notes):
+        height = sheet.lines_in(note, area.width, size) * size * 1.2 + 4
+        if height + sum(taken for _note, taken in fitting) <= area.height:
+            fitting.insert(0, (note, height))
     column = Column(sheet, area, align=Align.LEFT)
-    for note, height in zip(notes, heights, strict=True):
+    for note, height in fitting:
         column.paragraph(height, note, size, FROST)
