@@ -71,6 +71,10 @@ class Game(Generic[StateT, MoveT, SetupT]):
         return bool(self._moves)
 
     @property
+    def date(self) -> str:
+        return self._stored.date
+
+    @property
     def is_saved(self) -> bool:
         """Whether it would outlast a power cut."""
         return bool(self._store and self._store.is_saving)

@@ -65,12 +65,12 @@ def _lane(page: "_Page", lane: Lane, y: float, step: float, columns: int) -> Non
     page.block(_MARGIN - 10, y - _LANE / 2 + 2, WIDTH - _MARGIN + 10, y + _LANE / 2 - 2, PANEL)
     page.shape(emblems.SHAPES[emblem.name], _MARGIN + 20, y, 20, rgb(emblem.colour))
     ink = ICE if lane.turned is None else RED
-    page.text(lane.name, _MARGIN + 52, y + 13, 34, ink, Typeface.DISPLAY, _NAMES - 76)
-    end, radius = left + step * (lane.out - 0.4 if lane.out else columns), min(step / 4, 18)
+    page.text(lane.name, _MARGIN + 52, y + 13, 34, ink, Typeface.DISPLAY, _NAMES - 86)
+    end, radius = left + step * (lane.out - 0.3 if lane.out else columns), min(step / 4, 18)
     page.block(left, y - 2, end, y + 2, RULE)
-    marks = [(left + step * (day - 0.4), emblems.INNOCENT, ICE) for day in lane.cleared]
+    marks = [(left + step * (day - 0.3), emblems.INNOCENT, ICE) for day in lane.cleared]
     if lane.turned is not None:
-        since = left + step * max(lane.turned - 1, 0) + radius
+        since = left + step * (lane.turned - 0.8) if lane.turned else left - 8
         page.block(since, y - 5, max(end, since), y + 5, FLESH)
         marks.append((since, emblems.INFECTED, RED))
     for x, shape, colour in marks + [(end, _CROSS, ICE)] * bool(lane.out):

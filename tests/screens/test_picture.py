@@ -42,15 +42,19 @@ def test_it_tells_who_turned_when_and_each_vote_with_its_test(store):
     assert (told.title, told.detail) == ("The innocent win", "Classic. It began with Bo.")
     assert told.lanes[:5] == (
         Lane("Ann", 1),
-        Lane("Bo", 2, turned=1, out=1),
+        Lane("Bo", 2, turned=0, out=1),
         Lane("Cy", 3),
         Lane("Di", 4, turned=1, out=2),
         Lane("Ed", 5, turned=2, out=2),
     )
     votes, awards = (section.passages for section in told.sections)
     ballots = "Bo: 2, from Ann and Cy\nAnn: 1, from Bo"
-    assert (len(votes), votes[0]) == (3, Passage("Day 1 vote", "Bo was infected.", ballots))
-    assert awards[0] == Passage("Sharpest eye", "Ann: 3 ballots that named the infected")
+    assert votes[:2] == (
+        Passage("Night 1", "Di was taken."),
+        Passage("Day 1 vote", "Bo was infected.", ballots),
+    )
+    assert [one.heading for one in votes[2:]] == ["Night 2", "Day 2 vote", "Day 2, again"]
+    assert awards[1] == Passage("Sharpest eye", "Ann: 3 ballots that named the infected")
 
 
 @pytest.mark.parametrize("seed", range(6))

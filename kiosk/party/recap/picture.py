@@ -5,11 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from kiosk.engine.story import Lane, Passage, Section, Story
 from kiosk.language.messages import _, _n, as_sentence, joined, listed, some
+from kiosk.party.recap.asides import bets_won
 from kiosk.party.recap.awards import awards
-from kiosk.party.recap.facts import PartyRecord, time_of
+from kiosk.party.recap.facts import Night, PartyRecord, nights, time_of
+from kiosk.party.recap.turning_point import turning_point
 from kiosk.party.record.dog import DogGame
 from kiosk.party.record.game import PartyGame, PartySetup
-from kiosk.party.rules import Accuse, Lot, Phase, Side, State, Vote
+from kiosk.party.rules import Accuse, Lot, Phase, Side, State, Vote, leaders
 from kiosk.party.rules.moves import Burn, Leave
 from kiosk.party.text import dog
 from kiosk.party.text.roles import mask_of
@@ -21,19 +23,18 @@ def story(game: PartyGame) -> Story:
     played, end, names = game.record, game.state, game.header["seats"]
     began = _("It began with {name}.", name=listed([names[s - 1] for s in end.first_infected]))
     unmasked = [mask_of(end, seat).at_the_end.fill(name=names[seat - 1]) for seat in end.traitors]
-    won = (
-        Passage(one.title, joined(": ", [listed([names[s - 1] for s in one.seats]), one.detail]))
-        for one in awards(played)
-    )
     humans_won, last = end.winner is Side.INNOCENT, time_of(played.states[-2]).number
     return Story(
         _("The innocent win") if humans_won else _("The infected win"),
-        joined(" ", [as_sentence(game.setup.mode_name), began, *unmasked]),
+        joined(" ", [_what_was_played(game), began, *unmasked]),
         humans_won,
         _("Day"),
         last,
         tuple(_lane(played, seat, _emblem(game.setup, seat)) for seat in range(1, end.seats + 1)),
-        (Section(_("Votes and tests"), tuple(_days(played))), Section(_("Awards"), tuple(won))),
+        (
+            Section(_("What happened"), tuple(_days(played))),
+            Section(_("Awards"), tuple(_moments(played))),
+        ),
     )
 
 
@@ -48,13 +49,40 @@ def story_of_the_dog(game: DogGame) -> Story:
     passages = (Passage(_("The test"), result, _ballots(vote, names)),)
     return Story(
         _("The innocent win") if humans_won else _("The Thing wins"),
-        joined(" ", [as_sentence(game.setup.mode_name), it_was]),
+        joined(" ", [_what_was_played(game), it_was]),
         humans_won,
         "",
         0,
         (),
-        (Section(_("Votes and tests"), passages),),
+        (Section(_("What happened"), passages),),
     )
+
+
+def _what_was_played(game: PartyGame | DogGame) -> str:
+    return as_sentence(joined(", ", [game.setup.mode_name, game.date]))
+
+
+def _moments(played: PartyRecord) -> Iterator[Passage]:
+    def named(seats: Sequence[int]) -> str:
+        return some([played.header["seats"][seat - 1] for seat in seats], _MOST_NAMED)
+
+    point, bets = turning_point(played), bets_won(played)
+    yield Passage(_("The turning point"), joined(": ", [named([point.seat]), point.detail]))
+    for award in awards(played):
+        yield Passage(award.title, joined(": ", [named(award.seats), award.detail]))
+    if best := leaders(bets.elements()):
+        won = _n("{n} bet won", "{n} bets won", bets[best[0]])
+        yield Passage(_("The bets"), joined(": ", [named(best), won]))
+
+
+def _night(night: Night, names: Mapping[int, str]) -> Passage:
+    def taking(victim: int) -> str:
+        if takers := [names[seat] for seat in night.attackers(victim)]:
+            return _("{name} was taken by {names}.", name=names[victim], names=some(takers))
+        return _("{name} was taken.", name=names[victim])
+
+    said = joined(" ", [*map(taking, night.taken)]) if night.taken else _("Nobody was taken.")
+    return Passage(_("Night {night}", night=night.before.day + 1), said)
 
 
 def _emblem(setup: PartySetup, seat: int) -> int:
@@ -64,6 +92,7 @@ def _emblem(setup: PartySetup, seat: int) -> int:
 def _lane(played: PartyRecord, seat: int, emblem: int) -> Lane:
     steps = [(time_of(before).number, after) for before, _move, after in played.steps()]
     turned = next((day for day, after in steps if seat in after.turned), None)
+    turned = 0 if seat in played.states[-1].first_infected else turned
     cleared = {after.cleared[seat] for _day, after in steps if seat in after.cleared}
     out = next((day for day, after in steps if seat in after.eliminated), None)
     return Lane(played.header["seats"][seat - 1], emblem, turned, tuple(sorted(cleared)), out)
@@ -71,10 +100,15 @@ def _lane(played: PartyRecord, seat: int, emblem: int) -> Lane:
 
 def _days(played: PartyRecord) -> Iterator[Passage]:
     names = dict(enumerate(played.header["seats"], 1))
-    for before, move, after in played.steps():
+    every_night, voted_on = nights(played), set[int]()
+    for number, (before, move, after) in enumerate(played.steps()):
         day = time_of(before).number
-        if isinstance(move, Vote):
-            title = _("Day {day} runoff") if before.phase is Phase.RUNOFF else _("Day {day} vote")
+        if number in every_night:
+            yield _night(every_night[number], names)
+        elif isinstance(move, Vote):
+            title = _("Day {day}, again") if day in voted_on else _("Day {day} vote")
+            title = _("Day {day} runoff") if before.phase is Phase.RUNOFF else title
+            voted_on.add(day)
             results = _results(after.tested, after, names) if after.tested else ""
             yield Passage(title.fill(day=day), results, _ballots(move, names))
         elif isinstance(move, Lot) and after.tested:
