@@ -35,7 +35,7 @@ def pytest_configure(config):
 
 
 def pytest_collection_finish():
-    """Bots' games make millions of objects, and the collector would keep looking through all else."""
+    """Bots make millions of objects, and the collector would keep looking through all else."""
     gc.freeze()
     gc.set_threshold(50_000, 20, 20)
 

@@ -8,9 +8,7 @@ from kiosk.voice.phrases import Line, Phrase
 FELL_BEHIND = Phrase(_("I fell behind, so I have paused the game. Touch resume."), names_a_key=True)
 SOUND_IS_GONE = Phrase(_("I have lost my speaker, so I have paused the game."))
 SOUND_IS_BACK = Phrase(_("The sound is back. Touch resume."), names_a_key=True)
-NOT_SAVED = Phrase(
-    _("I can't save any more. We play on, but if the power goes, this game is lost.")
-)
+NOT_SAVED = Phrase(_("I can no longer save. We play on, but if the power goes, this game is lost."))
 PHRASES = (NOT_SAVED, FELL_BEHIND, SOUND_IS_GONE, SOUND_IS_BACK)
 
 

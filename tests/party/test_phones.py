@@ -118,7 +118,9 @@ def test_dusk_waits_for_a_locked_phone_until_it_is_back_or_the_host_goes_on():
     table.perform(night)
     assert [view.missing for view in table.shown(Dusk)] == [(2, 6), (6,)]
     assert (
-        table.heard("Wake your phones") == table.heard("Flo, tonight you count as having no") == 1
+        table.heard("Wake up your phones")
+        == table.heard("Flo, tonight you count as having no")
+        == 1
     )
     assert {view.seat.name for view in table.shown(LapSlot)} == {"Flo"}
     assert table.shown(LapSlot)[-1].secret.infected

@@ -15,7 +15,7 @@ from kiosk.party.rules import Infect
 from kiosk.party.settings import Mode
 from kiosk.party.text import lines
 from kiosk.party.views.channels import SecretBallot
-from kiosk.party.views.day import Talk
+from kiosk.party.views.day import Summons, Talk, Verdict
 from kiosk.phones.server import frames
 from kiosk.voice.phrases import Phrase
 from tests.party.table import DAY_ONE, PartyTable, all_for
@@ -143,3 +143,11 @@ def test_no_bet_is_taken_on_a_screen_that_all_can_see(is_upright, at_the_box):
     table.perform(host)
     assert (table.view.takes_bets, bool(table.heard("touch bet on the box"))) == (at_the_box,) * 2
     assert table.heard("who will be tested") == 1
+
+
+def test_nobody_is_asked_to_put_a_finger_on_a_television():
+    table = PartyTable(*DAY_ONE).seat_guests(all_for(2))
+    table.is_upright = True
+    table.stop_at(Verdict)
+    table.perform(host)
+    assert (table.heard("your finger"), table.shown(Summons)[0].next_step) == (0, "Test them")

@@ -68,7 +68,7 @@ def play(disk, trouble):
     report = {
         "notices": notices,
         "is_whole": table.moves == list(EVERYTHING),
-        "warnings": table.heard("I can't save any more"),
+        "warnings": table.heard("I can no longer save"),
         "paused": [view.note for view in table.shown(PauseMenu)],
     }
     print(json.dumps(report))

@@ -37,8 +37,9 @@ HOW_THE_CHOOSER_PRESSES = Phrase(
 BUTTONS_HIDDEN = Phrase(_("Keep the hand that presses hidden, under the table."))
 SWEEP_VOTE = Phrase(
     _(
-        "Keep your hand hidden. I will read the names. Press your button on the one you want"
-        " tested. Your last press counts."
+        "Keep your hand hidden. I will read the names. Press your button on the one that you"
+        " suspect."
+        " Your last press counts."
     ),
     _("Time to vote. Press on the name you want tested."),
     _("We vote. Press when you hear your suspect."),

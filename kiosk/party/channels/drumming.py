@@ -29,8 +29,8 @@ HOW_TO_DRUM = Phrase(
         " who touches the victim's name."
     )
 )
-DRUM = Phrase(_("Everyone, lean in and drum. Infected, touch the screen."))
-KEEP_DRUMMING = Phrase(_("Keep drumming. I still need a name."))
+DRUM = Phrase(_("Everyone, lean in and drum. If you are infected, touch the screen."))
+KEEP_DRUMMING = Phrase(_("Go on drumming. I still need a name."))
 SIT_BACK = Phrase(_("Eyes shut, and sit back."))
 
 

@@ -14,6 +14,7 @@ from kiosk.party.views.night import EyesShut
 from kiosk.voice.phrases import Phrase
 
 # In seconds
+TO_REACH_IT = 1.5  # times as long for a choice, on a screen that stands or by its mouse
 BLANK = 2.05  # between two slots: the slowest take 2 s to shut their eyes
 _A_GLANCE = 0.35  # a card that is uncovered for less hasn't been seen
 
@@ -41,7 +42,8 @@ async def lap(
         await table.wait(blank_until - to_call - table.now())
         table.start_saying(call)
         await table.wait(to_call)
-        ends = table.now() + length * (MORE_TIME if seat in group.setup.needs_time else 1)
+        lasts = length * (TO_REACH_IT if table.is_upright and view.choices else 1)
+        ends = table.now() + lasts * (MORE_TIME if seat in group.setup.needs_time else 1)
         if last := await _slot(group, view, ends, by_button=by_button):
             seen[seat] = last
         table.show(EyesShut())

@@ -36,7 +36,8 @@ def _invitation(view: Invitation, sheet: Sheet) -> None:
         _two_steps(sheet, view, view.hotspot, address)
         button_row(sheet, Rect.around(400, 330, 420, 52), buttons)
     else:
-        sheet.part(draw_qr_code, Rect(118, 110, 204, 204), view.url)
+        code = Rect(36, 74, 276, 276) if sheet.is_upright else Rect(118, 110, 204, 204)
+        sheet.part(draw_qr_code, code, view.url)
         sheet.text(_("Scan to join"), Rect(340, 104, 350, 0), 44, ICE, Typeface.DISPLAY)
         sheet.text(address, Rect(340, 156, 370, 0), 28)
         sheet.text(view.note, Rect(344, 182, 360, 78), 22, FROST)

@@ -26,7 +26,7 @@ TO_CHOOSE = 10.5
 TO_LOOK = 6.0
 TICK = 1.0
 
-WAKE_YOUR_PHONES = Phrase(_("Wake your phones."))
+WAKE_YOUR_PHONES = Phrase(_("Wake up your phones."))
 TOUCH_A_NAME = Phrase(_("Read your card, and then choose."))
 NOT_ALL_HAVE_CHOSEN = Phrase(_("Someone has not chosen yet. Wake your phone, and touch a name."))
 THUMB_DOWN = Phrase(_("Hold your thumb down, to see your side."))

@@ -47,7 +47,7 @@ OTHERS_SLEEP = Phrase(_("If you have no phone, close your eyes."))
 PHONES_WAKE = Phrase(
     _("If you have a phone, open your eyes. Wake it, cup it, and look only at that.")
 )
-LOOK_BY_DAY = Phrase(_("If you missed your side, it stays on your phone all day."))
+LOOK_BY_DAY = Phrase(_("If you did not see your side, it stays on your phone all day."))
 DAY_BREAKS_ON_PHONES = Phrase(_("The day breaks. Put your phones down."))
 
 

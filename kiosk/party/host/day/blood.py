@@ -98,6 +98,10 @@ async def _hear_them_all(party: Party, seats: tuple[int, ...]) -> None:
 
 async def _wait_for_the_tested_player(party: Party, seat: int) -> None:
     table, by_button = party.table, party.equipment.all_have_buttons
+    if table.is_upright and not by_button:  # it may be across the room
+        table.expect(HotWire(party.ring(), seat))
+        await _hear_them_all(party, (seat,))
+        return
     instruction = (
         _("Have your say. Then hold your button.")
         if by_button

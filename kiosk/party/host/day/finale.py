@@ -68,6 +68,8 @@ async def ending(party: Party) -> Touch:
     )
     story = chapters_as_seated(chapters(game.record, party.called, turn), game.setup)
     with table.phones.sharing(picture.story(game)):
+        if table.phones.online:
+            await party.say(lines.PICTURE_ON_PHONES)
         return await linger_or_recap(table, view, story)
 
 

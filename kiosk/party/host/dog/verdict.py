@@ -144,4 +144,6 @@ async def ending(huddle: Huddle) -> Touch:
     game.close()
     story = chapters_as_seated(chapters(game.record, huddle.called), game.setup)
     with table.phones.sharing(picture.story_of_the_dog(game)):
+        if table.phones.online:
+            await huddle.say(lines.PICTURE_ON_PHONES)
         return await linger_or_recap(table, view, story)
