@@ -184,7 +184,7 @@ def _weighed(states: Sequence[State]) -> Iterator[tuple[News, int]]:
 
 
 def _turning_point(rounds: Sequence[Sequence[State]], winner: Side) -> Iterator[Chapter]:
-    """Returns the round that did most for the side that won, or the wrong choice of whom to take."""
+    """Returns the round that did most for the side that won, or that of a wrong boarding."""
     sign = 1 if winner is Side.HUMANS else -1
 
     def helped(states: Sequence[State]) -> dict[News, int]:
