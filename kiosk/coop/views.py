@@ -185,6 +185,15 @@ class Board(View):
         return bool(self.hint)
 
     @property
+    def is_a_head_count(self) -> bool:
+        return self.step == "count"
+
+    @property
+    def rolls_by_the_cards(self) -> bool:
+        """Whether it is time to roll, and the keys for that are on the crew, as in the dark."""
+        return self.step == "next_roll" and all(key.name != "chance" for key in self.keys)
+
+    @property
     def is_a_hard_choice(self) -> bool:
         """Whether there are too many things to do with these dice for one row of keys."""
         row = [key for key in self.keys if key.place is KeyArea.ROW]

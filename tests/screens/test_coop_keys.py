@@ -1,7 +1,8 @@
 """Where the co-op game's keys are, and what stands over them."""
 
 from kiosk.coop.pieces import ROOMS, Room, Sky
-from kiosk.coop.rules.moves import Assign, Done, Expose, Place, Roll, Weather
+from kiosk.coop.rules.moves import Assign, Correct, Done, Expose, Place, Roll, Weather
+from kiosk.engine.touches import OnKey
 from kiosk.screens.backend.sheet import TurnPage
 from tests.coop.play import APART, REPAIR, SABOTAGE, USE, CoopTable
 
@@ -39,3 +40,21 @@ def test_an_outcome_with_no_action_says_why_and_the_map_stays_in_view(window):
         *("Sabotage", "Pay nothing. 1 token is lost."),
         *("Helicopter", "Pilot"),
     }
+
+
+def test_no_key_that_ends_the_actions_lies_where_roll_usually_is(window):
+    placed = Weather(Sky.SNOW), *(Place(*one) for one in enumerate(APART, 1)), Done()
+    roll = shown(window, CoopTable(*placed))["chance"]
+    shown(window, dark := CoopTable(Correct("generator_damage", 2), *placed))
+    assert (dark.game.state.dark, dark.view.rolls_by_the_cards) == (True, True)
+    assert window.stage.target_at(roll) is None
+
+
+def test_a_head_counts_keys_stay_in_their_places(window):
+    table = CoopTable(Done(), Expose(6), deck=ROOMS)
+    table.touches(OnKey("done"), every=9)
+    first = shown(window, table)
+    table.touches(OnKey("2 present"), every=9)
+    second = shown(window, table)
+    assert "5 present" in first.keys() - second.keys()
+    assert second["1 present"] == first["1 present"]

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from kiosk.coop.rules.state import Step
 from kiosk.coop.views import BOOK, HINT, Board, CoopAct, Key, KeyArea, Track
 from kiosk.engine.touches import OnKey
 from kiosk.language.letters.typefaces import Typeface
@@ -101,8 +100,10 @@ def _crew(view: Board, sheet: Sheet) -> None:
         draw_card(sheet, cells[0], view.cards[view.actor - 1], None, True)
     shown, more = paged(sheet, row, _MOST_IN_A_ROW - (len(row) > _MOST_IN_A_ROW))
     places = _CREW.split(cells[bool(view.actor)].left - _CREW.left)[1]
-    is_a_count = view.step == Step.COUNT  # whose numbers stay in their places, from room to room
-    boxes = places.columns([1] * (_MOST_IN_A_ROW if is_a_count else len(shown) + len(more)), gap=6)
+    # A head count's numbers stay in their places, from room to room.
+    boxes = places.columns(
+        [1] * (_MOST_IN_A_ROW if view.is_a_head_count else len(shown) + len(more)), gap=6
+    )
     for box, spec in zip(boxes, shown, strict=False):
         draw_key(sheet, box, spec, size=26)
     for turn in more:
@@ -123,11 +124,8 @@ def _panel(view: Board, sheet: Sheet) -> None:
         tray = column.rest(leaving=(_ROW + 2) * -(-len(specs) // 2))
         for square, die in zip(lay_out(tray, len(view.dice), largest=78), view.dice, strict=True):
             draw_die(sheet, square, die)
-    has_no_roll = view.step == Step.NEXT_ROLL and all(spec.name != "chance" for spec in specs)
     rest = column.rest()
-    if (
-        has_no_roll and len(specs) == 1
-    ):  # in the dark. Roll's place is left empty, for habit's sake.
+    if view.rolls_by_the_cards and len(specs) == 1:  # a finger may go to Roll's place by habit
         rest = replace(rest, height=rest.height - _ROW)
     bottom = _keys(sheet, specs, rest)
     if not view.dice:
