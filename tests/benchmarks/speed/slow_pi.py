@@ -58,11 +58,18 @@ async def play(has_phones):
     async with open_box(launch) as box, aclosing(SocketHandsets()) as handsets:
         table = loop, runner.WindowAndPins(box.window, factory, wirings), BotMinds(Random(1)), NAMES
         guests = PhoneGuests(handsets, *table) if has_phones else Guests(*table)
-        wait_for_beat = box.room.wait_for_beat
+        wait_for_beat, wait = box.room.wait_for_beat, box.room.wait
 
         async def timed(when):
             await wait_for_beat(when)
             lateness.append((loop.time() - when, type(box.window.view).__name__))
+
+        async def timed_wait(seconds):
+            """Phones have no sweep, so their beats are the waits of a night and a ballot."""
+            when = loop.time() + max(seconds, 0)
+            await wait(seconds)
+            if has_phones and box.window.view.is_timed:
+                lateness.append((loop.time() - when, type(box.window.view).__name__))
 
         def see(view):
             guests.see(view)
@@ -70,7 +77,8 @@ async def play(has_phones):
             if isinstance(view, Ending):
                 is_over.set()
 
-        box.room.wait_for_beat, box.window.on_show, began = timed, see, loop.time()
+        box.room.wait_for_beat, box.room.wait = timed, timed_wait
+        box.window.on_show, began = see, loop.time()
         await box.run(Random(1), is_over.wait(), handsets.run())
     return loop.time() - began, len(pauses), sorted(lateness)
 
@@ -78,7 +86,7 @@ async def play(has_phones):
 def report(what, has_phones):
     with a_quarter_of_a_core():
         seconds, pauses, lateness = asyncio.run(play(has_phones))
-    latest, screen = lateness[-1]
+    latest, screen = max(lateness, default=(0, "no screen"))
     measured = (
         f"a winner in {seconds / 60:.0f} minutes; {pauses} pauses;"
         f" the latest of {len(lateness)} beats is {1000 * latest:.0f} ms late, at {screen}"
