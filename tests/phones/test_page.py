@@ -13,7 +13,7 @@ from kiosk.engine.emblems import emblem_of
 from kiosk.engine.phone_views import Answer, Card, Listing
 from kiosk.language.messages import ENGLISH, _
 from kiosk.language.on_offer import Languages
-from kiosk.party.recap.picture import story
+from kiosk.party.picture import story
 from kiosk.phones.page import files
 from kiosk.phones.page.words import WORDS
 from kiosk.phones.sealing import Seal

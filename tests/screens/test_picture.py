@@ -20,7 +20,7 @@ from kiosk.engine.story import Lane, Passage
 from kiosk.games import games
 from kiosk.language.messages import ENGLISH
 from kiosk.party.host.dog.script import host_the_dog
-from kiosk.party.recap.picture import story
+from kiosk.party.picture import story
 from kiosk.party.rules import Infect, Vote
 from kiosk.screens import picture
 from kiosk.screens.picture import WIDTH, draw_story
@@ -51,7 +51,7 @@ def test_it_tells_who_turned_when_and_each_vote_with_its_test(store):
     ballots = "Bo: 2, from Ann and Cy\nAnn: 1, from Bo"
     assert votes[:2] == (
         Passage("Night 1", "Di was taken."),
-        Passage("Day 1 vote", "Bo was infected.", ballots),
+        Passage("Day 1 vote", "Bo was found to be infected.", ballots),
     )
     assert [one.heading for one in votes[2:]] == ["Night 2", "Day 2 vote", "Day 2, again"]
     assert awards[1] == Passage("Sharpest eye", "Ann: 3 ballots that named the infected")
@@ -74,7 +74,7 @@ def test_the_dog_has_one_too():
     table = DogTable().seat_guests(*BO_IS_FOUND)
     table.perform(host_the_dog)
     told = games()["dog"].story(table.store.game())
-    assert told.sections[0].passages[0].text == "Bo was infected."
+    assert told.sections[0].passages[0].text == "Bo was found to be infected."
     assert pixels(draw_story(told, ENGLISH)).shape[1] == WIDTH
 
 

@@ -11,9 +11,9 @@ from kiosk.engine.story import Story
 from kiosk.engine.table import Table
 from kiosk.engine.views import Offer, View
 from kiosk.language.messages import _, listed, some
+from kiosk.party import picture
 from kiosk.party.evening import Evening
 from kiosk.party.plugins.party import PartyPlugin
-from kiosk.party.recap import picture
 from kiosk.party.recap.dog import chapters
 from kiosk.party.record.dog import SIDE, DogGame
 from kiosk.party.rings import chapters_as_seated

@@ -16,6 +16,7 @@ from kiosk.engine.table import Table
 from kiosk.engine.views import Offer, View
 from kiosk.errors import BadInput
 from kiosk.language.messages import _, listed, some
+from kiosk.party import picture
 from kiosk.party.bots.command import PartySimulator
 from kiosk.party.bots.guests import TOUR, Guests
 from kiosk.party.bots.minds import BotMinds
@@ -24,7 +25,6 @@ from kiosk.party.evening import Evening
 from kiosk.party.every_line import every_line, every_question, lines_of_the_dog
 from kiosk.party.lobby import seating
 from kiosk.party.own import shelf
-from kiosk.party.recap import picture
 from kiosk.party.recap.pages import chapters
 from kiosk.party.record.game import PartyGame
 from kiosk.party.record.score import results

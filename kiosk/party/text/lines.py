@@ -238,6 +238,9 @@ LOT = Phrase(_("The lot falls on {who}."))
 HOLD_BUTTON = Phrase(_("When you are ready, press and hold your button."))
 HOLD_SCREEN = Phrase(_("When you are ready, put your finger on the screen."))
 TOUCH_FOR_ALL = Phrase(_("When they have had their say, touch the screen."))
+CHOOSE_TO_TEST = Phrase(
+    _("When they have had their say, whoever is at the screen starts the test.")
+)
 LEFT_A_SAMPLE = Phrase(_("I still have the sample from {who}."))
 OWN_UP = Phrase(_("{who}, tell us what you are. Then touch the screen, and I will check."))
 VOLUNTEER = Phrase(

@@ -123,6 +123,7 @@ export class Seat {
     const address = `/story/${story}.png?${languageQuery()}`;
     const makePicture = (src) => Object.assign(make("img"), { src, alt: word("story"), onload: follow });
     fill($("story"), story ? [address] : [], makePicture);
+    document.documentElement.classList.toggle("telling", Boolean(story));
     $("save").hidden = !story;
     $("save").href = address;
   }

@@ -92,7 +92,8 @@ async def _summon(party: Party, told: State, seat: int, is_one_of_several: bool)
 async def _hear_them_all(party: Party, seats: tuple[int, ...]) -> None:
     if here := [seat for seat in seats if seat not in party.leaving]:
         view = Summons(party.ring(), seats, _("Any last words?"), _("Test them"))
-        said = [*party.lines(flavour.LAST_WORDS, here), party.line(lines.TOUCH_FOR_ALL)]
+        how = lines.CHOOSE_TO_TEST if party.table.is_upright else lines.TOUCH_FOR_ALL
+        said = [*party.lines(flavour.LAST_WORDS, here), party.line(how)]
         await party.table.ask(view, *said)
 
 

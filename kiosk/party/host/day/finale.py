@@ -3,9 +3,9 @@
 from kiosk.engine.recap import linger_or_recap
 from kiosk.engine.touches import Act, OnSeat, Touch
 from kiosk.language.messages import _, joined
+from kiosk.party import picture
 from kiosk.party.host.day.blood import SOUND_BEFORE_WORDS
 from kiosk.party.host.party import Party
-from kiosk.party.recap import picture
 from kiosk.party.recap.pages import chapters
 from kiosk.party.rings import chapters_as_seated
 from kiosk.party.rules import Accuse, Side
@@ -50,6 +50,8 @@ async def ending(party: Party) -> Touch:
         innocent=score.innocent,
         infected=score.infected,
     )
+    if table.phones.online:
+        tally = joined(" ", [_("The story is on your phones."), tally])
     masks = tuple(
         (s, ROLES[role].picture) for role, s in game.state.holders.items() if role.is_a_traitor
     )

@@ -7,11 +7,11 @@ from kiosk.engine.phone_views import PhoneView
 from kiosk.engine.recap import linger_or_recap
 from kiosk.engine.touches import Act, OnSeat, Touch
 from kiosk.language.messages import _
+from kiosk.party import picture
 from kiosk.party.channels.plan import Plan
 from kiosk.party.channels.steps import Question, Seats
 from kiosk.party.host.day import blood
 from kiosk.party.host.dog.huddle import Huddle
-from kiosk.party.recap import picture
 from kiosk.party.recap.dog import chapters
 from kiosk.party.rings import chapters_as_seated
 from kiosk.party.rules import Lot, Side, Vote

@@ -33,7 +33,7 @@ def story(game: PartyGame) -> Story:
         tuple(_lane(played, seat, _emblem(game.setup, seat)) for seat in range(1, end.seats + 1)),
         (
             Section(_("What happened"), tuple(_days(played))),
-            Section(_("Awards"), tuple(_moments(played))),
+            Section(_("Highlights"), tuple(_moments(played))),
         ),
     )
 
@@ -67,7 +67,7 @@ def _moments(played: PartyRecord) -> Iterator[Passage]:
         return some([played.header["seats"][seat - 1] for seat in seats], _MOST_NAMED)
 
     point, bets = turning_point(played), bets_won(played)
-    yield Passage(_("The turning point"), joined(": ", [named([point.seat]), point.detail]))
+    yield Passage(_("The turning point"), joined(" ", [named([point.seat]), point.detail]))
     for award in awards(played):
         yield Passage(award.title, joined(": ", [named(award.seats), award.detail]))
     if best := leaders(bets.elements()):
@@ -141,5 +141,5 @@ def _results(seats: Sequence[int], after: State, names: Mapping[int, str]) -> st
 
 
 def _result(name: str, *, is_infected: bool) -> str:
-    words = _("{name} was infected.") if is_infected else _("{name} was not infected.")
+    words = _("{name} was found to be infected.") if is_infected else _("{name} was not infected.")
     return words.fill(name=name)
