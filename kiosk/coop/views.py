@@ -191,13 +191,15 @@ class Board(View):
     @property
     def rolls_by_the_cards(self) -> bool:
         """Whether it is time to roll, and the keys for that are on the crew, as in the dark."""
-        return self.step == "next_roll" and all(key.name != "chance" for key in self.keys)
+        has_a_roll_key = any(key.name == "chance" for key in self.keys)
+        return self.step == "next_roll" and not (self.path or has_a_roll_key)
 
     @property
     def is_a_hard_choice(self) -> bool:
-        """Whether there are too many things to do with these dice for one row of keys."""
+        """Whether there are too many things to do with these dice, or too grave, for one row."""
         row = [key for key in self.keys if key.place is KeyArea.ROW]
-        return bool(self.dice) and len(row) > 3 and "by hand" not in self.path
+        most = 2 if any(key.warning for key in row) else 3
+        return bool(self.dice) and len(row) > most and "by hand" not in self.path
 
     @property
     def asking(self) -> str:

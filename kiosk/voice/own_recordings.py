@@ -58,5 +58,6 @@ def former_names() -> Mapping[str, str]:
 
 
 def _title_now(title: str) -> str:
-    numbers, now = _NUMBER.findall(title), former_names().get(_NUMBER.sub("#", title))
+    former, numbers = former_names(), _NUMBER.findall(title)
+    now = former.get(title, former.get(_NUMBER.sub("#", title)))
     return title if now is None else now.replace("#", "{}").format(*numbers)

@@ -41,7 +41,7 @@ def evening(store):
 @pytest.mark.slow
 def test_the_first_game_is_taught_in_under_90_seconds_with_each_tip_once_and_the_next_is_not(store):
     first, second = evening(store), evening(store)
-    assert [page.page for page in first.shown(Lesson)] == [1, 2, 3, 4, 5, 6]
+    assert [page.page for page in first.shown(Lesson)] == [1, 2, 3, 4, 5, 6, 7]
     assert first.time_of("may not be human") - first.time_of("crew of six") < 90
     assert first.heard("twice the work") == first.heard("to cancel a bad die") == 1
     assert not second.shown(Lesson)

@@ -145,7 +145,7 @@ def test_the_torch_is_confirmed_used_once_and_leaves_the_clock_running():
 def test_each_event_is_announced_after_the_count_and_stays_on_the_screen(radio):
     table = a_day_with(radio.event, until=Talk, secret_votes=radio.event is Event.FLOODLIGHTS)
     notice = table.shown(Notice)[0]
-    assert table.time_of("The number of infected") < table.time_of("The radio crackles")
+    assert table.time_of("of you are infected") < table.time_of("The radio crackles")
     assert (notice.lit, notice.detail in table.view.note) == (radio.seats, True)
 
 

@@ -416,7 +416,7 @@ def coop_tours(players=AWKWARD[:3]):
         _hints,
         _a_strike_redone,
         _a_drive,
-        *(partial(_the_book, n) for n in (1, 5)),
+        *(partial(_the_book, players, n) for n in (1, 5)),
     ]
 
 
@@ -435,13 +435,13 @@ def _hints():
     return table, Host(table.room, table.game, Random(2)).run()
 
 
-def _the_book(rounds):
+def _the_book(players, rounds):
     """A bot plays up to that round, and then every tab and room is looked at."""
-    table, rng = CoopTable(abilities=1, seats=AWKWARD[:2]), Random(3)
+    table, rng = CoopTable(abilities=1, seats=players[:2]), Random(3)
     bot = Bot(rng)
     while (state := table.game.state).round < rounds or state.step is not Step.NEXT_ROLL:
         if state.winner:  # too soon
-            table = CoopTable(abilities=1, seats=AWKWARD[:2])
+            table = CoopTable(abilities=1, seats=players[:2])
             continue
         with table.game.telling():
             table.game.play(chance.move_for(state, bot.intend(state.public()), rng))

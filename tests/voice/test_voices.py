@@ -274,7 +274,7 @@ async def test_a_recording_follows_its_line_when_that_is_reworded_and_a_retired_
     clips, [part] = Clips(voice, folder), lines.INFECTED_COUNT.line(n=3).parts()
     await clips.prepare([part])
     assert clip.seconds(clips.get(part)) == pytest.approx(1, abs=0.02)
-    result = kiosk("--data-dir", tmp_path, "lines", "number", "of")
+    result = kiosk("--data-dir", tmp_path, "lines", "are", "infected")
     assert (result.returncode, f"* {part}" in result.stdout) == (0, True)
     assert "good-night-and-good-luck.wav is of a line that no longer exists" in result.stdout
 

@@ -118,8 +118,8 @@ def of_clues(numbers: Numbers) -> str:
     with_one, without = numbers.traces
     chance = Fraction(with_one, with_one + without * (len(Area) - 1) or 1)
     return _(
-        "Each night, slime is found in one row of the map. {times} times in {of}, it is where the"
-        " hidden Alien worked. A dog's victim leaves none.",
+        "Each night, slime is found in one row of the map. The chance is {times} in {of} that the"
+        " hidden Alien worked there. A dog's victim leaves none.",
         times=chance.numerator,
         of=chance.denominator,
     )

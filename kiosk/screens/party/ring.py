@@ -26,7 +26,7 @@ from kiosk.screens.party.track import (
     point,
     toward_the_chair,
 )
-from kiosk.screens.theme import BLACK, DEEP, DIM, FROST, GORE, ICE, PANEL, RED, RULE
+from kiosk.screens.theme import BLACK, DEEP, DIM, FROST, GORE, ICE, PANEL, RED, RULE, SMALLEST_TEXT
 
 FEWEST_PLACES = 3
 
@@ -149,7 +149,10 @@ def _emblem_and_name(
     """
     (x, y), before = box.centre, 2 * radius + 5 if radius > 12 else 0
     room, size = box.width - before, 36 if before else 28
-    name = sheet.shortened(name, room, Typeface.DISPLAY)
+    if sheet.shortened(name, room, Typeface.DISPLAY) != name:  # its end may tell it from another
+        start, end = name[:-2], name[-2:]
+        for_the_start = room - sheet.width_of(end, SMALLEST_TEXT, Typeface.DISPLAY) - 2
+        name = sheet.shortened(start, for_the_start, Typeface.DISPLAY) + end
     wide = min(sheet.width_of(name, size, Typeface.DISPLAY), room)
     middle = x + before / 2, y if before else y + 10
     sheet.text(name, Rect.around(*middle, room, 0), size, ink, Typeface.DISPLAY)
