@@ -6,8 +6,6 @@ from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from anyascii import anyascii
-
 from kiosk.errors import BadInput, quoted
 from kiosk.language.letters import scripts, shaping
 from kiosk.language.messages import _, _n
@@ -105,6 +103,8 @@ def spoken(name: str) -> str | None:
     signs = (c for c in name if not unicodedata.combining(c))  # an accent splits no word
     words = "".join(c if c.isalnum() or c == "'" else " " for c in signs)
     letters = [c for c in words if c.isalnum()]
+    from anyascii import anyascii  # which the first frame doesn't need
+
     has_a_sound = any(sign.isalnum() for sign in anyascii(words))  # a click's letter has none
     latin = all(c.isascii() or unicodedata.name(c, "").startswith("LATIN") for c in letters)
     if not has_a_sound or not latin or _SPELT_OUT.search(words):

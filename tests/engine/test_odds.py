@@ -164,7 +164,7 @@ def test_the_boxs_own_modes_have_their_final_odds_after_a_few_games(store, monke
     rig.touches(Act.GO)
     rig.run(Lobby(rig.room, store).run())
     assert {card.odds.games for card in rig.view.cards} == {forecasts.GAMES}
-    assert played.call_count == 9
+    assert played.call_count == (9 if seats < 30 else 3)
 
 
 def test_the_coop_options_have_their_final_odds_in_their_first_frame(store):

@@ -12,6 +12,7 @@ from kiosk.party.bots import dog, simulate
 from kiosk.party.rules import Options, Side
 
 _GAMES_TO_TIME = 3  # where the odds are known, to find how long this table takes for each vote
+_A_LARGE_TABLE = 24  # above this, one game has votes enough for that
 _DOGS_PER_SLICE = 50
 _WORK_PER_SLICE = 300  # moves times seats, since a move's cost grows with the table
 
@@ -36,7 +37,7 @@ def forecast(seats: int, options: Options, eye: float, timing: Timing) -> Foreca
 
     def games() -> Iterator[Played | None]:
         if known := known_odds.look_up(seats, options, eye):
-            sample, votes = yield from play(_GAMES_TO_TIME)
+            sample, votes = yield from play(_GAMES_TO_TIME if seats <= _A_LARGE_TABLE else 1)
             yield Played(known.wins, sample.length * known.votes / votes, known.games)
         while True:
             yield (yield from play(1))[0]

@@ -10,6 +10,7 @@ import sys
 import tempfile
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -74,7 +75,8 @@ class TimedHands(runner.WindowAndPins):
         if touch in targets:
             self._send("a touch", self._pointer.click, targets[touch].centre)
         else:
-            finger.touch(self._window, touch)
+            with suppress(LookupError):  # its screen has just timed out
+                finger.touch(self._window, touch)
 
     def button(self, seat, down):
         view = self._window.view
