@@ -1,6 +1,6 @@
 """Every figure in docs/developers/performance.md: `python -m tests.benchmarks.speed [PART...]`.
 
-It takes about fifty minutes, and wants the machine to itself. Each part is a function, run
+It takes an hour and a half, and wants the machine to itself. Each part is a function, run
 in a process of its own, which prints rows of the table.
 """
 

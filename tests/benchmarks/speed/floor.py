@@ -45,7 +45,8 @@ class Floor(App):
         self.root_window.bind(on_flip=self.report, on_touch_down=self.answer)
         if "talk" in sys.argv:
             Clock.schedule_interval(self.tick, 1)
-            self.stream = open_a_stream()
+            stream = open_a_stream()
+            self.bind(on_stop=lambda _: stream.close())  # or its thread would never let it end
 
     def tick(self, _):
         self.root.text = f"Talk {Clock.get_boottime():.0f}"
