@@ -34,6 +34,12 @@ def pytest_configure(config):
         config.option.ignore = [*(config.option.ignore or ()), *map(str, heavy)]
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """The whole games go first. At the end, one would keep a core waiting for minutes."""
+    items.sort(key=lambda item: item.path.name != "test_games.py")
+
+
 def pytest_collection_finish():
     """Bots make millions of objects, and the collector would keep looking through all else."""
     gc.freeze()

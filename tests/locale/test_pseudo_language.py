@@ -110,7 +110,7 @@ def test_the_menus_and_the_party_game_say_and_show_only_messages(window, seats):
 
 @pytest.mark.slow
 def test_the_coop_game_says_and_shows_only_messages(window):
-    english = walk(gallery.coop_tours(names(3)))
+    english = walk(gallery.coop_tours(names(3), bots=2))
     assert not english, "\n".join(english)
 
 

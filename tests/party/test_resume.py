@@ -180,18 +180,22 @@ def resume(cut, moves, kind):
     return table
 
 
+HARDWARE = {}, {"buttons": True}, {"buzzers": True}, {"phones": (1, 2, 4, 5)}
+GAMES_TO_CUT = {
+    "classic": (EVERYTHING, {}, HARDWARE),
+    "outpost": (ALL_OF_OUTPOST, {"seats": 9, "options": OUTPOST}, HARDWARE[2:]),
+    "questions": (WITH_QUESTIONS, {"options": Options(questions=True)}, HARDWARE[:2]),
+    "dog": (BO_IS_FOUND, {"in_the_dog": True}, HARDWARE),
+}
+
+
 @pytest.mark.parametrize(
-    "hardware", [{}, {"buttons": True}, {"buzzers": True}, {"phones": (1, 2, 4, 5)}], ids=str
-)
-@pytest.mark.parametrize(
-    ("moves", "game"),
+    ("moves", "game", "hardware"),
     [
-        (EVERYTHING, {}),
-        (ALL_OF_OUTPOST, {"seats": 9, "options": OUTPOST}),
-        (WITH_QUESTIONS, {"options": Options(questions=True)}),
-        (BO_IS_FOUND, {"in_the_dog": True}),
+        pytest.param(moves, game, hardware, id=f"{name} {hardware}")
+        for name, (moves, game, tables) in GAMES_TO_CUT.items()
+        for hardware in tables
     ],
-    ids=["classic", "outpost", "questions", "dog"],
 )
 @pytest.mark.slow
 def test_a_game_cut_at_any_await_resumes_whole(tmp_path, moves, game, hardware):

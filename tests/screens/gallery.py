@@ -405,9 +405,9 @@ def coop_gallery(players=AWKWARD[:3]):
     return sample(map(perform, coop_tours(players)))
 
 
-def coop_tours(players=AWKWARD[:3]):
+def coop_tours(players=AWKWARD[:3], bots=4):
     """Games by a sensible bot and by a monkey, and the tray."""
-    by_bots = (partial(_coop_bot_game, players, seed) for seed in range(4))
+    by_bots = (partial(_coop_bot_game, players, seed) for seed in range(bots))
     by_monkeys = (partial(_coop_monkey, players, seed) for seed in range(14))
     return [
         *by_bots,

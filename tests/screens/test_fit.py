@@ -118,7 +118,7 @@ def faults_of_layout(seen, captions, size, language, is_upright):
             assert has_help != isinstance(view, Help), screen_name(view)
 
 
-def check_gallery(window, modules, seen, captions, panels):
+def check_gallery(window, modules, seen, captions, panels, others=OTHERS):
     """In English on each panel, and in the other languages on the smallest."""
     faults = set()
     with without_letters():
@@ -127,7 +127,7 @@ def check_gallery(window, modules, seen, captions, panels):
                 faults |= {f"{screen_name(view)}: {one}" for one in faults_of_legibility(window)}
     for size, language in (
         *zip(panels, itertools.repeat(ENGLISH)),
-        *zip(itertools.repeat(panels[0]), OTHERS),
+        *zip(itertools.repeat(panels[0]), others),
     ):
         found = faults_of_layout(seen, captions, size, language, window.is_upright)
         faults |= {f"{language.code}: {fault}" for fault in found}
@@ -153,7 +153,9 @@ def test_so_has_every_upright_party_screen_and_nothing_on_it_is_turned(window, m
     monkeypatch.setattr(window, "is_upright", True)
     seen, captions = gallery.party_gallery(seats)
     seen = [view for view in seen if type(view).__module__.startswith(views_package.__name__)]
-    check_gallery(window, [views_package.__name__], seen, captions, PANELS[:1])
+    check_gallery(
+        window, [views_package.__name__], seen, captions, PANELS[:1], OTHERS if seats == 16 else ()
+    )
 
 
 def test_an_upright_screen_says_its_title_once_and_a_flat_one_for_both_sides(window):

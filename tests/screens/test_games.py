@@ -263,14 +263,15 @@ def test_a_wall_clock_that_jumps_by_months_changes_nothing(data_dir):
     assert stored(folders[0]).lines == stored(folders[1]).lines
 
 
-def test_any_name_is_drawn_spoken_and_stored_as_text(tmp_path):
+def test_any_name_is_drawn_spoken_and_stored_as_text(data_dir):
+    folder = data_dir()
     seated = ["O'Brien", "[b]Al", "<break/>", "-v", "=1+1", "Zoë", "李雷", "🐧", "'; DROP--"]
     demo = ["demo", f"--names={','.join(seated)}", "--seed", 1, "--speed", 1000]
-    result = python("-m", "kiosk", "--data-dir", tmp_path, *demo, env={})
+    result = python("-m", "kiosk", "--data-dir", folder, *demo, env={})
     assert (result.returncode, result.stderr) == (0, "")  # which it isn't if the voice gives up
     for called in [*seated[:7], "🐧 (Seat 8)"]:
         assert f"  {called}, press your button." in result.stdout
-    assert json.loads(stored(tmp_path).lines[0])["seats"] == seated
+    assert json.loads(stored(folder).lines[0])["seats"] == seated
 
 
 def test_a_monkey_finds_no_crash_and_no_dead_end():

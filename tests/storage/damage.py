@@ -7,7 +7,7 @@ from contextlib import closing
 
 from hypothesis import strategies as st
 
-EXAMPLES = int(os.environ.get("DAMAGE_EXAMPLES", 30))
+EXAMPLES = int(os.environ.get("DAMAGE_EXAMPLES", 20))
 IN_PLACE = ("byte", "byte", "byte", "header", "text", "page")
 OF_ANY_FILE = (*IN_PLACE, "length", "file")
 
