@@ -99,8 +99,8 @@ async def _hear_them_all(party: Party, seats: tuple[int, ...]) -> None:
 
 async def _wait_for_the_tested_player(party: Party, seat: int) -> None:
     table, by_button = party.table, party.equipment.all_have_buttons
+    table.expect(HotWire(party.ring(), seat))
     if table.is_upright and not by_button:  # it may be across the room
-        table.expect(HotWire(party.ring(), seat))
         await _hear_them_all(party, (seat,))
         return
     instruction = (
@@ -113,7 +113,6 @@ async def _wait_for_the_tested_player(party: Party, seat: int) -> None:
         party.line(flavour.LAST_WORDS, seat),
         party.line(lines.HOLD_BUTTON if by_button else lines.HOLD_SCREEN),
     )
-    party.table.expect(HotWire(party.ring(), seat))
     view = Summons(party.ring(), (seat,), instruction, next_step, by_button)
     await table.ask(view, *said, buttons=[seat] if by_button else ())
 
