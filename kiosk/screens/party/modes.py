@@ -98,7 +98,7 @@ def _rule_step(view: RuleStep, sheet: Sheet) -> None:
     height = min((rows.height - 8) / len(view.changes), 72)
     changes = Column(sheet, rows.inset(12), top=(rows.height - height * len(view.changes)) / 2)
     for change in view.changes:
-        changes.paragraph(height, change, 28)
+        changes.paragraph(height, change, min(28, height * 0.8))
     column.line(26, _("Every other rule stays as it was."), 18, FROST, inset=30)
     odds: str = _("Bots are trying both.") if view.odds else ""
     if view.odds and all(one.games >= _ENOUGH_TO_SHOW for one in view.odds):

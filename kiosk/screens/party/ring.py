@@ -92,7 +92,8 @@ def _halo(sheet: Sheet, chair: int, places: int, colour: Colour) -> None:
     middle, half = along(chair, places), LENGTH / places * 0.36
     spots = [point(middle + half * step / 2, -HALF_BAND + 6) for step in range(-2, 3)]
     if sheet.is_upright:
-        spots = [rows.inside(chair, places, -6, half * step / 2.4) for step in range(-2, 3)]
+        apart = rows.plate(chair, places).width / 6
+        spots = [rows.inside(chair, places, -6, apart * step) for step in range(-2, 3)]
     sheet.glows([Rect.around(*spot, 116, 116) for spot in spots], faded(colour, 0.2))
 
 

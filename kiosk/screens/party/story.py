@@ -51,7 +51,7 @@ def _flashback(view: Flashback, sheet: Sheet) -> None:
 
 
 def _text_panel(sheet: Sheet, eyebrow: str, headline: str, detail: str, drop: float) -> None:
-    """No larger than its words, so that it hides little of the arrows."""
+    """No larger than its words, and thin enough for an arrow to be followed behind it."""
     small, large, middling, widest = (22, 60, 28, 700) if sheet.is_upright else (18, 54, 22, 440)
     rows = [(eyebrow, small, Typeface.TEXT, FROST), (headline, large, Typeface.DISPLAY, ICE)]
     rows += [(detail, middling, Typeface.TEXT, ICE)] if detail else []
@@ -60,7 +60,7 @@ def _text_panel(sheet: Sheet, eyebrow: str, headline: str, detail: str, drop: fl
     plate = Rect.around(
         MIDDLE[0], MIDDLE[1] + drop, width + 32, sum(r[1] * 1.18 for r in rows) + 16
     )
-    sheet.fill(plate.corners(cut=12), DEEP, RULE)
+    sheet.fill(plate.corners(cut=12), faded(DEEP, 0.76), RULE)
     column = Column(sheet, plate.inset(16), top=8)
     for text, size, face, colour in rows:
         line = column.take(size * 1.18).line

@@ -33,7 +33,8 @@ def _sunset(sheet: Sheet, motion: Motion) -> None:
         sheet.part(landscape, DUSK, _DUSK_HORIZON, 84)
     else:
         sheet.part(sky, SUNSET, _DUSK_HORIZON)
-        sheet.stamp(Pose((sun[0], sun[1] - 62 + 70 * gone)), _sun, 20)
+        height = 16 if sheet.is_upright else 62  # under the words, which there run right across
+        sheet.stamp(Pose((sun[0], sun[1] - height + (height + 8) * gone)), _sun, 20)
         sheet.part(land, SUNSET, _DUSK_HORIZON, 84)
         sheet.stamp(Pose((0, 0), opacity=gone**2), landscape, DUSK, _DUSK_HORIZON, 84)
     sheet.stamp(posed((176, 190), scale=0.46), station_on_a_hill, DUSK)

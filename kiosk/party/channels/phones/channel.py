@@ -49,6 +49,7 @@ PHONES_WAKE = Phrase(
 )
 LOOK_BY_DAY = Phrase(_("If you did not see your side, it stays on your phone all day."))
 DAY_BREAKS_ON_PHONES = Phrase(_("The day breaks. Put your phones down."))
+_CUP_IT = _("Cup your phone")
 
 
 class ByPhone(Channel):
@@ -108,12 +109,13 @@ class ByPhone(Channel):
         return True
 
     async def begin_night(self, group: Gathering, *, has_others: bool) -> None:
-        group.table.show(PhoneNight(_("Cup your phone")))
+        group.table.show(PhoneNight(_CUP_IT))
         await group.say(NIGHT_FALLS_ON_PHONES)
         if has_others:
             await group.say(OTHERS_SLEEP)
 
     async def take_over(self, group: Gathering) -> None:
+        group.table.show(PhoneNight(_CUP_IT))
         await group.say(PHONES_WAKE)
 
     def missing(self, group: Gathering) -> Seats:
