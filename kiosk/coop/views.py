@@ -360,6 +360,7 @@ class Lesson(View):
     dice: tuple[Die, ...]
     places: tuple[RoomLook, ...]
     figures: tuple[Figure, ...] = ()
+    areas: tuple[Area, ...] = ()
     page: int = 1
     pages: int = 1
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from kiosk.coop import labels
-from kiosk.coop.pieces import AREA_OF, Face
+from kiosk.coop.pieces import Area, Face
 from kiosk.coop.rooms import GUIDES
 from kiosk.coop.rules.rooms import WAYS_OUT
 from kiosk.coop.rules.round.full_game import can_test
@@ -34,16 +34,13 @@ async def story(table: Table, start: Track) -> None:
     """Shows and reads out the seven pages. A touch skips the rest."""
     spread = tuple((who, min(space + who // 2, start.threat - 1)) for who, space in start.cubes)
     ways = (GUIDES[one.room].look._replace(name=labels.WAYS[way]) for way, one in WAYS_OUT.items())
-    rows = {
-        area: GUIDES[room].look._replace(name=labels.AREAS[area]) for room, area in AREA_OF.items()
-    }
     pictures = (
         Lesson("", None, (), (), start.figures),
         Lesson("", None, tuple(Die(face, True) for face in (Face.USE, Face.REPAIR, Face.USE)), ()),
         Lesson("", None, (Die(Face.SABOTAGE), Die(Face.THREAT)), ()),
         Lesson("", replace(start, cubes=spread), (), ()),
         Lesson("", None, (), tuple(guide.look for guide in GUIDES.values() if guide.is_vital)),
-        Lesson("", None, (), tuple(rows.values())),
+        Lesson("", None, (), (), areas=tuple(Area)),
         Lesson("", None, (), tuple(ways)),
     )
     pages = zip(pictures, lines.STORY.items(), strict=True)

@@ -24,7 +24,8 @@ def width_needed(sheet: Sheet, spec: Key) -> float:
 
 
 def _under(spec: Key) -> str:
-    warning = as_sentence(spec.warning) if spec.warning and spec.detail else spec.warning
+    is_a_sentence = spec.warning and spec.detail
+    warning = as_sentence(spec.warning, capital=True) if is_a_sentence else spec.warning
     return joined(" ", [warning, spec.detail])
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kiosk.coop import labels
 from kiosk.coop.views import Lesson, Logbook
 from kiosk.engine.touches import Act
 from kiosk.language.letters.typefaces import Typeface
@@ -11,6 +12,7 @@ from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.bar import recap_keys
 from kiosk.screens.coop.dice import draw_die, lay_out
 from kiosk.screens.coop.figures import line_up
+from kiosk.screens.coop.floor_plan import draw_area
 from kiosk.screens.coop.furniture import furniture
 from kiosk.screens.coop.track import draw_track
 from kiosk.screens.geometry import Pose, Rect
@@ -33,6 +35,13 @@ def _lesson(view: Lesson, sheet: Sheet) -> None:
     elif view.dice:
         for square, die in zip(lay_out(_PICTURE, len(view.dice), 156), view.dice, strict=True):
             draw_die(sheet, square, die)
+    elif view.areas:
+        for place, area in zip(
+            _PICTURE.columns([1] * len(view.areas), 40), view.areas, strict=True
+        ):
+            column = Column(sheet, place)
+            draw_area(sheet, column.take(108).middle(180), area)
+            column.title(56, labels.AREAS[area], 30)
     elif view.places:
         boxes = _PICTURE.columns([1] * len(view.places))
         for place, look in zip(boxes, view.places, strict=True):

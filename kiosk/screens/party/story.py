@@ -10,6 +10,7 @@ from kiosk.screens.art import people
 from kiosk.screens.art.landscape import station
 from kiosk.screens.backend.sheet import Sheet, draw
 from kiosk.screens.bar import recap_keys
+from kiosk.screens.colours import faded
 from kiosk.screens.geometry import Pose, Rect
 from kiosk.screens.layout import Column
 from kiosk.screens.party.arrows import draw_arrows
