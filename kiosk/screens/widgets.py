@@ -11,7 +11,7 @@ from kiosk.screens.backend.sheet import Sheet, TurnPage
 from kiosk.screens.backend.writer import Align
 from kiosk.screens.colours import Colour, downward, faded, mixed
 from kiosk.screens.geometry import Point, Rect
-from kiosk.screens.theme import AMBER, DEEP, DIM, FROST, GREEN, ICE, LAMP, PANEL, RIME, RULE, WIDTH
+from kiosk.screens.theme import AMBER, DEEP, DIM, FROST, ICE, LAMP, PANEL, RIME, RULE, WIDTH
 
 T = TypeVar("T")
 
@@ -74,9 +74,10 @@ def name_plate(sheet: Sheet, name: str, width: float, size: float, colour: Colou
     sheet.name(name, Rect.around(0, 0, width, 0), size, colour)
 
 
-def tick(sheet: Sheet, at: Point) -> None:
-    x, y = at
-    sheet.stroke([(x - 8, y), (x - 2, y + 7), (x + 11, y - 11)], GREEN, 5)
+def tick(sheet: Sheet, at: Point, colour: Colour, reach: float) -> None:
+    """It reaches that far to either side."""
+    (x, y), corners = at, ((-1, 0), (-0.3, 0.75), (1, -0.85))
+    sheet.stroke([(x + reach * dx, y + reach * dy) for dx, dy in corners], colour, reach / 2.2)
 
 
 def headline(sheet: Sheet, text: str, y: float, size: float = 64, colour: Colour = ICE) -> None:

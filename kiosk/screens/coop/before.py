@@ -9,7 +9,7 @@ from kiosk.screens.backend.writer import Align
 from kiosk.screens.coop.figures import portrait
 from kiosk.screens.geometry import Rect
 from kiosk.screens.layout import Column, footer
-from kiosk.screens.theme import FROST, HAZE, ICE, PANEL, WIDTH
+from kiosk.screens.theme import FROST, GREEN, HAZE, ICE, PANEL, WIDTH
 from kiosk.screens.widgets import Button, key, tick, title_bar
 
 
@@ -51,7 +51,7 @@ def _item(sheet: Sheet, box: Rect, number: int, heading: str, words: str, is_tic
     ink, (x, y) = FROST if is_ticked else ICE, (box.right - 22, box.top + 20)
     sheet.fill(Rect.around(x, y, 22, 22).corners(), HAZE, FROST)
     if is_ticked:
-        tick(sheet, (x, y))
+        tick(sheet, (x, y), GREEN, 10)
     title = Rect(box.left + 12, y, box.width - 54, 0)
     sheet.text(heading, title, 23, ink, Typeface.DISPLAY, Align.LEFT)
     area = Rect(box.left + 12, box.top + 36, box.width - 22, box.height - 40)

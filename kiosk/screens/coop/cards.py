@@ -15,6 +15,7 @@ from kiosk.screens.theme import (
     AURORA,
     DEEP,
     FROST,
+    GREEN,
     HAZE,
     ICE,
     MIST,
@@ -69,7 +70,7 @@ def _card(sheet: Sheet, box: Rect, card: CrewCard, spec: Key | None, is_selected
     area = Rect(box.left + 6, box.top + 44, width, 17 if has_words else 54)
     sheet.text(holds, area, 15 if has_words else 16, FROST, align=Align.LEFT)
     if is_ticked:
-        tick(sheet, (box.right - 16, box.top + 50))
+        tick(sheet, (box.right - 16, box.top + 50), GREEN, 10)
     if spec and has_words:
         _promise(sheet, Rect(box.left + 2, box.bottom - 40, box.width - 4, 38), spec)
 

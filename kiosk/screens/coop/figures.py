@@ -10,7 +10,7 @@ from kiosk.screens.backend.sheet import Sheet
 from kiosk.screens.colours import faded
 from kiosk.screens.geometry import Point, Pose, Rect, circle, polar
 from kiosk.screens.theme import CREW_COLOURS, DEEP, FROST, GREEN, ICE, LAMP, RED, RIME, SKINS
-from kiosk.screens.widgets import name_plate
+from kiosk.screens.widgets import name_plate, tick
 
 MARK_WIDTH = 26
 
@@ -56,7 +56,7 @@ def test_mark(sheet: Sheet, centre: Point, figure: Figure) -> None:
 
 def _tick(sheet: Sheet) -> None:
     sheet.fill(circle((0, 0), 15), GREEN, DEEP)
-    sheet.stroke([(-7, 0), (-2, 6), (8, -6)], ICE, 3.5)
+    tick(sheet, (0, 0), ICE, 7.5)
 
 
 def _test_mark(sheet: Sheet, tested_in: int, is_stale: bool) -> None:

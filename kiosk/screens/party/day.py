@@ -40,7 +40,7 @@ from kiosk.screens.party.layouts import (
 from kiosk.screens.party.ring import draw_ring, facing
 from kiosk.screens.party.track import MOST_NAMES
 from kiosk.screens.theme import AMBER, FROST, ICE, MIST, PANEL, RED, WIDTH
-from kiosk.screens.widgets import Button, headline, paged, title_bar
+from kiosk.screens.widgets import Button, headline, paged, tick, title_bar
 
 _ROWS_A_PAGE = 4
 _VOTERS_A_ROW = 8
@@ -152,7 +152,7 @@ def _secret_ballot(view: SecretBallot, sheet: Sheet) -> None:
     name_grid(sheet, cells, seats, (), {})
     for box, seat in zip(cells, seats, strict=False):
         if seat.number == view.picked:  # small enough for a hand to hide, as a lit key is not
-            sheet.stamp(Pose((box.right - 16, box.bottom - 13)), _tick)
+            tick(sheet, (box.right - 16, box.bottom - 13), AMBER, 9)
     buttons = [
         Button(_("Abstain"), PartyAct.ABSTAIN),
         Button(
@@ -162,10 +162,6 @@ def _secret_ballot(view: SecretBallot, sheet: Sheet) -> None:
         ),
     ]
     column.buttons(56, [*more, *buttons])
-
-
-def _tick(sheet: Sheet) -> None:
-    sheet.stroke([(-9, 0), (-3, 6), (9, -7)], AMBER, 4)
 
 
 @draw.register

@@ -12,7 +12,7 @@ from kiosk.screens.geometry import Point, Rect
 from kiosk.screens.layout import Column
 from kiosk.screens.odds import odds_in_full, share_bar
 from kiosk.screens.theme import AMBER, DEEP, DIM, FROST, ICE, MIST, RULE, WIDTH
-from kiosk.screens.widgets import Button, button_row, choice_key, tabs
+from kiosk.screens.widgets import Button, button_row, choice_key, tabs, tick
 
 _CARDS = Rect(16, 64, WIDTH - 32, 290)
 
@@ -65,7 +65,6 @@ def _card(sheet: Sheet, box: Rect, number: int, card: SwitchCard) -> None:
 
 
 def _tick_box(sheet: Sheet, centre: Point, is_on: bool) -> None:
-    x, y = centre
-    sheet.fill(Rect.around(x, y, 24, 24).corners(cut=3), ICE if is_on else DEEP, FROST)
+    sheet.fill(Rect.around(*centre, 24, 24).corners(cut=3), ICE if is_on else DEEP, FROST)
     if is_on:
-        sheet.stroke([(x - 7, y), (x - 2, y + 5), (x + 7, y - 6)], DEEP, 3.5)
+        tick(sheet, centre, DEEP, 7)
