@@ -9,19 +9,14 @@ from kiosk.language.messages import ENGLISH, Language
 from kiosk.language.on_offer import Languages
 from kiosk.menus import respell, self_check, settings
 from kiosk.voice import own_recordings
-from kiosk.voice.phrases import Line
+from kiosk.voice.phrases import Line, phrases_in
 from sounds import recordings
 
 USUAL_NUMBERS = range(13)
 
 _OF_THE_BOX = (
-    *(
-        recap.WHAT_NEXT,
-        recap.MORE_TO_TELL,
-        CUT_SHORT,
-        respell.CANNOT_SAY,
-        settings.SOUND_CHECK,
-    ),
+    *phrases_in(recap),
+    *(CUT_SHORT, respell.CANNOT_SAY, settings.SOUND_CHECK),
     *(*interruptions.PHRASES, *self_check.PHRASES),
 )
 

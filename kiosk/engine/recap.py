@@ -2,10 +2,12 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
 from kiosk.engine.narrator import BREATH
 from kiosk.engine.sound import Sound
+from kiosk.engine.story import Story
 from kiosk.engine.table import Table
 from kiosk.engine.touches import Act, Flip, Touch
 from kiosk.engine.views import RecapPage, View
@@ -15,6 +17,7 @@ from kiosk.voice.phrases import Line, Phrase
 
 WHAT_NEXT = Phrase(_("That is the whole story. Shall we play again?"))
 MORE_TO_TELL = Phrase(_("For the whole story, touch Recap. Shall we play again?"))
+PICTURE_ON_PHONES = Phrase(_("Your phones have the story as a picture. Save it now, if you like."))
 
 TO_SHOUT = 4.0
 TO_TAKE_IT_IN = 2.0
@@ -43,23 +46,35 @@ class Chapter:
 
 
 async def linger_or_recap(
-    table: Table, ending: View, chapters: Sequence[Chapter], touch: Touch | None = None
+    table: Table,
+    ending: View,
+    chapters: Sequence[Chapter],
+    touch: Touch | None = None,
+    story: Story | None = None,
 ) -> Touch:
     """Tells the recap, unless a key is touched first. Returns the touch that leaves the ending.
 
     If any page has a gist, a recap that nobody asked for is cut to `LONGEST_UNASKED`.
+    The phones get the `story` as a picture once the recap is over, so that it spoils nothing.
     """
-    if not touch and any(chapter.gist for chapter in chapters):
+    has_gists = any(chapter.gist for chapter in chapters)
+    if not touch and has_gists:
         touch = await _linger_until_ready(table, ending, chapters)
-        if not touch and not _fits_whole(table.sound, chapters):
-            await tell_recap(table, _cut_short(table.sound, chapters), TO_GLANCE)
-            touch = await table.ask(ending, MORE_TO_TELL.line())
+    elif not touch:
+        touch = await table.ask_briefly(ending, linger=TO_SHOUT)
+    if touch and touch is not Act.RECAP:
+        return touch
+    said = [PICTURE_ON_PHONES.line()] if story and table.phones.online else []
+    if has_gists and not touch and not _fits_whole(table.sound, chapters):
+        await tell_recap(table, _cut_short(table.sound, chapters), TO_GLANCE)
+        said, said_later = [*said, MORE_TO_TELL.line()], [WHAT_NEXT.line()]
     else:
-        touch = touch or await table.ask_briefly(ending, linger=TO_SHOUT)
-    said = [WHAT_NEXT.line()]
-    while not touch or touch is Act.RECAP:
         await tell_recap(table, chapters)
-        touch, said = await table.ask(ending, *said), []
+        said, said_later = [*said, WHAT_NEXT.line()], []
+    with table.phones.sharing(story) if story else nullcontext():
+        while (touch := await table.ask(ending, *said)) is Act.RECAP:
+            await tell_recap(table, chapters)
+            said, said_later = said_later, []
     return touch
 
 

@@ -20,7 +20,7 @@ WIDTH = 1080
 _MARGIN = 48
 _NAMES = 300  # the width of their column
 _LANE = 58
-_HEADINGS = 250
+_HEADINGS = 270
 _SMOOTHING = 4  # a shape is drawn this many times larger, and then shrunk
 _CROSS: Shape = (
     emblems.outline("-7,-9 0,-2.5 7,-9 9,-7 2.5,0 9,7 7,9 0,2.5 -7,9 -9,7 -2.5,0 -9,-7"),
@@ -31,7 +31,7 @@ def draw_story(story: Story, language: Language) -> bytes:
     page = _Page(language)
     page.text(_("The Thing"), _MARGIN, 74, 30, FROST)
     page.text(story.title, _MARGIN, 166, 88, ICE if story.humans_won else RED, Typeface.DISPLAY)
-    y = page.paragraph(story.detail, _MARGIN, 222, 30, MIST) + 24
+    y = page.paragraph(story.detail, _MARGIN, 226, 36, MIST) + 24
     if story.columns:
         y = _timeline(page, story, y)
     for section in story.sections:
@@ -68,7 +68,8 @@ def _lane(page: "_Page", lane: Lane, y: float, step: float, columns: int) -> Non
     page.text(lane.name, _MARGIN + 52, y + 13, 34, ink, Typeface.DISPLAY, _NAMES - 86)
     end, radius = left + step * (lane.out - 0.3 if lane.out else columns), min(step / 4, 18)
     page.block(left, y - 2, end, y + 2, RULE)
-    marks = [(left + step * (day - 0.3), emblems.INNOCENT, ICE) for day in lane.cleared]
+    tests = (day - (0.55 if day == lane.out else 0.3) for day in lane.cleared)  # clear of a cross
+    marks = [(left + step * day, emblems.INNOCENT, ICE) for day in tests]
     if lane.turned is not None:
         since = left + step * (lane.turned - 0.8) if lane.turned else left - 8
         page.block(since, y - 5, max(end, since), y + 5, FLESH)
@@ -81,11 +82,11 @@ def _lane(page: "_Page", lane: Lane, y: float, step: float, columns: int) -> Non
 def _section(page: "_Page", section: Section, y: float) -> float:
     page.block(_MARGIN, y - 50, WIDTH - _MARGIN, y - 48, RULE)
     page.text(section.title, _MARGIN, y + 8, 44, ICE, Typeface.DISPLAY)
-    y += 62
+    y += 70
     for heading, text, detail in section.passages:
-        page.text(heading, _MARGIN, y, 28, FROST, room=_HEADINGS - 20)
-        y = page.paragraph(text, _MARGIN + _HEADINGS, y, 28, ICE) if text else y
-        y = page.paragraph(detail, _MARGIN + _HEADINGS, y - 2, 24, FROST) if detail else y
+        page.text(heading, _MARGIN, y, 34, FROST, room=_HEADINGS - 20)
+        y = page.paragraph(text, _MARGIN + _HEADINGS, y, 36, ICE) if text else y
+        y = page.paragraph(detail, _MARGIN + _HEADINGS, y - 2, 32, FROST) if detail else y
         y += 14
     return y
 

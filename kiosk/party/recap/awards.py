@@ -52,7 +52,7 @@ def awards(played: PartyRecord) -> list[Award]:
     days = Plural("{n} day, barely named", "{n} days, barely named")
     give(_("Best liar"), lines.BEST_LIAR, _days_unsuspected(played), _LEAST_FOR_AN_AWARD, days)
     give(_("Coldest blood"), lines.COLDEST_BLOOD, betrayed, 1, _("voted for one of their own"))
-    ballots = Plural("{n} ballot, while innocent", "{n} ballots, while innocent")
+    ballots = Plural("named {n} time while innocent", "named {n} times while innocent")
     give(_("Most wronged"), lines.MOST_WRONGED, wronged, _LEAST_FOR_AN_AWARD, ballots)
     give(_("Last human"), lines.LAST_HUMAN, _last_human(played), 1, _("the only one never taken"))
     return earned[:MOST_AWARDS]

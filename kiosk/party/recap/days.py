@@ -51,7 +51,8 @@ def vote(tell: Storyteller, before: State, move: Vote, after: State, *, is_first
     counts = Counter(sorted(move.ballots.values())).most_common(_CANDIDATES_TOLD)
     tally = [_voted_for(tell, move, seat) for seat, _ballots in counts]
     undecided = _undecided(tell, before, move)
-    title = _("DAY {day}: THE RUNOFF") if is_runoff else _("DAY {day}: THE VOTE")
+    title = _("DAY {day}: THE VOTE") if is_first else _("DAY {day}: ANOTHER VOTE")
+    title = _("DAY {day}: THE RUNOFF") if is_runoff else title
     eyebrow, drawn = title.fill(day=before.day), arrows(move.ballots, before)
     if not after.tested:
         sure = _("{names} to be tested", names=tell.named(after.chosen)) if after.chosen else ""

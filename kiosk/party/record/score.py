@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from kiosk.engine.record import Record
+from kiosk.language.messages import _
 from kiosk.names import key
 from kiosk.party import rules
 from kiosk.party.rules import Leave, Move, Side, State
@@ -37,6 +38,14 @@ class Score:
     innocent: int = 0
     infected: int = 0
     wins: Mapping[str, int] = field(default_factory=dict)  # by name
+
+    @property
+    def in_words(self) -> str:
+        words = _("Games won: innocent {innocent}, infected {infected}.")
+        return words.fill(innocent=self.innocent, infected=self.infected)
+
+    def wins_of(self, seats: Sequence[str]) -> tuple[int, ...]:
+        return tuple(self.wins.get(name, 0) for name in seats)
 
     def after(self, winner: Side | None, seats: Sequence[str], played: Iterable[Result]) -> "Score":
         spelt = {key(name): name for name in seats}  # as they are in this game

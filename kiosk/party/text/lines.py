@@ -180,7 +180,6 @@ HOW_TO_BET = Phrase(
     names_a_key=True,
 )
 HOW_TO_BET_BY_PHONE = Phrase(_("If you are out, use your phone to guess who will be tested."))
-PICTURE_ON_PHONES = Phrase(_("Your phones have the story as a picture. Save it now, if you like."))
 VOTE_ANEW = Phrase(_("That changes things. You must vote again."))
 HALF_A_MINUTE = Phrase(_("Thirty seconds left."))
 TIME_IS_UP = Phrase(_("Time is up. Touch vote when everyone is here."), names_a_key=True)

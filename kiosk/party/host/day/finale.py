@@ -43,15 +43,7 @@ async def ending(party: Party) -> Touch:
     """Announces the winner, tells the recap, and returns what the table wants next."""
     table, game = party.table, party.game
     infected_won = game.state.winner is Side.INFECTED
-    score = game.score
-    wins = tuple(score.wins.get(name, 0) for name in game.header["seats"])
-    tally = _(
-        "Games won: innocent {innocent}, infected {infected}.",
-        innocent=score.innocent,
-        infected=score.infected,
-    )
-    if table.phones.online:
-        tally = joined(" ", [_("The story is on your phones."), tally])
+    wins, tally = game.score.wins_of(game.header["seats"]), game.score.in_words
     masks = tuple(
         (s, ROLES[role].picture) for role, s in game.state.holders.items() if role.is_a_traitor
     )
@@ -68,11 +60,8 @@ async def ending(party: Party) -> Touch:
     turn = party.times_ever_said(flavour.STATION_IS_LOST) + party.times_ever_said(
         flavour.STATION_IS_SAVED
     )
-    story = chapters_as_seated(chapters(game.record, party.called, turn), game.setup)
-    with table.phones.sharing(picture.story(game)):
-        if table.phones.online:
-            await party.say(lines.PICTURE_ON_PHONES)
-        return await linger_or_recap(table, view, story)
+    pages = chapters_as_seated(chapters(game.record, party.called, turn), game.setup)
+    return await linger_or_recap(table, view, pages, story=picture.story(game))
 
 
 def _how_it_began(party: Party) -> str:

@@ -119,12 +119,7 @@ async def ending(huddle: Huddle) -> Touch:
         if end.infected
         else _("It was the dog.")
     )
-    wins = tuple(score.wins.get(name, 0) for name in game.header["seats"])
-    tally = _(
-        "Games won: innocent {innocent}, infected {infected}.",
-        innocent=score.innocent,
-        infected=score.infected,
-    )
+    wins, tally = score.wins_of(game.header["seats"]), score.in_words
     table.show(view := Ending(ring, has_won, detail, wins, tally, end.infected == DOG))
     outcomes = {
         s: _("You have won.") if end.has_won(s) else _("You have lost.") for s in huddle.present
@@ -142,8 +137,5 @@ async def ending(huddle: Huddle) -> Touch:
         )
     await huddle.say(dog.THING_WINS if has_won else lines.INNOCENT_WIN)
     game.close()
-    story = chapters_as_seated(chapters(game.record, huddle.called), game.setup)
-    with table.phones.sharing(picture.story_of_the_dog(game)):
-        if table.phones.online:
-            await huddle.say(lines.PICTURE_ON_PHONES)
-        return await linger_or_recap(table, view, story)
+    pages = chapters_as_seated(chapters(game.record, huddle.called), game.setup)
+    return await linger_or_recap(table, view, pages, story=picture.story_of_the_dog(game))
