@@ -106,6 +106,7 @@ class Gathering(ABC):
             buzzers=frozenset(buzzers),
             chairs=len(self.seated),
             clicks_are_heard=self.stations.can_be_heard,
+            is_upright=self.table.is_upright,
         )
 
     @property

@@ -121,6 +121,7 @@ class Equipment:
     buzzers: frozenset[int] = frozenset()  # that the table has tried, and trusts
     chairs: int = 0  # round the table, with those of the players who are out
     clicks_are_heard: bool = False
+    is_upright: bool = False  # the screen
 
     @property
     def all_have_buttons(self) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from kiosk.engine.touches import Act, OnSeat, Touch
 from kiosk.language.messages import _
 from kiosk.party.channels.channel import Channel
-from kiosk.party.channels.lap import BLANK, LOOK, LOOK_AND_TOUCH, LOOK_AWAY, lap
+from kiosk.party.channels.lap import BLANK, LOOK, LOOK_AND_TOUCH, LOOK_AWAY, TO_REACH_IT, lap
 from kiosk.party.channels.steps import Answers, Picks, Question, Reveal, Seats, Step
 from kiosk.party.gathering import Gathering
 from kiosk.party.settings import Equipment
@@ -76,7 +76,8 @@ class ByScreen(Channel):
     def seconds(self, step: Step, seats: Seats, equipment: Equipment) -> float:
         if isinstance(step, Question) and not step.at_night:
             return _TO_SHUT_AND_OPEN + len(seats) * (_A_BALLOT + BLANK)
-        slot = time_to_touch(step) if isinstance(step, Question) else _time_to_look(step)
+        reach = TO_REACH_IT if equipment.is_upright else 1
+        slot = time_to_touch(step) * reach if isinstance(step, Question) else _time_to_look(step)
         return len(seats) * (slot * equipment.settings.pace + BLANK)
 
     def explain(self, step: Step, seats: Seats, equipment: Equipment) -> Sequence[Phrase]:

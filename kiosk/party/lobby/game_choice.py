@@ -165,7 +165,10 @@ class GameChoice:
         others = frozenset(seats) - self._phones
         buttons = others if len(stations) >= len(others) else frozenset()
         buzzers = buttons if sum(stations.values()) >= len(seats) else frozenset()
-        return Equipment(seats, self._settings, self._phones, buttons, buzzers, len(seats))
+        devices = self._phones, buttons, buzzers
+        return Equipment(
+            seats, self._settings, *devices, len(seats), is_upright=self._table.is_upright
+        )
 
 
 def _card_of(own: OwnGame, shelf: Shelf, odds: Odds) -> ModeCard:
