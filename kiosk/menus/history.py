@@ -14,7 +14,7 @@ from kiosk.language.messages import Plural, _, joined
 from kiosk.menus.respell import name_line, respell
 from kiosk.menus.views import HistoryPage, PastGame, PlayerCard, Row
 from kiosk.storage.archive import Archive
-from kiosk.storage.rows import SideRecord
+from kiosk.storage.rows import SideRecord, StoredGame
 from kiosk.storage.store import Store
 
 GAMES, PLAYERS = _("Past games"), _("Players")
@@ -37,7 +37,7 @@ class History:
         """Files the games that have ended. One that can't be read waits for a later release."""
         last, mendings = 0, self._store.mendings
         while games := self._archive.unfiled(last, _FILED_AT_ONCE):
-            read = {game_id: self._summary(game_id) for game_id in games}
+            read = {game_id: self._summary(self._store.game(game_id)) for game_id in games}
             self._archive.file({game_id: one.results for game_id, one in read.items() if one})
             last = games[-1] if mendings == self._store.mendings else 0  # a mending unfiles all
             mendings = self._store.mendings
@@ -72,7 +72,7 @@ class History:
         return tuple(map(self._game_row, ids[:ROWS_A_PAGE])), len(ids) > ROWS_A_PAGE
 
     def _game_row(self, number: int) -> Row:
-        summary, stored = self._summary(number) or _UNREADABLE, self._store.game(number)
+        summary = self._summary(stored := self._store.game(number)) or _UNREADABLE
         detail = joined("   ·   ", [stored.date if stored else "", summary.mode, summary.detail])
         return Row(number, _("{number}. {title}", number=number, title=summary.title), detail)
 
@@ -94,8 +94,8 @@ class History:
         scores = self._archive.scores(name)
         return tuple(score._replace(side=named.get(score.side, score.side)) for score in scores)
 
-    def _summary(self, game_id: int) -> Summary | None:
-        stored = self._store.game(game_id)  # None, if it has just been found damaged
+    def _summary(self, stored: StoredGame | None) -> Summary | None:
+        """`stored` is None if the game has just been found damaged."""
         with passing_over("A past game"):
             return self._games[stored.game].summarise(self._store, stored) if stored else None
         return None
