@@ -56,9 +56,7 @@ def has_vsync() -> bool:
 def centre_the_pointer(width: int, height: int) -> None:
     """Moves a mouse's pointer off whatever it last clicked, where all would see it."""
     if sdl := _library():
-        sdl.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
-        window = ctypes.c_void_p(sdl.SDL_GL_GetCurrentWindow())
-        sdl.SDL_WarpMouseInWindow(window, width // 2, height // 2)
+        sdl.SDL_WarpMouseInWindow(_window(sdl), width // 2, height // 2)
 
 
 def video_driver() -> str:
@@ -75,12 +73,14 @@ def x_connection() -> int | None:
         return None
     info = _WindowInfo()
     sdl.SDL_GetVersion(ctypes.byref(info))
-    sdl.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
-    if not sdl.SDL_GetWindowWMInfo(
-        ctypes.c_void_p(sdl.SDL_GL_GetCurrentWindow()), ctypes.byref(info)
-    ):
+    if not sdl.SDL_GetWindowWMInfo(_window(sdl), ctypes.byref(info)):
         return None
     return int(ctypes.CDLL("libX11.so.6").XConnectionNumber(ctypes.c_void_p(info.display)))
+
+
+def _window(sdl: ctypes.CDLL) -> ctypes.c_void_p:
+    sdl.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
+    return ctypes.c_void_p(sdl.SDL_GL_GetCurrentWindow())
 
 
 @cache
