@@ -1,6 +1,6 @@
 """The rules for Again. They are the last game's, unless the table agrees to a step."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from kiosk.party.settings import Equipment, Mode, Settings
 from kiosk.party.text import levers, lines
 from kiosk.party.views.lobby import RuleStep
 from kiosk.storage.store import Store
-from kiosk.voice.phrases import Line
+from kiosk.voice.phrases import Line, Phrase
 
 
 class Terms(NamedTuple):
@@ -57,30 +57,46 @@ async def agree_on_terms(
         return None if must_change else same
     before, after = (rules.unchecked_start(seats, terms.options) for terms in (same, offered))
     steps = {phrase: party.line(phrase, n=n) for phrase, n in levers.changes(before, after)}
-    in_return: list[Line] = []
     if not steps:
         return offered if must_change else offered._replace(options=same.options)
+    told = list(steps.values())
     if not is_the_same_size:
         why = [party.line(lines.TOO_FEW_FOR_THESE_RULES if must_change else lines.FEWER_OF_YOU)]
     elif same.levers_eye and offered.levers_eye != same.levers_eye:
         why = _the_result(party, winners)
-        for_the_winner = levers.helping(winners[-1], before, after).intersection(steps)
-        if len(for_the_winner) < len(steps):
-            in_return = [steps.pop(phrase) for phrase in list(steps) if phrase in for_the_winner]
+        told = _the_losers_first(party, steps, levers.helping(winners[-1], before, after))
     elif offered.levers_eye and not same.levers_eye:
         why = [party.line(lines.OTHER_RULES_ARE_FAIRER)]
     else:
         return same
-    no = _("Change seats") if must_change else _("Same rules")
-    told = [*steps.values(), *[party.line(lines.IN_RETURN)] * bool(in_return), *in_return]
+    kept = None if must_change else same
+    return offered if await _they_agree(party, names, why, told, kept, offered) else kept
+
+
+def _the_losers_first(
+    party: Party, steps: Mapping[Phrase, Line], for_the_winner: Collection[Phrase]
+) -> list[Line]:
+    """Tells what helps the side that lost, and then what the winners get in return."""
+    helps = [line for phrase, line in steps.items() if phrase not in for_the_winner]
+    in_return = [line for phrase, line in steps.items() if phrase in for_the_winner]
+    return [*helps, *[party.line(lines.IN_RETURN)] * bool(helps and in_return), *in_return]
+
+
+async def _they_agree(
+    party: Party,
+    names: Sequence[str],
+    why: Sequence[Line],
+    told: Sequence[Line],
+    kept: Terms | None,
+    offered: Terms,
+) -> bool:
+    """`kept` is what they would play instead, if there is anything."""
+    no = _("Same rules") if kept else _("Change seats")
     view = RuleStep(joined(" ", [one.text for one in why]), tuple(one.text for one in told), no)
-    said = *why, *told, party.line(lines.SHALL_I_CHANGE_THEM)
-    touch = await party.table.ask_briefly(view, *said)
-    if not touch and not must_change:
-        touch = await _ask_with_the_odds(party, view, names, same.options, offered.options)
-    if (touch or await party.table.ask(view)) is Act.GO:
-        return offered
-    return None if must_change else same
+    touch = await party.table.ask_briefly(view, *why, *told, party.line(lines.SHALL_I_CHANGE_THEM))
+    if not touch and kept:
+        touch = await _ask_with_the_odds(party, view, names, kept.options, offered.options)
+    return (touch or await party.table.ask(view)) is Act.GO
 
 
 async def _ask_with_the_odds(
