@@ -31,7 +31,7 @@ from kiosk.storage.rows import StoredGame
 from kiosk.storage.store import Store
 from kiosk.voice.phrases import Line
 
-_PRESS_SECONDS = 0.3  # seconds
+_PRESS_SECONDS = 0.3
 
 
 class CoopPlugin(GamePlugin):

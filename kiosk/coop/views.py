@@ -9,7 +9,7 @@ from kiosk.coop.text import help
 from kiosk.engine.emblems import Shape
 from kiosk.engine.views import RecapPage, Topic, View
 
-ROLL_SECONDS = 1.0  # seconds that dice take to come to rest
+ROLL_SECONDS = 1.0  # for dice to come to rest
 HINT, BOOK = "hint", "book"  # the names of the keys that ask for these
 ABOUT = "about {room}"  # and of a room on the map, while nobody is being placed
 

@@ -13,7 +13,7 @@ PHRASES = (NOT_SAVED, FELL_BEHIND, SOUND_IS_GONE, SOUND_IS_BACK)
 
 
 def explanation(table: Table, cause: Cause) -> str:
-    """Returns for the pause screen. Empty where the table knows why."""
+    """Returns why the game paused, for its screen. Empty where the table knows why."""
     if cause is Cause.SPEAKER_UNPLUGGED:
         return as_sentence(table.sound.faults[0]) if table.sound.faults else _("The sound is back.")
     return _("The box fell behind. Nothing is lost.") if cause is Cause.FELL_BEHIND else ""

@@ -65,7 +65,7 @@ class Bots:
         return self._rng.choices(among, self.suspicion.weights(among))[0]
 
     def scapegoat(self, plotter: Knowledge, among: Sequence[int]) -> int:
-        """Returns for one who wants the infected to win: the likeliest to be innocent."""
+        """Returns whom a friend of the infected names: the likeliest to be innocent."""
         shielded = own_side(plotter)
         others = [seat for seat in among if seat not in shielded] or among
         weights = self.suspicion.weights(others)
