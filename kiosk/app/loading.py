@@ -21,7 +21,7 @@ from kiosk.engine.settings import Setting, keep
 from kiosk.engine.spec import Games
 from kiosk.games import games
 from kiosk.language.letters import scripts
-from kiosk.language.messages import _
+from kiosk.language.messages import Language, _, listed
 from kiosk.menus import settings
 from kiosk.menus.views import Keyboard
 from kiosk.phones.link import link_for
@@ -39,6 +39,7 @@ async def load(launch: Launch, first: FirstFrame, parts: AsyncExitStack) -> Box:
     config, store, window, languages = launch.config, first.store, first.window, first.languages
     all_games = games(config.games)
     await asyncio.to_thread(import_games, all_games)
+    await asyncio.to_thread(_load_what_a_name_needs, languages.current)
     for capitals in True, False:  # the screen with the most on it, and the most touches
         window.rehearse(Keyboard("", capitals=capitals))
         await asyncio.sleep(0)
@@ -101,6 +102,12 @@ def import_games(all_games: Games) -> None:
         with passing_over(f"The game {spec.name}"):
             spec.load()
             import_module(spec.screens)
+
+
+def _load_what_a_name_needs(language: Language) -> None:
+    """Unicode's tables and Babel's lists would hold up the touch that first needs them."""
+    import_module("kiosk.language.letters.looks")
+    language.words(listed(["", ""]))
 
 
 def _open_seats(launch: Launch, faults: list[str]) -> SeatHardware:
