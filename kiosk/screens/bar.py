@@ -1,7 +1,6 @@
 """The bar along the bottom of every screen: help, the caption, and pause or the language."""
 
 import math
-from dataclasses import replace
 
 from kiosk.engine.touches import Act, Flip
 from kiosk.engine.views import RecapPage, View
@@ -27,7 +26,7 @@ def draw_bar(sheet: Sheet, view: View, caption: str, stage: Sheet) -> None:
     room = stage.caption
     if view.offers_languages:
         sheet.part(_language_key)
-        room = replace(room, width=_LANGUAGE.left - 8 - room.left)
+        room = room._replace(width=_LANGUAGE.left - 8 - room.left)
     if (caption or view.pausable) and not stage.covers_the_bar:
         sheet.block(Rect(0, STAGE_HEIGHT, WIDTH, 1), PANEL)
         sheet.text(caption, room, 28)
@@ -37,12 +36,12 @@ def draw_bar(sheet: Sheet, view: View, caption: str, stage: Sheet) -> None:
 
 def recap_keys(sheet: Sheet, view: RecapPage) -> None:
     """In the bar, to leave the whole stage to the picture."""
-    done = replace(slot(-1), left=slot(-1).left - 20, width=74)
-    on, back = (replace(slot(n), left=slot(n).left - 20) for n in (-2, -3))
+    done = slot(-1)._replace(left=slot(-1).left - 20, width=74)
+    on, back = (slot(n)._replace(left=slot(n).left - 20) for n in (-2, -3))
     sheet.part(_arrow_key, back, -1, view.page > 1)
     sheet.part(_arrow_key, on, 1, True)
     button(sheet, done, Button(_("Done"), Act.DONE))
-    sheet.caption = replace(sheet.caption, width=back.left - 8 - sheet.caption.left)
+    sheet.caption = sheet.caption._replace(width=back.left - 8 - sheet.caption.left)
     sheet.block(Rect(0, STAGE_HEIGHT - 2, WIDTH * view.page / view.pages, 2), FROST)
 
 

@@ -16,7 +16,7 @@ from kiosk.screens.geometry import Point, Pose, Rect, contains
 from kiosk.screens.motion import Motion
 from kiosk.screens.theme import CAPTION, DEEP
 
-_PARTS_KEPT = 100  # besides any that are on show
+_PARTS_KEPT = 250  # besides any that are on show
 
 Args = TypeVarTuple("Args")
 

@@ -54,7 +54,7 @@ def _board(view: Board, sheet: Sheet) -> None:
     can_read = view.keys and "by hand" not in view.path
     sheet.part(_bar_key, 3, _("BOOK"), OnKey(BOOK) if can_read else None)
     left = slot(4).left
-    sheet.caption = replace(sheet.caption, left=left, width=slot(-1).left - left - 6)
+    sheet.caption = sheet.caption._replace(left=left, width=slot(-1).left - left - 6)
 
 
 def _bar_key(sheet: Sheet, number: int, label: str, does: CoopAct | OnKey | None) -> None:
@@ -77,7 +77,7 @@ def _hard_choice(view: Board, sheet: Sheet) -> None:
     """Its keys take the place of the map and the crew. The dice and the actor stay beside them."""
     row = [spec for spec in view.keys if spec.place is KeyArea.ROW]
     columns = 2 if len(row) <= 6 else 3
-    area = replace(_MAIN, height=_CREW.bottom - _MAIN.top)
+    area = _MAIN._replace(height=_CREW.bottom - _MAIN.top)
     for cell, spec in zip(area.cells(columns, -(-len(row) // columns), gap=6), row, strict=False):
         draw_key(sheet, cell, spec, size=26)
     if view.actor:
@@ -126,10 +126,10 @@ def _panel(view: Board, sheet: Sheet) -> None:
             draw_die(sheet, square, die)
     rest = column.rest()
     if view.rolls_by_the_cards and len(specs) == 1:  # a finger may go to Roll's place by habit
-        rest = replace(rest, height=rest.height - _ROW)
+        rest = rest._replace(height=rest.height - _ROW)
     bottom = _keys(sheet, specs, rest)
     if not view.dice:
-        _notes(sheet, replace(rest, height=bottom - rest.top - 2), view.notes, 16)
+        _notes(sheet, rest._replace(height=bottom - rest.top - 2), view.notes, 16)
 
 
 def _keys(sheet: Sheet, specs: list[Key], area: Rect) -> float:

@@ -1,7 +1,6 @@
 """The book: the ways out, the clues, the rooms, the crew, the log and the rules."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from kiosk.coop.views import Book, Entry, Figure
 from kiosk.language.letters.typefaces import Typeface
@@ -42,8 +41,8 @@ def _book(view: Book, sheet: Sheet) -> None:
         for cell, entry in zip(body.cells(2, rows, gap=5), entries, strict=False):
             sheet.part(_entry, cell, entry, 1)
     for turn in more:
-        button(sheet, replace(slot(-1), left=WIDTH - 176, width=170), turn)
-        sheet.caption = replace(sheet.caption, width=WIDTH - 184 - sheet.caption.left)
+        button(sheet, slot(-1)._replace(left=WIDTH - 176, width=170), turn)
+        sheet.caption = sheet.caption._replace(width=WIDTH - 184 - sheet.caption.left)
 
 
 def _entry(sheet: Sheet, box: Rect, entry: Entry, scale: float) -> None:
