@@ -11,9 +11,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     # In mid-import, a library may turn KeyboardInterrupt into an error of its own.
     usual = signal.signal(signal.SIGINT, lambda *_: os._exit(_INTERRUPTED))
     try:
-        from kiosk.commands import dispatch
+        from kiosk.app.tuning import without_collecting_garbage
 
-        run = dispatch.load(argv)
+        with without_collecting_garbage():
+            from kiosk.commands import dispatch
+
+            run = dispatch.load(argv)
     finally:
         signal.signal(signal.SIGINT, usual)
     try:

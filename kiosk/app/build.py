@@ -1,11 +1,10 @@
 """Puts the box together in two stages: all that its first frame needs, and then the rest."""
 
 import asyncio
-import gc
 import signal
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from importlib import import_module
 from random import SystemRandom
@@ -14,7 +13,7 @@ from typing import TYPE_CHECKING
 from kiosk.app.dimmer import Dimmer
 from kiosk.app.first_frame import FirstFrame, Launch, first_of
 from kiosk.app.store_checks import CHECKS
-from kiosk.app.tuning import tune
+from kiosk.app.tuning import tune, without_collecting_garbage
 from kiosk.app.watchdog import feed_watchdog, notify
 from kiosk.engine.error_log import on_loop_error
 from kiosk.engine.settings import Setting
@@ -40,9 +39,8 @@ async def open_box(
     tune()
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
     async with AsyncExitStack() as parts:
-        with _without_collecting_garbage():
-            first = await _show_home(launch, parts)
-            on_first_frame()
+        with without_collecting_garbage():
+            first = await _show_home(launch, parts, on_first_frame)
             await asyncio.to_thread(import_module, "kiosk.app.loading")  # the frames go on
             from kiosk.app.loading import load
 
@@ -55,15 +53,21 @@ async def run(launch: Launch) -> None:
     loop.add_signal_handler(signal.SIGTERM, stop.set)
     loop.set_exception_handler(on_loop_error)
 
+    def on_first_frame() -> None:
+        notify("READY=1")
+        is_up.set()
+
     async def play() -> None:
-        async with open_box(launch, is_up.set) as box:
+        async with open_box(launch, on_first_frame) as box:
             await box.run(SystemRandom())
 
     await first_of(play(), feed_watchdog(is_up), stop.wait())
     notify("STOPPING=1")
 
 
-async def _show_home(launch: Launch, parts: AsyncExitStack) -> FirstFrame:
+async def _show_home(
+    launch: Launch, parts: AsyncExitStack, on_first_frame: Callable[[], object]
+) -> FirstFrame:
     config, notices = launch.config, list[str]()
     data = launch.folders.data if launch.keeps_games else None
     store = parts.enter_context(recovery.open_store(data, CHECKS, notices.append))
@@ -87,8 +91,14 @@ async def _show_home(launch: Launch, parts: AsyncExitStack) -> FirstFrame:
     frames = asyncio.create_task(window.run())
     parts.push_async_callback(_stop, frames)
     first = FirstFrame(store, window, languages, frames, screen_settings, notices)
-    window.on_touch = first.touches.append
-    await first_of(window.is_up.wait(), first.until_closed())
+    is_up = asyncio.Event()
+
+    def on_up() -> None:
+        on_first_frame()
+        is_up.set()
+
+    window.on_touch, window.on_up = first.touches.append, on_up
+    await first_of(is_up.wait(), first.until_closed())
     return first
 
 
@@ -120,14 +130,3 @@ def _screen_settings(window: Window, dimmer: Dimmer, *, stands: bool) -> list[Se
 async def _stop(task: asyncio.Task[None]) -> None:
     task.cancel()
     await asyncio.wait([task])
-
-
-@contextmanager
-def _without_collecting_garbage() -> Iterator[None]:
-    """Nothing loaded is garbage, and looking through it slows the start and stalls frames."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()

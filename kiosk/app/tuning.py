@@ -1,9 +1,11 @@
 """Tunes the Python process and its memory allocator for a small computer."""
 
 import ctypes
+import gc
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # glibc's
 
@@ -23,3 +25,14 @@ def tune() -> None:
 def give_back_memory() -> None:
     with suppress(AttributeError):
         ctypes.CDLL(None).malloc_trim(0)
+
+
+@contextmanager
+def without_collecting_garbage() -> Iterator[None]:
+    """Nothing loaded is garbage, and looking through it slows the start and stalls frames."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

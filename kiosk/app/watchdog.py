@@ -21,7 +21,6 @@ async def feed_watchdog(is_up: asyncio.Event) -> NoReturn:
     """On the event loop, so that a loop that has stuck is a box that gets restarted."""
     patience = int(os.environ.get("WATCHDOG_USEC", 0)) / 1e6
     await is_up.wait()
-    notify("READY=1")
     while True:
         notify("WATCHDOG=1")
         await asyncio.sleep(patience / 4 or _WITH_NO_WATCHDOG)

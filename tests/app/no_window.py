@@ -12,10 +12,10 @@ class NoWindow(Rig):
 
     def __init__(self, *_, **__):
         super().__init__(clock=asyncio.get_running_loop())
-        self.rotation, self.is_up = "not set", asyncio.Event()
-        self.is_up.set()
+        self.rotation = "not set"
 
     async def run(self):
+        self.on_up()
         await asyncio.Event().wait()
 
     def rehearse(self, view):

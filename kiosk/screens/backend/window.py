@@ -43,7 +43,7 @@ class Window:
         self.on_touch: Callable[[Touch], None] = lambda touch: None
         self.on_key: Callable[[str, bool], None] = lambda key, down: None
         self.seat_keys: Collection[str] = ()  # which are buttons, and so type nothing
-        self.is_up = asyncio.Event()  # set at the first frame that takes a touch
+        self.on_up: Callable[[], None] | None = None  # at the first frame that takes a touch
         self.wakes: Callable[[], bool] = lambda: False  # whether a touch only wakes the screen
         self.on_show: Callable[[View], None] = lambda view: None
         self.on_caption: Callable[[str], None] = lambda text: None
@@ -199,8 +199,9 @@ class Window:
 
     def _frame_shown(self, *_: object) -> None:
         self._double_tap.drawn(is_shown=True)
-        if self.stage.targets:
-            self.is_up.set()
+        if self.stage.targets and (on_up := self.on_up):
+            self.on_up = None
+            on_up()
 
     def _touch_down(self, _: object, event: Any) -> None:
         # A touch acts as it lands. Waiting for the finger to lift could lose it to a redraw.
