@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
-from contextlib import AbstractAsyncContextManager, aclosing
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
+from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass
 from random import Random
 from typing import Any, NoReturn
@@ -11,6 +11,7 @@ from typing import Any, NoReturn
 from kiosk.app import machine
 from kiosk.app.first_frame import FirstFrame, Launch, first_of
 from kiosk.app.spoken_parts import check_own
+from kiosk.app.tuning import tidy_up
 from kiosk.engine.error_log import log_unexpected
 from kiosk.engine.live_table import LiveTable
 from kiosk.engine.settings import Setting
@@ -28,6 +29,7 @@ log = logging.getLogger(__name__)
 
 _UNEXPECTED = _("Something went wrong in the box, and is in its log")
 _LOOK_FOR_A_PANEL_EVERY = 1.0
+_ONCE_HOME_IS_SHOWN = 0.1  # seconds
 _AFTER_AN_ERROR = 0.5  # seconds, so that an error that repeats can't use all the CPU
 
 
@@ -64,8 +66,12 @@ class Box:
         log.warning("%s", notice)
         self.room.on_notice(notice)
 
-    def hosting(self) -> AbstractAsyncContextManager[None]:
-        return self.handover.hosting()
+    @asynccontextmanager
+    async def hosting(self) -> AsyncIterator[None]:
+        async with self.handover.hosting():
+            yield
+        self.speaker.clips.forget()
+        asyncio.get_running_loop().call_later(_ONCE_HOME_IS_SHOWN, tidy_up)
 
     async def change_settings(self) -> None:
         await settings.change(self.room, self.store, self.settings())

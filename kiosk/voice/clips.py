@@ -101,9 +101,13 @@ class Clips:
         """Whether the voice has rendered them all."""
         return all(map(self._voice.has, parts))
 
+    def forget(self) -> None:
+        """Frees the memory of those that have been prepared."""
+        self._ready = OrderedDict()
+
     def set_voice(self, kind: VoiceKind, own_letters: Collection[str] = ()) -> None:
         self._voice.kind, self._voice.own_letters, self.fault = kind, own_letters, None
-        self._ready = OrderedDict()
+        self.forget()
         self._phonemes.clear()
         self.render_ahead(itertools.chain([_PROBE], self._backlog or ()))  # to find any fault now
 

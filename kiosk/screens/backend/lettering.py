@@ -41,7 +41,6 @@ class Lettering:
         """The light that it gives, in fully lit pixels."""
         import numpy as np
 
-        self.texture.bind()  # Kivy draws it on first use
         alpha = np.frombuffer(self.texture.pixels, np.uint8)[3::4]
         return float(((alpha / 255) ** GAMMA).sum())
 
@@ -52,6 +51,8 @@ def letter(text: str, face: Typeface, size: int) -> Lettering:
     if text and _is_for_kivy(text):
         label = _label(face, size, text)
         label.refresh()
+        label.texture.bind()  # Kivy draws it on first use
+        label._surface = None  # its own copy of the pixels, which it would keep
         top = baseline - label.get_ascent()
         return Lettering(label.texture, 0, top, label.texture.width, label)
     drawn = shaping.picture(text, face, size) if text else shaping.Picture((1, 1), b"\0", 0, 0)

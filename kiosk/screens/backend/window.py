@@ -120,7 +120,7 @@ class Window:
         draw(view, sheet)
         sheet.move(Motion())
         self._rehearsed.append(sheet)
-        # This frame is never shown. A texture is only filled when it is first drawn.
+        # This frame is never shown. A mesh goes to the GPU only when it is first drawn.
         self._root.canvas.add(sheet.instructions)
         self._kivy.dispatch("on_draw")
         self._root.canvas.remove(sheet.instructions)
