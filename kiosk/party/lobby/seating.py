@@ -235,10 +235,13 @@ class Lobby:
         more = True
         while more and len(self.players) < MAX_SEATS:
             view = Keyboard(_("Seat {number}", number=place + 1), offers_next=many)
+            with_one_more = [*self.players[:place], Player("?"), *self.players[place:]]
+            self._table.expect(
+                replace(self._seating_view(), ring=ring_of(with_emblems(with_one_more)))
+            )
             name, more = await self._ask_name(view, self.players)
             if name:
                 self._seat([*self.players[:place], Player(name), *self.players[place:]])
-                self._table.expect(self._seating_view())
                 place += 1
 
     async def _edit(self, place: int) -> None:

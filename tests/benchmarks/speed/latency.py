@@ -1,7 +1,7 @@
 """From a touch or a button's edge to the frame that answers it, in whole games.
 
-Touches go through the X server, and edges come on another thread, each at a random moment. The
-speech worker is kept rendering throughout.
+Touches go through the X server, and edges come on another thread, each at a random moment that
+is as soon after the last as a finger could be. The speech worker is kept rendering throughout.
 """
 
 import asyncio
@@ -100,7 +100,7 @@ class TimedHands(runner.WindowAndPins):
 
         self._kind, self._clock.real_since = kind, time.monotonic()
         self._timeout = asyncio.get_running_loop().call_later(PATIENCE, self._end)
-        threading.Timer(self._rng.uniform(0.01, 0.04), send).start()
+        threading.Timer(self._rng.uniform(0.15, 0.18), send).start()
 
     def _flipping(self, _):
         if self._is_answered:
