@@ -1,7 +1,7 @@
 """Arrows across the ring, from each player to the one that they chose."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from kiosk.party.views.common import Arrow
@@ -19,23 +19,37 @@ _HEAD_LENGTH = 20
 _TOTAL_WIDTH = 36  # of all the arrows together
 
 
-def draw_arrows(sheet: Sheet, arrows: Sequence[Arrow], places: int) -> None:
-    sheet.animate(_arrows, arrows, places)
+def draw_landed_arrows(sheet: Sheet, arrows: Sequence[Arrow], places: int) -> None:
+    sheet.animate(_landed, arrows, places)
 
 
-def _arrows(sheet: Sheet, motion: Motion, arrows: Sequence[Arrow], places: int) -> None:
-    """Animates them one after another."""
-    gap = min(_ALL_LAUNCHED_IN / max(len(arrows), 1), _FLIGHT / 2)
-    flight, width = (
-        min(_FLIGHT, gap * _MOST_IN_FLIGHT),
-        min(max(_TOTAL_WIDTH / max(len(arrows), 1), 2), 6),
-    )
-    for number, arrow in enumerate(arrows):
-        flown = motion.progress(flight, after=0.1 + number * gap)
+def draw_flying_arrows(sheet: Sheet, arrows: Sequence[Arrow], places: int) -> None:
+    """These go over a screen's words, so that the eye can follow each across."""
+    sheet.animate(_flying, arrows, places)
+
+
+def _landed(sheet: Sheet, motion: Motion, arrows: Sequence[Arrow], places: int) -> None:
+    for arrow, flown in _flights(motion, arrows):
         if flown == 1:
-            sheet.part(_arrow, arrow, places, width, 1.0)
-        elif flown:
-            _arrow(sheet, arrow, places, width, flown)
+            sheet.part(_arrow, arrow, places, _width(arrows), 1.0)
+
+
+def _flying(sheet: Sheet, motion: Motion, arrows: Sequence[Arrow], places: int) -> None:
+    for arrow, flown in _flights(motion, arrows):
+        if 0 < flown < 1:
+            _arrow(sheet, arrow, places, _width(arrows), flown)
+
+
+def _flights(motion: Motion, arrows: Sequence[Arrow]) -> Iterator[tuple[Arrow, float]]:
+    """Yields each with how far it has flown, from 0 to 1. They set off one after another."""
+    gap = min(_ALL_LAUNCHED_IN / max(len(arrows), 1), _FLIGHT / 2)
+    flight = min(_FLIGHT, gap * _MOST_IN_FLIGHT)
+    for number, arrow in enumerate(arrows):
+        yield arrow, motion.progress(flight, after=0.1 + number * gap)
+
+
+def _width(arrows: Sequence[Arrow]) -> float:
+    return min(max(_TOTAL_WIDTH / len(arrows), 2), 6)
 
 
 def _arrow(sheet: Sheet, arrow: Arrow, places: int, width: float, flown: float) -> None:
