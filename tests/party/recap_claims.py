@@ -464,7 +464,7 @@ SHOWN = {
         best_liars(c, c.subject) and c.n == c.game.days_lying(c.subject[0])
     ),
     "voted for one of their own": lambda c: c.subject == most(c.game.cold()),
-    "{n} ballots, while innocent": lambda c: (
+    "named {n} times while innocent": lambda c: (
         c.subject == most(c.game.wronged()) and c.n == c.game.wronged().count(c.subject[0])
     ),
     "the only one never taken": lambda c: last_human(c, c.subject),

@@ -60,7 +60,7 @@ def parse(text, is_said):
 def page_of(game, view, untold):
     """What a page is about, by its eyebrow and its place among the pages of its kind."""
     when, number, title = re.fullmatch(r"(DAY|NIGHT)? ?(\d+)?:? ?(.*)", view.eyebrow).groups()
-    page, title = Claim(game), title.removeprefix("THE ")
+    page, title = Claim(game), title.removeprefix("THE ").removeprefix("ANOTHER ")
     kind = KINDS.get(title) if when else Accuse if title == "FINALE" else None
     if when and not title:
         kind = Leave if view.detail.startswith("left") else Lot if when == "DAY" else None
@@ -69,6 +69,9 @@ def page_of(game, view, untold):
         assert not when or page.before.phase.is_night == (when == "NIGHT")
         assert not when or page.before.day + (when == "NIGHT") == int(number)
         assert kind is not Vote or page.before.phase.name == title
+        if title == "VOTE":
+            assert ("ANOTHER" in view.eyebrow) == (page.before.day not in untold["days"])
+            untold["days"].discard(page.before.day)
     elif when:
         assert title or untold["nights"].pop(0) == int(number)
     elif title.lower() in ROLES:
@@ -83,6 +86,7 @@ def check(record, pages):
     game, used = Game(record), set()
     holders = dict(game.end.holders) if game.first else {}
     untold = moves_with_a_page(game) | {"nights": list(game.attacks), "roles": holders}
+    untold["days"] = {steps[0][0].day for steps in untold[Vote]}
     for chapter in pages:
         view, page = chapter.view, page_of(game, chapter.view, untold)
         assert all(isinstance(words, Message) for words in (view.eyebrow, view.headline))
