@@ -64,13 +64,13 @@ async def linger_or_recap(
         touch = await table.ask_briefly(ending, linger=TO_SHOUT)
     if touch and touch is not Act.RECAP:
         return touch
-    said = [PICTURE_ON_PHONES.line()] if story and table.phones.online else []
+    offer = [PICTURE_ON_PHONES.line()] if story and table.phones.online else []
     if has_gists and not touch and not _fits_whole(table.sound, chapters):
         await tell_recap(table, _cut_short(table.sound, chapters), TO_GLANCE)
-        said, said_later = [*said, MORE_TO_TELL.line()], [WHAT_NEXT.line()]
+        said, said_later = [MORE_TO_TELL.line(), *offer], [WHAT_NEXT.line()]
     else:
         await tell_recap(table, chapters)
-        said, said_later = [*said, WHAT_NEXT.line()], []
+        said, said_later = [WHAT_NEXT.line(), *offer], []
     with table.phones.sharing(story) if story else nullcontext():
         while (touch := await table.ask(ending, *said)) is Act.RECAP:
             await tell_recap(table, chapters)

@@ -1,11 +1,13 @@
 """A table with phones, through the real host and `Phones`. The server has tests of its own."""
 
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from kiosk.engine.phone_views import Answer
+from kiosk.engine.recap import PICTURE_ON_PHONES
 from kiosk.engine.touches import Act, OnSeat, OnUnfinished
 from kiosk.engine.views import Confirm
 from kiosk.games import games
@@ -15,6 +17,7 @@ from kiosk.party import rules
 from kiosk.party.balance.length import Timing
 from kiosk.party.channels.phones import by_night
 from kiosk.party.channels.phones.by_night import TO_CHOOSE, TO_LOOK
+from kiosk.party.channels.phones.channel import PHONES_WAKE
 from kiosk.party.host.day.talk import talk
 from kiosk.party.host.day.vote import hold_vote
 from kiosk.party.host.night.dark import night
@@ -24,6 +27,7 @@ from kiosk.party.rules import Infect, Naming, Vote
 from kiosk.party.views.channels import LapSlot, PhoneBallots, PhoneNight, SecretBallot
 from kiosk.party.views.common import PartyAct
 from kiosk.party.views.day import Counting, Talk, VoteClosed
+from kiosk.party.views.ending import Ending, Flashback
 from kiosk.party.views.lobby import Invitation
 from kiosk.party.views.night import Dusk, EyesShut
 from kiosk.party.views.pause import PauseMenu, PhoneAsks, WhosePhone
@@ -391,3 +395,39 @@ def test_the_length_that_is_shown_follows_the_pace():
         )
 
     assert night(1.35) - night(1) == pytest.approx(0.35 * (TO_CHOOSE + TO_LOOK))
+
+
+def test_the_length_that_is_shown_allows_for_reaching_a_screen_that_stands():
+    def night(is_upright):
+        table = PartyTable(*DUSK_TWO, phones=ALL_BUT_TWO)
+        before, equipment = table.game.state, replace(table.party.equipment, is_upright=is_upright)
+        return Timing(equipment).seconds(before, Infect(5), rules.apply(before, Infect(5)))
+
+    assert night(is_upright=True) > night(is_upright=False)
+
+
+def test_when_phones_take_over_from_a_lap_the_screen_stops_saying_to_keep_eyes_shut():
+    table = PartyTable(*DUSK_TWO, phones=ALL_BUT_TWO).seat_guests(Infect(5))
+    table.perform(night)
+    woken = table.time_of(PHONES_WAKE.line().text)
+    shown = [what for at, kind, what in table.events if kind == "show" and at <= woken]
+    assert isinstance(shown[-1], PhoneNight)
+
+
+def test_the_picture_is_offered_only_after_the_recap_and_a_touch_during_the_offer_counts():
+    table, offer = PartyTable(*EVERYTHING, phones=EVERYONE), PICTURE_ON_PHONES.line().text
+    pictures = {}
+
+    def look(view):
+        pictures[type(view)] = any(frame["story"] for frame in sent(table, "Ann"))
+
+    def caption(text):
+        table.note("caption", text)
+        if text == offer:
+            table.clock.call_later(0.5, table.touch, PartyAct.AGAIN)
+
+    table.watchers.append(look)
+    table.caption = caption
+    assert table.perform(host) is PartyAct.AGAIN
+    assert (pictures[Flashback], pictures[Ending]) == (False, True)
+    assert table.clock.time() < table.time_of(offer) + 1
