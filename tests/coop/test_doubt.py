@@ -67,7 +67,7 @@ def test_the_odds_are_those_of_many_deals_that_went_the_same_way(alien_roles):
         if state.living == (2, 3, 4, 5, 6):
             seen[bool(state.secrets.not_human & set(state.living))] += 1
             known = state.public()
-    assert doubt.chance_of_an_alien(known, known.living) == pytest.approx(
+    assert 1 - doubt.chance_of_winning(known, known.living) == pytest.approx(
         seen[True] / 1500, abs=0.04
     )
-    assert doubt.chance_of_an_alien(known, [3]) == pytest.approx(0)
+    assert doubt.of_each(known)[3] == pytest.approx(0)

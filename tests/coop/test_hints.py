@@ -36,8 +36,8 @@ def test_a_first_game_is_advised_without_being_asked():
     assert lit(table.view) == ["chance"]
 
 
-def percent(state, among):
-    return round(100 * doubt.chance_of_an_alien(state, among))
+def percent(state, who):
+    return round(100 * doubt.of_each(state)[who])
 
 
 def best_odds(state):
@@ -60,7 +60,7 @@ CLAIMS = {
     "need it to work": lambda s, move, n: damage(s, move) == n > 0,
     "Together": lambda s, move, _: s.present(move.room),
     "near the Threat": lambda s, move, _: threat.steps_to_threat(s, move.who) <= 1,
-    "time to know": lambda s, move, n: percent(s, [move.who]) == n > 0,
+    "time to know": lambda s, move, n: percent(s, move.who) == n > 0,
     "good enough": lambda s, _, n: base.ways_out(s) and best_odds(s) == n >= 15,
     "too low yet": lambda s, _, n: base.ways_out(s) and best_odds(s) == n <= 80,
     "best chance of winning": lambda s, _, n: best_odds(s) >= n,
@@ -70,9 +70,9 @@ CLAIMS = {
     "could bring a storm": lambda s, *_: s.forecast is not Sky.STORM,
     "You can leave now": lambda s, *_: base.ways_out(s),
     "set the Alien loose": lambda s, *_: (
-        not s.exposed and all(percent(s, [w]) < 50 for w in s.living)
+        not s.exposed and all(percent(s, w) < 50 for w in s.living)
     ),
-    "Nobody is in doubt": lambda s, *_: all(percent(s, [who]) <= 2 for who in s.living),
+    "Nobody is in doubt": lambda s, *_: all(percent(s, who) <= 2 for who in s.living),
     "needs the keys": lambda s, move, _: move.item is Item.KEYS and not s.holders(Item.KEYS),
     "suspicion costs less": lambda s, move, _: move.price and not any(rolls.uncancelled(s, move)),
     "That die is bad": lambda s, die, _: s.hand.faces[die - 1].is_bad,

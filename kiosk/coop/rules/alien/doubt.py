@@ -55,13 +55,8 @@ def chance_of_infection(state: State) -> float:
     return infected / (harmless + infected) if state.secrets.contagion else 0
 
 
-def chance_of_an_alien(state: State, among: Collection[int]) -> float:
-    """Returns the chance that any of these is not human, by what the players know."""
-    return max(1 - _chance_that(state, humans=among), 0)
-
-
 def of_each(state: State) -> dict[int, float]:
-    """Returns `chance_of_an_alien` for each living character by themselves."""
+    """Returns each living character's chance of not being human, by what the players know."""
     crew, hands = _weigh(state)
     by_a_card = dict.fromkeys(range(1, len(crew) + 1), 0.0)
     for aliens, chance in hands:
@@ -77,18 +72,14 @@ def may_hide_a_card(state: State) -> bool:
 
 def chance_of_winning(state: State, aboard: Collection[int]) -> float:
     """Returns the chance that these are all human, and that no human is left behind."""
-    return _chance_that(state, aboard, [who for who in state.living if who not in aboard])
-
-
-def _chance_that(state: State, humans: Collection[int], others: Collection[int] = ()) -> float:
-    """That these are human, and the `others` are not."""
     crew, hands = _weigh(state)
+    left = [who for who in state.living if who not in aboard]
     by_the_cards = sum(
-        chance * prod(crew[who - 1].by_a_dog for who in others if who not in aliens)
+        chance * prod(crew[who - 1].by_a_dog for who in left if who not in aliens)
         for aliens, chance in hands
-        if aliens.isdisjoint(humans)
+        if aliens.isdisjoint(aboard)
     )
-    return by_the_cards * prod(1 - crew[who - 1].by_a_dog for who in humans)
+    return by_the_cards * prod(1 - crew[who - 1].by_a_dog for who in aboard)
 
 
 def _weigh(state: State) -> tuple[tuple[_Evidence, ...], list[tuple[frozenset[int], float]]]:
