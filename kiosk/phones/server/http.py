@@ -11,11 +11,12 @@ from http import HTTPStatus
 
 from aiohttp import HttpVersion11, hdrs, web
 
+from kiosk.engine.error_log import log_unexpected
 from kiosk.language.messages import Language
 from kiosk.phones import sealing
 from kiosk.phones.page.files import File, words_file
 from kiosk.phones.sealing import BrokenSeal
-from kiosk.phones.server import bugs, limits
+from kiosk.phones.server import limits
 from kiosk.phones.server.connections import Connections
 from kiosk.phones.server.line import Line
 from kiosk.phones.server.switchboard import Switchboard
@@ -157,7 +158,7 @@ class Server:
         except BrokenSeal:
             return self._response(HTTPStatus.FORBIDDEN)
         except Exception as error:
-            bugs.report(error)
+            log_unexpected("Serving a phone failed", error)
             line.hang_up()
         self._connections.renew(request.protocol)
         return web.Response(text=f"{line.seal.sent:010}")

@@ -7,11 +7,12 @@ from typing import assert_never
 
 import msgspec
 
+from kiosk.engine.error_log import log_unexpected
 from kiosk.engine.phone_views import Answer, Frame, Refusal, Refused
 from kiosk.engine.phones import Desk, Phones
 from kiosk.language.on_offer import Languages
 from kiosk.phones.page.words import words_in
-from kiosk.phones.server import bugs, frames, limits, messages, refusals
+from kiosk.phones.server import frames, limits, messages, refusals
 from kiosk.phones.server.allowance import Allowances
 from kiosk.phones.server.line import Line
 from kiosk.phones.server.messages import Hello, Join, Knock, Leave, Ping
@@ -42,14 +43,14 @@ class Switchboard:
             try:
                 line.send(frames.encode(frame, line.language))
             except Exception as error:
-                bugs.report(error)
+                log_unexpected("Serving a phone failed", error)
 
     def caption(self, text: str) -> None:
         for line in self._seated.values():
             try:
                 line.send(_json("caption", text=line.language.words(text)))
             except Exception as error:
-                bugs.report(error)
+                log_unexpected("Serving a phone failed", error)
 
     def drop(self, phone: str) -> None:
         if line := self._seated.pop(phone, None):
