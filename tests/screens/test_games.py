@@ -33,9 +33,11 @@ def python(*args, env, cwd=ROOT):
 @pytest.fixture
 def data_dir(tmp_path_factory):
     """Makes new ones, which share their rendered speech so that it is only rendered once."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
 
     def make():
-        (speech := tmp_path_factory.getbasetemp() / "speech").mkdir(exist_ok=True)
+        (speech := shared / "speech").mkdir(exist_ok=True)
         (folder := tmp_path_factory.mktemp("data")).joinpath("speech").symlink_to(speech)
         return folder
 
@@ -161,6 +163,12 @@ def test_a_real_mouse_and_keyboard_seat_a_player_and_a_held_key_is_one_press(dis
             box.kill()
 
 
+def test_the_mouse_does_not_stay_on_a_secret_choice_for_the_next_voter_to_see(display):
+    result = python("-m", "tests.screens.secret_ballot", env=display)
+    places = [line.split()[:2] for line in result.stdout.splitlines()]
+    assert places == [["x:50", "y:60"], ["x:400", "y:240"]], result.stderr
+
+
 def test_with_no_display_the_box_refuses_to_run_unseen(tmp_path):
     result = python("-m", "kiosk", "--data-dir", tmp_path, env={})
     assert result.returncode == 1
@@ -182,11 +190,12 @@ def test_the_wheel_plays_the_demo_off_screen_from_another_folder_and_stores_noth
     assert (tmp_path / "site/kiosk/voice/former_names.toml").exists()
 
 
-def test_a_whole_coop_game_by_touch(display, tmp_path):
+def test_a_whole_coop_game_by_touch(display, data_dir):
+    folder = data_dir()
     demo = ["demo", "coop", "--players", 2, "--seed", 1, "--speed", 1000, "--touch"]
-    result = python("-m", "kiosk", "--data-dir", tmp_path, *demo, env=display)
+    result = python("-m", "kiosk", "--data-dir", folder, *demo, env=display)
     assert (result.returncode, result.stderr) == (0, "")
-    end = record.read(stored(tmp_path).lines, games().rulebooks).states[-1]
+    end = record.read(stored(folder).lines, games().rulebooks).states[-1]
     assert result.stdout.splitlines()[-1].lower().startswith(f"result: the {end.winner} win")
 
 
