@@ -37,7 +37,7 @@ class Rig:
         self.events = []
         self.view = View()
         self.watchers = []
-        self.promised = set()  # the parts that the host asked to have rendered ahead
+        self._promised, self._unread_promises = set(), []
         self._prepared = set()
         self._task = None
         self.handsets = Handsets(self)
@@ -130,7 +130,14 @@ class Rig:
     # Speaker
 
     def render_ahead(self, parts):
-        self.promised.update(parts)
+        self._unread_promises.append(parts)  # as the real speaker does, it takes them later
+
+    @property
+    def promised(self):
+        """The parts that the host asked to have rendered ahead."""
+        while self._unread_promises:
+            self._promised.update(self._unread_promises.pop())
+        return self._promised
 
     async def prepare(self, parts):
         if new := sorted(set(parts) - self._prepared):

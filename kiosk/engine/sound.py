@@ -90,4 +90,5 @@ class Sound:
             self._speaker.loop(effect, 0)
 
     def _parts(self, lines: Iterable[Line]) -> Iterator[str]:
-        return (part for line in lines for part in line.parts(self.language))
+        language = self.language  # as it is now, though the parts may be taken much later
+        return (part for line in lines for part in line.parts(language))

@@ -449,6 +449,9 @@ def a_log_of_the_victim(patch):
     patch.setattr(PartyGame, "play", logged)
 
 
+TELLING_SEEDS = 154, 178  # the first to show two rare leaks; they are tried first, to save time
+
+
 @pytest.mark.parametrize(
     "plant",
     [
@@ -474,7 +477,7 @@ def a_log_of_the_victim(patch):
 def test_a_planted_leak_is_found(plant, monkeypatch):
     plant(monkeypatch)
     with pytest.raises(Leak):
-        list(map(check_secrecy, SEEDS))
+        list(map(check_secrecy, sorted(SEEDS, key=lambda seed: seed not in TELLING_SEEDS)))
 
 
 MIXES = [mix for size in range(5) for mix in combinations(EVERY_ROLE, size)]
