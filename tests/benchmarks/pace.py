@@ -2,7 +2,7 @@
 
 The real host runs on a virtual clock, with the lengths of the real voice's clips. A night is timed
 from dusk's first word to "The day breaks", at a table that has had its lessons and touches Ready
-as soon as it is asked to. A vote is timed from its instruction to the count of ballots.
+as soon as it is asked to. A vote is timed from its instruction until the last ballot is in.
 """
 
 import asyncio
@@ -25,6 +25,7 @@ from kiosk.party.rules import Phase
 from kiosk.party.settings import Mode
 from kiosk.party.text import lines
 from kiosk.party.text.roles import ROLES
+from kiosk.party.views.day import Counting, Tally, VoteClosed
 from kiosk.party.views.night import Dusk
 from kiosk.voice.clips import Clips
 from kiosk.voice.speaker import MixedSpeaker
@@ -99,7 +100,7 @@ def vote_length(cache, seats, **kind):
     table.seat_guests(all_for(1, range(1, seats + 1)))
     table.party.heard.update([lines.SHOWN_AT_THE_END, buttons.DECOY, buttons.FEEL_THE_TICK])
     table.perform(hold_vote)
-    return table.time_of("Show the tally")
+    return next(e.at for e in table.events if isinstance(e.what, VoteClosed | Counting | Tally))
 
 
 def main(cache):
