@@ -21,7 +21,7 @@ export function setWords(latest) {
   }
 }
 
-// For a browser that can't get them by a socket.
+// For a browser that can't reach the box's line.
 export async function fetchWords() {
   const response = await fetch(`/page/words.json?${languageQuery()}`);
   setWords(await response.json());
