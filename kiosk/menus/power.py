@@ -69,5 +69,5 @@ async def _systemctl(*arguments: str) -> str:
     except OSError:
         refused = 1
     return (
-        _("The system refused. This needs `sudo ./run install`.") if refused else _("One moment.")
+        _("The system refused. Only an installed box may do this.") if refused else _("One moment.")
     )

@@ -272,7 +272,7 @@ async def test_a_hotspot_that_a_crash_left_is_not_taken_for_the_lan(machine, net
 
 
 MISHAPS = {
-    "no password": (lambda m: (m.folder / "password").unlink(), "then `sudo ./run install`"),
+    "no password": (lambda m: (m.folder / "password").unlink(), "installed with NetworkManager"),
     "no wifi": (lambda m: m.set("no_wifi"), "no Wi-Fi that can be a hotspot"),
     "client only": (lambda m: m.set("ap", "no"), "no Wi-Fi that can be a hotspot"),
     "off": (lambda m: m.set("off"), "nmcli radio wifi on"),
@@ -288,10 +288,10 @@ MISHAPS = {
 }
 DEFECTS = {
     "stopped": (lambda m: m.set("stopped"), "NetworkManager isn't answering"),
-    "no profile": (lambda m: m.set("no_profile"), "Run `sudo ./run install`"),
-    "no rule": (lambda m: m.set("no_rule"), "Run `sudo ./run install`"),
-    "no dnsmasq": (lambda m: (m.folder / "dnsmasq").unlink(), "Run `sudo ./run install`"),
-    "empty password": (lambda m: m.set("password"), "Run `sudo ./run install`"),
+    "no profile": (lambda m: m.set("no_profile"), "Install the box again"),
+    "no rule": (lambda m: m.set("no_rule"), "Install the box again"),
+    "no dnsmasq": (lambda m: (m.folder / "dnsmasq").unlink(), "Install the box again"),
+    "empty password": (lambda m: m.set("password"), "Install the box again"),
 }
 
 

@@ -16,13 +16,13 @@ PROFILE, NAME, ADDRESS = "thing-kiosk-hotspot", "Thing Kiosk", "10.82.0.1"
 PASSWORD = Path("/etc/thing-kiosk/hotspot-password")
 DNSMASQ = Path("/usr/sbin/dnsmasq")  # which gives the guests their addresses
 
-NOT_SET_UP = _("The hotspot needs NetworkManager, then `sudo ./run install`")
+NOT_SET_UP = _("Only a box that was installed with NetworkManager has a hotspot")
 NOT_OURS = _("Only the installed box may start the hotspot")
 NO_WIFI = _("This box has no Wi-Fi that can be a hotspot. Plug in an adapter")
-BLOCKED = _("Wi-Fi is off until its country is set. Set it in `sudo raspi-config`")
-SWITCHED_OFF = _("Wi-Fi is off. Run `sudo nmcli radio wifi on`")
-UNMANAGED = _("NetworkManager can't use the Wi-Fi. See `nmcli device`")
-BROKEN = _("Part of the hotspot is missing. Run `sudo ./run install`")
+BLOCKED = _("Wi-Fi is off until its country is set. Run: sudo raspi-config")
+SWITCHED_OFF = _("Wi-Fi is off. Run: sudo nmcli radio wifi on")
+UNMANAGED = _("NetworkManager can't use the Wi-Fi. To see why, run: nmcli device")
+BROKEN = _("Part of the hotspot is missing. Install the box again")
 WONT_START = _("The hotspot wouldn't start. Try again, or restart the box")
 
 COUNTRY = Path("/sys/module/cfg80211/parameters/ieee80211_regdom")  # where raspi-config puts it
