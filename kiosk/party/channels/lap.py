@@ -13,7 +13,7 @@ from kiosk.party.views.common import PartyAct
 from kiosk.party.views.night import EyesShut
 from kiosk.voice.phrases import Phrase
 
-TO_REACH_IT = 1.5  # times as long for a choice, on a screen that stands or by its mouse
+TO_REACH_IT = 2.0  # times as long for a choice, on a screen that stands or by its mouse
 
 # In seconds
 BLANK = 2.05  # between two slots: the slowest take 2 s to shut their eyes

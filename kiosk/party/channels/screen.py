@@ -47,6 +47,7 @@ HOW_TO_TOUCH = Phrase(
         " yours is for."
     )
 )
+COME_CLOSE = Phrase(_("If I am to call you, sit where you can reach my screen, or its mouse."))
 THE_TWO_FACES = Phrase(_("The round face that smiles is innocent. The spiky one is infected."))
 THEN_TOUCH = Phrase(_("If you can see both faces, touch the bright key."))
 SECRET_VOTE = Phrase(_("When I say your name, and only then, look, and cast your ballot."))
@@ -64,7 +65,7 @@ STILL_MISSED = Phrase(
 
 
 class ByScreen(Channel):
-    lessons = (HOW_TO_LOOK, HOLD_TO_SEE, FOR_THE_PHONELESS, HOW_TO_TOUCH)
+    lessons = (HOW_TO_LOOK, HOLD_TO_SEE, FOR_THE_PHONELESS, HOW_TO_TOUCH, COME_CLOSE)
     in_the_dark = (
         *(LOOKING_LAP, HOLDING_LAP, CHOOSING_LAP, LOOK, LOOK_AND_TOUCH, LOOK_AWAY),
         *(SOMEONE_MISSED_IT, STILL_MISSED, NO_TOUCH_FROM, lines.NO_CHOICE),
@@ -82,7 +83,8 @@ class ByScreen(Channel):
 
     def explain(self, step: Step, seats: Seats, equipment: Equipment) -> Sequence[Phrase]:
         if isinstance(step, Question):
-            return *[FOR_THE_PHONELESS] * bool(equipment.phones), HOW_TO_TOUCH
+            whom = [FOR_THE_PHONELESS] * bool(equipment.phones)
+            return *whom, HOW_TO_TOUCH, *[COME_CLOSE] * equipment.is_upright
         return HOW_TO_LOOK, *([HOLD_TO_SEE] if equipment.buttons.issuperset(seats) else [])
 
     async def choose(self, group: Gathering, question: Question, seats: Seats) -> Answers:
