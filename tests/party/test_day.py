@@ -388,3 +388,10 @@ def test_my_side_has_a_way_back_to_the_talk():
     table.stop_at(OpenBallot)
     table.perform(host)
     assert ([view.is_a_repeat for view in table.shown(Dusk)], table.shown(EyesShut)) == ([True], [])
+
+
+def test_the_screen_does_not_say_eyes_shut_while_the_voice_says_to_open_them():
+    table = PartyTable(*DAY_ONE, secret_votes=True).seat_guests(all_for(1))
+    table.perform(hold_vote)
+    opened = table.time_of("open your eyes")
+    assert [e.what for e in table.events if e.kind == "show" and e.at <= opened][-1].may_open

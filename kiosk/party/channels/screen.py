@@ -199,6 +199,7 @@ async def _take_ballots(group: Gathering, question: Question, voters: Seats) -> 
         table.show(EyesShut())
         await group.say(LOOK_AWAY)
         await table.wait(BLANK)
+    table.show(EyesShut(may_open=True))
     await group.say(lines.EYES_OPEN)
     group.eyes_are_shut = False
     return Answers(picks, late)

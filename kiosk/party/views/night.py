@@ -22,8 +22,10 @@ class Dusk(AtRing):
 class EyesShut(InGame):
     topic = help.NIGHT
     is_timed = True
+    varies_by = ("may_open",)
 
     signals: int = 0  # that the buzzers have given so far
+    may_open: bool = False  # as they are told to, after a lap by day
 
 
 class InfectedAwake(AtRing):

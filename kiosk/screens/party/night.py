@@ -14,7 +14,7 @@ from kiosk.screens.motion import Motion
 from kiosk.screens.party import tabs, twilight
 from kiosk.screens.party.layouts import centre, eyebrow, status_line
 from kiosk.screens.party.ring import FEWEST_PLACES, draw_ring, make_touchable
-from kiosk.screens.theme import AMBER, BLACK, DIM, FROST, PANEL, RED, RULE, WIDTH
+from kiosk.screens.theme import AMBER, BLACK, DIM, FROST, ICE, PANEL, RED, RULE, WIDTH
 from kiosk.screens.widgets import Button, headline
 
 _CHANGE_SEATS = Button(_("Change seats"), PartyAct.RESEAT)
@@ -52,6 +52,9 @@ def _waiting_for(ring: Ring, missing: Sequence[int]) -> str:
 @draw.register
 def _eyes_shut(view: EyesShut, sheet: Sheet) -> None:
     sheet.background = BLACK
+    if view.may_open:
+        headline(sheet, _("Eyes open"), 210, size=72, colour=ICE)
+        return
     sheet.animate(_eye_closes)
     headline(sheet, _("Eyes shut"), 300, size=72, colour=DIM)
 
