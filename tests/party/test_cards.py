@@ -33,13 +33,13 @@ def test_an_infected_watch_is_told_at_once_that_they_guard_nobody(in_full):
 
 
 def test_after_a_head_start_the_partner_who_knows_you_is_told_apart_from_the_victims():
-    assert card(9, *OUTPOST_DAY_ONE).lines[-2:] == ("Knows you: Hal", "Newly infected: Flo and Gus")
+    assert card(9, *OUTPOST_DAY_ONE).lines[-2:] == ("Allies: Hal", "Newly infected: Flo and Gus")
     assert not card(7, *OUTPOST_DAY_ONE).partners
 
 
 def test_by_day_a_phone_lists_apart_the_allies_who_know_its_owner():
     table = PartyTable(*DAY_ONE, NO_VOTE, Infect(5), phones=[2])
-    assert day_views(table.party)[2].card.lines == ("Knows you: Di", "Newly infected: Ed")
+    assert day_views(table.party)[2].card.lines == ("Allies: Di", "Newly infected: Ed")
 
 
 @pytest.mark.parametrize("in_full", [True, False])

@@ -339,7 +339,7 @@ def test_an_infected_who_touches_an_ally_is_told_on_the_card_and_has_them_there_
     table.perform(host)
     cards = [view["card"]["lines"] for view in sent(table, "Bo") if view["card"]]
     assert ["Di: one of you. Touch another.", "Allies: Di"] in cards
-    assert cards[-1] == ["Knows you: Di", "Newly infected: Flo"]
+    assert cards[-1] == ["Allies: Di", "Newly infected: Flo"]
 
 
 def test_ready_outlasts_other_keys_and_the_phones_have_the_clock_and_a_true_heading():

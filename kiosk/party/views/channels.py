@@ -72,11 +72,12 @@ class Secret:
     @property
     def lines(self) -> tuple[str, ...]:
         """What stands under the side."""
-        groups = (_("Knows you: {name}"), self.partners), (_("Newly infected: {name}"), self.taken)
-        named = (
-            label.fill(name=listed([s.name for s in seats])) for label, seats in groups if seats
+        partners, taken = (listed([s.name for s in seats]) for seats in (self.partners, self.taken))
+        news = (
+            *self.role,
+            *([_("Allies: {names}", names=partners)] if self.partners else []),
+            *([_("Newly infected: {name}", name=taken)] if self.taken else []),
         )
-        news = (*self.role, *named)
         if self.number:
             return news
         return news or (_("Tell no one.") if self.infected else _("Trust no one."),)

@@ -30,6 +30,10 @@ _SIDE_OVER_NAMES = 9_000
 _NAME_ALONE = 17_000
 _MARK = 2_600  # round a name that has been picked
 _ALLY = 260  # the symbol beside a name
+_ALLY_IN_WORDS = 900
+
+_MOST_ALLIES_IN_WORDS = 3
+_MOST_NAMES_WITH_ROOM_FOR_WORDS = 12
 
 _BAR_LENGTH = WIDTH - 40
 _MARGIN = 18
@@ -82,7 +86,12 @@ def _taken(view: Taken, sheet: Sheet) -> None:
 
 
 def _for_names(choices: Sequence[Seat], picks: int) -> float:
-    return _mark(picks) * picks + _ALLY * min(len(choices), MOST_NAMES)
+    in_words = _ALLY_IN_WORDS * _MOST_ALLIES_IN_WORDS * _has_room_for_words(choices)
+    return _mark(picks) * picks + _ALLY * min(len(choices), MOST_NAMES) + in_words
+
+
+def _has_room_for_words(choices: Sequence[Seat]) -> bool:
+    return len(choices) <= _MOST_NAMES_WITH_ROOM_FOR_WORDS
 
 
 def _mark(picks: int) -> float:
@@ -170,9 +179,13 @@ def _names(
             sheet.name(seat.name, box.inset(11).split(indent)[1], 30, MOON)
             if indent:
                 symbols.plain_emblem(sheet, (box.left + 24, box.bottom - 19), 12, seat.emblem, MOON)
+    in_words = _has_room_for_words(choices) and len(allies) <= _MOST_ALLIES_IN_WORDS
     for box, seat in zip(cells, seats, strict=False):
         if seat.number in allies:
             symbols.burst(sheet, (box.left + 16, box.top + 15), 11, MOON)
+            if in_words:
+                beside = Rect(box.left + 32, box.top + 4, box.width - 40, 22)
+                sheet.text(_("ALLY"), beside, 20, MOON, Typeface.DISPLAY, Align.LEFT)
         elif seat.number in picked:
             _frame(sheet, box.inset(1, 1), int(mark / (2 * (box.width + box.height))))
     # The page that a player turns to is a clue too, so each is made as bright as the brightest.
