@@ -72,7 +72,7 @@ def _about_votes(party: Party) -> Iterator[Remark]:
         return
     before, last = votes[-1]
     first, second, *_ = [*sorted(Counter(last.ballots.values()).values(), reverse=True), 0, 0]
-    if first and before.places == 1:
+    if second and before.places == 1:  # with nobody second, there was no margin
         yield (
             Remark(flavour.WON_BY, n=first - second) if first > second else Remark(flavour.WAS_TIED)
         )
