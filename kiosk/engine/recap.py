@@ -17,7 +17,9 @@ from kiosk.voice.phrases import Line, Phrase
 
 WHAT_NEXT = Phrase(_("That is the whole story. Shall we play again?"))
 MORE_TO_TELL = Phrase(_("For the whole story, touch Recap. Shall we play again?"))
-PICTURE_ON_PHONES = Phrase(_("Your phones have the story as a picture. Save it now, if you like."))
+PICTURE_ON_PHONES = Phrase(
+    _("Your phones have the story as a picture. If you want it, save it before we go on.")
+)
 
 TO_SHOUT = 4.0
 TO_TAKE_IT_IN = 2.0

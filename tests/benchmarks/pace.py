@@ -78,7 +78,7 @@ def night_length(cache, mode, seats, number, **kind):
 
     def touch_ready(text):
         caption(text)
-        if text == "Touch ready.":
+        if text.startswith("Touch ready"):
             table.clock.call_later(TO_TOUCH_READY, table.touch, Act.GO)
 
     table.caption = touch_ready

@@ -43,7 +43,7 @@ def the_dog(cache, seats, **kind):
 
     def touch_ready(text):
         caption(text)
-        if text == "Touch ready.":
+        if text.startswith("Touch ready"):
             readies.append(table.clock.call_later(TO_TOUCH_READY, table.touch, Act.GO).when())
 
     table.caption = touch_ready

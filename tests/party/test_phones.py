@@ -366,7 +366,8 @@ def test_a_caption_that_names_a_key_has_the_boxs_words_for_it_too():
     table = PartyTable(*DUSK_TWO, phones=EVERYONE)
     table.perform(night)
     caption, german = table.all("phones' caption")[-1], Languages().get("de")
-    assert (caption, german.words(caption)) == ("Touch ready.", "Tippt auf Bereit. (Touch ready.)")
+    assert caption == "Touch ready, on my screen."
+    assert german.words(caption) == f"Tippt auf meinem Bildschirm auf Bereit. ({caption})"
 
 
 def test_a_role_is_told_to_touch_as_many_names_as_everyone_else():

@@ -54,7 +54,7 @@ def test_it_tells_each_night_and_vote_then_the_turning_point_and_the_awards():
         "You voted again. Ann, Cy and Flo voted for Ed. Infected, and out. Di voted for Ann.",
         "Then, another vote. There were 4 votes for Di. The blood jumped.",
         "The turning point. On day 2, the closest catch of the game: Bo."
-        " You won with 3 catches in a row.",
+        " You won with 3 catches in a row, all on one day.",
         "The sharpest eye: Ann, who was on to them most often.",
         "The coldest blood: Di, who voted against a fellow infected.",
         "The most wronged: Cy, who drew the most votes while innocent.",
@@ -137,4 +137,4 @@ def test_a_catch_after_a_tie_is_closer_than_a_landslide_and_the_winning_run_is_t
         one for one in chapters(played, roll_call(NAMES[:10])) if "TURNING" in one.view.eyebrow
     ]
     assert (point.view.headline, point.view.detail) == ("Gus", "was caught on day 3, after a tie")
-    assert point.gist.lines[-1].text == "You won with 4 catches in a row."
+    assert point.gist.lines[-1].text == "You won with 4 catches in a row, all on one day."

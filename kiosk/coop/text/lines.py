@@ -124,7 +124,10 @@ STORY = {
         )
     ),
     _("Keep the base alive"): Phrase(
-        _("Keep fuel in the boiler and the generator, and cook. In this game, I light my advice.")
+        _(
+            "Keep fuel in the boiler and the generator, and cook. Today, I light the key that I"
+            " advise."
+        )
     ),
     _("Follow the slime"): Phrase(
         _("Each night, slime shows in one row of rooms. Most often, the Alien worked there.")

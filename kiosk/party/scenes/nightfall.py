@@ -76,7 +76,8 @@ def _call_for_a_touch(group: Gathering) -> list[Line]:
     caution = Plan(group).first(Question(Purpose.VOTE, group.present)).caution
     calls = [line for channel in CHANNELS for line in channel.call_back(group)]
     is_waiting = any(channel.missing(group) for channel in CHANNELS)
-    ready = group.line(lines.READY_WHEN_AWAKE if is_waiting else lines.TOUCH_READY)
+    touch = lines.READY_ON_MY_SCREEN if group.equipment.phones else lines.TOUCH_READY
+    ready = group.line(lines.READY_WHEN_AWAKE if is_waiting else touch)
     return [*(group.if_unheard(caution) if caution else []), *calls, ready]
 
 

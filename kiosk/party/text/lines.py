@@ -133,7 +133,10 @@ EARS = Phrase(
 )
 BY_NUMBER = Phrase(_("{who}, I will call you by that number."))
 TOUCH_READY = Phrase(_("Touch ready."), names_a_key=True)
-READY_WHEN_AWAKE = Phrase(_("When they are all awake, touch ready."), names_a_key=True)
+READY_ON_MY_SCREEN = Phrase(_("Touch ready, on my screen."), names_a_key=True)
+READY_WHEN_AWAKE = Phrase(
+    _("When they are all awake, touch ready, on my screen."), names_a_key=True
+)
 PHONES_ARE_QUICKER = Phrase(
     _("Not all of you can reach me, so you choose in turn. Phones would be quicker.")
 )
@@ -240,6 +243,7 @@ TOUCH_FOR_ALL = Phrase(_("When they have had their say, touch the screen."))
 CHOOSE_TO_TEST = Phrase(
     _("When they have had their say, whoever is at the screen starts the test.")
 )
+START_THE_TEST = Phrase(_("Then start the test."))
 LEFT_A_SAMPLE = Phrase(_("I still have the sample from {who}."))
 OWN_UP = Phrase(_("{who}, tell us what you are. Then touch the screen, and I will check."))
 VOLUNTEER = Phrase(

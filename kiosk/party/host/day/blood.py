@@ -92,7 +92,10 @@ async def _summon(party: Party, told: State, seat: int, is_one_of_several: bool)
 async def _hear_them_all(party: Party, seats: tuple[int, ...]) -> None:
     if here := [seat for seat in seats if seat not in party.leaving]:
         view = Summons(party.ring(), seats, _("Any last words?"), _("Test them"))
-        how = lines.CHOOSE_TO_TEST if party.table.is_upright else lines.TOUCH_FOR_ALL
+        how = lines.TOUCH_FOR_ALL
+        if party.table.is_upright:
+            is_new = party.is_unheard(lines.CHOOSE_TO_TEST)
+            how = lines.CHOOSE_TO_TEST if is_new else lines.START_THE_TEST
         said = [*party.lines(flavour.LAST_WORDS, here), party.line(how)]
         await party.table.ask(view, *said)
 
