@@ -7,11 +7,11 @@ from kiosk.engine.story import Lane, Passage, Section, Story
 from kiosk.language.messages import _, _n, as_sentence, joined, listed, some
 from kiosk.party.recap.asides import bets_won
 from kiosk.party.recap.awards import awards
-from kiosk.party.recap.facts import Night, PartyRecord, nights, time_of
+from kiosk.party.recap.facts import Night, PartyRecord, nights, time_of, vote_titles, votes
 from kiosk.party.recap.turning_point import turning_point
 from kiosk.party.record.dog import DogGame
 from kiosk.party.record.game import PartyGame, PartySetup
-from kiosk.party.rules import Accuse, Lot, Phase, Side, State, Vote, leaders
+from kiosk.party.rules import Accuse, Lot, Side, State, Vote, leaders
 from kiosk.party.rules.moves import Burn, Leave
 from kiosk.party.text import dog
 from kiosk.party.text.roles import mask_of
@@ -100,17 +100,14 @@ def _lane(played: PartyRecord, seat: int, emblem: int) -> Lane:
 
 def _days(played: PartyRecord) -> Iterator[Passage]:
     names = dict(enumerate(played.header["seats"], 1))
-    every_night, voted_on = nights(played), set[int]()
+    every_night, titles = nights(played), vote_titles(vote[0] for vote in votes(played))
     for number, (before, move, after) in enumerate(played.steps()):
         day = time_of(before).number
         if number in every_night:
             yield _night(every_night[number], names)
         elif isinstance(move, Vote):
-            title = _("Day {day}, again") if day in voted_on else _("Day {day} vote")
-            title = _("Day {day} runoff") if before.phase is Phase.RUNOFF else title
-            voted_on.add(day)
             results = _results(after.tested, after, names) if after.tested else ""
-            yield Passage(title.fill(day=day), results, _ballots(move, names))
+            yield Passage(next(titles), results, _ballots(move, names))
         elif isinstance(move, Lot) and after.tested:
             yield Passage(_("Day {day} lot", day=day), _results(after.tested, after, names))
         elif isinstance(move, Accuse):
@@ -122,12 +119,13 @@ def _days(played: PartyRecord) -> Iterator[Passage]:
 
 def _ballots(vote: Vote, names: Mapping[int, str]) -> str:
     counts = Counter(sorted(vote.ballots.values())).most_common()
+    ballots = sorted(vote.ballots.items())
     rows: list[str] = [
         _(
             "{name}: {n}, from {voters}",
             name=names[seat],
             n=n,
-            voters=some([names[v] for v, to in vote.ballots.items() if to == seat], _MOST_NAMED),
+            voters=some([names[v] for v, to in ballots if to == seat], _MOST_NAMED),
         )
         for seat, n in counts[:_MOST_NAMED]
     ]

@@ -9,8 +9,9 @@ from kiosk.language.messages import Message, _, _n, joined, listed
 from kiosk.party import rules
 from kiosk.party.channels.phones.by_night import COVER
 from kiosk.party.host.cards import secret_of
-from kiosk.party.host.day.tallies import counts, vote_title
+from kiosk.party.host.day.tallies import counts
 from kiosk.party.host.party import Party
+from kiosk.party.recap.facts import vote_titles
 from kiosk.party.rules import Phase, Side, State, Vote
 from kiosk.party.text.roles import mask_of
 
@@ -102,8 +103,8 @@ def _listings(party: Party) -> Iterator[Listing]:
         yield Listing(_("Who was what") if known.winner else _("Who is out"), sides)
     told = list(islice(game.history(), len(game.known_states) - 1))
     votes = [(before, move) for before, move in told if isinstance(move, Vote)]
-    for number, (before, vote) in reversed(list(enumerate(votes, 1))):
-        title = _("{number}. {vote}", number=number, vote=vote_title(before))
+    titles = vote_titles(before for before, _vote in votes)
+    for title, (before, vote) in reversed(list(zip(titles, votes, strict=True))):
         yield Listing(title, tuple(_rows(party, before, vote)) or (_("No ballots"),))
 
 

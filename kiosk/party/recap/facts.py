@@ -1,12 +1,13 @@
 """What happened in a game, read from its record for more than one page."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import groupby
 from typing import NamedTuple
 
 from kiosk.engine.record import Record
+from kiosk.language.messages import _
 from kiosk.party.rules import Accuse, Infect, Move, Phase, State, Vote
 
 PartyRecord = Record[State, Move]
@@ -82,6 +83,16 @@ def votes(played: PartyRecord) -> Iterator[tuple[State, Vote, State]]:
     return (
         (before, move, after) for before, move, after in played.steps() if isinstance(move, Vote)
     )
+
+
+def vote_titles(befores: Iterable[State]) -> Iterator[str]:
+    """Names each of a game's votes, given the states that they were cast in."""
+    last_day = 0
+    for before in befores:
+        title = _("Day {day}, again") if before.day == last_day else _("Day {day} vote")
+        title = _("Day {day} runoff") if before.phase is Phase.RUNOFF else title
+        last_day = before.day
+        yield title.fill(day=before.day)
 
 
 def nights(played: PartyRecord) -> dict[int, Night]:

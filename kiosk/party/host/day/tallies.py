@@ -6,6 +6,7 @@ from kiosk.engine.touches import Act, OnItem, Touch
 from kiosk.language.messages import _, some
 from kiosk.party import rules
 from kiosk.party.host.party import Party
+from kiosk.party.recap.facts import vote_titles
 from kiosk.party.rules import Phase, State, Vote
 from kiosk.party.text import lines
 from kiosk.party.views.common import PartyAct
@@ -50,11 +51,6 @@ def votes_so_far(party: Party) -> list[tuple[State, Vote]]:
     return [(before, move) for before, move in party.game.history() if isinstance(move, Vote)]
 
 
-def vote_title(before: State) -> str:
-    title = _("Day {day} runoff") if before.phase is Phase.RUNOFF else _("Day {day} vote")
-    return title.fill(day=before.day)
-
-
 def counts(party: Party, before: State, vote: Vote) -> tuple[VoteCount, ...]:
     ring = party.ring()
     shown = sorted(vote.ballots.items()) if party.ballots_are_shown(before) else []
@@ -66,10 +62,10 @@ def counts(party: Party, before: State, vote: Vote) -> tuple[VoteCount, ...]:
 
 async def browse_tallies(party: Party, *unstored: tuple[State, Vote]) -> None:
     votes = [*votes_so_far(party), *unstored]
-    number = len(votes)
+    number, titles = len(votes), list(vote_titles(before for before, _vote in votes))
     while True:
         before, vote = votes[number - 1]
-        view = Tallies(vote_title(before), counts(party, before, vote), number, len(votes))
+        view = Tallies(titles[number - 1], counts(party, before, vote), number, len(votes))
         touch = await party.table.ask(view)
         if not isinstance(touch, OnItem):
             return
