@@ -57,7 +57,7 @@ def test_a_secret_screen_gives_the_same_light_whatever_is_on_it(
     victims += [Seat(9, name) for name in ("민준", "محمد عبد الله", "น้ำผึ้ง")]
     most = min(seats // 4, 7)
     groups = [(), *((victim,) for victim in victims), tuple(ring[:most]), tuple(ring[-most:])]
-    marks = [(), (2,), tuple(range(2, seats))]
+    marks = [(), (2,), (2, 3, 4), tuple(range(2, seats))]
     medic = (_("You are the Medic."), _("{name} is infected.", name="W" * 16))
     roles = [
         ((), ()),
