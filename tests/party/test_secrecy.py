@@ -205,9 +205,7 @@ def play(moves, seats, options, hardware, settings, breaks, language):
         table.when(LapSlot, table.touch, Act.HELP, after=0.5, where=lambda v: v.secret)
     table.at(power_cut, table.stop)
     handler = logging.Handler()
-    handler.emit = lambda record: table.events.append(
-        (table.clock.time(), "log", record.getMessage())
-    )
+    handler.emit = lambda record: table.note("log", record.getMessage())
     logging.getLogger().addHandler(handler)
     table.perform(host, learners=table.party.present[: 3 * settings.teach])
     if not table.is_done:
