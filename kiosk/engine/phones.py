@@ -5,7 +5,7 @@ the token behind it. Nothing here knows of sockets.
 """
 
 import secrets
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -155,6 +155,16 @@ class Phones:
         before, self._resting = self._resting, views
         asked = self._question.views if self._question else {}
         self._send([s for s in views if s not in asked and views[s] != before.get(s)])
+
+    @contextmanager
+    def noting(self, seats: Collection[int], detail: str) -> Iterator[None]:
+        """Puts these words on the seats' resting phones during the block."""
+        before = self._resting
+        self.rest({s: replace(v, detail=detail) if s in seats else v for s, v in before.items()})
+        try:
+            yield
+        finally:
+            self.rest(before)
 
     @contextmanager
     def asking(

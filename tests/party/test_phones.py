@@ -18,6 +18,7 @@ from kiosk.party.balance.length import Timing
 from kiosk.party.channels.phones import by_night
 from kiosk.party.channels.phones.by_night import TO_CHOOSE, TO_LOOK
 from kiosk.party.channels.phones.channel import PHONES_WAKE
+from kiosk.party.host import phone_day
 from kiosk.party.host.day.talk import talk
 from kiosk.party.host.day.vote import hold_vote
 from kiosk.party.host.night.dark import night
@@ -432,3 +433,16 @@ def test_the_picture_is_offered_only_after_the_recap_and_a_touch_during_the_offe
     assert table.perform(host) is PartyAct.AGAIN
     assert (pictures[Flashback], pictures[Ending]) == (False, True)
     assert table.clock.time() < table.time_of(offer) + 1
+
+
+def test_a_phone_that_wakes_too_late_for_a_vote_sends_its_owner_to_the_box():
+    table = PartyTable(*DAY_ONE, phones=EVERYONE).seat_guests(VOTE)
+    phone_day.refresh(table.party)
+    lose(table, "Di")
+    table.when(SecretBallot, table.room.phones.on_connect, "@Di", after=0)
+    table.perform(hold_vote)
+    assert [frame["detail"][:17] for frame in sent(table, "Di")[-2:]] == [
+        "Your phone missed",
+        "Of the 6 still in",
+    ]
+    assert not any("missed" in frame["detail"] for frame in sent(table, "Ann"))

@@ -6,6 +6,7 @@ The night, the vote, the practice and the estimate of a game's length all go by 
 from collections.abc import Mapping
 from dataclasses import replace
 
+from kiosk.language.messages import _
 from kiosk.party.channels.buttons import ByButton
 from kiosk.party.channels.buzzers import ByBuzzer
 from kiosk.party.channels.channel import Channel
@@ -20,6 +21,8 @@ from kiosk.voice.phrases import Line, Phrase
 
 # Each takes what seats it can, in this order. The screen takes any.
 CHANNELS: list[Channel] = [ByPhone(), ByBuzzer(), ByButton(), ByDrumming(), ByScreen()]
+
+_VOTE_AT_THE_BOX = _("Your phone missed this vote. Put it down, and vote at the box when it says.")
 
 
 def share_out(
@@ -74,10 +77,12 @@ class Plan:
         """Asks by day. A voter whom one channel loses is asked on a later one."""
         picks: Picks = {}
         late: list[int] = []
-        channel = None
+        channel, lost = None, set[int]()
         while voters:
             channel, seats = self._next(question, voters, channel)
-            answers = await channel.choose(self.group, question, seats)
+            with self.group.table.phones.noting(lost, _VOTE_AT_THE_BOX):
+                answers = await channel.choose(self.group, question, seats)
+            lost.update(answers.lost)
             picks |= answers.picks
             late += answers.late
             voters = [seat for seat in voters if seat not in seats or seat in answers.lost]
