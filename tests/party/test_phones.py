@@ -22,7 +22,7 @@ from kiosk.party.host import phone_day
 from kiosk.party.host.day.talk import talk
 from kiosk.party.host.day.vote import hold_vote
 from kiosk.party.host.night.dark import night
-from kiosk.party.host.script import host
+from kiosk.party.host.script import LESSONS, host
 from kiosk.party.lobby.seating import Lobby, remember
 from kiosk.party.rules import Infect, Naming, Vote
 from kiosk.party.views.channels import LapSlot, PhoneBallots, PhoneNight, SecretBallot
@@ -446,3 +446,10 @@ def test_a_phone_that_wakes_too_late_for_a_vote_sends_its_owner_to_the_box():
         "Of the 6 still in",
     ]
     assert not any("missed" in frame["detail"] for frame in sent(table, "Ann"))
+
+
+def test_the_practice_night_goes_in_the_order_of_a_real_one():
+    table = PartyTable(phones=ALL_BUT_TWO).seat_guests(*DAY_ONE)
+    table.perform(LESSONS[1], table.party.present)
+    kinds = [type(view) for view in table.shown(LapSlot | PhoneNight)]
+    assert (kinds[0], kinds[-1]) == (LapSlot, PhoneNight)

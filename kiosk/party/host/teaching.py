@@ -142,15 +142,15 @@ async def _choose_apart(
     """Practises a private choice, in which each learner picks a suspect."""
     if not await _explain(party, _("Everyone chooses"), "", said):
         return False
-    follows_phones, silent = False, list[int]()
-    for channel, seats in Plan(party).shares(question).items():
+    shares, silent = Plan(party).shares(question), list[int]()
+    is_mixed = len({channel.needs_shut_eyes for channel in shares}) > 1
+    for channel, seats in reversed(shares.items()):  # as in a real night
         if trying := _among(learners, seats):
             await channel.prepare(party, question.most)
-            if follows_phones:
-                await party.say(FOR_THE_PHONELESS)
+            if is_mixed:
+                await party.say(FOR_THE_PHONELESS if channel.needs_shut_eyes else lines.PHONES_NEXT)
             answers = await channel.choose(party, question, trying)
             silent += (seat for seat in trying if not answers.picks.get(seat))
-        follows_phones = not channel.needs_shut_eyes
     if 0 < len(silent) <= NAMED_AT_MOST:
         await party.say(lines.NOTHING_FROM, *sorted(silent))
     return True

@@ -66,6 +66,9 @@ STORY_LAST_CHANCE = Phrase(
 STORY_FINALE = Phrase(_("Miss then, and one of you must name them all. One mistake, and they win."))
 PRACTICE_NIGHT = Phrase(_("Now a practice night. It is like a real one, but keep your eyes open."))
 FROM_NIGHT_TWO = Phrase(_("After the first night, there is a quicker way to choose."))
+PHONES_NEXT = Phrase(
+    _("Now the phones. In a real night, your eyes stay shut until I say that it is their turn.")
+)
 PRETEND = Phrase(_("Pretend that you are infected, and that your victim is {who}."))
 PRACTICE_TAKEN = Phrase(_("The screen then shows the infected whom they took."))
 PRACTICE_NOBODY = Phrase(_("Nobody was chosen. In a real night, chance would choose."))
