@@ -273,6 +273,7 @@ STAND_UP_ANYWAY = Phrase(_("{who}, stand up. Your blood is clean, so it falls to
 WHAT_THE_FINALE_IS = Phrase(
     _("This is the finale: you must find every infected, and if you make one mistake, they win.")
 )
+ACCUSE_AT_THE_SCREEN = Phrase(_("Come to my screen, and choose each name there."))
 MISTAKE = Phrase(_("Nothing. {who}, you are innocent. That was the mistake."))
 ACCUSE = Phrase(_("{who}, who do you accuse?"), _("{who}, who is next?"))
 SURE = Phrase(_("You accuse {who}. Are you sure?"))

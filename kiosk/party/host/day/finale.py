@@ -29,6 +29,8 @@ async def take_accusation(party: Party) -> None:
             lines.STAND_UP if is_trusted else lines.STAND_UP_ANYWAY, state.accuser
         )
         said = [stand_up, party.line(lines.WHAT_THE_FINALE_IS)]
+        if table.is_upright or party.equipment.phones:
+            said.append(party.line(lines.ACCUSE_AT_THE_SCREEN))
     while True:
         if isinstance(touch := await table.ask(view, *said), OnSeat):
             party.heard.add(lines.WHAT_THE_FINALE_IS)  # or else they didn't need it
