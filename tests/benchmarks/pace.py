@@ -41,6 +41,7 @@ TABLES = {
     "buttons": {"buttons": True},
     "screen only": {},
     "phones": {"phones": range(1, 61)},
+    "phones, but two have none": {"phones": range(3, 61)},
     "screen only, careful nights, secret votes": {"quick_nights": False, "secret_votes": True},
 }
 
@@ -107,7 +108,7 @@ def main(cache):
     print("| table | seats | first night | later night | later night, Outpost | vote |")
     print("|---|---|---|---|---|---|")
     for name, kind in TABLES.items():
-        for seats in (7, 30) if "phones" in kind else SEATS:
+        for seats in (7, 30) if name == "phones" else SEATS:
             lengths = (
                 night_length(cache, Mode.CLASSIC, seats, 1, **kind),
                 night_length(cache, Mode.CLASSIC, seats, 2, **kind),
