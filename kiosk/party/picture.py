@@ -11,12 +11,13 @@ from kiosk.party.recap.facts import Night, PartyRecord, nights, time_of, vote_ti
 from kiosk.party.recap.turning_point import turning_point
 from kiosk.party.record.dog import DogGame
 from kiosk.party.record.game import PartyGame, PartySetup
-from kiosk.party.rules import Accuse, Lot, Side, State, Vote, leaders
+from kiosk.party.rules import Accuse, Lot, Phase, Side, State, Vote, leaders
 from kiosk.party.rules.moves import Burn, Leave
 from kiosk.party.text import dog
 from kiosk.party.text.roles import mask_of
 
-_MOST_NAMED = 4  # of the players who got votes, and of the voters for each
+_MOST_NAMED = 4  # of the players who got votes, or an award
+_MOST_VOTERS = 9  # named for each
 
 
 def story(game: PartyGame) -> Story:
@@ -94,6 +95,8 @@ def _lane(played: PartyRecord, seat: int, emblem: int) -> Lane:
     turned = next((day for day, after in steps if seat in after.turned), None)
     turned = 0 if seat in played.states[-1].first_infected else turned
     cleared = {after.cleared[seat] for _day, after in steps if seat in after.cleared}
+    if Accuse(seat) in played.moves and turned is None:
+        cleared.add(steps[-1][0])
     out = next((day for day, after in steps if seat in after.eliminated), None)
     return Lane(played.header["seats"][seat - 1], emblem, turned, tuple(sorted(cleared)), out)
 
@@ -106,12 +109,16 @@ def _days(played: PartyRecord) -> Iterator[Passage]:
         if number in every_night:
             yield _night(every_night[number], names)
         elif isinstance(move, Vote):
-            results = _results(after.tested, after, names) if after.tested else ""
+            is_a_tie = after.phase in (Phase.RUNOFF, Phase.LOT)
+            untested = _("The vote is tied.") if is_a_tie else ""
+            results = _results(after.tested, after, names) if after.tested else untested
             yield Passage(next(titles), results, _ballots(move, names))
         elif isinstance(move, Lot) and after.tested:
             yield Passage(_("Day {day} lot", day=day), _results(after.tested, after, names))
         elif isinstance(move, Accuse):
-            yield Passage(_("The finale"), _results([move.seat], after, names))
+            assert before.accuser
+            by = _("Accused by {name}", name=names[before.accuser])
+            yield Passage(_("The finale"), _results([move.seat], after, names), by)
         elif isinstance(move, Burn | Leave):
             title = _("Burnt on day {day}") if isinstance(move, Burn) else _("Left on day {day}")
             yield Passage(title.fill(day=day), _results([move.seat], after, names))
@@ -125,7 +132,7 @@ def _ballots(vote: Vote, names: Mapping[int, str]) -> str:
             "{name}: {n}, from {voters}",
             name=names[seat],
             n=n,
-            voters=some([names[v] for v, to in ballots if to == seat], _MOST_NAMED),
+            voters=some([names[v] for v, to in ballots if to == seat], _MOST_VOTERS),
         )
         for seat, n in counts[:_MOST_NAMED]
     ]

@@ -460,7 +460,7 @@ SHOWN = {
     "{n} ballots that named the infected": lambda c: (
         c.subject == most(c.game.sharp()) and c.n == c.game.sharp().count(c.subject[0])
     ),
-    "{n} days, barely named": lambda c: (
+    "{n} days with hardly a vote": lambda c: (
         best_liars(c, c.subject) and c.n == c.game.days_lying(c.subject[0])
     ),
     "voted for one of their own": lambda c: c.subject == most(c.game.cold()),

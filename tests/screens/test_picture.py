@@ -21,7 +21,7 @@ from kiosk.games import games
 from kiosk.language.messages import ENGLISH
 from kiosk.party.host.dog.script import host_the_dog
 from kiosk.party.picture import story
-from kiosk.party.rules import Infect, Vote
+from kiosk.party.rules import Accuse, Infect, Vote
 from kiosk.screens import picture
 from kiosk.screens.picture import WIDTH, draw_story
 from kiosk.storage.store import Store
@@ -114,3 +114,13 @@ def test_export_draws_a_finished_game_and_refuses_one_whose_secrets_are_live(kio
         assert (refused.returncode, cause in refused.stderr, file.exists()) == (2, True, False)
     assert kiosk(*export, file, "--game", 1).returncode == 0
     assert file.read_bytes() == wanted
+
+
+def test_it_tells_a_tie_and_who_made_the_finales_mistake(store):
+    tie, miss = Vote({1: 2, 2: 3}), Vote({1: 3, 4: 3})
+    moves = *DAY_ONE, tie, miss, Infect(5), all_for(1), Infect(3), all_for(1), Accuse(6)
+    told = story(store_a_game(store, moves=moves))
+    passages = told.sections[0].passages
+    assert passages[1][:2] == ("Day 1 vote", "The vote is tied.")
+    assert passages[-1] == Passage("The finale", "Flo was not infected.", "Accused by Ann")
+    assert told.lanes[5] == Lane("Flo", 6, None, (3,))

@@ -49,7 +49,7 @@ def awards(played: PartyRecord) -> list[Award]:
 
     ballots = Plural("{n} ballot that named the infected", "{n} ballots that named the infected")
     give(_("Sharpest eye"), lines.SHARPEST_EYE, caught, _LEAST_FOR_AN_AWARD, ballots)
-    days = Plural("{n} day, barely named", "{n} days, barely named")
+    days = Plural("{n} day with hardly a vote", "{n} days with hardly a vote")
     give(_("Best liar"), lines.BEST_LIAR, _days_unsuspected(played), _LEAST_FOR_AN_AWARD, days)
     give(_("Coldest blood"), lines.COLDEST_BLOOD, betrayed, 1, _("voted for one of their own"))
     ballots = Plural("named {n} time while innocent", "named {n} times while innocent")
