@@ -11,7 +11,7 @@ from kiosk.party.recap.facts import Night, PartyRecord, nights, time_of, vote_ti
 from kiosk.party.recap.turning_point import turning_point
 from kiosk.party.record.dog import DogGame
 from kiosk.party.record.game import PartyGame, PartySetup
-from kiosk.party.rules import Accuse, Lot, Phase, Side, State, Vote, leaders
+from kiosk.party.rules import Accuse, Lot, Side, State, Vote, leaders, rank
 from kiosk.party.rules.moves import Burn, Leave
 from kiosk.party.text import dog
 from kiosk.party.text.roles import mask_of
@@ -109,7 +109,7 @@ def _days(played: PartyRecord) -> Iterator[Passage]:
         if number in every_night:
             yield _night(every_night[number], names)
         elif isinstance(move, Vote):
-            is_a_tie = after.phase in (Phase.RUNOFF, Phase.LOT)
+            is_a_tie = move.ballots and rank(before, move.ballots).tied
             untested = _("The vote is tied.") if is_a_tie else ""
             results = _results(after.tested, after, names) if after.tested else untested
             yield Passage(next(titles), results, _ballots(move, names))

@@ -27,7 +27,7 @@ from kiosk.screens.picture import WIDTH, draw_story
 from kiosk.storage.store import Store
 from tests.locale.every import OTHERS
 from tests.party.dog_table import BO_IS_FOUND, DogTable
-from tests.party.table import DAY_ONE, PartyTable, all_for, store_a_game
+from tests.party.table import DAY_ONE, EVERYTHING, PartyTable, all_for, store_a_game
 from tests.screens.gallery import AWKWARD
 
 A_WIN = (*DAY_ONE, Vote({1: 2, 3: 2, 2: 1}), Infect(5), all_for(4, [1]), all_for(5, [1]))
@@ -124,3 +124,8 @@ def test_it_tells_a_tie_and_who_made_the_finales_mistake(store):
     assert passages[1][:2] == ("Day 1 vote", "The vote is tied.")
     assert passages[-1] == Passage("The finale", "Flo was not infected.", "Accused by Ann")
     assert told.lanes[5] == Lane("Flo", 6, None, (3,))
+
+
+def test_a_lot_after_no_ballots_is_not_put_down_to_a_tie(store):
+    passages = story(store_a_game(store, moves=EVERYTHING)).sections[0].passages
+    assert [one.text for one in passages if one.detail == "No ballots"] == [""]
