@@ -137,7 +137,10 @@ SAID = {
     flavour.NAMED_NOT_TESTED: lambda c: (
         ballots_for(c, *c.who) > 1 and c.who[0] not in c.known.cleared
     ),
-    flavour.NEVER_NAMED: lambda c: not ballots_for(c, *c.who),
+    flavour.NEVER_NAMED: lambda c: (
+        [s for s in c.known.living if s not in c.known.cleared and not ballots_for(c, s)]
+        == [*c.who]
+    ),
     flavour.TALK_AGAIN: lambda c: c.known.phase is Phase.VOTE and c.votes[-1][0].day == c.known.day,
     # The vote
     lines.BALLOTS_IN: lambda c: c.n == len(c.vote.ballots),

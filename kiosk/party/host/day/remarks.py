@@ -81,8 +81,9 @@ def _about_votes(party: Party) -> Iterator[Remark]:
     untested = sorted((s for s in known.living if s not in known.cleared), key=named.__getitem__)
     if untested and named[untested[-1]] > 1:
         yield Remark(flavour.NAMED_NOT_TESTED, untested[-1])
-    if untested and not named[untested[0]] and len(votes) > 1:
-        yield Remark(flavour.NEVER_NAMED, untested[0])
+    never_named = [seat for seat in untested if not named[seat]]
+    if len(never_named) == 1 and len(votes) > 1:  # to pick one of several would seem a hint
+        yield Remark(flavour.NEVER_NAMED, *never_named)
 
     after = rules.apply(before, last)
     missed = set(after.tested) - after.eliminated
