@@ -25,16 +25,21 @@ def remarks(count, *moves, **kind):
 
 
 def test_each_fact_is_given_once_a_day_and_each_is_true():
-    assert remarks(8, *DAY_THREE) == [
+    assert remarks(7, *DAY_THREE) == [
         "At this rate, your last chance comes after 2 more nights.",
         "It was on day 1 that you cleared Ann. That is a long time here.",
         "Yesterday you cleared Cy. That was before last night.",
         "The last vote was decided by 1 ballot.",
         "Gus, you have been named more than once, and never tested.",
-        "Nobody has ever voted for Bo. I wonder why.",
         "Ann, you voted to test an innocent. Tell us why.",
         "Who has been very quiet?",
     ]
+
+
+def test_one_who_has_never_been_named_is_pointed_out_only_if_all_others_have_been():
+    all_but_bo = Vote({1: 3, 2: 3, 3: 4, 4: 5, 5: 6, 6: 7, 7: 8, 8: 9, 9: 10, 10: 11, 11: 12})
+    said = remarks(8, *DAY_ONE, all_for(1), Infect(5), all_but_bo, Infect(6))
+    assert "Nobody has ever voted for Bo. I wonder why." in said
 
 
 def test_no_last_chance_is_promised_where_the_next_night_ends_the_game():
