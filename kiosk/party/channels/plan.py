@@ -22,7 +22,7 @@ from kiosk.voice.phrases import Line, Phrase
 # Each takes what seats it can, in this order. The screen takes any.
 CHANNELS: list[Channel] = [ByPhone(), ByBuzzer(), ByButton(), ByDrumming(), ByScreen()]
 
-_VOTE_AT_THE_BOX = _("Your phone missed this vote. Put it down, and vote at the box when it says.")
+_VOTE_AT_THE_BOX = _("Your phone missed this vote, so your turn is at the box. Put the phone down.")
 
 
 def share_out(

@@ -11,7 +11,6 @@ from kiosk.engine.touches import Act
 from kiosk.language.messages import _
 from kiosk.party import questions, rules
 from kiosk.party.channels.plan import Plan
-from kiosk.party.channels.screen import FOR_THE_PHONELESS
 from kiosk.party.channels.steps import Question, Seats
 from kiosk.party.host.day.vote import NAMED_AT_MOST, collect_ballots
 from kiosk.party.host.night import dusk
@@ -148,7 +147,9 @@ async def _choose_apart(
         if trying := _among(learners, seats):
             await channel.prepare(party, question.most)
             if is_mixed:
-                await party.say(FOR_THE_PHONELESS if channel.needs_shut_eyes else lines.PHONES_NEXT)
+                whose_turn = lines.PHONELESS_FIRST if channel.needs_shut_eyes else lines.PHONES_NEXT
+                party.table.show(PracticeStep(party.ring(), _("Everyone chooses"), ""))
+                await party.say(whose_turn)
             answers = await channel.choose(party, question, trying)
             silent += (seat for seat in trying if not answers.picks.get(seat))
     if 0 < len(silent) <= NAMED_AT_MOST:

@@ -100,7 +100,7 @@ CLOSE_ESCAPE = Phrase(_("On day {n}, you came closest to catching {whom}."))
 LET_IT_GO = Phrase(_("And you let it go."), _("It got away."), _("That one was never caught."))
 NEVER_NAMED = Phrase(
     _("The infection reached {whom}, who never drew a vote after that."),
-    _("Infected, and not voted for since: {whom}."),
+    _("Once infected, this one never drew a vote: {whom}."),
     _("It got into {whom}, and from then on, not one ballot went that way."),
 )
 STOOD_ALONE = Phrase(

@@ -66,6 +66,7 @@ STORY_LAST_CHANCE = Phrase(
 STORY_FINALE = Phrase(_("Miss then, and one of you must name them all. One mistake, and they win."))
 PRACTICE_NIGHT = Phrase(_("Now a practice night. It is like a real one, but keep your eyes open."))
 FROM_NIGHT_TWO = Phrase(_("After the first night, there is a quicker way to choose."))
+PHONELESS_FIRST = Phrase(_("Anyone who has no phone goes first."))
 PHONES_NEXT = Phrase(
     _("Now the phones. In a real night, your eyes stay shut until I say that it is their turn.")
 )
@@ -273,7 +274,7 @@ STAND_UP_ANYWAY = Phrase(_("{who}, stand up. Your blood is clean, so it falls to
 WHAT_THE_FINALE_IS = Phrase(
     _("This is the finale: you must find every infected, and if you make one mistake, they win.")
 )
-ACCUSE_AT_THE_SCREEN = Phrase(_("Come to my screen, and choose each name there."))
+ACCUSE_AT_THE_SCREEN = Phrase(_("Come to my screen. You will choose your names there."))
 MISTAKE = Phrase(_("Nothing. {who}, you are innocent. That was the mistake."))
 ACCUSE = Phrase(_("{who}, who do you accuse?"), _("{who}, who is next?"))
 SURE = Phrase(_("You accuse {who}. Are you sure?"))

@@ -40,7 +40,7 @@ HOW_WITHOUT_A_PHONE = Phrase(_("If you have no phone, keep your eyes shut until 
 PHONELESS_TONIGHT = Phrase(
     _("{who}, tonight you count as having no phone. Keep your eyes shut until I call you.")
 )
-NOW_THE_REST = Phrase(_("Phones down. The remaining voters now vote at the box."))
+NOW_THE_REST = Phrase(_("Phones down. The rest of this vote is at the box."))
 SIDE_IS_ON_THE_PHONE = Phrase(_("Your side is on your phone. Hold your thumb on it."))
 NIGHT_FALLS_ON_PHONES = Phrase(_("Night falls. Cup your phone, and look only at that."))
 OTHERS_SLEEP = Phrase(_("If you have no phone, close your eyes."))

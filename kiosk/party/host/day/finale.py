@@ -30,7 +30,7 @@ async def take_accusation(party: Party) -> None:
         )
         said = [stand_up, party.line(lines.WHAT_THE_FINALE_IS)]
         if table.is_upright or party.equipment.phones:
-            said.append(party.line(lines.ACCUSE_AT_THE_SCREEN))
+            said.insert(1, party.line(lines.ACCUSE_AT_THE_SCREEN))
     while True:
         if isinstance(touch := await table.ask(view, *said), OnSeat):
             party.heard.add(lines.WHAT_THE_FINALE_IS)  # or else they didn't need it
