@@ -453,3 +453,14 @@ def test_the_practice_night_goes_in_the_order_of_a_real_one():
     table.perform(LESSONS[1], table.party.present)
     kinds = [type(view) for view in table.shown(LapSlot | PhoneNight)]
     assert (kinds[0], kinds[-1]) == (LapSlot, PhoneNight)
+
+
+def test_skip_works_between_the_turns_of_a_mixed_tables_practice():
+    table = PartyTable(phones=ALL_BUT_TWO).seat_guests(*DAY_ONE)
+
+    def caption(text):
+        if text.startswith("Now the phones"):
+            table.clock.call_later(1, table.touch, Act.DONE)
+
+    table.caption = caption
+    assert (table.perform(LESSONS[1], table.party.present), table.shown(PhoneNight)) == (False, [])

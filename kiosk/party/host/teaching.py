@@ -139,7 +139,7 @@ async def _choose_apart(
     party: Party, question: Question, learners: Seats, said: Sequence[Line]
 ) -> bool:
     """Practises a private choice, in which each learner picks a suspect."""
-    if not await _explain(party, _("Everyone chooses"), "", said):
+    if not await _explain(party, headline := _("Everyone chooses"), "", said):
         return False
     shares, silent = Plan(party).shares(question), list[int]()
     is_mixed = len({channel.needs_shut_eyes for channel in shares}) > 1
@@ -148,8 +148,8 @@ async def _choose_apart(
             await channel.prepare(party, question.most)
             if is_mixed:
                 whose_turn = lines.PHONELESS_FIRST if channel.needs_shut_eyes else lines.PHONES_NEXT
-                party.table.show(PracticeStep(party.ring(), _("Everyone chooses"), ""))
-                await party.say(whose_turn)
+                if not await _explain(party, headline, "", [party.line(whose_turn)]):
+                    return False
             answers = await channel.choose(party, question, trying)
             silent += (seat for seat in trying if not answers.picks.get(seat))
     if 0 < len(silent) <= NAMED_AT_MOST:
