@@ -167,15 +167,17 @@ class Voice:
                 except NoSuchVoice:
                     await self._find_a_stand_in(kind)
 
-    async def rest(self) -> None:
-        """Gives back the worker's memory, until it is next needed."""
+    async def close(self) -> None:
+        """Returns once the worker has gone. Another is started if a line is needed later."""
         async with self._turn:
-            await self.close()
+            await self._end_worker()
 
-    async def close(self, *, has_failed: bool = False) -> None:
-        worker, self._worker = self._worker, None
-        if worker:
-            await worker.close(has_failed=has_failed)
+    async def _end_worker(self, *, has_failed: bool = False) -> None:
+        if (
+            self._worker
+        ):  # kept until it has gone, so that it is still waited for if this is cut off
+            await self._worker.close(has_failed=has_failed)
+            self._worker = None
 
     def _to_say(self, text: str) -> tuple[str, VoiceKind]:
         """A name in another script is lent to a voice that can read it."""
@@ -233,20 +235,20 @@ class Voice:
 
     async def _ask_worker(self, kind: VoiceKind, text: str, path: Path) -> NoAnswer | None:
         """Has it write the file. Returns why it gave no answer, or None once it has."""
-        if self._worker and self._worker.command != kind.worker:
-            await self.close()
+        if self._worker and (self._worker.is_closing or self._worker.command != kind.worker):
+            await self._end_worker()
         self._worker = self._worker or await WorkerProcess.start(kind.worker)
         # A worker that has hung or was interrupted must go, or its answer would pass for the next.
         try:
             answer = await self._worker.ask([text, str(path), kind.voice], kind.patience)
         except asyncio.CancelledError:
-            await self.close()
+            await self._end_worker()
             raise
         if not answer:
             return None
         if answer == NO_SUCH_VOICE:
             raise NoSuchVoice
-        await self.close(has_failed=True)
+        await self._end_worker(has_failed=True)
         if isinstance(answer, str):
             raise SoundError(f"The speech engine failed ({answer}). {kind.fix()}")
         return answer

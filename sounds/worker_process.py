@@ -32,6 +32,7 @@ class WorkerProcess:
         self, command: Sequence[str], process: asyncio.subprocess.Process, stderr: IO[bytes]
     ) -> None:
         self.command = command
+        self.is_closing = False
         self._process = process
         self._stderr = stderr
 
@@ -68,10 +69,13 @@ class WorkerProcess:
         return NoAnswer.HUNG
 
     async def close(self, *, has_failed: bool = False) -> None:
-        with self._stderr as stderr:
+        """Kills it, and waits until it has gone. If the wait is cancelled, call this again."""
+        if not self.is_closing:
+            self.is_closing = True
             with suppress(ProcessLookupError):
                 self._process.kill()
-            await self._process.communicate()
+        await self._process.communicate()
+        with self._stderr as stderr:
             if has_failed:
                 # It is only ever given what is said aloud, so it has no secret to write.
                 stderr.seek(max(stderr.seek(0, os.SEEK_END) - _LOGGED_BYTES, 0))

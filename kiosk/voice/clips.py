@@ -77,9 +77,10 @@ class Clips:
                     await (self._find_phonemes() if self._asked else self._render_one())
                     await asyncio.sleep(0)
                 try:
-                    await asyncio.wait_for(self._is_wanted.wait(), _REST_AFTER)
+                    async with asyncio.timeout(_REST_AFTER):
+                        await self._is_wanted.wait()
                 except TimeoutError:
-                    await self._voice.rest()
+                    await self._voice.close()
                     await asyncio.to_thread(self.on_rest)
 
     async def close(self) -> None:

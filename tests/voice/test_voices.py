@@ -56,6 +56,11 @@ def wav(seconds=1, rate=44_100, channels=2, kind="16", peak=0.2, size=None):
     return b"RIFF" + struct.pack("<I", size or body.tell()) + body.getvalue()
 
 
+def children():
+    lists = Path("/proc/self/task").glob("*/children")
+    return {child for listed in lists for child in listed.read_text().split()}
+
+
 @pytest.fixture
 async def voice(tmp_path):
     voice = Voice(Cache(tmp_path / "speech"))
@@ -295,25 +300,36 @@ async def test_the_cache_keeps_under_its_size_by_dropping_what_was_used_longest_
 
 async def test_the_engine_is_let_go_when_it_is_idle_and_comes_back(voice, monkeypatch):
     monkeypatch.setattr("kiosk.voice.clips._REST_AFTER", 0)
-    clips, rested, rest, ended = Clips(voice), asyncio.Event(), voice.rest, set()
-
-    def children():
-        lists = Path("/proc/self/task").glob("*/children")
-        return {child for listed in lists for child in listed.read_text().split()}
+    clips, rested, close, ended = Clips(voice), asyncio.Event(), voice.close, set()
 
     async def note_rest():
         before = children()
-        await rest()
+        await close()
         ended.update(before - children())
         rested.set()
 
-    voice.rest = note_rest
+    voice.close = note_rest
     clips.render_ahead(["One."])
     running = asyncio.create_task(clips.run())
     await rested.wait()
     running.cancel()
     assert len(ended) == 1
     assert clip.seconds(await voice.clip("Two.")) > 0.2
+
+
+@pytest.mark.parametrize("turns", range(1, 8))
+@pytest.mark.parametrize("was", ["starting", "rendering", "ending"])
+async def test_no_worker_outlives_the_voice_whatever_was_interrupted(voice, was, turns):
+    before = children()
+    if was != "starting":
+        await voice.render("One.")
+    work = asyncio.create_task(voice.close() if was == "ending" else voice.render(NIGHT_FALLS))
+    for _ in range(turns):
+        await asyncio.sleep(0)
+    work.cancel()
+    await asyncio.sleep(0)
+    await voice.close()
+    assert children() <= before
 
 
 async def test_names_sound_alike_by_what_the_voice_makes_of_them(voice):
