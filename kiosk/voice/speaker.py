@@ -48,7 +48,6 @@ class MixedSpeaker:
         self.mixer = mixer
         self._must_be_heard = must_be_heard
         self._looping: set[Effect] = set()
-        self._has_a_game = asyncio.Event()
 
     async def run(self) -> None:
         """Makes sounds before they are needed, and watches the device, until it is cancelled."""
@@ -80,7 +79,6 @@ class MixedSpeaker:
         await self.clips.close()
 
     def render_ahead(self, parts: Iterable[str]) -> None:
-        self._has_a_game.set()
         self.clips.render_ahead(parts)
 
     async def prepare(self, parts: Iterable[str]) -> None:
@@ -116,7 +114,7 @@ class MixedSpeaker:
             log.warning("%s", in_words(silence) if silence else f"Sound is on {device.name}")
 
     async def _make_effects(self) -> None:
-        await self._has_a_game.wait()
+        """The wind takes long enough to freeze the screen, and a resumed game may open with it."""
         for make in EFFECTS.values():
             await asyncio.to_thread(make)
 

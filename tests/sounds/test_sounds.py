@@ -3,12 +3,14 @@
 import asyncio
 import re
 import sys
+import threading
 from contextlib import closing
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from kiosk.app.first_frame import first_of
 from kiosk.engine.live_table import LiveTable
 from kiosk.language.letters import scripts
 from kiosk.party.text import lines
@@ -217,6 +219,19 @@ async def test_an_error_in_the_worker_reaches_the_log_with_its_frames(voice, cap
     with pytest.raises(SoundError):
         await voice.clip(LINE)
     assert "Traceback" in caplog.text
+
+
+async def test_the_wind_is_made_beside_the_event_loop_before_any_game_asks(voice, monkeypatch):
+    loop = asyncio.get_running_loop()
+    made_on = loop.create_future()
+
+    def wind():
+        loop.call_soon_threadsafe(made_on.set_result, threading.current_thread())
+
+    monkeypatch.setitem(EFFECTS, Effect.WIND, wind)
+    speaker = MixedSpeaker(Clips(voice), Mixer(), must_be_heard=False)
+    await first_of(speaker.run(), asyncio.wait([made_on]))
+    assert made_on.result() is not threading.current_thread()
 
 
 def test_the_wind_ducks_under_speech_and_hush_stops_everything():
