@@ -15,6 +15,7 @@ from kiosk.coop.record.game import CoopGame, CoopSetup
 from kiosk.coop.record.rulebook import RULEBOOK
 from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.rules.state import EDITION
+from kiosk.coop.text import lines
 from kiosk.coop.text.cast import track
 from kiosk.coop.text.offers import COMPANION, TRAY
 from kiosk.coop.views import CoopAct
@@ -31,6 +32,7 @@ async def start(
     if offer == TRAY:
         await DiceTray(table, store, rng, numbers(**own_numbers)).run()
         return
+    table.sound.render_ahead(lines.every_line)
     chosen = OptionsScreen(table, store, own_numbers, offer == COMPANION)
     while options := await chosen.run():
         table.expect(board(RULEBOOK.start(options), options["seats"], 0, []))

@@ -15,10 +15,12 @@ from kiosk.coop.recap import chapters
 from kiosk.coop.record.game import CoopGame
 from kiosk.coop.rules import moves
 from kiosk.coop.text import lines
+from kiosk.coop.text.lines import STORY
 from kiosk.coop.text.offers import FULL_GAME
 from kiosk.coop.views import Board, CoopAct, Lesson, Logbook
 from kiosk.engine.touches import Act
 from kiosk.engine.views import Help
+from kiosk.language.messages import ENGLISH
 from tests.coop.play import PLACED, REPAIR, CoopTable, bot_game, dealt, with_cubes
 from tests.rig import Rig
 
@@ -46,6 +48,13 @@ def test_the_first_game_is_taught_in_under_90_seconds_with_each_tip_once_and_the
     assert first.heard("twice the work") == first.heard("to cancel a bad die") == 1
     assert not second.shown(Lesson)
     assert not second.heard("twice the work")
+
+
+def test_the_lessons_are_rendered_while_the_table_is_still_at_the_options(store):
+    rig = Rig()
+    rig.run(CoopPlugin({}).start(rig.room, store, Random(1), FULL_GAME))
+    assert not rig.shown(Lesson)
+    assert all(rig.promised.issuperset(page.line().parts(ENGLISH)) for page in STORY.values())
 
 
 def test_a_touch_skips_the_lessons(store):
