@@ -69,7 +69,7 @@ def _moments(played: PartyRecord) -> Iterator[Passage]:
 
     point, bets = turning_point(played), bets_won(played)
     yield Passage(_("The turning point"), joined(" ", [named([point.seat]), point.detail]))
-    for award in awards(played):
+    for award in awards(played, point):
         yield Passage(award.title, joined(": ", [named(award.seats), award.detail]))
     if best := leaders(bets.elements()):
         won = _n("{n} bet won", "{n} bets won", bets[best[0]])

@@ -10,6 +10,7 @@ from kiosk.party.host.day.finale import ending
 from kiosk.party.host.script import host
 from kiosk.party.recap.awards import awards
 from kiosk.party.recap.pages import chapters
+from kiosk.party.recap.turning_point import turning_point
 from kiosk.party.rules import Accuse, FirstInfected, Infect, Leave, Vote
 from kiosk.party.rules.options import Options
 from kiosk.party.views.common import Arrow, PartyAct
@@ -86,7 +87,17 @@ def test_a_victim_that_nobody_chose_is_put_down_to_chance_and_one_with_no_notes_
 
 
 def test_no_award_is_given_that_was_not_earned():
-    assert awards(PartyTable(*DAY_ONE, Leave(2), Leave(4)).game.record) == []
+    played = PartyTable(*DAY_ONE, Leave(2), Leave(4)).game.record
+    assert awards(played, turning_point(played)) == []
+
+
+def test_no_award_only_repeats_the_turning_point():
+    misses = [move for victim in (5, 6, 7) for move in (Infect(victim), all_for(1))]
+    moves = *DAY_ONE, all_for(4), *misses, Accuse(3)
+    _told, pages = recap(PartyTable(*moves, seats=9, last_chance="all"))
+    about_bo = [page.eyebrow for page in pages if page.headline == "Bo"]
+    assert "THE TURNING POINT" in about_bo
+    assert "AWARD: BEST LIAR" not in about_bo
 
 
 def test_nobody_who_was_caught_is_said_to_have_got_away():

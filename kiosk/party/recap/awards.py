@@ -7,6 +7,7 @@ from kiosk.language.messages import Message, Plural, _
 from kiosk.party import rules
 from kiosk.party.recap import facts, lines
 from kiosk.party.recap.facts import PartyRecord, Standing, standing
+from kiosk.party.recap.turning_point import TurningPoint
 from kiosk.party.rules import Leave
 from kiosk.voice.phrases import Phrase
 
@@ -27,7 +28,8 @@ class Award:
         return self.phrase in (lines.SHARPEST_EYE, lines.MOST_WRONGED)
 
 
-def awards(played: PartyRecord) -> list[Award]:
+def awards(played: PartyRecord, point: TurningPoint) -> list[Award]:
+    """Returns those that were earned, without one that would only repeat the turning point."""
     caught: Counter[int] = Counter()
     wronged: Counter[int] = Counter()
     betrayed: Counter[int] = Counter()
@@ -50,7 +52,10 @@ def awards(played: PartyRecord) -> list[Award]:
     ballots = Plural("{n} ballot that named the infected", "{n} ballots that named the infected")
     give(_("Sharpest eye"), lines.SHARPEST_EYE, caught, _LEAST_FOR_AN_AWARD, ballots)
     days = Plural("{n} day with hardly a vote", "{n} days with hardly a vote")
-    give(_("Best liar"), lines.BEST_LIAR, _days_unsuspected(played), _LEAST_FOR_AN_AWARD, days)
+    liars = _days_unsuspected(played)
+    never_named = (point.seat,) if lines.NEVER_NAMED in point.phrases else ()
+    if rules.leaders(liars.elements()) != never_named:
+        give(_("Best liar"), lines.BEST_LIAR, liars, _LEAST_FOR_AN_AWARD, days)
     give(_("Coldest blood"), lines.COLDEST_BLOOD, betrayed, 1, _("voted for one of their own"))
     ballots = Plural("named {n} time while innocent", "named {n} times while innocent")
     give(_("Most wronged"), lines.MOST_WRONGED, wronged, _LEAST_FOR_AN_AWARD, ballots)

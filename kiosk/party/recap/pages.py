@@ -66,7 +66,7 @@ def chapters(played: PartyRecord, called: Sequence[Name], turn: int = 0) -> list
         *pages,
         *_roles(tell, played),
         _turning_point(tell, point, winning_run(played)),
-        *_awards(tell, played),
+        *_awards(tell, played, point),
     ]
 
 
@@ -165,8 +165,8 @@ def _turning_point(tell: Storyteller, point: TurningPoint, run: int) -> Chapter:
     return Chapter(view, said, Effect.HEARTBEAT, Gist(_FIRST, said))
 
 
-def _awards(tell: Storyteller, played: PartyRecord) -> Iterator[Chapter]:
-    for award, rank in zip(awards(played), _AWARD_RANKS, strict=False):
+def _awards(tell: Storyteller, played: PartyRecord, point: TurningPoint) -> Iterator[Chapter]:
+    for award, rank in zip(awards(played, point), _AWARD_RANKS, strict=False):
         eyebrow, names = _("AWARD: {title}", title=award.title.upper()), tell.named(award.seats)
         view = tell.page(played.states[-1], eyebrow, names, award.detail, lit=award.seats)
         view = replace(view, as_innocents=award.is_for_an_innocent)
