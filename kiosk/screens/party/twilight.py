@@ -37,7 +37,7 @@ def _sunset(sheet: Sheet, motion: Motion) -> None:
         sheet.stamp(Pose((sun[0], sun[1] - height + (height + 8) * gone)), _sun, 20)
         sheet.part(land, SUNSET, _DUSK_HORIZON, 84)
         sheet.stamp(Pose((0, 0), opacity=gone**2), landscape, DUSK, _DUSK_HORIZON, 84)
-    sheet.stamp(posed((176, 190), scale=0.46), station_on_a_hill, DUSK)
+    sheet.stamp(posed((96 if sheet.is_upright else 176, 190), scale=0.46), station_on_a_hill, DUSK)
 
 
 def _sunrise(sheet: Sheet, motion: Motion) -> None:
