@@ -8,8 +8,8 @@ import { Clock } from "./clock.js";
 import { Cover } from "./cover.js";
 import { $, fill, label, make, showOnly, write } from "./dom.js";
 import { makeEmblem } from "./emblems.js";
-import { languageQuery } from "./language.js";
 import { Settling } from "./settling.js";
+import { drawStory } from "./story.js";
 import { word } from "./words.js";
 
 const REFUSAL_FOR = 4000; // ms
@@ -94,7 +94,7 @@ export class Seat {
     write($("detail"), this.detail());
     write($("done"), view.answer.is_cast ? word("is_taken") : "");
     fill($("listings"), view.listings, (...each) => this.makeListing(...each));
-    this.drawStory();
+    drawStory(view);
     this.drawKeys(canChoose);
     this.cover.draw(view.cover, this.card());
     drawChoices(choices, {
@@ -116,16 +116,6 @@ export class Seat {
     if (!card || !names.length) return card;
     const [task, ...rest] = card.lines;
     return { ...card, lines: [task, `${word("you_chose")} ${names.join(", ")}`, ...rest] };
-  }
-
-  drawStory() {
-    const { story } = this.view;
-    const address = `/story/${story}.png?${languageQuery()}`;
-    const makePicture = (src) => Object.assign(make("img"), { src, alt: word("story"), onload: follow });
-    fill($("story"), story ? [address] : [], makePicture);
-    document.documentElement.classList.toggle("telling", Boolean(story));
-    $("save").hidden = !story;
-    $("save").href = address;
   }
 
   drawKeys(canChoose) {
