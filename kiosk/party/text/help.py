@@ -239,7 +239,6 @@ ENDING = _topic(
     _("The end"),
     _(
         "Again deals a new game to the same seats. Change seats lets someone join or leave, or"
-        " picks"
-        " another game. The number by a name is their wins, until you go Home."
+        " picks another game. The number by a name is their wins, until you go Home."
     ),
 )
