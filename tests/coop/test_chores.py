@@ -60,9 +60,10 @@ def test_gear_changes_hands_in_three_touches():
     assert table.game.state.holders(Item.KEYS) == (5,)
 
 
-def test_a_hot_meal_and_the_threats_step_are_told_as_one():
+def test_a_hot_meal_and_the_threats_step_are_told_and_shown_as_one():
     table = CoopTable(*PLACED, *IDLE, Correct("cooked", 2))
     table.host("done")
     assert [text for text in table.all("caption") if "Threat" in text] == [
         "The hot meal holds the Threat at 6."
     ]
+    assert {view.track.threat for view in table.shown(Board)} == {6}

@@ -282,7 +282,7 @@ class State:
     dark: bool = False  # the generator has failed
     cold: bool = False  # the boiler has failed
     hungry: bool = False
-    is_threat_held: bool = False  # by tonight's hot meal
+    is_threat_held: bool = False  # a hot meal has sent it back a step, until it next advances
     sos: bool = False  # has been sent
 
     @property

@@ -57,4 +57,5 @@ def track(state: State) -> Track:
     cubes = tuple((who, state.character(who).cube) for who in state.living)
     strength = state.strength if state.exposed else None
     spaces = numbers.green, numbers.yellow
-    return Track(numbers.track_end, state.threat, cubes, *spaces, strength, figures(state))
+    threat = state.threat - state.is_threat_held  # the table is told that it stays where it was
+    return Track(numbers.track_end, threat, cubes, *spaces, strength, figures(state))

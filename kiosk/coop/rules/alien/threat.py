@@ -62,7 +62,8 @@ def advance(state: State) -> State:
     if not on_threat_space(state):
         state = state.but(threat=max(state.threat - 1, 0))
         is_held = state.is_threat_held and not on_threat_space(state)
-        state = state.tell(Event.THREAT_HELD if is_held else Event.THREAT_ADVANCES, n=state.threat)
+        event = Event.THREAT_HELD if is_held else Event.THREAT_ADVANCES
+        state = state.but(is_threat_held=False).tell(event, n=state.threat)
     if not (reached := on_threat_space(state)):
         return state
     return turn_one_of(state.but(has_met_the_threat=True).then(_step_back), reached)
