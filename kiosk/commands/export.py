@@ -8,9 +8,11 @@ from kiosk.app.store_checks import read_store
 from kiosk.commands.arguments import number
 from kiosk.commands.speech import Speech, add_language
 from kiosk.config import Config
+from kiosk.engine.story import Story
 from kiosk.errors import BadInput
 from kiosk.games import games
 from kiosk.language.messages import Language
+from kiosk.storage.archive import Archive
 from kiosk.storage.rows import StoredGame
 
 _LARGEST_ID = 2**63 - 1
@@ -29,6 +31,9 @@ def run(args: Namespace, config: Config) -> None:
         raise BadInput(f"--picture: {args.picture} must end in .png")
     with read_store(data) as store:
         latest, game = store.game(), store.game(args.game)
+        if game and args.picture and not args.game and not _story_of(game):
+            earlier = map(store.game, Archive(store).games(0, game.id))
+            game = next((one for one in earlier if one and _story_of(one)), game)
     if not latest:
         raise BadInput(f"there are no games in {data}")
     if not game:
@@ -39,11 +44,15 @@ def run(args: Namespace, config: Config) -> None:
         print(*game.lines, sep="\n")
 
 
+def _story_of(game: StoredGame) -> Story | None:
+    return games()[game.game].story(game) if game.game in games() else None
+
+
 def _draw(game: StoredGame, path: Path, language: Language) -> None:
     from kiosk.screens.picture import draw_story
 
-    if game.game not in games() or not (story := games()[game.game].story(game)):
-        raise BadInput(f"--picture: game {game.id} has no winner. Name another with --game")
+    if not (story := _story_of(game)):
+        raise BadInput(f"--picture: game {game.id} has no winner")
     try:
         path.write_bytes(draw_story(story, language))
     except OSError as error:

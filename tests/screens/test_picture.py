@@ -100,19 +100,21 @@ def test_a_name_is_drawn_letter_for_letter(store, monkeypatch, name):
     assert picture._width(name, picture.Typeface.TEXT, 28) > 10 * len(name)
 
 
-def test_export_draws_a_finished_game_and_refuses_one_whose_secrets_are_live(kiosk, tmp_path):
+def test_export_draws_the_latest_finished_game_and_refuses_one_whose_secrets_are_live(
+    kiosk, tmp_path
+):
     with closing(Store(tmp_path)) as store:
         wanted = draw_story(story(store_a_game(store)), ENGLISH)
         PartyTable(*DAY_ONE, store=store)
     export, file = ["--data-dir", tmp_path, "export", "--picture"], tmp_path / "story.PNG"
     for flags, cause in (
-        ([file], "game 2 has no winner"),
+        ([file, "--game", 2], "game 2 has no winner"),
         ([tmp_path / "story.jpg", "--game", 1], "must end in .png"),
         ([tmp_path / "nowhere" / "story.png", "--game", 1], "No such file or directory"),
     ):
         refused = kiosk(*export, *flags)
         assert (refused.returncode, cause in refused.stderr, file.exists()) == (2, True, False)
-    assert kiosk(*export, file, "--game", 1).returncode == 0
+    assert kiosk(*export, file).returncode == 0
     assert file.read_bytes() == wanted
 
 
