@@ -428,19 +428,20 @@ async def test_the_story_can_be_saved_at_the_ending_and_is_served_only_then(ann,
     assert await status_of(address) == 404
 
 
-@pytest.mark.parametrize("then", ["another game", "home"])
-async def test_a_phone_keeps_the_story_when_the_table_goes_on(ann, box, store, then):
+async def test_a_phone_keeps_the_story_when_the_table_goes_on(ann, box, store):
+    async def saved():
+        async with ann.page.expect_download() as saving:
+            await save.tap()
+        return (await (await saving.value).path()).read_bytes()
+
     told = story(store_a_game(store))
     save = ann.page.get_by_role("link", name=WORDS["save_last_story"])
     with box.phones.sharing(told):
         await expect(ann.page.locator("#save-after")).to_have_attribute("href", re.compile("blob:"))
         await expect(save).to_be_hidden()
-    if then == "home":
-        await box.phones.close()
-        await expect(ann.page.get_by_text(WORDS["closed"])).to_be_visible()
-    async with ann.page.expect_download() as saving:
-        await save.tap()
-    assert (await (await saving.value).path()).read_bytes() == draw_story(told, ENGLISH)
-    if then == "another game":
-        box.phones.rest({1: NIGHT})
-        await expect(save).to_be_hidden()
+    assert await saved() == draw_story(told, ENGLISH)
+    box.phones.rest({1: NIGHT})
+    await expect(save).to_be_hidden()
+    await box.phones.close()
+    await expect(ann.page.get_by_text(WORDS["closed"])).to_be_visible()
+    assert await saved() == draw_story(told, ENGLISH)

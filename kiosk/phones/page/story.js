@@ -1,7 +1,7 @@
 // The picture of a finished game.
 //
-// The box offers it only at the ending. The page keeps a copy, which can be saved until the page
-// next goes dark, even once the box has stopped using phones.
+// The box offers it only at the ending, so the page keeps a copy. That can be saved until the next
+// game's first night, and again whenever the page is not at a seat.
 
 import { follow } from "./captions.js";
 import { $, fill, make } from "./dom.js";
@@ -9,31 +9,36 @@ import { languageQuery } from "./language.js";
 import { word } from "./words.js";
 
 let copy = null; // its address
-let isOnShow = false;
+let isFresh = false; // no night has fallen since
 
 export function drawStory({ story, is_dark }) {
   const address = `/story/${story}.png?${languageQuery()}`;
-  isOnShow = Boolean(story);
-  fill($("story"), isOnShow ? [address] : [], makePicture);
-  document.documentElement.classList.toggle("telling", isOnShow);
-  $("save").hidden = !isOnShow;
+  fill($("story"), story ? [address] : [], makePicture);
+  document.documentElement.classList.toggle("telling", Boolean(story));
+  $("save").hidden = !story;
   $("save").href = address;
-  keep(is_dark ? null : copy);
+  if (is_dark) isFresh = false;
+  offerTheCopy();
 }
 
 function makePicture(src) {
   async function onload() {
     follow();
-    const answer = await fetch(src).catch(() => null);
-    if (answer?.ok) keep(URL.createObjectURL(await answer.blob()));
+    const picture = await fetch(src).then((answer) => answer.ok && answer.blob()).catch(() => null);
+    if (picture) keep(picture);
   }
   return Object.assign(make("img"), { src, alt: word("story"), onload });
 }
 
-function keep(address) {
-  if (copy && copy !== address) URL.revokeObjectURL(copy);
-  copy = address;
-  $("save-after").hidden = !copy || isOnShow;
+function keep(picture) {
+  if (copy) URL.revokeObjectURL(copy);
+  copy = URL.createObjectURL(picture);
+  $("save-after").href = $("save-at-notice").href = copy;
+  isFresh = true;
+  offerTheCopy();
+}
+
+function offerTheCopy() {
+  $("save-after").hidden = !isFresh || !$("save").hidden;
   $("save-at-notice").hidden = !copy;
-  for (const key of [$("save-after"), $("save-at-notice")]) key.href = copy ?? "";
 }
