@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from kiosk.coop.host.board import board
 from kiosk.coop.host.keys.asking import Asking
 from kiosk.coop.host.keys.options import options
 from kiosk.coop.pieces import Item, Sky
@@ -34,6 +35,15 @@ def test_a_first_game_is_advised_without_being_asked():
     table.game.change_setup(teach=True)
     table.host()
     assert lit(table.view) == ["chance"]
+
+
+def test_advice_to_place_another_character_first_is_put_in_words():
+    state = CoopTable(SNOW).game.state
+    offered, _lit = options(state)
+    lit_for_the_cook = next(one for one in offered if one.keys[0].name == "crew 3")
+    asking = Asking(state, offered, lit_for_the_cook)
+    view = asking.view(board(state, ["Ann"], 0, []), asking.start)
+    assert (view.title, view.notes[-1]) == ("Pilot", "I suggest that you place Cook next.")
 
 
 def percent(state, who):

@@ -189,7 +189,7 @@ def _status(state: State, seats: Sequence[str]) -> tuple[str, ...]:
     else:
         frozen, most = state[Count.FREEZING], state.numbers.freezing_track
         freezing = _("Freezing {n}/{most}", n=frozen, most=most) if state.cold or frozen else ""
-        sky = labels.SKIES[state.sky] if state.sky else ""
+        sky = _("Weather: {what}", what=labels.SKIES_MID_LINE[state.sky]) if state.sky else ""
         parts = [ways_out.in_brief(state), freezing or sky, leader]
     return tuple(filter(None, parts))
 

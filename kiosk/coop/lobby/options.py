@@ -101,8 +101,8 @@ def _number_settings(usual: numbers.Numbers, is_companion: bool) -> list[Setting
     contact = Setting(
         KEY,
         "any_contact_turns",
-        _("Reaching the Threat turns"),
-        {0: _("Only the first"), 1: _("Everyone who does")},
+        _("Who turns at the Threat"),
+        {0: _("Only the first"), 1: _("All who reach it")},
         _("When suspicion rises onto the Threat's space. Our ruling, and not official."),
         default=usual.any_contact_turns,
     )

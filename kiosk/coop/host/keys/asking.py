@@ -88,9 +88,13 @@ class Asking:
         name = cast.name(self.state, first.slot)
         if not self._is_placing:
             return replace(board, title=name, prompt=_("What has changed?"), actor=first.slot)
-        advice = (
-            [_("I suggest: {room}.", room=lit.label)] if lit and lit.place is KeyArea.MAP else []
-        )
+        advice = []
+        if lit and lit.place is KeyArea.MAP:
+            advice = [_("I suggest: {room}.", room=lit.label)]
+        elif lit and lit.place is KeyArea.CREW:
+            advice = [
+                _("I suggest that you place {who} next.", who=cast.name(self.state, lit.slot))
+            ]
         prompt = _("Touch a room. Each holds {n}.", n=self.state.numbers.room_size)
         return replace(board, title=name, prompt=prompt, notes=(*board.notes, *advice))
 
