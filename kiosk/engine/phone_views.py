@@ -61,6 +61,14 @@ class Answer:
 
 
 @dataclass(frozen=True)
+class Picture:
+    """The story of the last game that was finished."""
+
+    name: str
+    is_shown: bool  # or else the page only keeps it, to be saved
+
+
+@dataclass(frozen=True)
 class Frame:
     """A view, as one phone is to show it now."""
 
@@ -70,7 +78,7 @@ class Frame:
     answer: Answer = Answer()
     seat: int = 0  # its own
     emblems: tuple[int, ...] = ()  # each seat's. Without them, they go by the seats' numbers.
-    picture: str = ""  # the name of the story's, once the game is over
+    picture: Picture | None = None
 
     def emblem_of(self, seat: int) -> int:
         return self.emblems[seat - 1] if self.emblems else seat

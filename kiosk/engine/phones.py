@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import NamedTuple, Protocol
 
-from kiosk.engine.phone_views import Answer, Frame, PhoneView, Refusal, Refused
+from kiosk.engine.phone_views import Answer, Frame, PhoneView, Picture, Refusal, Refused
 from kiosk.engine.story import Story
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # which spell no word, and look like no digit
@@ -94,6 +94,7 @@ class Phones:
         self._numbers = count(1)
         self._desk: tuple[str, Desk] | None = None  # with its code
         self._shared: tuple[str, Story] | None = None  # with its picture's name
+        self._shows_picture = False
 
     # For a host
 
@@ -124,6 +125,7 @@ class Phones:
         return self.site
 
     async def close(self) -> None:
+        self._shared = None
         if self._link and self.site:
             self.site = None
             await self._link.close()
@@ -184,15 +186,19 @@ class Phones:
         self._question.views = views
         self._send(list(views))
 
-    @contextmanager
-    def sharing(self, story: Story) -> Iterator[None]:
-        """Offers its picture during the block, under a name that only seated phones are told."""
+    def share(self, story: Story) -> None:
+        """Serves its picture in place of the last, by a name that only seated phones are told."""
         self._shared = secrets.token_hex(16), story
+        self._send(list(self._resting))
+
+    @contextmanager
+    def showing_the_picture(self) -> Iterator[None]:
+        self._shows_picture = True
         self._send(list(self._resting))
         try:
             yield
         finally:
-            self._shared = None
+            self._shows_picture = False
             self._send(list(self._resting))
 
     def caption(self, text: str) -> None:
@@ -281,7 +287,7 @@ class Phones:
         if not question or seat not in question.views:
             if not (resting := self._resting.get(seat)):
                 return None
-            picture = self._shared[0] if self._shared else ""
+            picture = Picture(self._shared[0], self._shows_picture) if self._shared else None
             return Frame(resting, seat=seat, emblems=self._emblems, picture=picture)
         left = None if question.until is None else max(question.until - self._now(), 0)
         answer = question.answers.get(seat, Answer())

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
 from kiosk.engine.narrator import BREATH
@@ -57,8 +56,10 @@ async def linger_or_recap(
     """Tells the recap, unless a key is touched first. Returns the touch that leaves the ending.
 
     If any page has a gist, a recap that nobody asked for is cut to `LONGEST_UNASKED`.
-    The phones get the `story` as a picture once the recap is over, so that it spoils nothing.
+    The phones get the `story` as a picture, and show it once the recap can't be spoilt.
     """
+    if story:
+        table.phones.share(story)
     has_gists = any(chapter.gist for chapter in chapters)
     if not touch and has_gists:
         touch = await _linger_until_ready(table, ending, chapters)
@@ -73,7 +74,7 @@ async def linger_or_recap(
     else:
         await tell_recap(table, chapters)
         said, said_later = [WHAT_NEXT.line(), *offer], []
-    with table.phones.sharing(story) if story else nullcontext():
+    with table.phones.showing_the_picture():
         while (touch := await table.ask(ending, *said)) is Act.RECAP:
             await tell_recap(table, chapters)
             said, said_later = said_later, []

@@ -416,12 +416,22 @@ def test_when_phones_take_over_from_a_lap_the_screen_stops_saying_to_keep_eyes_s
     assert isinstance(shown[-1], PhoneNight)
 
 
-def test_the_picture_is_offered_only_after_the_recap_and_a_touch_during_the_offer_counts():
+def test_the_phones_get_the_picture_though_the_table_skips_the_recap():
+    table = PartyTable(*EVERYTHING, phones=EVERYONE)
+    table.when(Ending, table.touch, PartyAct.AGAIN)
+    assert table.perform(host) is PartyAct.AGAIN
+    assert not table.shown(Flashback)
+    assert sent(table, "Ann")[-1]["story"]["is_shown"] is False
+
+
+def test_the_picture_is_shown_only_after_the_recap_and_a_touch_during_the_offer_counts():
     table, offer = PartyTable(*EVERYTHING, phones=EVERYONE), PICTURE_ON_PHONES.line().text
     pictures = {}
 
     def look(view):
-        pictures[type(view)] = any(frame["story"] for frame in sent(table, "Ann"))
+        pictures[type(view)] = any(
+            (frame["story"] or {}).get("is_shown") for frame in sent(table, "Ann")
+        )
 
     def caption(text):
         table.note("caption", text)

@@ -405,7 +405,13 @@ async def test_the_page_is_light_silent_and_needs_nothing_that_plain_http_lacks(
     )
 
 
-async def test_the_story_can_be_saved_at_the_ending_and_is_served_only_then(ann, box, store):
+async def saved(phone, words):
+    async with phone.page.expect_download() as saving:
+        await phone.page.get_by_role("link", name=WORDS[words]).tap()
+    return (await (await saving.value).path()).read_bytes()
+
+
+async def test_the_story_is_shown_at_the_ending_and_served_only_by_its_name(ann, box, store):
     async def status_of(address):
         url = urlsplit(address)
         async with aiohttp.request(
@@ -413,35 +419,26 @@ async def test_the_story_can_be_saved_at_the_ending_and_is_served_only_then(ann,
         ) as answer:
             return answer.status
 
-    told, save = story(store_a_game(store)), ann.page.get_by_role("link", name="Save the picture")
-    await expect(save).to_be_hidden()
-    with box.phones.sharing(told):
-        picture = ann.page.get_by_alt_text(WORDS["story"])
+    told, picture = story(store_a_game(store)), ann.page.get_by_alt_text(WORDS["story"])
+    box.phones.share(told)
+    with box.phones.showing_the_picture():
         await expect(picture).to_have_js_property("naturalWidth", 1080)
-        async with ann.page.expect_download() as saving:
-            await save.tap()
-        assert (await (await saving.value).path()).read_bytes() == draw_story(told, ENGLISH)
+        assert await saved(ann, "save_story") == draw_story(told, ENGLISH)
+        await expect(ann.page.get_by_role("link")).to_have_count(1)
         address = await picture.evaluate("picture => picture.src")
-        guessed = re.sub(r"/story/\w+", "/story/" + "0" * 32, address)
-        assert await status_of(guessed) == 404
-    await expect(save).to_be_hidden()
+    await expect(picture).to_be_hidden()
+    assert await status_of(re.sub(r"/story/\w+", "/story/" + "0" * 32, address)) == 404
+    assert await status_of(address) == 200
+    box.phones.share(told)
     assert await status_of(address) == 404
 
 
-async def test_a_phone_keeps_the_story_when_the_table_goes_on(ann, box, store):
-    async def saved():
-        async with ann.page.expect_download() as saving:
-            await save.tap()
-        return (await (await saving.value).path()).read_bytes()
-
+async def test_a_phone_keeps_a_story_that_was_never_shown_and_says_when_it_is_old(ann, box, store):
     told = story(store_a_game(store))
-    save = ann.page.get_by_role("link", name=WORDS["save_last_story"])
-    with box.phones.sharing(told):
-        await expect(ann.page.locator("#save-after")).to_have_attribute("href", re.compile("blob:"))
-        await expect(save).to_be_hidden()
-    assert await saved() == draw_story(told, ENGLISH)
+    box.phones.share(told)
+    assert await saved(ann, "save_last_story") == draw_story(told, ENGLISH)
     box.phones.rest({1: NIGHT})
-    await expect(save).to_be_hidden()
+    await expect(ann.page.get_by_role("link")).to_have_count(0)
     await box.phones.close()
     await expect(ann.page.get_by_text(WORDS["closed"])).to_be_visible()
-    assert await saved() == draw_story(told, ENGLISH)
+    assert await saved(ann, "save_earlier_story") == draw_story(told, ENGLISH)

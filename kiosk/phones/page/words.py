@@ -21,6 +21,7 @@ WORDS: Mapping[str, str] = {
     "more": _("More below"),
     "save_story": _("Save the picture"),
     "save_last_story": _("Save the last game's picture"),
+    "save_earlier_story": _("Save an earlier game's picture"),
     "story": _("The story of this game, as a picture"),
     "take_back": _("Play here"),
     # Each notice, and the line under it
