@@ -11,8 +11,9 @@ from kiosk.party.recap.facts import Night, PartyRecord, nights, time_of, vote_ti
 from kiosk.party.recap.turning_point import turning_point
 from kiosk.party.record.dog import DogGame
 from kiosk.party.record.game import PartyGame, PartySetup
-from kiosk.party.rules import Accuse, Lot, Side, State, Vote, leaders, rank
+from kiosk.party.rules import Accuse, Lot, Numbers, Side, State, Vote, leaders, rank
 from kiosk.party.rules.moves import Burn, Leave
+from kiosk.party.scenes.quiz import set_noted
 from kiosk.party.text import dog
 from kiosk.party.text.roles import mask_of
 
@@ -47,7 +48,7 @@ def story_of_the_dog(game: DogGame) -> Story:
     vote = next(move for move in game.moves if isinstance(move, Vote))
     result = _result(names[end.tested], is_infected=humans_won)
     it_was = _("It was {name}.", name=names[end.infected]) if end.infected else _("It was the dog.")
-    passages = (Passage(_("The test"), result, _ballots(vote, names)),)
+    passages = *_rounds(game, names), Passage(_("The test"), result, _ballots(vote, names))
     return Story(
         _("The innocent win") if humans_won else _("The Thing wins"),
         joined(" ", [_what_was_played(game), it_was]),
@@ -57,6 +58,20 @@ def story_of_the_dog(game: DogGame) -> Story:
         (),
         (Section(_("What happened"), passages),),
     )
+
+
+def _rounds(game: DogGame, names: Mapping[int, str]) -> Iterator[Passage]:
+    """Yields each round's question, with any other that the infected player was answering."""
+    played = game.record
+    for (_before, move, after), line in zip(played.steps(), played.written, strict=True):
+        if isinstance(move, Numbers) and (asked := set_noted(line)):
+            others = [
+                joined(": ", [names[seat], asked.questions[number - 1]])
+                for seat, number in move.guesses.items()
+                if number != move.number
+            ]
+            title = _("Round {number}", number=len(after.rounds))
+            yield Passage(title, asked.questions[move.number - 1], joined(" ", others))
 
 
 def _what_was_played(game: PartyGame | DogGame) -> str:

@@ -74,7 +74,10 @@ def test_the_dog_has_one_too():
     table = DogTable().seat_guests(*BO_IS_FOUND)
     table.perform(host_the_dog)
     told = games()["dog"].story(table.store.game())
-    assert told.sections[0].passages[0].text == "Bo was found to be infected."
+    *rounds, test = told.sections[0].passages
+    assert [one.heading for one in rounds] == ["Round 1", "Round 2", "Round 3"]
+    assert all(table.heard(one.text) for one in rounds)
+    assert test.text == "Bo was found to be infected."
     assert pixels(draw_story(told, ENGLISH)).shape[1] == WIDTH
 
 
