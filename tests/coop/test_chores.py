@@ -54,6 +54,14 @@ def test_the_sleepers_card_sets_a_bad_die_in_one_touch():
     assert not any(face.is_bad for face in table.game.state.hand.faces)
 
 
+def test_those_who_would_be_alone_with_a_dog_are_warned_in_one_sentence():
+    table = in_round_2(*APART[:2])
+    table.host()
+    [warning] = [note for note in table.view.notes if note.startswith("If you go on")]
+    assert warning.count("alone with a dog") == 1
+    assert "Pilot and Doctor: alone with a dog" in warning
+
+
 def test_gear_changes_hands_in_three_touches():
     table = ready_to_drive()
     table.host("give", "1 keys", "crew 5")

@@ -72,7 +72,7 @@ CLAIMS = {
     "near the Threat": lambda s, move, _: threat.steps_to_threat(s, move.who) <= 1,
     "time to know": lambda s, move, n: percent(s, move.who) == n > 0,
     "good enough": lambda s, _, n: base.ways_out(s) and best_odds(s) == n >= 15,
-    "too low yet": lambda s, _, n: base.ways_out(s) and best_odds(s) == n <= 80,
+    "If you left now": lambda s, _, n: base.ways_out(s) and best_odds(s) == n <= 80,
     "best chance of winning": lambda s, _, n: best_odds(s) >= n,
     "still the best ones": lambda s, *_: all(s.character(who).last_room for who in s.living),
     "Everyone has a room": lambda s, *_: all(s.character(who).room for who in s.living),

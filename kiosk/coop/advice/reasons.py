@@ -110,7 +110,10 @@ def _for_going_on(state: State, bot: Bot, needs: Needs) -> str:
         is_leaving = bot.is_leaving(state)
         return _("You can leave now.") if is_leaving else _("No work is left that is worth a roll.")
     if engine.choices_of(state, moves.Escape):
-        return _("The chance of winning is too low yet: {percent}%.", percent=_best_odds(state))
+        return _(
+            "If you left now, the chance of winning would be only {percent}%.",
+            percent=_best_odds(state),
+        )
     if state.step in (Step.LEISURE, Step.TESTS) and full_game.can_test(state):
         if needs.in_doubt:
             return _("No clue is strong yet, and a find would set the Alien loose.")

@@ -13,7 +13,7 @@ from kiosk.coop.rooms import GUIDES
 from kiosk.coop.rules import base, dice, engine, moves
 from kiosk.coop.rules.alien import clues, strikes
 from kiosk.coop.rules.round import companion, full_game
-from kiosk.coop.rules.state import Count, Event, State, Step
+from kiosk.coop.rules.state import Count, Event, News, State, Step
 from kiosk.coop.text import cast, dangers, lines, meanings, ways_out
 from kiosk.coop.text.cast import track
 from kiosk.coop.views import BesideTheBoard, Board, CrewCard, Die
@@ -211,6 +211,10 @@ def _if_they_go_on(state: State) -> list[str]:
     """Says whom the placement puts at risk, once a key can end it."""
     if not (made := placement_keys.finishing(state)):
         return []
-    news = [one for one in reduce(engine.apply, made, state).news if one.event in _ON_MEETING]
-    told = joined(" ", [lines.tell(one, state).text for one in news])
-    return [_("If you go on: {news}", news=told)] if news else []
+    news = reduce(engine.apply, made, state).news
+    at_risk = (
+        News(event, who=tuple(sorted(w for one in news if one.event is event for w in one.who)))
+        for event in _ON_MEETING
+    )
+    told = [lines.tell(one, state).text for one in at_risk if one.who]
+    return [_("If you go on: {news}", news=joined(" ", told))] if told else []

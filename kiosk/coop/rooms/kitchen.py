@@ -19,7 +19,9 @@ class KitchenGuide(RoomGuide):
     )
 
     def why_go(self, numbers: Numbers) -> str:
-        if relief := numbers.meal_relief:
+        if (relief := numbers.meal_relief) == 1:
+            return _("A hot meal saves food, and holds the Threat back.")
+        if relief:
             return _("A hot meal saves food, and sends the Threat back {n}.", n=relief)
         return _("A hot meal saves food.")
 
