@@ -16,6 +16,7 @@ PARTS = {
     "rest": "beside_the_floor",
     "answers": "latency",
     "cues": "sound",
+    "internals": "internals",
     "frames": "frames",
     "memory": "long_run",
     "odds": "odds",

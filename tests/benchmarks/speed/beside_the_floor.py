@@ -15,7 +15,7 @@ from tests.benchmarks.speed.measure import (
     started,
 )
 
-PAIRS = 10
+PAIRS = 40
 WATCHED_FOR = 30
 WAITING_AT = [sys.executable, "-m", "tests.benchmarks.speed.waiting"]
 
