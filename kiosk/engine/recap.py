@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 from kiosk.engine.narrator import BREATH
 from kiosk.engine.sound import Sound
-from kiosk.engine.story import Story
 from kiosk.engine.table import Table
 from kiosk.engine.touches import Act, Flip, Touch
 from kiosk.engine.views import RecapPage, View
@@ -51,15 +50,12 @@ async def linger_or_recap(
     ending: View,
     chapters: Sequence[Chapter],
     touch: Touch | None = None,
-    story: Story | None = None,
 ) -> Touch:
     """Tells the recap, unless a key is touched first. Returns the touch that leaves the ending.
 
     If any page has a gist, a recap that nobody asked for is cut to `LONGEST_UNASKED`.
-    The phones get the `story` as a picture, and show it once the recap can't be spoilt.
+    Phones that have been given the story's picture show it once the recap can't be spoilt.
     """
-    if story:
-        table.phones.share(story)
     has_gists = any(chapter.gist for chapter in chapters)
     if not touch and has_gists:
         touch = await _linger_until_ready(table, ending, chapters)
@@ -67,7 +63,7 @@ async def linger_or_recap(
         touch = await table.ask_briefly(ending, linger=TO_SHOUT)
     if touch and touch is not Act.RECAP:
         return touch
-    offer = [PICTURE_ON_PHONES.line()] if story and table.phones.online else []
+    offer = [PICTURE_ON_PHONES.line()] if table.phones.online else []
     if has_gists and not touch and not _fits_whole(table.sound, chapters):
         await tell_recap(table, _cut_short(table.sound, chapters), TO_GLANCE)
         said, said_later = [MORE_TO_TELL.line(), *offer], [WHAT_NEXT.line()]

@@ -422,6 +422,8 @@ def test_the_phones_get_the_picture_though_the_table_skips_the_recap():
     assert table.perform(host) is PartyAct.AGAIN
     assert not table.shown(Flashback)
     assert sent(table, "Ann")[-1]["story"]["is_shown"] is False
+    named_at = next(e.at for e in table.events if e.kind == "phone" and b"is_shown" in e.what[1])
+    assert table.clock.time() - named_at > 3  # which is time to fetch it, before the port closes
 
 
 def test_the_picture_is_shown_only_after_the_recap_and_a_touch_during_the_offer_counts():

@@ -51,6 +51,7 @@ async def ending(party: Party) -> Touch:
     )
     view = Ending(party.ring(), infected_won, _how_it_began(party), wins, tally, masks=masks)
     table.show(view)
+    table.phones.share(picture.story(game))  # now, since the table may go home at once
     table.sound.play(Effect.DOOM if infected_won else Effect.RESCUE)
     await table.wait(SOUND_BEFORE_WORDS)
     await party.say(flavour.STATION_IS_LOST if infected_won else flavour.STATION_IS_SAVED)
@@ -63,7 +64,7 @@ async def ending(party: Party) -> Touch:
         flavour.STATION_IS_SAVED
     )
     pages = chapters_as_seated(chapters(game.record, party.called, turn), game.setup)
-    return await linger_or_recap(table, view, pages, story=picture.story(game))
+    return await linger_or_recap(table, view, pages)
 
 
 def _how_it_began(party: Party) -> str:

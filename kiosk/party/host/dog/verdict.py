@@ -127,6 +127,7 @@ async def ending(huddle: Huddle) -> Touch:
     table.phones.rest(
         {s: PhoneView(huddle.name(s), detail, words) for s, words in outcomes.items()}
     )
+    table.phones.share(picture.story_of_the_dog(game))  # now, since the table may go home at once
     table.sound.play(Effect.DOOM if has_won else Effect.RESCUE)
     await table.wait(blood.SOUND_BEFORE_WORDS)
     if has_won:
@@ -138,4 +139,4 @@ async def ending(huddle: Huddle) -> Touch:
     await huddle.say(dog.THING_WINS if has_won else lines.INNOCENT_WIN)
     game.close()
     pages = chapters_as_seated(chapters(game.record, huddle.called), game.setup)
-    return await linger_or_recap(table, view, pages, story=picture.story_of_the_dog(game))
+    return await linger_or_recap(table, view, pages)
