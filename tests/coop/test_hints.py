@@ -1,6 +1,7 @@
 """Advice comes when it is asked for, and its reason is true."""
 
 import re
+from functools import reduce
 from itertools import combinations
 from random import Random
 
@@ -9,14 +10,15 @@ import pytest
 from kiosk.coop.host.board import board
 from kiosk.coop.host.keys.asking import Asking
 from kiosk.coop.host.keys.options import options
-from kiosk.coop.pieces import Item, Sky
+from kiosk.coop.pieces import Area, Item, Sky
 from kiosk.coop.rules import base, chance, engine, moves
 from kiosk.coop.rules.alien import doubt, threat
 from kiosk.coop.rules.numbers import numbers
 from kiosk.coop.rules.rooms import MACHINES, WAYS_OUT
 from kiosk.coop.rules.round import rolls
+from kiosk.coop.rules.state import Clue, Step
 from kiosk.coop.views import Board
-from tests.coop.play import PLACED, SNOW, CoopTable
+from tests.coop.play import PLACED, SNOW, CoopTable, ready_to_drive
 
 
 def lit(view):
@@ -42,8 +44,9 @@ def test_advice_to_place_another_character_first_is_put_in_words():
     offered, _lit = options(state)
     lit_for_the_cook = next(one for one in offered if one.keys[0].name == "crew 3")
     asking = Asking(state, offered, lit_for_the_cook)
+    room = lit_for_the_cook.keys[-1].label
     view = asking.view(board(state, ["Ann"], 0, []), asking.start)
-    assert (view.title, view.notes[-1]) == ("Pilot", "I suggest that you place Cook next.")
+    assert (view.title, view.notes[-1]) == ("Pilot", f"I suggest Cook next: {room}.")
 
 
 def percent(state, who):
@@ -83,6 +86,7 @@ CLAIMS = {
         not s.exposed and all(percent(s, w) < 50 for w in s.living)
     ),
     "Nobody is in doubt": lambda s, *_: all(percent(s, who) <= 2 for who in s.living),
+    "may be left behind": lambda s, move, _: percent(s, move.who) > percent(s, move.to),
     "needs the keys": lambda s, move, _: move.item is Item.KEYS and not s.holders(Item.KEYS),
     "suspicion costs less": lambda s, move, _: move.price and not any(rolls.uncancelled(s, move)),
     "That die is bad": lambda s, die, _: s.hand.faces[die - 1].is_bad,
@@ -106,3 +110,16 @@ def test_each_reason_that_states_a_fact_is_true_of_the_game():
             for wish in wishes:
                 state = engine.apply(state, chance.move_for(state, wish, rng))
     assert len(checked) >= 13
+
+
+def test_the_keys_are_first_taken_from_a_suspect_who_is_to_be_left_behind():
+    clues = tuple(
+        Clue(number, Area.UPPER, (Area.UPPER, *[Area.LOWER] * 5)) for number in range(1, 9)
+    )
+    state = ready_to_drive().game.state.but(clues=clues)
+    promised = best_odds(state)
+    assert (state.holders(Item.KEYS), promised > 85) == ((1,), True)
+    while state.step is not Step.BOARD or options(state)[1].wishes != (moves.Done(),):
+        state = reduce(engine.apply, options(state)[1].wishes, state)
+    assert state.aboard == (2, 3, 4, 5, 6)
+    assert round(100 * doubt.chance_of_winning(state, state.aboard)) == promised

@@ -20,6 +20,8 @@ _ALWAYS: dict[type, str] = {
     int: _("That die is bad, and the torch costs nothing."),
     moves.SetDie: _("A good die in place of a bad one is worth the sleeper's turn."),
     moves.Keep: _("It is the card that helps most."),
+    moves.Give: _("A suspect holds the keys, and may be left behind."),
+    moves.SameRooms: _("Last round's rooms are still the best ones."),
     moves.Kennel: _("A kennelled dog can infect nobody."),
     moves.DriveOff: _("The weaker it is, the less it can do."),
     moves.Refill: _("A full flamethrower fights, and heats the wire."),
@@ -36,8 +38,8 @@ def reason(state: State, advised: Sequence[Wish]) -> str:
     if state.step in (Step.FORECAST, Step.BOARD):
         return _for_the_step(state, move)
     match move:
-        case moves.Place() | moves.SameRooms() if len(advised) > 1:
-            return _("Last round's rooms are still the best ones.")
+        case moves.Place() if len(advised) > 1:
+            return _("The rest are best where they were.")
         case moves.Place(who, room):
             return _for_a_room(state, needs, who, room)
         case moves.Assign(who) if state.step is Step.ASSIGN:

@@ -106,6 +106,8 @@ class Bot:
                 return -_WANTED.index(item) - len(_WANTED) * _is_spare(state, item)
             case moves.Escape():
                 return 1 if self._should_escape(state) else -1
+            case moves.Give(_who, Item.KEYS, to) if self.tests and self._lacks_a_driver(state):
+                return 2 - needs.doubts[to] if to in best_party(state) else _NEVER
             case moves.BloodTest(who) | moves.WireTest(who) if self.tests:
                 return self._worth_of_a_test(state, needs, who)
             case moves.DriveOff() | moves.Kennel() | moves.Refill():
@@ -153,6 +155,13 @@ class Bot:
         is_last_chance = len(state.living) <= 2 or state[Count.RESCUE_FUEL] == 1
         is_last_chance |= upkeep.may_freeze(state)
         return self.is_sure_enough(state) or is_last_chance or not self.tests
+
+    def _lacks_a_driver(self, state: State) -> bool:
+        """Whether it is about to leave by a vehicle, and without anyone who holds the keys."""
+        is_by_a_vehicle = any(way is not Way.RESCUE for way in base.ways_out(state))
+        if not (is_by_a_vehicle and self._should_escape(state)):
+            return False
+        return set(best_party(state)).isdisjoint(state.holders(Item.KEYS))
 
     def is_sure_enough(self, state: State) -> bool:
         lost = state.numbers.characters - len(state.living)
