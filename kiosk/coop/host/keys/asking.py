@@ -91,10 +91,9 @@ class Asking:
         advice = []
         if lit and lit.place is KeyArea.MAP:
             advice = [_("I suggest: {room}.", room=lit.label)]
-        elif lit and lit.place is KeyArea.CREW:
-            advice = [
-                _("I suggest that you place {who} next.", who=cast.name(self.state, lit.slot))
-            ]
+        elif self.lit and lit and lit.place is KeyArea.CREW:
+            who, room = cast.name(self.state, lit.slot), self.lit.keys[-1].label
+            advice = [_("I suggest {who} next: {room}.", who=who, room=room)]
         prompt = _("Touch a room. Each holds {n}.", n=self.state.numbers.room_size)
         return replace(board, title=name, prompt=prompt, notes=(*board.notes, *advice))
 

@@ -167,6 +167,6 @@ def who_would_turn(state: State, after: State) -> str:
     turned = [cast.name(state, who) for who in state.living if after.character(who).turned]
     at_risk = [cast.name(state, who) for who in after.at_risk]
     if at_risk:
-        one_of = _("one of {n}", n=len(at_risk))
+        one_of = _("one of {n} crew", n=len(at_risk))
         turned.append(listed(at_risk, "or") if len(at_risk) == 2 else one_of)
     return lines.who_turns(turned) if turned else ""
