@@ -77,6 +77,7 @@ CLAIMS = {
     "good enough": lambda s, _, n: base.ways_out(s) and best_odds(s) == n >= 15,
     "If you left now": lambda s, _, n: base.ways_out(s) and best_odds(s) == n <= 80,
     "best chance of winning": lambda s, _, n: best_odds(s) >= n,
+    "behind, for the best": lambda s, move, _: move.who not in engine.apply(s, move).aboard,
     "still the best ones": lambda s, *_: all(s.character(who).last_room for who in s.living),
     "Everyone has a room": lambda s, *_: all(s.character(who).room for who in s.living),
     "worse than a storm": lambda s, *_: s.forecast is Sky.STORM,

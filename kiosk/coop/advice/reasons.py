@@ -79,6 +79,9 @@ def _for_a_room(state: State, needs: Needs, who: int, room: Room) -> str:
 def _for_the_step(state: State, move: Wish) -> str:
     if state.step is Step.BOARD:
         odds = _percent(doubt.chance_of_winning(state, best_party(state, state.way)))
+        if isinstance(move, moves.GoAboard) and move.who in state.aboard:
+            words = _("Leave {who} behind, for the best chance of winning: {percent}%.")
+            return words.fill(who=cast.name(state, move.who), percent=odds)
         return _("That gives the best chance of winning: {percent}%.", percent=odds)
     return _("A new roll could bring a storm.") if move else _("No weather is worse than a storm.")
 
@@ -113,7 +116,7 @@ def _for_going_on(state: State, bot: Bot, needs: Needs) -> str:
         return _("You can leave now.") if is_leaving else _("No work is left that is worth a roll.")
     if engine.choices_of(state, moves.Escape):
         return _(
-            "If you left now, the chance of winning would be only {percent}%.",
+            "If you left now, the chance of winning would be {percent}% at best.",
             percent=_best_odds(state),
         )
     if state.step in (Step.LEISURE, Step.TESTS) and full_game.can_test(state):
