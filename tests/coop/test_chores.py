@@ -4,6 +4,7 @@ from kiosk.coop.pieces import Area, Item, Room
 from kiosk.coop.rules import moves
 from kiosk.coop.rules.moves import Assign, Correct, Done, Draw, Place, Resolve, Roll
 from kiosk.coop.rules.state import Count, Step
+from kiosk.coop.text.cast import track
 from kiosk.coop.views import Board
 from tests.coop.play import APART, PLACED, REPAIR, SNOW, THREAT, USE, CoopTable, ready_to_drive
 
@@ -66,6 +67,11 @@ def test_gear_changes_hands_in_three_touches():
     table = ready_to_drive()
     table.host("give", "1 keys", "crew 5")
     assert table.game.state.holders(Item.KEYS) == (5,)
+
+
+def test_a_threat_that_is_corrected_after_a_hot_meal_is_shown_where_it_was_put():
+    table = CoopTable(*PLACED, *IDLE, Correct("cooked", 2), Done(), Correct("threat", 5))
+    assert track(table.game.state).threat == 5
 
 
 def test_a_hot_meal_and_the_threats_step_are_told_and_shown_as_one():

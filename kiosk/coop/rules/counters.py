@@ -49,6 +49,7 @@ def counters(state: State) -> dict[str, Counter]:
 
 
 def correct(state: State, name: str, value: int) -> State:
+    state = state.but(is_threat_held=state.is_threat_held and name != "threat")
     for who in state.living:
         if name == suspicion_of(who):
             met = tuple(other for other in state.met if other != who)

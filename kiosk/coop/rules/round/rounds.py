@@ -6,7 +6,7 @@ from kiosk.coop.rules.state import Event, State
 
 def new_round(state: State) -> State:
     state = state.but(round=state.round + 1, strikes=(), counted=0, taken=0, rolls=0, attempts=0)
-    state = state.but(has_slept=False, met=(), blood_tests=0)
+    state = state.but(has_slept=False, met=(), blood_tests=0, is_threat_held=False)
     return state.tell(Event.ROUND, n=state.round)
 
 
