@@ -7,13 +7,13 @@ from kiosk.engine.story import Lane, Passage, Section, Story
 from kiosk.language.messages import _, _n, as_sentence, joined, listed, some
 from kiosk.party.recap.asides import bets_won
 from kiosk.party.recap.awards import awards
+from kiosk.party.recap.dog import rounds_asked
 from kiosk.party.recap.facts import Night, PartyRecord, nights, time_of, vote_titles, votes
 from kiosk.party.recap.turning_point import turning_point
 from kiosk.party.record.dog import DogGame
 from kiosk.party.record.game import PartyGame, PartySetup
-from kiosk.party.rules import Accuse, Lot, Numbers, Side, State, Vote, leaders, rank
+from kiosk.party.rules import Accuse, Lot, Side, State, Vote, leaders, rank
 from kiosk.party.rules.moves import Burn, Leave
-from kiosk.party.scenes.quiz import set_noted
 from kiosk.party.text import dog
 from kiosk.party.text.roles import mask_of
 
@@ -62,16 +62,14 @@ def story_of_the_dog(game: DogGame) -> Story:
 
 def _rounds(game: DogGame, names: Mapping[int, str]) -> Iterator[Passage]:
     """Yields each round's question, with any other that the infected player was answering."""
-    played = game.record
-    for (_before, move, after), line in zip(played.steps(), played.written, strict=True):
-        if isinstance(move, Numbers) and (asked := set_noted(line)):
-            others = [
-                joined(": ", [names[seat], asked.questions[number - 1]])
-                for seat, number in move.guesses.items()
-                if number != move.number
-            ]
-            title = _("Round {number}", number=len(after.rounds))
-            yield Passage(title, asked.questions[move.number - 1], joined(" ", others))
+    for round_number, move, asked in rounds_asked(game.record):
+        others = [
+            joined(": ", [names[seat], asked.questions[number - 1]])
+            for seat, number in move.guesses.items()
+            if number != move.number
+        ]
+        title = _("Round {number}", number=round_number)
+        yield Passage(title, asked.questions[move.number - 1], joined(" ", others))
 
 
 def _what_was_played(game: PartyGame | DogGame) -> str:

@@ -19,16 +19,22 @@ def chapters(played: DogRecord, called: Sequence[Name]) -> list[Chapter]:
     return list(_pages(played, called)) if played.moves else []
 
 
+def rounds_asked(played: DogRecord) -> Iterator[tuple[int, Numbers, QuestionSet]]:
+    """Yields each round whose questions were noted, with its number."""
+    for (_before, move, after), line in zip(played.steps(), played.written, strict=True):
+        if isinstance(move, Numbers) and (asked := set_noted(line)):
+            yield len(after.rounds), move, asked
+
+
 def _pages(played: DogRecord, called: Sequence[Name]) -> Iterator[Chapter]:
     end, seated = played.states[-1], played.header["seats"]
     guilty, name = end.infected_players, seated[end.infected - 1] if end.infected else dog.NAME
     who = [called[seat - 1] for seat in guilty]
     ring = Ring(tuple(Seat(s, n, infected=s in guilty) for s, n in enumerate(seated, 1)))
-    for (_before, move, after), line in zip(played.steps(), played.written, strict=True):
-        if isinstance(move, Numbers):
-            if asked := set_noted(line):
-                yield _a_round(ring, len(after.rounds), move, asked, who)
-        elif isinstance(move, Vote):
+    for round_number, numbers, asked in rounds_asked(played):
+        yield _a_round(ring, round_number, numbers, asked, who)
+    for move in played.moves:
+        if isinstance(move, Vote):
             right = [
                 v for v, named in move.ballots.items() if named == end.infected and v not in guilty
             ]
