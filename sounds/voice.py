@@ -173,9 +173,8 @@ class Voice:
             await self._end_worker()
 
     async def _end_worker(self, *, has_failed: bool = False) -> None:
-        if (
-            self._worker
-        ):  # kept until it has gone, so that it is still waited for if this is cut off
+        """The worker is kept until it has gone, so that a cancelled wait can be taken up again."""
+        if self._worker:
             await self._worker.close(has_failed=has_failed)
             self._worker = None
 

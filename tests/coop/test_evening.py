@@ -15,7 +15,6 @@ from kiosk.coop.recap import chapters
 from kiosk.coop.record.game import CoopGame
 from kiosk.coop.rules import moves
 from kiosk.coop.text import lines
-from kiosk.coop.text.lines import STORY
 from kiosk.coop.text.offers import FULL_GAME
 from kiosk.coop.views import Board, CoopAct, Lesson, Logbook
 from kiosk.engine.touches import Act
@@ -54,7 +53,7 @@ def test_the_lessons_are_rendered_while_the_table_is_still_at_the_options(store)
     rig = Rig()
     rig.run(CoopPlugin({}).start(rig.room, store, Random(1), FULL_GAME))
     assert not rig.shown(Lesson)
-    assert all(rig.promised.issuperset(page.line().parts(ENGLISH)) for page in STORY.values())
+    assert all(rig.promised.issuperset(page.line().parts(ENGLISH)) for page in lines.STORY.values())
 
 
 def test_a_touch_skips_the_lessons(store):
